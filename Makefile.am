@@ -1,0 +1,47 @@
+# Each folder's local.mk adds its files to the lists below.
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
+	-Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef -Wwrite-strings
+AM_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
+	-DPKGLIBEXECDIR='"$(pkglibexecdir)"' \
+	$(NCURSES_CFLAGS) $(INIH_CFLAGS) $(MD_CFLAGS) $(SQLITE_CFLAGS) $(PORTAUDIO_CFLAGS) \
+	$(TESTING_CFLAGS)
+AM_LDFLAGS = -Wl,--as-needed
+ARFLAGS = cr
+
+# All but the programs' main files. The linker takes from it only what a program calls, so each
+# program and test names just the libraries that it really needs.
+noinst_LIBRARIES = libglyphfire.a
+libglyphfire_a_SOURCES =
+
+bin_PROGRAMS =
+pkglibexec_PROGRAMS =
+EXTRA_PROGRAMS =
+check_PROGRAMS =
+check_LIBRARIES =
+dist_man6_MANS =
+TESTS =
+GAME_DATA =
+CLEANFILES = $(EXTRA_PROGRAMS)
+EXTRA_DIST = $(GAME_DATA)
+
+# What a unit test links, unless it sets its own _LDADD.
+LDADD = libglyphfire.a $(INIH_LIBS) $(MD_LIBS) $(TESTING_LIBS) -lm
+
+include src/base/local.mk
+include src/game/local.mk
+include src/content/local.mk
+include src/content/levels.mk
+include src/content/art.mk
+include src/journal/local.mk
+include src/input/local.mk
+include src/bot/local.mk
+include src/render/local.mk
+include src/tty/local.mk
+include src/ui/local.mk
+include src/app/local.mk
+include src/app/options.mk
+include src/audio/local.mk
+include src/scores/local.mk
+include tests/local.mk

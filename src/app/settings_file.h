@@ -1,0 +1,12 @@
+/* The settings as an INI file. */
+#pragma once
+
+#include "app/settings.h"
+
+/* Lays the file's values over `settings`. A missing file is no fault unless `required`. */
+bool settings_load(const char *path, bool required, struct settings *settings,
+                   struct problem *problem);
+
+/* Writes only what differs between `before` and `after`; every other line stays as it is. */
+bool settings_save(const char *path, const struct settings *before, const struct settings *after,
+                   struct problem *problem);

@@ -1,0 +1,12 @@
+/* Monotonic time. */
+#pragma once
+
+#include <stdint.h>
+
+typedef int64_t microseconds;
+
+#define MILLISECOND ((microseconds)1000)
+#define SECOND ((microseconds)1000000)
+#define NEVER INT64_MAX
+
+microseconds clock_now(void);

@@ -1,0 +1,29 @@
+/* Whole files, and where they live. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/problem.h"
+
+/* Bytes with a NUL after them. */
+struct text {
+    char *bytes;
+    size_t size;
+};
+
+/* Reads a file of at most `limit` bytes. The caller frees `out->bytes`. Leaves errno on failure. */
+bool file_read(const char *path, size_t limit, struct text *out, struct problem *problem);
+
+/* Writes all of `bytes`, through short writes and signals. False, with errno, on failure. */
+bool file_write_all(int descriptor, const void *bytes, size_t size);
+
+/* Replaces a file in one step, keeping its mode and any symbolic link to it. */
+bool file_replace(const char *path, const void *bytes, size_t size, struct problem *problem);
+
+/* Creates the missing directories above `path`, for the user alone. */
+bool file_make_parents(const char *path, struct problem *problem);
+
+enum file_home { HOME_CONFIG, HOME_DATA, HOME_STATE };
+
+/* The path of `name` under glyphfire/ in an XDG base directory. The caller frees it. */
+char *file_home_path(enum file_home home, const char *name);

@@ -1,0 +1,18 @@
+/* A player made of code. It reads the world, and acts through commands alone. */
+#pragma once
+
+#include "game/world.h"
+
+enum bot_style {
+    BOT_DIRECT, /* issues commands itself */
+    BOT_HANDS,  /* types at an xterm across a link, with a person's reaction time */
+    BOT_WALKER, /* makes for the exit and never fights */
+};
+
+struct bot;
+
+struct bot *bot_create(enum bot_style style, uint64_t seed);
+void bot_free(struct bot *bot);
+
+/* Call once before each tick. A world at tick 0 is a new level. */
+struct command bot_command(struct bot *bot, const struct world *world);

@@ -1,0 +1,28 @@
+/* The pictures of data/art/: textures and sprites, and the palette that colours them. */
+#pragma once
+
+#include "content/assets.h"
+#include "content/ink.h"
+
+/* Set in a texel that shines by itself: lamps, eyes, fire. Light leaves it alone. */
+enum { TEXEL_GLOWS = 0x4000 };
+
+struct picture {
+    int width, height;
+    const ink *texels; /* rows from the top; INK_CLEAR, or an ink with perhaps TEXEL_GLOWS */
+    float size;        /* a sprite's height in tiles; a held weapon's, as a share of the view's */
+    float lift;        /* from the floor to its bottom, in tiles */
+    const struct picture *smaller; /* the same drawn with fewer texels, for afar; or NULL */
+};
+
+struct art;
+struct palette;
+
+/* Reads every built-in name under art/, the palette among them. */
+struct art *art_load(struct assets *assets, struct problem *problem);
+void art_free(struct art *art);
+
+/* By name, such as "stone" or "guard.walk-1"; the largest drawing. NULL if there is none. */
+const struct picture *art_find(const struct art *art, const char *name);
+
+const struct palette *art_palette(const struct art *art);

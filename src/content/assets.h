@@ -1,0 +1,29 @@
+/* The files of data/: the compiled-in copy, with a directory's files laid over it by name. */
+#pragma once
+
+#include "base/file.h"
+
+enum { ASSET_SIZE_LIMIT = 1 << 20 };
+
+/* A file as the readers see it. `name` is what messages call it. */
+struct source {
+    const char *name;
+    const char *bytes; /* with a NUL after them */
+    size_t size;
+};
+
+struct assets;
+
+/* `directory` may be NULL, for the built-in files alone; that cannot fail. */
+struct assets *assets_open(const char *directory, struct problem *problem);
+void assets_close(struct assets *assets);
+
+/* `name` is a path below data/, such as "levels/01.level". Valid until the next assets_refresh. */
+bool assets_read(struct assets *assets, const char *name, struct source *out,
+                 struct problem *problem);
+
+/* The names of the built-in files, in order; NULL past the last. */
+const char *assets_name(int index);
+
+/* Whether any file of the directory has appeared, changed or gone since it was last read. */
+bool assets_refresh(struct assets *assets);

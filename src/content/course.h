@@ -1,0 +1,26 @@
+/* Which levels a run goes through, and their texts. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/file.h"
+#include "content/assets.h"
+
+enum { CAMPAIGN_LEVELS = 10, MAZE_LEVELS = 3 };
+
+/* Stored in journals: the values never change. */
+enum course_mode { COURSE_CAMPAIGN = 0, COURSE_MAZE = 1, COURSE_DAILY = 2, COURSE_FILE = 3 };
+
+struct course {
+    enum course_mode mode;
+    uint64_t seed;    /* for COURSE_DAILY, the UTC date as the number YYYYMMDD */
+    int first_level;  /* from 1 */
+    const char *path; /* for COURSE_FILE */
+};
+
+/* The number of the course's last level. */
+int course_last_level(const struct course *course);
+
+/* The text of level `number`, and what messages call it. The caller frees both. */
+bool course_level_text(const struct course *course, struct assets *assets, int number,
+                       struct text *text, char **name, struct problem *problem);

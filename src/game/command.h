@@ -1,0 +1,26 @@
+/* All that a player or a bot can ask of one tick. */
+#pragma once
+
+#include <stdint.h>
+
+enum { COMMAND_FULL = 127 };
+
+/* FIRE and ASSIST last while set. The others act once in each tick that has them. */
+enum button {
+    BUTTON_FIRE = 1 << 0,
+    BUTTON_USE = 1 << 1,
+    BUTTON_GRENADE = 1 << 2,
+    BUTTON_SCOPE = 1 << 3,
+    BUTTON_NEXT_WEAPON = 1 << 4,
+    BUTTON_QUICK_LEFT = 1 << 5,
+    BUTTON_QUICK_RIGHT = 1 << 6,
+    BUTTON_ASSIST = 1 << 7, /* shots bend toward, and turns slow across, an enemy */
+};
+
+struct command {
+    int8_t forward;  /* COMMAND_FULL is the tuning's full speed */
+    int8_t strafe;   /* positive to the right */
+    int16_t turn;    /* angle units, positive to the right; the rules cap it */
+    uint8_t buttons; /* enum button */
+    uint8_t weapon;  /* slot 1 to 6, or 0 to keep */
+};

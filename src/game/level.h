@@ -1,0 +1,80 @@
+/* A level as designed: what is where at the start. Play never changes it. */
+#pragma once
+
+#include "game/fixed.h"
+#include "game/kind.h"
+
+enum {
+    LEVEL_SIDE_LIMIT = 256,
+    LEVEL_SPAWN_LIMIT = 2000,
+    LEVEL_DOOR_LIMIT = 2048,
+    LEVEL_ZONE_LIMIT = 64,
+    LEVEL_SURFACE_LIMIT = 64,
+    LEVEL_CHANNEL_LIMIT = 32, /* channels count from 1; 0 is none */
+    LEVEL_NAME_SIZE = 32,
+    LEVEL_LINE_SIZE = 160,
+};
+
+enum tile_kind {
+    TILE_FLOOR,
+    TILE_WALL,
+    TILE_DOOR,   /* slides sideways in the middle of its tile; opens when used or walked into */
+    TILE_SECRET, /* a door flush with its wall; opens when used, for good */
+    TILE_SWITCH, /* a wall that fires its channel when used or walked into */
+    TILE_EXIT,   /* a wall that ends the level when used or walked into */
+};
+
+struct tile {
+    uint8_t kind;                 /* enum tile_kind */
+    uint8_t wall, floor, ceiling; /* indices into the level's surfaces */
+    uint8_t light;                /* 0 dark, 255 fully lit */
+    uint8_t channel;              /* of a switch */
+    uint16_t door;                /* of a door or secret: its index */
+};
+
+struct door_plan {
+    uint8_t x, y;
+    bool crossed_east_west; /* one passes through it along x */
+    uint8_t lock;           /* enum lock */
+    uint8_t channel;        /* if set, sealed until the channel fires, then open for good */
+};
+
+struct spawn {
+    uint8_t kind; /* enum kind */
+    uint8_t x, y;
+    uint8_t least_skill; /* absent on easier skills */
+    angle facing;
+    bool ambush;     /* stands still and deaf until it sees the player or is hurt */
+    uint8_t channel; /* fires once every actor that has it is dead or picked up */
+};
+
+/* Acts once, when the player first steps into it. */
+struct zone {
+    uint8_t left, top, right, bottom; /* all included */
+    uint8_t channel;
+    char hint[LEVEL_LINE_SIZE]; /* may be empty; "{fire}" stands for that action's key */
+};
+
+struct level {
+    char name[LEVEL_NAME_SIZE];
+    char story[LEVEL_LINE_SIZE]; /* one line, shown on the way in */
+    int par_seconds;
+    int depth; /* tiles at which light has faded out */
+    int width, height;
+    uint8_t start_x, start_y;
+    angle start_facing;
+    /* Weapons, as bits of enum weapon, for a run that begins here and not at level 1. */
+    uint8_t kit;
+    int surface_count, door_count, spawn_count, zone_count;
+    char surfaces[LEVEL_SURFACE_LIMIT][LEVEL_NAME_SIZE]; /* names of textures */
+    struct zone zones[LEVEL_ZONE_LIMIT];
+    struct door_plan doors[LEVEL_DOOR_LIMIT];
+    struct spawn spawns[LEVEL_SPAWN_LIMIT];
+    struct tile tiles[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* rows of `width` */
+};
+
+/* The border is closed, so nothing that starts inside ever asks for a tile outside. */
+static inline const struct tile *level_tile(const struct level *level, int x, int y)
+{
+    return &level->tiles[y * level->width + x];
+}

@@ -1,0 +1,1 @@
+libglyphfire_a_SOURCES += src/game/kind.c src/game/kind.h

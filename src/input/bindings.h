@@ -1,0 +1,49 @@
+/* What each key does. */
+#pragma once
+
+#include "input/decoder.h"
+
+enum action {
+    ACTION_FORWARD,
+    ACTION_BACK,
+    ACTION_STRAFE_LEFT,
+    ACTION_STRAFE_RIGHT,
+    ACTION_TURN_LEFT,
+    ACTION_TURN_RIGHT,
+    ACTION_QUICK_LEFT,
+    ACTION_QUICK_RIGHT,
+    ACTION_FIRE,
+    ACTION_USE,
+    ACTION_GRENADE,
+    ACTION_SCOPE,
+    ACTION_NEXT_WEAPON,
+    ACTION_WEAPON_1, /* the other five follow */
+    ACTION_MAP = ACTION_WEAPON_1 + 6,
+    ACTION_PAUSE,
+    ACTION_HELP,
+    ACTION_STATS,
+    ACTION_MUTE,
+    ACTION_COUNT,
+    ACTION_NONE = ACTION_COUNT
+};
+
+enum preset { PRESET_QWERTY, PRESET_AZERTY, PRESET_DVORAK, PRESET_VI, PRESET_COUNT };
+
+enum { KEYS_PER_ACTION = 4, KEY_NAME_SIZE = 16 };
+
+struct bindings {
+    uint32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* 0 ends a list */
+};
+
+/* In settings and hints, such as "strafe-left"; and on the help screen, such as "Strafe left". */
+const char *action_name(enum action action);
+const char *action_label(enum action action);
+
+struct bindings bindings_preset(enum preset preset);
+enum action bindings_action(const struct bindings *bindings, const struct input *input);
+
+/* Makes `key` the first key of `action`, and takes it from any other action. */
+void bindings_assign(struct bindings *bindings, enum action action, uint32_t key);
+
+/* Such as "W", "Space" or "Left". */
+void key_name(uint32_t key, char out[KEY_NAME_SIZE]);

@@ -1,0 +1,30 @@
+/* Works out what the player is holding, from keys that may never report a release. */
+#pragma once
+
+#include "game/command.h"
+#include "game/tuning.h"
+#include "input/bindings.h"
+
+enum scheme { SCHEME_HOLD, SCHEME_CRUISE, SCHEME_COUNT };
+
+struct handling {
+    enum scheme scheme;
+    int turn_percent; /* of the tuning's turn rates */
+    bool aim_assist;
+};
+
+struct controls;
+
+/* Free it with free(). */
+struct controls *controls_create(void);
+
+/* Give it every key of play, ACTION_NONE too: any key silences the one held before it. */
+void controls_key(struct controls *controls, const struct handling *handling, enum action action,
+                  const struct input *input);
+
+/* The command for the tick that falls at `now`. */
+struct command controls_command(struct controls *controls, const struct handling *handling,
+                                const struct tuning *tuning, microseconds now);
+
+/* Lets go of every key, and keeps what it has learnt of the repeat timing. */
+void controls_release(struct controls *controls);

@@ -1,0 +1,63 @@
+/* Turns the bytes that a terminal sends into keys and replies, however they are split. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/clock.h"
+
+/* A key is a Unicode character or one of these. The odd prefix keeps clear of curses' names. */
+enum {
+    KEYCODE_TAB = '\t',
+    KEYCODE_ENTER = '\r',
+    KEYCODE_ESCAPE = 27,
+    KEYCODE_BACKSPACE = 127,
+    KEYCODE_UP = 0x110000,
+    KEYCODE_DOWN,
+    KEYCODE_LEFT,
+    KEYCODE_RIGHT,
+    KEYCODE_HOME,
+    KEYCODE_END,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+    KEYCODE_INSERT,
+    KEYCODE_DELETE,
+    KEYCODE_F1, /* F2 to F12 follow */
+};
+
+enum input_type {
+    INPUT_TYPED, /* a press or a repeat, from a terminal that will report no release */
+    INPUT_PRESS,
+    INPUT_REPEAT,
+    INPUT_RELEASE,
+    INPUT_PASTED, /* one character of a bracketed paste: text, never a command */
+    INPUT_ANSWER, /* ESC[0n */
+    INPUT_KITTY,  /* the reply to ESC[?u; `key` holds the flags */
+    INPUT_FOCUS_IN,
+    INPUT_FOCUS_OUT,
+    INPUT_INTERRUPT, /* Ctrl-C, in any encoding */
+    INPUT_SUSPEND,   /* Ctrl-Z, in any encoding */
+    INPUT_REDRAW,    /* Ctrl-L, in any encoding */
+};
+
+struct input {
+    enum input_type type;
+    uint32_t key;      /* in lower case */
+    uint32_t physical; /* the key at that place on a US keyboard, if told; else `key` */
+    uint32_t text;     /* the character as typed, or 0 */
+    microseconds time; /* of arrival */
+};
+
+struct decoder;
+
+/* Free it with free(). */
+struct decoder *decoder_create(void);
+
+typedef void input_sink(void *context, const struct input *input);
+
+/* Passes on each input that is complete. With `size` 0 it only lets time pass. */
+void decoder_feed(struct decoder *decoder, const uint8_t *bytes, size_t size, microseconds now,
+                  input_sink *sink, void *context);
+
+/* When an unfinished sequence, such as a lone Esc, will be given up; or NEVER. */
+microseconds decoder_deadline(const struct decoder *decoder);

@@ -1,0 +1,31 @@
+/* Turns a canvas into glyphs and colours that a given terminal can show, with few colour changes.
+ */
+#pragma once
+
+#include "content/palette.h"
+#include "render/canvas.h"
+
+enum glyphs { GLYPHS_AUTO, GLYPHS_BLOCKS, GLYPHS_SHADES, GLYPHS_ASCII, GLYPHS_COUNT };
+
+struct look {
+    enum colors colors;
+    enum glyphs glyphs;
+};
+
+enum { CELL_BOLD = 1, CELL_REVERSE = 2 };
+
+struct cell {
+    uint32_t glyph;     /* or LETTER_CONTINUED */
+    uint32_t mark;      /* a combining character, or 0 */
+    uint8_t fore, back; /* the terminal's colour numbers; unused in mono */
+    uint8_t style;
+};
+
+struct cell_maker;
+
+/* `look` has no AUTO in it. The palette need not outlive the call. Free it with free(). */
+struct cell_maker *cell_maker_create(const struct palette *palette, struct look look);
+
+/* Fills `out` with one row's cells. */
+void cells_convert_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
+                       struct cell *out);
