@@ -22,6 +22,7 @@ check_PROGRAMS =
 check_LIBRARIES =
 dist_man6_MANS =
 TESTS =
+BENCHMARKS =
 GAME_DATA =
 CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(GAME_DATA)
@@ -45,3 +46,12 @@ include src/app/options.mk
 include src/audio/local.mk
 include src/scores/local.mk
 include tests/local.mk
+
+# Runs every benchmark, one at a time so that they do not disturb each other. PEER and PEER_MARK
+# reach bench/link through the environment.
+bench: all $(BENCHMARKS)
+	@for program in $(BENCHMARKS); do \
+		echo "== $$program"; srcdir=$(srcdir) ./$$program || exit; \
+	done
+
+.PHONY: bench

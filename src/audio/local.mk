@@ -1,0 +1,1 @@
+libglyphfire_a_SOURCES += src/app/sound.h
