@@ -1,0 +1,11 @@
+libglyphfire_a_SOURCES += \
+	src/base/clock.c src/base/clock.h \
+	src/base/file.c src/base/file.h \
+	src/base/helper.c src/base/helper.h \
+	src/base/lines.c src/base/lines.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/name.c src/base/name.h \
+	src/base/problem.c src/base/problem.h \
+	src/base/status.h \
+	src/base/utf8.c src/base/utf8.h \
+	src/base/util.h

@@ -1,0 +1,9 @@
+libglyphfire_a_SOURCES += \
+	src/content/assets.c src/content/assets.h src/content/embedded.h src/content/ink.h
+
+nodist_libglyphfire_a_SOURCES = embedded.c
+CLEANFILES += embedded.c
+EXTRA_DIST += tools/embed.sh
+
+embedded.c: $(GAME_DATA) tools/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/tools/embed.sh $(srcdir) $(GAME_DATA) >$@.new && mv $@.new $@

@@ -1,0 +1,10 @@
+#include "base/clock.h"
+
+#include <time.h>
+
+microseconds clock_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}

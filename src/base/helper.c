@@ -1,0 +1,64 @@
+#include "base/helper.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+static char *find_program(const char *name)
+{
+    char self[PATH_MAX] = "";
+    char *slash = readlink("/proc/self/exe", self, sizeof self - 1) > 0 ? strrchr(self, '/') : NULL;
+    if (slash) {
+        char *beside = memory_format("%.*s/%s", (int)(slash - self), self, name);
+        if (access(beside, X_OK) == 0)
+            return beside;
+        free(beside);
+    }
+    return memory_format("%s/%s", PKGLIBEXECDIR, name);
+}
+
+static void connect_to(posix_spawn_file_actions_t *actions, int descriptor, int standard)
+{
+    if (descriptor < 0)
+        posix_spawn_file_actions_addopen(actions, standard, "/dev/null", O_RDWR, 0);
+    else
+        posix_spawn_file_actions_adddup2(actions, descriptor, standard);
+}
+
+pid_t helper_start(const char *const *arguments, int input, int output, struct problem *problem)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    connect_to(&actions, input, STDIN_FILENO);
+    connect_to(&actions, output, STDOUT_FILENO);
+    connect_to(&actions, -1, STDERR_FILENO);
+
+    sigset_t none, all;
+    sigemptyset(&none);
+    sigfillset(&all);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+
+    char *path = find_program(arguments[0]);
+    pid_t process = -1;
+    int error =
+        posix_spawn(&process, path, &actions, &attributes, (char *const *)arguments, environ);
+    if (error != 0) {
+        problem_set(problem, "cannot start %s: %s", path, strerror(error));
+        process = -1;
+    }
+    free(path);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return process;
+}

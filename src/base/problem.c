@@ -1,0 +1,57 @@
+#include "base/problem.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/utf8.h"
+
+/* A message often quotes a user's file, whose bytes must not reach a terminal as commands. */
+static void store_printable(struct problem *problem, const char *raw)
+{
+    size_t length = 0;
+    while (*raw && length + 8 < sizeof problem->text) {
+        uint32_t code = utf8_next(&raw);
+        bool printable = code != UTF8_INVALID && utf8_code_width(code) >= 0;
+        length += utf8_put(printable ? code : '?', problem->text + length);
+    }
+    problem->text[length] = '\0';
+}
+
+__attribute__((format(printf, 3, 0))) static void store(struct problem *problem, const char *prefix,
+                                                        const char *format, va_list arguments)
+{
+    int cause = errno;
+    char raw[2 * sizeof problem->text];
+    size_t length = (size_t)snprintf(raw, sizeof problem->text, "%.400s", prefix);
+    vsnprintf(raw + length, sizeof raw - length, format, arguments);
+    store_printable(problem, raw);
+    errno = cause;
+}
+
+bool problem_set(struct problem *problem, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    store(problem, "", format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool problem_at(struct problem *problem, const char *file, int line, int column, const char *format,
+                ...)
+{
+    char prefix[400];
+    if (line == 0)
+        snprintf(prefix, sizeof prefix, "%.300s: ", file);
+    else if (column == 0)
+        snprintf(prefix, sizeof prefix, "%.300s:%d: ", file, line);
+    else
+        snprintf(prefix, sizeof prefix, "%.300s:%d:%d: ", file, line, column);
+
+    va_list arguments;
+    va_start(arguments, format);
+    store(problem, prefix, format, arguments);
+    va_end(arguments);
+    return false;
+}
