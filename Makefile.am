@@ -23,6 +23,7 @@ check_LIBRARIES =
 dist_man6_MANS =
 TESTS =
 BENCHMARKS =
+GAMEdir = $(pkgdatadir)
 GAME_DATA =
 CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(GAME_DATA)
