@@ -7,6 +7,13 @@
 /* Set in a texel that shines by itself: lamps, eyes, fire. Light leaves it alone. */
 enum { TEXEL_GLOWS = 0x4000 };
 
+enum {
+    ART_NAME_LIMIT = 47,
+    ART_SIDE_LIMIT = 256,
+    ART_DRAWING_LIMIT = 4096, /* these two count every file, and copies too */
+    ART_TEXEL_LIMIT = 1 << 22,
+};
+
 struct picture {
     int width, height;
     const ink *texels; /* rows from the top; INK_CLEAR, or an ink with perhaps TEXEL_GLOWS */
@@ -20,7 +27,13 @@ struct palette;
 
 /* Reads every built-in name under art/, the palette among them. */
 struct art *art_load(struct assets *assets, struct problem *problem);
-void art_free(struct art *art);
+void art_free(struct art *art); /* NULL is allowed */
+
+/* Art with no pictures and no palette yet. */
+struct art *art_create(void);
+
+/* Adds the pictures of one .art file. After a failure `art` is fit only to be freed. */
+bool art_read(struct art *art, struct source source, struct problem *problem);
 
 /* By name, such as "stone" or "guard.walk-1"; the largest drawing. NULL if there is none. */
 const struct picture *art_find(const struct art *art, const char *name);
