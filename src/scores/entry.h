@@ -1,0 +1,27 @@
+/* A row of a leaderboard, as the keeper and its clients both see it. */
+#pragma once
+
+#include "base/name.h"
+#include "game/kind.h"
+
+enum { BOARD_ROWS = 20, BOARD_RECENT_ROWS = 10, BOARD_RECENT_DAYS = 7, BOARD_CAMPAIGN = 0 };
+
+struct board_query {
+    int day;     /* of the daily mazes, as YYYYMMDD; or BOARD_CAMPAIGN */
+    bool recent; /* only the best 10 of the last 7 days */
+};
+
+struct entry {
+    int64_t id;
+    int64_t submitted; /* Unix time */
+    int score, ticks, levels;
+    enum skill skill;
+    bool won, bot;
+    char name[NAME_SIZE];
+};
+
+/* Best first. */
+struct entries {
+    int count;
+    struct entry rows[BOARD_ROWS];
+};
