@@ -1,0 +1,47 @@
+#include "content/course.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+int course_last_level(const struct course *course)
+{
+    switch (course->mode) {
+    case COURSE_CAMPAIGN:
+        return CAMPAIGN_LEVELS;
+    case COURSE_FILE:
+        return 1;
+    default:
+        return MAZE_LEVELS;
+    }
+}
+
+static bool campaign_text(struct assets *assets, int number, struct text *text, char **name,
+                          struct problem *problem)
+{
+    char *path = memory_format("levels/%02d.level", number);
+    struct source source;
+    bool found = assets_read(assets, path, &source, problem);
+    if (found) {
+        *text = (struct text){memory_new(source.size + 1, 1), source.size};
+        memcpy(text->bytes, source.bytes, source.size);
+        *name = memory_format("%s", source.name);
+    }
+    free(path);
+    return found;
+}
+
+bool course_level_text(const struct course *course, struct assets *assets, int number,
+                       struct text *text, char **name, struct problem *problem)
+{
+    if (number < 1 || number > course_last_level(course))
+        return problem_set(problem, "there is no level %d: the last is %d", number,
+                           course_last_level(course));
+    if (course->mode != COURSE_FILE)
+        return campaign_text(assets, number, text, name, problem);
+    if (!file_read(course->path, ASSET_SIZE_LIMIT, text, problem))
+        return false;
+    *name = memory_format("%s", course->path);
+    return true;
+}
