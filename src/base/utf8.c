@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include <locale.h>
+#include <stdbool.h>
 #include <string.h>
 #include <wchar.h>
 
