@@ -1,7 +1,7 @@
 /* What each key does. */
 #pragma once
 
-#include "input/decoder.h"
+#include "input/key.h"
 
 enum action {
     ACTION_FORWARD,
@@ -29,10 +29,12 @@ enum action {
 
 enum preset { PRESET_QWERTY, PRESET_AZERTY, PRESET_DVORAK, PRESET_VI, PRESET_COUNT };
 
-enum { KEYS_PER_ACTION = 4, KEY_NAME_SIZE = 16 };
+enum { KEYS_PER_ACTION = 4 };
 
 struct bindings {
     uint32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* 0 ends a list */
+    /* Where the terminal tells a key's place, the QWERTY preset's keys go by place, not label. */
+    bool by_place;
 };
 
 /* In settings and hints, such as "strafe-left"; and on the help screen, such as "Strafe left". */
@@ -42,8 +44,15 @@ const char *action_label(enum action action);
 struct bindings bindings_preset(enum preset preset);
 enum action bindings_action(const struct bindings *bindings, const struct input *input);
 
-/* Makes `key` the first key of `action`, and takes it from any other action. */
+/*
+ * Makes `key` the first key of `action`, and takes it from any other action. A key that is not
+ * bindable changes nothing.
+ */
 void bindings_assign(struct bindings *bindings, enum action action, uint32_t key);
 
-/* Such as "W", "Space" or "Left". */
-void key_name(uint32_t key, char out[KEY_NAME_SIZE]);
+/* Makes `keys` all the keys of `action`, and takes them from any other action. */
+void bindings_set(struct bindings *bindings, enum action action,
+                  const uint32_t keys[KEYS_PER_ACTION]);
+
+/* The action that has this very key, or ACTION_NONE. */
+enum action bindings_find(const struct bindings *bindings, uint32_t key);

@@ -1,4 +1,9 @@
-/* Turns the bytes that a terminal sends into keys and replies, however they are split. */
+/*
+ * Turns the bytes that a terminal sends into keys and replies, however they are split.
+ *
+ * An arrow's press looks the same with and without the kitty protocol, so send ESC[?u after every
+ * push and every pop: the reply tells the decoder, at the right place in the stream, which it is.
+ */
 #pragma once
 
 #include <stdbool.h>
@@ -58,6 +63,12 @@ typedef void input_sink(void *context, const struct input *input);
 /* Passes on each input that is complete. With `size` 0 it only lets time pass. */
 void decoder_feed(struct decoder *decoder, const uint8_t *bytes, size_t size, microseconds now,
                   input_sink *sink, void *context);
+
+/*
+ * Say whether the terminal owes an answer. While it does, a lone Esc may be the start of one that
+ * a slow link has split, so it waits longer; if it is a key, the answer behind it soon proves so.
+ */
+void decoder_expect_answer(struct decoder *decoder, bool expected);
 
 /* When an unfinished sequence, such as a lone Esc, will be given up; or NEVER. */
 microseconds decoder_deadline(const struct decoder *decoder);
