@@ -29,7 +29,7 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(GAME_DATA)
 
 # What a unit test links, unless it sets its own _LDADD.
-LDADD = libglyphfire.a $(INIH_LIBS) $(MD_LIBS) $(TESTING_LIBS) -lm
+LDADD = $(SUPPORT_LIBS) libglyphfire.a $(INIH_LIBS) $(MD_LIBS) $(TESTING_LIBS) -lm
 
 include src/base/local.mk
 include src/game/local.mk

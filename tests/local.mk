@@ -1,4 +1,47 @@
 # Every test speaks TAP: a cmocka program with one group, or a shell script.
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 AM_TESTS_ENVIRONMENT = CMOCKA_MESSAGE_OUTPUT=TAP; export CMOCKA_MESSAGE_OUTPUT srcdir;
-TESTS += $(check_PROGRAMS)
+TESTS += $(check_PROGRAMS) tests/includes.sh tests/corpus.sh
+EXTRA_DIST += tests/includes.sh tests/corpus.sh tests/support/tap.sh
+
+if TESTING
+SUPPORT_LIBS = tests/libsupport.a
+check_LIBRARIES += tests/libsupport.a
+check_PROGRAMS += tests/e2e/harness_test
+else
+check-local:
+	@echo 'Most tests were left out: they need cmocka and libvterm. Try ./bootstrap check.'; exit 1
+endif
+
+tests_libsupport_a_SOURCES = \
+	tests/support/capture.c tests/support/capture.h \
+	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/failure.c tests/support/failure.h \
+	tests/support/home.c tests/support/home.h \
+	tests/support/rig.c tests/support/rig_wait.c tests/support/rig.h \
+	tests/support/sshd.c tests/support/sshd.h \
+	tests/support/test.h \
+	tests/support/wire.c tests/support/wire.h
+
+# Each tests/fuzz/NAME.c is a fuzz target, with its seeds in tests/fuzz/corpus/NAME/.
+FUZZ_FILES = $(wildcard $(srcdir)/tests/fuzz/*.c)
+FUZZ_TARGETS = $(FUZZ_FILES:$(srcdir)/tests/fuzz/%.c=%)
+FUZZ_BINARIES = $(FUZZ_TARGETS:%=tests/fuzz/%)
+FUZZ_MAIN = $(srcdir)/tests/support/replay.c
+FUZZ_SECONDS = 60
+check_SCRIPTS = $(FUZZ_BINARIES)
+CLEANFILES += $(FUZZ_BINARIES)
+EXTRA_DIST += $(FUZZ_FILES) $(wildcard $(srcdir)/tests/fuzz/corpus) \
+	tests/support/fuzz.h tests/support/replay.c tools/fuzz.sh
+
+$(FUZZ_BINARIES): %: %.c tests/support/replay.c $(SUPPORT_LIBS) libglyphfire.a
+	@$(MKDIR_P) $(@D)
+	$(AM_V_CCLD)$(COMPILE) $(AM_LDFLAGS) $(LDFLAGS) -o $@ $< $(FUZZ_MAIN) $(LDADD) $(SQLITE_LIBS)
+
+fuzz:
+	$(srcdir)/tools/fuzz.sh $(abs_srcdir) $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+distclean-local:
+	rm -rf fuzz
+
+.PHONY: fuzz

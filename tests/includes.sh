@@ -1,0 +1,38 @@
+#!/bin/sh
+# Includes point one way, toward game/ and base/, and each library stays in its own folder.
+set -eu
+# shellcheck source=tests/support/tap.sh
+. "${srcdir:?}/tests/support/tap.sh"
+cd "$srcdir/src"
+
+# What a folder may include, besides itself.
+allowed() {
+    case $1 in
+    base) echo 'base/' ;;
+    game) echo 'base/util\.h' ;;
+    input | content) echo 'base/|game/' ;;
+    render | bot | journal) echo "$(allowed input)|input/|content/" ;;
+    tty) echo "$(allowed render)|render/|bot/|journal/" ;;
+    scores) echo "$(allowed render)|journal/" ;;
+    audio) echo 'base/' ;;
+    ui) echo "$(allowed tty)|tty/|scores/" ;;
+    app) echo "$(allowed ui)|ui/|audio/" ;;
+    *) echo '"' ;;
+    esac
+}
+
+includes_only_lower_folders() {
+    ! grep -rn '^#include "' "$1" | grep -Ev "#include \"($1/|$(allowed "$1"))"
+}
+
+library_stays_in() {
+    ! grep -rnE "^#include <$2" . | grep -v "^\./$1/"
+}
+
+for folder in */; do
+    check "includes of $folder" includes_only_lower_folders "${folder%/}"
+done
+check 'ncurses stays in tty/' library_stays_in tty '(n?curses|term\.h)'
+check 'PortAudio stays in audio/' library_stays_in audio 'portaudio'
+check 'SQLite stays in scores/' library_stays_in scores 'sqlite3'
+plan
