@@ -1,9 +1,11 @@
 #include "content/course.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "content/maze.h"
 
 int course_last_level(const struct course *course)
 {
@@ -38,8 +40,13 @@ bool course_level_text(const struct course *course, struct assets *assets, int n
     if (number < 1 || number > course_last_level(course))
         return problem_set(problem, "there is no level %d: the last is %d", number,
                            course_last_level(course));
-    if (course->mode != COURSE_FILE)
+    if (course->mode == COURSE_CAMPAIGN)
         return campaign_text(assets, number, text, name, problem);
+    if (course->mode != COURSE_FILE) {
+        *text = maze_text(course->seed, number);
+        *name = memory_format("maze %d of seed %" PRIu64, number, course->seed);
+        return true;
+    }
     if (!file_read(course->path, ASSET_SIZE_LIMIT, text, problem))
         return false;
     *name = memory_format("%s", course->path);

@@ -8,6 +8,14 @@ libglyphfire_a_SOURCES += \
 	src/content/level_reach.c src/content/level_reach.h \
 	src/content/level_reader.c src/content/level_reader.h \
 	src/content/level_route.c \
-	src/content/level_text.c
+	src/content/level_text.c \
+	src/content/maze.c src/content/maze.h \
+	src/content/maze_carve.c \
+	src/content/maze_draft.h \
+	src/content/maze_plan.c \
+	src/content/maze_stock.c
 
-GAME_DATA += data/levels/01.level
+GAME_DATA += \
+	data/levels/01.level data/levels/02.level data/levels/03.level data/levels/04.level \
+	data/levels/05.level data/levels/06.level data/levels/07.level data/levels/08.level \
+	data/levels/09.level data/levels/10.level
