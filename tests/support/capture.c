@@ -44,7 +44,8 @@ struct capture capture_run(struct capture_setup setup)
     int streams[3] = {memory_file(input, setup.input_size ? setup.input_size : strlen(input)),
                       memory_file("", 0), memory_file("", 0)};
     pid_t pid = home_spawn(home, setup.argv, setup.environment, streams);
-    struct capture capture = {.status = wait_or_kill(pid, setup.patience ? setup.patience : PATIENCE)};
+    struct capture capture = {.status =
+                                  wait_or_kill(pid, setup.patience ? setup.patience : PATIENCE)};
     close(streams[0]);
     capture.out = take_text(streams[1]);
     capture.err = take_text(streams[2]);

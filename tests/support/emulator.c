@@ -8,15 +8,18 @@
 #include "base/memory.h"
 #include "base/util.h"
 
-enum { MODE_LIMIT = 4096, CELL_TEXT_SIZE = 4 * VTERM_MAX_CHARS_PER_CELL };
+/* libvterm writes out of bounds on a screen that is one cell wide or high. */
+enum { LEAST_SIDE = 2 };
+
+enum { MODE_LIMIT = 4096, CUT_LIMIT = 64, CELL_TEXT_SIZE = 4 * VTERM_MAX_CHARS_PER_CELL };
 
 struct emulator {
     VTerm *terminal;
     VTerm *watcher; /* only a parser: it sees the modes that libvterm hides or does not know */
     int columns, rows;
     char *text;
-    char character[4]; /* the start of one that a packet's end cut through */
-    size_t character_size;
+    char cut[CUT_LIMIT]; /* the start of a character or sequence that a packet's end cut through */
+    size_t cut_size;
     bool modes[MODE_LIMIT], keypad, kitty;
     int kitty_flags;
     struct emulator_counts counts;
@@ -91,13 +94,14 @@ struct emulator *emulator_new(int columns, int rows, bool kitty, emulator_reply 
     static const VTermParserCallbacks watching = {
         .text = skip_text, .control = watch_control, .escape = watch_escape, .csi = watch_sequence};
     struct emulator *emulator = memory_new(1, sizeof *emulator);
-    *emulator = (struct emulator){.terminal = vterm_new(rows, columns),
-                                  .watcher = vterm_new(1, 1),
-                                  .columns = columns,
-                                  .rows = rows,
-                                  .kitty = kitty,
-                                  .reply = reply,
-                                  .context = context};
+    *emulator = (struct emulator){
+        .terminal = vterm_new(int_max(rows, LEAST_SIDE), int_max(columns, LEAST_SIDE)),
+        .watcher = vterm_new(1, 1),
+        .columns = columns,
+        .rows = rows,
+        .kitty = kitty,
+        .reply = reply,
+        .context = context};
     for (int mode = 0; mode < MODE_LIMIT; mode++)
         emulator->modes[mode] = is_set_at_first(mode);
     vterm_set_utf8(emulator->watcher, true);
@@ -125,7 +129,7 @@ void emulator_free(struct emulator *emulator)
 }
 
 /* How many of the last bytes begin a UTF-8 character without completing it. */
-static size_t unfinished_size(const char *bytes, size_t size)
+static size_t cut_character_size(const char *bytes, size_t size)
 {
     for (size_t back = 1; back <= 3 && back <= size; back++) {
         unsigned char byte = (unsigned char)bytes[size - back];
@@ -136,26 +140,78 @@ static size_t unfinished_size(const char *bytes, size_t size)
     return 0;
 }
 
-/* libvterm garbles a character that is split between two writes, so it gets only whole ones. */
+/* The same for an escape sequence. `bytes` has a NUL after it. */
+static size_t cut_sequence_size(const char *bytes, size_t size)
+{
+    const char *start = memrchr(bytes, '\033', size), *end = bytes + size;
+    if (!start || end - start > CUT_LIMIT)
+        return 0;
+    const char *final = start[1] == '[' ? start + 2 + strspn(start + 2, "0123456789:;<=>? !$")
+                                        : start + 1 + strspn(start + 1, "#()");
+    return final == end ? (size_t)(end - start) : 0;
+}
+
+/* libvterm gets only whole units: it garbles a split character, and a resize may write between. */
 void emulator_feed(struct emulator *emulator, const char *bytes, size_t size)
 {
-    size_t total = emulator->character_size + size;
+    size_t total = emulator->cut_size + size;
     char *joined = memory_new(total + 1, 1);
-    memcpy(mempcpy(joined, emulator->character, emulator->character_size), bytes, size);
-    emulator->character_size = unfinished_size(joined, total);
-    total -= emulator->character_size;
-    memcpy(emulator->character, joined + total, emulator->character_size);
+    memcpy(mempcpy(joined, emulator->cut, emulator->cut_size), bytes, size);
+    emulator->cut_size = cut_character_size(joined, total) + cut_sequence_size(joined, total);
+    total -= emulator->cut_size;
+    memcpy(emulator->cut, joined + total, emulator->cut_size);
     vterm_input_write(emulator->watcher, joined, total);
     vterm_input_write(emulator->terminal, joined, total);
     free(joined);
     forget_text(emulator);
 }
 
+static int color_index(const VTermColor *color)
+{
+    if (color->type & VTERM_COLOR_DEFAULT_MASK)
+        return DEFAULT_COLOR;
+    return VTERM_COLOR_IS_INDEXED(color) ? color->indexed.idx : DIRECT_COLOR;
+}
+
+static struct shown_cell read_pen(const struct emulator *emulator)
+{
+    const VTermState *state = vterm_obtain_state(emulator->terminal);
+    VTermValue bold, reverse, foreground, background;
+    vterm_state_get_penattr(state, VTERM_ATTR_BOLD, &bold);
+    vterm_state_get_penattr(state, VTERM_ATTR_REVERSE, &reverse);
+    vterm_state_get_penattr(state, VTERM_ATTR_FOREGROUND, &foreground);
+    vterm_state_get_penattr(state, VTERM_ATTR_BACKGROUND, &background);
+    return (struct shown_cell){' ', color_index(&foreground.color), color_index(&background.color),
+                               bold.boolean, reverse.boolean};
+}
+
+static void write_sequence(struct emulator *emulator, char *sequence)
+{
+    vterm_input_write(emulator->terminal, sequence, strlen(sequence));
+    free(sequence);
+}
+
+/* libvterm keeps the old scrolling region and saved cursor, even if they now lie off the screen. */
+static void reset_region_and_saved_cursor(struct emulator *emulator)
+{
+    struct shown_cell pen = read_pen(emulator);
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->terminal), &cursor);
+    write_sequence(emulator,
+                   memory_format("\0338\033[r\0337\033[%d;%dH\033[0%s%sm", cursor.row + 1,
+                                 cursor.col + 1, pen.bold ? ";1" : "", pen.reverse ? ";7" : ""));
+    if (pen.foreground >= 0)
+        write_sequence(emulator, memory_format("\033[38;5;%dm", pen.foreground));
+    if (pen.background >= 0)
+        write_sequence(emulator, memory_format("\033[48;5;%dm", pen.background));
+}
+
 void emulator_resize(struct emulator *emulator, int columns, int rows)
 {
     emulator->columns = columns;
     emulator->rows = rows;
-    vterm_set_size(emulator->terminal, rows, columns);
+    vterm_set_size(emulator->terminal, int_max(rows, LEAST_SIDE), int_max(columns, LEAST_SIDE));
+    reset_region_and_saved_cursor(emulator);
     forget_text(emulator);
 }
 
@@ -168,13 +224,6 @@ const char *emulator_text(struct emulator *emulator)
                               (VTermRect){0, emulator->rows, 0, emulator->columns});
     }
     return emulator->text;
-}
-
-static int color_index(const VTermColor *color)
-{
-    if (color->type & VTERM_COLOR_DEFAULT_MASK)
-        return DEFAULT_COLOR;
-    return VTERM_COLOR_IS_INDEXED(color) ? color->indexed.idx : DIRECT_COLOR;
 }
 
 struct shown_cell emulator_cell(const struct emulator *emulator, int column, int row)
@@ -196,16 +245,10 @@ struct emulator_counts emulator_counts(const struct emulator *emulator)
     return emulator->counts;
 }
 
-static bool pen_is_plain(const struct emulator *emulator)
+static bool is_plain(struct shown_cell pen)
 {
-    const VTermState *state = vterm_obtain_state(emulator->terminal);
-    VTermValue bold, reverse, foreground, background;
-    vterm_state_get_penattr(state, VTERM_ATTR_BOLD, &bold);
-    vterm_state_get_penattr(state, VTERM_ATTR_REVERSE, &reverse);
-    vterm_state_get_penattr(state, VTERM_ATTR_FOREGROUND, &foreground);
-    vterm_state_get_penattr(state, VTERM_ATTR_BACKGROUND, &background);
-    return !bold.boolean && !reverse.boolean && color_index(&foreground.color) == DEFAULT_COLOR &&
-           color_index(&background.color) == DEFAULT_COLOR;
+    return !pen.bold && !pen.reverse && pen.foreground == DEFAULT_COLOR &&
+           pen.background == DEFAULT_COLOR;
 }
 
 const char *emulator_leftover(const struct emulator *emulator)
@@ -221,5 +264,5 @@ const char *emulator_leftover(const struct emulator *emulator)
         return "the application keypad";
     if (emulator->counts.kitty_depth > 0)
         return "the kitty keyboard protocol";
-    return pen_is_plain(emulator) ? NULL : "the pen";
+    return is_plain(read_pen(emulator)) ? NULL : "the pen";
 }

@@ -26,7 +26,7 @@ struct shown_cell {
 
 /* What the program has asked of the terminal so far. */
 struct emulator_counts {
-    int frames;      /* status queries, ESC[5n */
+    int frames; /* status queries, ESC[5n */
     int bells;
     int kitty_depth; /* pushes of the kitty keyboard protocol, less pops */
 };

@@ -1,4 +1,5 @@
-/* How the harness gives up. failure.c fails the running cmocka test; a benchmark defines its own. */
+/* How the harness gives up. failure.c fails the running cmocka test; a benchmark defines its own.
+ */
 #pragma once
 
 #include <errno.h>
@@ -12,4 +13,5 @@
 _Noreturn void harness_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* For system calls that have no reason to fail. */
-#define MUST(condition) ((condition) ? (void)0 : harness_fail("%s: %s", #condition, strerror(errno)))
+#define MUST(condition)                                                                            \
+    ((condition) ? (void)0 : harness_fail("%s: %s", #condition, strerror(errno)))

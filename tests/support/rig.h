@@ -1,6 +1,7 @@
 /*
  * A program on a pty, a simulated link, and a terminal at the far end. Bytes move only inside the
- * calls that wait. An `expect` call waits up to PATIENCE, then fails the test and prints the screen.
+ * calls that wait. An `expect` call waits up to PATIENCE, then fails the test and prints the
+ * screen.
  *
  *     struct rig *rig = rig_start((struct rig_setup){.argv = LIST("glyphfire", "--level", "1")});
  *     rig_expect_text(rig, "HP");
