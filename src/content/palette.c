@@ -43,7 +43,8 @@ static bool refuse(const struct reader *reader, struct span word, const char *wh
                       (int)(word.start - reader->line.start) + 1, "\"%s\" %s", quoted, why);
 }
 
-/* Returns what precedes `mark`, and leaves in `rest` what follows: a NULL start if there is none. */
+/* Returns what precedes `mark`, and leaves in `rest` what follows: a NULL start if there is none.
+ */
 static struct span take_until(struct span *rest, char mark)
 {
     struct span whole = *rest;

@@ -1,0 +1,46 @@
+#include "render/camera.h"
+
+#include <math.h>
+
+#include "base/util.h"
+
+/* A window flatter than this would show a mere slit of the world, so it sees wider instead. */
+#define FLATTEST_ASPECT 2.5f
+
+enum { NARROWEST_DEGREES = 10, WIDEST_DEGREES = 120 };
+
+static float focal_length(float width, int degrees)
+{
+    return width / 2 / tanf((float)degrees * FULL_TURN / 360 / 2);
+}
+
+struct camera camera_make(struct point position, angle facing, int field_of_view_degrees, int width,
+                          int height)
+{
+    float heading = radians_of(facing);
+    struct vector ahead = {cosf(heading), sinf(heading)};
+    float framed = fminf((float)width, (float)height * FLATTEST_ASPECT);
+    int degrees = int_clamp(field_of_view_degrees, NARROWEST_DEGREES, WIDEST_DEGREES);
+    return (struct camera){
+        .position = vector_of(position),
+        .ahead = ahead,
+        .right = {-ahead.y, ahead.x},
+        .heading = heading,
+        .eye = EYE_HEIGHT,
+        .focal = fmaxf(focal_length(framed, degrees), focal_length((float)width, WIDEST_DEGREES)),
+        .middle = (float)width / 2,
+        .horizon = (float)height / 2,
+    };
+}
+
+struct projection camera_project(const struct camera *camera, struct vector point)
+{
+    struct vector to = {point.x - camera->position.x, point.y - camera->position.y};
+    struct projection seen = {.depth = to.x * camera->ahead.x + to.y * camera->ahead.y};
+    if (seen.depth > 0) {
+        seen.scale = camera->focal / seen.depth;
+        seen.column =
+            camera->middle + (to.x * camera->right.x + to.y * camera->right.y) * seen.scale;
+    }
+    return seen;
+}

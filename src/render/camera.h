@@ -1,0 +1,70 @@
+/* Where the eye is, and how the world falls on the view's pixels. Lengths are in tiles. */
+#pragma once
+
+#include "game/fixed.h"
+
+#define EYE_HEIGHT 0.5f
+#define FULL_TURN 6.2831853f
+
+struct vector {
+    float x, y;
+};
+
+struct camera {
+    struct vector position;
+    struct vector ahead, right; /* of unit length */
+    float heading;              /* radians */
+    float eye;                  /* above the floor */
+    float focal;                /* pixels that one tile spans at a depth of one */
+    float middle, horizon;      /* the centre of the view, in pixels */
+};
+
+/* A point of the floor plan as the camera sees it. */
+struct projection {
+    float depth;  /* along `ahead`; the rest holds only if this is above zero */
+    float column; /* in pixels */
+    float scale;  /* pixels to a tile */
+};
+
+static inline float fixed_to_float(fixed value)
+{
+    return (float)value / FIXED_ONE;
+}
+
+static inline float radians_of(angle direction)
+{
+    return (float)direction * FULL_TURN / (4 * ANGLE_QUARTER);
+}
+
+static inline struct vector vector_of(struct point point)
+{
+    return (struct vector){fixed_to_float(point.x), fixed_to_float(point.y)};
+}
+
+/* The first pixel whose centre lies at or past `edge`, kept from 0 to `limit`. */
+static inline int pixel_from(float edge, int limit)
+{
+    if (edge <= 0.5f)
+        return 0;
+    return edge >= (float)limit ? limit : (int)(edge + 0.4999f);
+}
+
+/* `width` and `height` are the view's, in pixels. */
+struct camera camera_make(struct point position, angle facing, int field_of_view_degrees, int width,
+                          int height);
+
+struct projection camera_project(const struct camera *camera, struct vector point);
+
+/* Through the centre of a column, and as long as one tile of depth. */
+static inline struct vector camera_ray(const struct camera *camera, int column)
+{
+    float side = ((float)column + 0.5f - camera->middle) / camera->focal;
+    return (struct vector){camera->ahead.x + camera->right.x * side,
+                           camera->ahead.y + camera->right.y * side};
+}
+
+/* Where a point `height` above the floor falls, at `scale` pixels to a tile. */
+static inline float camera_row(const struct camera *camera, float scale, float height)
+{
+    return camera->horizon + (camera->eye - height) * scale;
+}

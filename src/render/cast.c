@@ -1,0 +1,77 @@
+#include "render/cast.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static const ink plain_texels[] = {INK(RAMP_PURPLE, 22), INK(RAMP_PURPLE, 16)};
+static const struct picture plain_tall = {1, 2, plain_texels, 0.7f, 0, NULL};
+static const struct picture plain_small = {1, 1, plain_texels, 0.2f, 0, NULL};
+
+static const char *const frame_names[FRAME_COUNT] = {
+    [POSE_STAND] = "stand",   [POSE_WALK] = "walk-1",    [POSE_WIND_UP] = "wind-up",
+    [POSE_ATTACK] = "attack", [POSE_FLINCH] = "flinch",  [POSE_REST] = "rest",
+    [POSE_DYING] = "dying",   [FRAME_WALK_2] = "walk-2", [POSE_DEAD] = "dead",
+    [FRAME_BACK] = "back",
+};
+
+static const char *const effect_names[EFFECT_KIND_COUNT] = {"puff", "blood", "explosion"};
+
+__attribute__((format(printf, 3, 4))) static const struct picture *
+find_or(const struct art *art, const struct picture *otherwise, const char *format, ...)
+{
+    char name[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name, sizeof(name), format, arguments);
+    va_end(arguments);
+    const struct picture *picture = art_find(art, name);
+    return picture ? picture : otherwise;
+}
+
+static void kind_prepare(struct cast *cast, const struct art *art, enum kind kind)
+{
+    const char *name = kind_names[kind];
+    bool has_poses = kind_is_enemy(kind) || kind == KIND_NEST || kind == KIND_BARREL;
+    const struct picture *usual =
+        has_poses ? find_or(art, &plain_tall, "%s.stand", name) : &plain_small;
+    usual = find_or(art, usual, "%s", name);
+    for (int frame = 0; frame < FRAME_COUNT; frame++) {
+        const struct picture *picture = usual;
+        if (has_poses)
+            picture = find_or(art, frame == POSE_DEAD ? &plain_small : usual, "%s.%s", name,
+                              frame_names[frame]);
+        for (int phase = 0; phase < CAST_PHASES; phase++) {
+            if (kind == KIND_WARDEN && phase > 0)
+                picture = find_or(art, picture, "%s.%s.%d", name, frame_names[frame], phase + 1);
+            cast->actors[kind][phase][frame] = picture;
+        }
+    }
+}
+
+static void effect_prepare(struct cast *cast, const struct art *art, enum effect_kind kind)
+{
+    cast->effects[kind][0] = &plain_small;
+    cast->effect_frames[kind] = 1;
+    for (int frame = 0; frame < EFFECT_FRAME_LIMIT; frame++) {
+        const struct picture *picture = find_or(art, NULL, "%s-%d", effect_names[kind], frame + 1);
+        if (!picture)
+            return;
+        cast->effects[kind][frame] = picture;
+        cast->effect_frames[kind] = frame + 1;
+    }
+}
+
+void cast_prepare(struct cast *cast, const struct art *art)
+{
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        kind_prepare(cast, art, (enum kind)kind);
+    for (int kind = 0; kind < EFFECT_KIND_COUNT; kind++)
+        effect_prepare(cast, art, (enum effect_kind)kind);
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        const char *name = weapon_names[weapon];
+        const struct picture *ready = find_or(art, &plain_small, "held.%s", name);
+        cast->held[weapon][GRIP_READY] = ready;
+        cast->held[weapon][GRIP_FIRE] = find_or(art, ready, "held.%s.fire", name);
+        cast->held[weapon][GRIP_CYCLE] = find_or(art, ready, "held.%s.cycle", name);
+    }
+}

@@ -1,0 +1,142 @@
+#include <math.h>
+
+#include "base/util.h"
+#include "render/scenery.h"
+
+/* The sky's picture goes round the horizon this many times, and up to this slope. */
+enum { SKY_REPEATS = 4 };
+#define SKY_SLOPE 0.4f
+
+#define EVEN_LIGHT 0.7f
+
+/* One row of floor or ceiling. All of it lies at the same depth. */
+struct strip {
+    const struct scene *scene;
+    struct scenery *scenery;
+    int y;
+    bool overhead;
+    float slope; /* of the line of sight */
+    float depth;
+    float texels; /* how many fit in a tile without shimmering */
+    float fade;
+    struct vector start, step;
+};
+
+/* Seen through the middle of `rows` rows of pixels. */
+static struct strip strip_make(const struct scene *scene, struct scenery *scenery, int y, int rows)
+{
+    const struct camera *camera = &scene->camera;
+    float rise = camera->horizon - ((float)y + (float)rows / 2);
+    float slope = fmaxf(fabsf(rise), 0.5f) / camera->focal;
+    float depth = (rise > 0 ? 1 - camera->eye : camera->eye) / slope;
+    float spread = depth / camera->focal;
+    struct vector ray = camera_ray(camera, 0);
+    return (struct strip){
+        .scene = scene,
+        .scenery = scenery,
+        .y = y,
+        .overhead = rise > 0,
+        .slope = slope,
+        .depth = depth,
+        .texels = scene->quality->flat_grain * fabsf(rise) / depth,
+        .fade = light_after(scene->light, depth),
+        .start = {camera->position.x + ray.x * depth, camera->position.y + ray.y * depth},
+        .step = {camera->right.x * spread, camera->right.y * spread},
+    };
+}
+
+static struct vector strip_point(const struct strip *strip, int x)
+{
+    return (struct vector){strip->start.x + strip->step.x * (float)x,
+                           strip->start.y + strip->step.y * (float)x};
+}
+
+static int strip_surface(const struct strip *strip, struct vector at)
+{
+    const struct tile *tile = level_tile(strip->scene->world->level, (int)at.x, (int)at.y);
+    return strip->overhead ? tile->ceiling : tile->floor;
+}
+
+/* Each of these two draws from `x` for as long as the surface lasts, and returns where it ends. */
+
+static int sky_draw(const struct strip *strip, int surface, int x, int end)
+{
+    const struct camera *camera = &strip->scene->camera;
+    float width = camera->focal * FULL_TURN / SKY_REPEATS;
+    struct grain grain =
+        texture_grain(&strip->scenery->surfaces[surface],
+                      strip->scene->quality->flat_grain > 0 ? width : 0, camera->focal * SKY_SLOPE);
+    int rows = 1 << grain.height_bits;
+    int row = int_clamp((int)((1 - strip->slope / SKY_SLOPE) * (float)rows), 0, rows - 1);
+    const ink *texels = &grain.texels[row << grain.width_bits];
+    float texels_per_radian = (float)(SKY_REPEATS << grain.width_bits) / FULL_TURN;
+    ink *pixels = sheet_row(&strip->scene->sheet, strip->y);
+    do {
+        float bearing = camera->heading + atanf(((float)x - camera->middle) / camera->focal);
+        int column = (int)((bearing + FULL_TURN) * texels_per_radian);
+        pixels[x] = light_apply(texels[column & ((1 << grain.width_bits) - 1)], LIGHT_FULL);
+    } while (++x < end && strip_surface(strip, strip_point(strip, x)) == surface);
+    return x;
+}
+
+static int surface_draw(const struct strip *strip, int surface, int x, int end)
+{
+    const struct scene *scene = strip->scene;
+    struct texture *texture = &strip->scenery->surfaces[surface];
+    float tiles = texture->picture->size;
+    struct grain grain = texture_grain(texture, strip->texels * tiles, strip->texels * tiles);
+    int width = 1 << grain.width_bits;
+    int height = 1 << grain.height_bits;
+    struct vector density = {(float)width / tiles, (float)height / tiles};
+    int step = scene->quality->flat_light_step;
+    int least = (int)(LIGHT_LEAST * LIGHT_FULL + 0.5f);
+    ink *pixels = sheet_row(&scene->sheet, strip->y);
+    struct vector at = strip_point(strip, x);
+    do {
+        int light = step ? light_in_steps(strip->fade * light_at(scene->light, at), step)
+                         : (int)(EVEN_LIGHT * LIGHT_FULL);
+        int column = (int)(at.x * density.x) & (width - 1);
+        int row = (int)(at.y * density.y) & (height - 1);
+        pixels[x] = light_apply(grain.texels[row * width + column], int_max(light, least));
+        at = strip_point(strip, ++x);
+    } while (x < end && strip_surface(strip, at) == surface);
+    return x;
+}
+
+static bool is_bare(const struct strip *strip, int x)
+{
+    const struct column *column = &strip->scene->columns[x];
+    return strip->y < column->top || strip->y >= column->bottom;
+}
+
+static void stretch_draw(const struct strip *strip, int x, int end)
+{
+    while (x < end) {
+        int surface = strip_surface(strip, strip_point(strip, x));
+        x = strip->scenery->is_sky[surface] ? sky_draw(strip, surface, x, end)
+                                            : surface_draw(strip, surface, x, end);
+    }
+}
+
+static void strip_draw(const struct strip *strip)
+{
+    int width = strip->scene->sheet.width;
+    for (int x = 0; x < width; x++) {
+        if (!is_bare(strip, x))
+            continue;
+        int first = x;
+        while (x + 1 < width && is_bare(strip, x + 1))
+            x++;
+        stretch_draw(strip, first, x + 1);
+    }
+}
+
+void flats_draw(const struct scene *scene, struct scenery *scenery)
+{
+    int rows = scene->quality->whole_cells ? 2 : 1;
+    for (int y = 0; y < scene->sheet.height; y += rows) {
+        struct strip strip = strip_make(scene, scenery, y, rows);
+        for (; strip.y < y + rows; strip.y++)
+            strip_draw(&strip);
+    }
+}

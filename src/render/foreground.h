@@ -1,0 +1,11 @@
+/* What lies between the eye and the world: the weapon in hand, the scope, and the haze of death. */
+#pragma once
+
+#include "render/cast.h"
+#include "render/scene.h"
+
+void foreground_weapon(const struct scene *scene, const struct cast *cast);
+void foreground_scope(const struct scene *scene);
+
+/* Reddens the top `share` of the view. */
+void foreground_blood(const struct scene *scene, float share);

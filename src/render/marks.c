@@ -1,0 +1,88 @@
+#include "render/marks.h"
+
+#include <math.h>
+
+#include "base/util.h"
+
+enum { SHADOW_LIGHT = LIGHT_FULL * 2 / 5, GLINT_GROWTH_TICKS = 15, EMBERS = 18 };
+
+#define SIGHT_HEIGHT 0.25f /* down from the top of the body */
+#define EMBER_REACH 2.2f
+#define EMBER_SIZE 0.035f
+#define GOLDEN_ANGLE 2.39996f
+
+static bool shows(const struct scene *scene, int x, float depth)
+{
+    return x >= 0 && x < scene->sheet.width && depth < scene->columns[x].depth;
+}
+
+void mark_shadow(const struct scene *scene, struct projection seen, float radius)
+{
+    const struct sheet *sheet = &scene->sheet;
+    float centre = camera_row(&scene->camera, seen.scale, 0);
+    float flattened = fmaxf(radius * fminf(scene->camera.eye / seen.depth, 0.5f), 0.6f);
+    int bottom = pixel_from(centre + flattened, sheet->height);
+    for (int y = pixel_from(centre - flattened, sheet->height); y < bottom; y++) {
+        float off = ((float)y + 0.5f - centre) / flattened;
+        float half = radius * sqrtf(fmaxf(1 - off * off, 0));
+        int right = pixel_from(seen.column + half, sheet->width);
+        ink *pixels = sheet_row(sheet, y);
+        for (int x = pixel_from(seen.column - half, sheet->width); x < right; x++)
+            if (shows(scene, x, seen.depth) && y >= scene->columns[x].bottom)
+                pixels[x] = light_apply(pixels[x], SHADOW_LIGHT);
+    }
+}
+
+/* To the player's chest, which is below the middle of the view's lower edge. */
+static void beam_draw(const struct scene *scene, int x, int y)
+{
+    int across = scene->sheet.width / 2 - x;
+    int down = scene->sheet.height - y;
+    int steps = int_max(int_max(across, -across), down);
+    for (int i = 1; i < steps; i++)
+        sheet_dot(&scene->sheet, x + across * i / steps, y + down * i / steps, INK(RAMP_RED, 22));
+}
+
+void mark_aim(const struct scene *scene, struct projection seen, struct box body, int ticks,
+              bool on_player)
+{
+    int x = body.left + body.width / 2;
+    int y = body.top + (int)((float)body.height * SIGHT_HEIGHT);
+    if (!shows(scene, x, seen.depth))
+        return;
+    if (on_player)
+        beam_draw(scene, x, y);
+    int reach = int_min(1 + ticks / GLINT_GROWTH_TICKS, 3) * int_max(scene->sheet.height / 60, 1);
+    for (int i = -reach; i <= reach; i++) {
+        sheet_dot(&scene->sheet, x + i, y, INK(RAMP_RED, 26));
+        sheet_dot(&scene->sheet, x, y + i, INK(RAMP_RED, 26));
+    }
+    sheet_dot(&scene->sheet, x, y, INK(RAMP_WHITE, INK_BRIGHTEST));
+}
+
+static void ember_draw(const struct scene *scene, struct vector at, float height, ink color)
+{
+    struct projection seen = camera_project(&scene->camera, at);
+    if (seen.depth < EYE_HEIGHT || height < 0)
+        return;
+    int side = (int)(1 + EMBER_SIZE * seen.scale);
+    int left = (int)floorf(seen.column);
+    int top = (int)floorf(camera_row(&scene->camera, seen.scale, height));
+    for (int x = left; x < left + side; x++)
+        for (int y = top; y < top + side && shows(scene, x, seen.depth); y++)
+            sheet_dot(&scene->sheet, x, y, color);
+}
+
+void mark_embers(const struct scene *scene, struct vector origin, float progress)
+{
+    ink color = INK(RAMP_FIRE, (int)(28 - 20 * progress));
+    for (int i = 0; i < EMBERS; i++) {
+        float bearing = (float)i * GOLDEN_ANGLE;
+        float gone = EMBER_REACH * sqrtf(progress) * (float)(4 + i % 4) / 7;
+        float thrown = 0.9f + 0.4f * (float)(i % 5);
+        ember_draw(
+            scene,
+            (struct vector){origin.x + gone * cosf(bearing), origin.y + gone * sinf(bearing)},
+            0.3f + (thrown - 2.4f * progress) * progress, color);
+    }
+}

@@ -1,0 +1,15 @@
+/* What is drawn round a sprite by rule rather than from a picture. Walls hide it all. */
+#pragma once
+
+#include "render/canvas.h"
+#include "render/scene.h"
+
+/* An oval on the floor, `radius` pixels to either side. */
+void mark_shadow(const struct scene *scene, struct projection seen, float radius);
+
+/* A marksman's sight: a glint that grows for `ticks`, and a beam if it is on the player. */
+void mark_aim(const struct scene *scene, struct projection seen, struct box body, int ticks,
+              bool on_player);
+
+/* Sparks thrown from an explosion; `progress` goes from 0 to 1. */
+void mark_embers(const struct scene *scene, struct vector origin, float progress);

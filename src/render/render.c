@@ -1,0 +1,134 @@
+#include "render/render.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/util.h"
+#include "render/foreground.h"
+#include "render/scenery.h"
+#include "render/sprites.h"
+#include "render/stamp.h"
+
+enum { FALL_TICKS = 40, SCOPE_POWER = 2 };
+
+#define FALLEN_EYE 0.12f
+
+struct renderer {
+    struct column *columns;
+    int column_room;
+    struct scenery scenery;
+    struct sprites sprites;
+    struct light_map light;
+};
+
+static const struct quality qualities[DETAIL_HIGH + 1] = {
+    {.wall_light_step = 16, .whole_cells = true},
+    {.wall_light_step = 8},
+    {.wall_down = 0.5f, .wall_light_step = 8, .flat_light_step = 8},
+    {.wall_across = 0.4f, .wall_down = 1, .wall_light_step = 8, .flat_light_step = 8},
+    {.wall_across = 1, .wall_down = 1, .wall_light_step = 4, .flat_light_step = 4},
+    {.wall_across = 1,
+     .wall_down = 1,
+     .flat_grain = 2,
+     .wall_light_step = 4,
+     .flat_light_step = 4,
+     .flourishes = true},
+};
+
+struct renderer *renderer_create(void)
+{
+    return memory_new(1, sizeof(struct renderer));
+}
+
+void renderer_free(struct renderer *renderer)
+{
+    if (!renderer)
+        return;
+    scenery_clear(&renderer->scenery);
+    free(renderer->columns);
+    free(renderer);
+}
+
+void renderer_prepare(struct renderer *renderer, const struct art *art, const struct level *level)
+{
+    scenery_prepare(&renderer->scenery, art, level);
+    cast_prepare(&renderer->sprites.cast, art);
+    light_map_fill(&renderer->light, level);
+    renderer->sprites.effects = (struct effects){0};
+}
+
+void renderer_follow(struct renderer *renderer, const struct world *world)
+{
+    effects_follow(&renderer->sprites.effects, world);
+}
+
+/* The part of `box` that is on the canvas; it may be empty. */
+static struct sheet sheet_of(struct canvas *canvas, struct box box)
+{
+    int left = int_clamp(box.left, 0, canvas->columns);
+    int top = int_clamp(box.top, 0, 2 * canvas->rows);
+    int width = int_min(box.left + box.width, canvas->columns) - left;
+    int height = int_min(box.top + box.height, 2 * canvas->rows) - top;
+    if (width <= 0 || height <= 0)
+        return (struct sheet){0};
+    return (struct sheet){&canvas->pixels[top * canvas->columns + left], canvas->columns, width,
+                          height};
+}
+
+static void scene_draw(struct renderer *renderer, struct scene *scene, const struct view *view)
+{
+    float fallen = fminf((float)int_max(view->dead_ticks, 0) / FALL_TICKS, 1);
+    bool armed = !view->hide_weapon && fallen == 0;
+    bool scoped = armed && scene->world->player.scoped;
+    scene->camera.eye -= (EYE_HEIGHT - FALLEN_EYE) * fallen * fallen;
+    if (scoped)
+        scene->camera.focal *= SCOPE_POWER;
+
+    walls_draw(scene, &renderer->scenery);
+    flats_draw(scene, &renderer->scenery);
+    foreground_blood(scene, fallen);
+    sprites_draw(scene, &renderer->sprites);
+    if (scoped)
+        foreground_scope(scene);
+    else if (armed)
+        foreground_weapon(scene, &renderer->sprites.cast);
+}
+
+void renderer_draw(struct renderer *renderer, const struct world *world, const struct view *view,
+                   struct canvas *canvas)
+{
+    struct box cells = view->cells;
+    struct sheet sheet =
+        sheet_of(canvas, (struct box){cells.left, 2 * cells.top, cells.width, 2 * cells.height});
+    if (!sheet.pixels)
+        return;
+    if (sheet.width > renderer->column_room) {
+        renderer->column_room = sheet.width;
+        renderer->columns =
+            memory_resize(renderer->columns, (size_t)sheet.width, sizeof(struct column));
+    }
+    const struct player *player = &world->player;
+    struct scene scene = {
+        .world = world,
+        .light = &renderer->light,
+        .quality = &qualities[int_clamp(view->detail, DETAIL_LOWEST, DETAIL_HIGH)],
+        .camera = camera_make(player->position, (angle)(player->facing + view->extra_turn),
+                              view->field_of_view_degrees, sheet.width, sheet.height),
+        .sheet = sheet,
+        .columns = renderer->columns,
+        .reduced_flashing = view->reduced_flashing,
+    };
+    scene_draw(renderer, &scene, view);
+}
+
+void render_picture(const struct picture *picture, struct box pixels, struct canvas *canvas)
+{
+    struct sheet sheet = sheet_of(canvas, pixels);
+    if (!picture || !sheet.pixels)
+        return;
+    int height = int_min(sheet.height, sheet.width * picture->height / picture->width);
+    int bottom = (sheet.height + height) / 2;
+    struct stamp stamp = stamp_make(picture, (float)height, (float)sheet.width / 2, (float)bottom);
+    stamp_draw(&sheet, &stamp);
+}

@@ -1,0 +1,52 @@
+#include "render/sample.h"
+
+/* Less than half, so that limbs and barrels thicken with distance rather than vanish. */
+enum { LEAST_COVER_PERCENT = 40 };
+
+static enum ramp texel_ramp(ink texel)
+{
+    return ink_ramp((ink)(texel & ~TEXEL_GLOWS));
+}
+
+ink sample_blend(const struct picture *picture, struct share columns, struct share rows)
+{
+    struct vote {
+        int count, levels, glowing;
+    } votes[RAMP_COUNT] = {0};
+    enum ramp best = RAMP_WHITE;
+    int covered = 0;
+    for (int y = rows.first; y < rows.last; y++) {
+        for (int x = columns.first; x < columns.last; x++) {
+            ink texel = picture->texels[y * picture->width + x];
+            if (texel == INK_CLEAR)
+                continue;
+            struct vote *vote = &votes[texel_ramp(texel)];
+            vote->count++;
+            vote->levels += ink_level(texel);
+            vote->glowing += (texel & TEXEL_GLOWS) != 0;
+            if (vote->count > votes[best].count)
+                best = texel_ramp(texel);
+            covered++;
+        }
+    }
+    int area = (rows.last - rows.first) * (columns.last - columns.first);
+    const struct vote *won = &votes[best];
+    if (won->count == 0 || covered * 100 < area * LEAST_COVER_PERCENT)
+        return INK_CLEAR;
+    return (ink)(INK(best, (won->levels + won->count / 2) / won->count) |
+                 (2 * won->glowing >= won->count ? TEXEL_GLOWS : 0));
+}
+
+ink sample_feature(const struct picture *picture, struct share columns, struct share rows)
+{
+    ink brightest = INK_CLEAR;
+    for (int y = rows.first; y < rows.last; y++) {
+        for (int x = columns.first; x < columns.last; x++) {
+            ink texel = picture->texels[y * picture->width + x];
+            if (texel != INK_CLEAR && (texel & TEXEL_GLOWS) &&
+                (brightest == INK_CLEAR || ink_level(texel) > ink_level(brightest)))
+                brightest = texel;
+        }
+    }
+    return brightest != INK_CLEAR ? brightest : sample_blend(picture, columns, rows);
+}

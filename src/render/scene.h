@@ -1,0 +1,56 @@
+/* One frame in the making, as the parts of the renderer share it. */
+#pragma once
+
+#include "game/world.h"
+#include "render/camera.h"
+#include "render/light.h"
+
+/* A rectangle of a canvas's pixels. */
+struct sheet {
+    ink *pixels;
+    int stride, width, height;
+};
+
+/* The wall that a column of the view shows. */
+struct column {
+    float depth;
+    int top, bottom; /* it covers the rows from `top` up to but not including `bottom` */
+};
+
+/* What a level of detail keeps. */
+struct quality {
+    float wall_across, wall_down; /* the most texels to a pixel; 0 is a flat colour */
+    float flat_grain;             /* the same for floors and ceilings */
+    int wall_light_step;          /* light is rounded to a multiple of this */
+    int flat_light_step;          /* 0 lights floors and ceilings evenly */
+    bool whole_cells;             /* walls end between cells, which saves the half blocks */
+    bool flourishes;              /* shadows under everything, and a gun that sways */
+};
+
+struct scene {
+    const struct world *world;
+    const struct light_map *light;
+    const struct quality *quality;
+    struct camera camera;
+    struct sheet sheet;
+    struct column *columns;
+    bool reduced_flashing;
+};
+
+static inline ink *sheet_row(const struct sheet *sheet, int y)
+{
+    return &sheet->pixels[y * sheet->stride];
+}
+
+static inline void sheet_dot(const struct sheet *sheet, int x, int y, ink color)
+{
+    if (x >= 0 && x < sheet->width && y >= 0 && y < sheet->height)
+        sheet_row(sheet, y)[x] = color;
+}
+
+/* A share of full light as a multiple of `step`. Each step is a change of colour to send. */
+static inline int light_in_steps(float share, int step)
+{
+    int steps = (int)(share * ((float)LIGHT_FULL / (float)step) + 0.5f);
+    return steps * step;
+}

@@ -1,0 +1,29 @@
+#include "render/scenery.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void scenery_clear(struct scenery *scenery)
+{
+    for (int i = 0; i < LEVEL_SURFACE_LIMIT && scenery->surfaces[i].picture; i++) {
+        texture_clear(&scenery->surfaces[i]);
+        texture_clear(&scenery->thrown[i]);
+    }
+    texture_clear(&scenery->jamb);
+}
+
+void scenery_prepare(struct scenery *scenery, const struct art *art, const struct level *level)
+{
+    scenery_clear(scenery);
+    for (int i = 0; i < level->surface_count; i++) {
+        const char *name = level->surfaces[i];
+        char thrown_name[LEVEL_NAME_SIZE + sizeof("-on")];
+        snprintf(thrown_name, sizeof(thrown_name), "%s-on", name);
+        const struct picture *picture = art_find(art, name);
+        const struct picture *thrown = art_find(art, thrown_name);
+        texture_set(&scenery->surfaces[i], picture);
+        texture_set(&scenery->thrown[i], thrown ? thrown : picture);
+        scenery->is_sky[i] = strncmp(name, "sky", strlen("sky")) == 0;
+    }
+    texture_set(&scenery->jamb, art_find(art, "door-frame"));
+}

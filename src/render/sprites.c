@@ -1,0 +1,183 @@
+#include "render/sprites.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "render/marks.h"
+#include "render/stamp.h"
+
+#define NEAREST 0.25f
+#define WIDEST_HALF 2.0f /* tiles that a sprite may reach to either side */
+#define LOAD_SCALE 0.75f
+#define WOUND_HEIGHT 0.6f /* of the victim's own */
+
+enum { STRIDE_TICKS = 14 };
+
+/* What the player must not miss keeps some light and size, however dark or far it is. */
+struct presence {
+    float light;
+    float pixels;
+};
+
+static struct presence presence_of(const struct actor *actor)
+{
+    enum kind kind = actor->kind;
+    if (actor->pose == POSE_DEAD || kind_is_prop(kind))
+        return (struct presence){0.25f, 0};
+    if (kind_is_pickup(kind) || kind_is_missile(kind))
+        return (struct presence){0.8f, 2};
+    return (struct presence){0.7f, kind == KIND_SCAVENGER || kind == KIND_HOUND ? 3 : 4};
+}
+
+/* The cosine between where an actor looks and where the player is. */
+static float regard(const struct scene *scene, const struct actor *actor)
+{
+    struct vector at = vector_of(actor->position);
+    float bearing = atan2f(scene->camera.position.y - at.y, scene->camera.position.x - at.x);
+    return cosf(bearing - radians_of(actor->facing));
+}
+
+static const struct picture *picture_of(const struct scene *scene, const struct cast *cast,
+                                        const struct actor *actor)
+{
+    const struct picture *const *frames =
+        cast->actors[actor->kind][int_min(actor->phase, CAST_PHASES - 1)];
+    bool at_ease = actor->pose == POSE_STAND || actor->pose == POSE_WALK;
+    if (at_ease && frames[FRAME_BACK] != frames[POSE_STAND] && regard(scene, actor) < -0.5f)
+        return frames[FRAME_BACK];
+    if (actor->pose == POSE_WALK && actor->pose_ticks / STRIDE_TICKS % 2)
+        return frames[FRAME_WALK_2];
+    return frames[actor->pose];
+}
+
+static struct stamp billboard(const struct scene *scene, struct projection seen,
+                              const struct picture *picture, float pixels, float bottom)
+{
+    struct stamp stamp =
+        stamp_make(picture, pixels, seen.column, camera_row(&scene->camera, seen.scale, bottom));
+    stamp.columns = scene->columns;
+    stamp.depth = seen.depth;
+    return stamp;
+}
+
+static void load_draw(const struct scene *scene, const struct picture *load, struct projection seen,
+                      float bottom)
+{
+    struct stamp stamp =
+        billboard(scene, seen, load, fmaxf(load->size * LOAD_SCALE * seen.scale, 2), bottom);
+    stamp_draw(&scene->sheet, &stamp);
+}
+
+static bool casts_shadow(const struct scene *scene, const struct actor *actor,
+                         const struct picture *picture)
+{
+    return actor->kind == KIND_GRENADE ||
+           (scene->quality->flourishes && actor->pose != POSE_DEAD && picture->lift < EYE_HEIGHT &&
+            actor->kind != KIND_BONES && !kind_is_missile(actor->kind));
+}
+
+static void actor_draw(const struct scene *scene, const struct sprites *sprites,
+                       struct sighting sighting)
+{
+    const struct actor *actor = &scene->world->actors[sighting.index];
+    struct projection seen = sighting.seen;
+    const struct picture *picture = picture_of(scene, &sprites->cast, actor);
+    struct presence presence = presence_of(actor);
+    float bottom = fixed_to_float(actor->height) + picture->lift;
+    if (kind_is_missile(actor->kind))
+        bottom = fmaxf(fixed_to_float(actor->height) - picture->size / 2, 0);
+
+    struct stamp stamp =
+        billboard(scene, seen, picture, fmaxf(picture->size * seen.scale, presence.pixels), bottom);
+    float lit =
+        light_after(scene->light, seen.depth) * light_at(scene->light, vector_of(actor->position));
+    stamp.light = light_in_steps(presence.light + (1 - presence.light) * lit, 2);
+    if (!scene->reduced_flashing && !kind_is_prop(actor->kind) &&
+        effects_flash(&sprites->effects, sighting.index))
+        stamp.flash = INK(RAMP_WHITE, INK_BRIGHTEST);
+
+    if (casts_shadow(scene, actor, picture))
+        mark_shadow(scene, seen,
+                    (float)stamp.box.width * (actor->kind == KIND_GRENADE ? 0.9f : 0.5f));
+    stamp_draw(&scene->sheet, &stamp);
+    if (actor->load != KIND_NONE)
+        load_draw(scene, sprites->cast.actors[actor->load][0][POSE_STAND], seen,
+                  bottom + picture->size * LOAD_SCALE);
+    if (actor->kind == KIND_MARKSMAN && actor->pose == POSE_WIND_UP)
+        mark_aim(scene, seen, stamp.box, actor->pose_ticks, regard(scene, actor) > 0.9f);
+}
+
+static void effect_draw(const struct scene *scene, const struct cast *cast,
+                        const struct effect *effect, struct projection seen)
+{
+    int frame = effect->age * cast->effect_frames[effect->kind] / effect->life;
+    const struct picture *picture = cast->effects[effect->kind][frame];
+    float centre = effect->height;
+    if (effect->actor != NO_ACTOR)
+        centre = WOUND_HEIGHT *
+                 cast->actors[scene->world->actors[effect->actor].kind][0][POSE_STAND]->size;
+    float bottom = effect->kind == EFFECT_EXPLOSION ? picture->lift : centre - picture->size / 2;
+    struct stamp stamp = billboard(scene, seen, picture, picture->size * seen.scale, bottom);
+    if (effect->kind == EFFECT_EXPLOSION && scene->reduced_flashing && frame == 0)
+        stamp.flash = INK(RAMP_FIRE, 12);
+    stamp_draw(&scene->sheet, &stamp);
+    if (effect->kind == EFFECT_EXPLOSION)
+        mark_embers(scene, effect->position, (float)effect->age / (float)effect->life);
+}
+
+static bool may_show(const struct scene *scene, struct projection seen, float farthest)
+{
+    return seen.depth > NEAREST && seen.depth < farthest &&
+           fabsf(seen.column - scene->camera.middle) <
+               scene->camera.middle + WIDEST_HALF * seen.scale;
+}
+
+static int sightings_gather(const struct scene *scene, struct sprites *sprites)
+{
+    float farthest = 0;
+    for (int x = 0; x < scene->sheet.width; x++)
+        if (scene->columns[x].depth > farthest)
+            farthest = scene->columns[x].depth;
+    int count = 0;
+    for (int i = 0; i < scene->world->actor_count; i++) {
+        const struct actor *actor = &scene->world->actors[i];
+        if (actor->kind == KIND_NONE || actor->kind == KIND_PLAYER)
+            continue;
+        struct projection seen = camera_project(&scene->camera, vector_of(actor->position));
+        if (may_show(scene, seen, farthest))
+            sprites->sightings[count++] = (struct sighting){seen, i};
+    }
+    for (int i = 0; i < EFFECT_LIMIT; i++) {
+        const struct effect *effect = &sprites->effects.ring[i];
+        if (effect->age == effect->life)
+            continue;
+        struct projection seen = camera_project(&scene->camera, effect->position);
+        if (may_show(scene, seen, farthest))
+            sprites->sightings[count++] = (struct sighting){seen, WORLD_ACTOR_LIMIT + i};
+    }
+    return count;
+}
+
+static int farther_first(const void *first, const void *second)
+{
+    const struct sighting *a = first;
+    const struct sighting *b = second;
+    if (a->seen.depth != b->seen.depth)
+        return a->seen.depth > b->seen.depth ? -1 : 1;
+    return a->index - b->index;
+}
+
+void sprites_draw(const struct scene *scene, struct sprites *sprites)
+{
+    int count = sightings_gather(scene, sprites);
+    qsort(sprites->sightings, (size_t)count, sizeof(struct sighting), farther_first);
+    for (int i = 0; i < count; i++) {
+        struct sighting sighting = sprites->sightings[i];
+        if (sighting.index < WORLD_ACTOR_LIMIT)
+            actor_draw(scene, sprites, sighting);
+        else
+            effect_draw(scene, &sprites->cast,
+                        &sprites->effects.ring[sighting.index - WORLD_ACTOR_LIMIT], sighting.seen);
+    }
+}

@@ -1,0 +1,22 @@
+/* Draws a picture at any size. */
+#pragma once
+
+#include "render/canvas.h"
+#include "render/scene.h"
+
+struct stamp {
+    const struct picture *drawing;
+    struct box box;
+    int light;                    /* 0 to LIGHT_FULL */
+    ink flash;                    /* unless INK_CLEAR, the colour of all that is not dark */
+    const struct column *columns; /* if set, nearer walls than `depth` hide it */
+    float depth;
+};
+
+/*
+ * Fully lit and `height` pixels tall, from the drawing that suits that size. The box is whole
+ * pixels, so the picture does not crawl as it moves across the view.
+ */
+struct stamp stamp_make(const struct picture *picture, float height, float middle, float bottom);
+
+void stamp_draw(const struct sheet *sheet, const struct stamp *stamp);

@@ -1,0 +1,58 @@
+#include "tty/cells.h"
+
+#include "base/memory.h"
+#include "tty/cells_maker.h"
+
+enum { CUBE_START = 16, GREYS_START = 232 };
+
+/* The first sixteen are the user's to choose, so these are only typical. */
+static struct rgb rgb_of(int color)
+{
+    static const uint8_t cube[] = {0, 95, 135, 175, 215, 255};
+    if (color >= GREYS_START) {
+        uint8_t grey = (uint8_t)(8 + 10 * (color - GREYS_START));
+        return (struct rgb){grey, grey, grey};
+    }
+    if (color >= CUBE_START) {
+        int index = color - CUBE_START;
+        return (struct rgb){cube[index / 36], cube[index / 6 % 6], cube[index % 6]};
+    }
+    uint8_t off = color & 8 ? 85 : 0;
+    uint8_t on = (uint8_t)(off + 170);
+    return (struct rgb){color & 1 ? on : off, color & 2 ? on : off, color & 4 ? on : off};
+}
+
+static int tone_brightness(struct tone tone, enum colors colors)
+{
+    if (colors == COLORS_MONO)
+        return tone.fore * UINT8_MAX / MONO_BRIGHTEST;
+    return (rgb_brightness(rgb_of(tone.fore)) * tone.cover +
+            rgb_brightness(rgb_of(tone.back)) * (COVER_FULL - tone.cover)) /
+           COVER_FULL;
+}
+
+struct cell_maker *cell_maker_create(const struct palette *palette, struct look look)
+{
+    struct cell_maker *maker = memory_new(1, sizeof(*maker));
+    maker->look = look;
+    for (int color = 0; color <= UINT8_MAX; color++)
+        maker->colors[color] = rgb_of(color);
+    for (int value = 0; value < INK_COUNT; value++) {
+        struct tone tone = palette_tone(palette, look.colors, (ink)value);
+        maker->paints[value] = (struct paint){
+            .tone = tone,
+            .brightness = (uint8_t)tone_brightness(tone, look.colors),
+            .vivid = ink_ramp((ink)value) < RAMP_CONCRETE,
+        };
+    }
+    return maker;
+}
+
+void cells_convert_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
+                       struct cell *out)
+{
+    if (maker->look.colors == COLORS_MONO)
+        cells_mono_row(maker, canvas, row, out);
+    else
+        cells_color_row(maker, canvas, row, out);
+}

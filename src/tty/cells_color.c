@@ -1,0 +1,139 @@
+/* Chooses each cell's glyph and colours, on a terminal that has colours. */
+#include <stdlib.h>
+
+#include "tty/cells_maker.h"
+
+enum { BRIGHT = 8, LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
+
+static struct cell cell_of(uint32_t glyph, int fore, int back)
+{
+    return (struct cell){.glyph = glyph, .fore = (uint8_t)fore, .back = (uint8_t)back};
+}
+
+/* With 8 colours the bright ones come from bold, which only a glyph can have. */
+static int as_back(const struct cell_maker *maker, int color)
+{
+    return maker->look.colors == COLORS_8 ? color % BRIGHT : color;
+}
+
+static bool can_be_back(const struct cell_maker *maker, int color)
+{
+    return as_back(maker, color) == color;
+}
+
+static struct cell plain_cell(const struct cell_maker *maker, struct tone tone)
+{
+    bool ascii = maker->look.glyphs == GLYPHS_ASCII;
+    if (tone.cover == COVER_QUARTER)
+        return cell_of(ascii ? '.' : GLYPH_LIGHT_SHADE, tone.fore, tone.back);
+    if (tone.cover == COVER_HALF)
+        return cell_of(ascii ? '+' : GLYPH_MEDIUM_SHADE, tone.fore, tone.back);
+    if (can_be_back(maker, tone.fore))
+        return cell_of(' ', tone.fore, tone.fore);
+    return cell_of(ascii ? '#' : GLYPH_FULL, tone.fore, as_back(maker, tone.fore));
+}
+
+/* For half a cell, or behind a letter. With few colours, either of a blend's may be far from it. */
+static int one_color(const struct cell_maker *maker, struct paint paint)
+{
+    int fore = abs(rgb_brightness(maker->colors[paint.tone.fore]) - paint.brightness);
+    int back = abs(rgb_brightness(maker->colors[paint.tone.back]) - paint.brightness);
+    bool keep_hue = maker->look.colors == COLORS_256 && paint.tone.cover == COVER_HALF;
+    return keep_hue || fore + 1 < back ? paint.tone.fore : paint.tone.back;
+}
+
+/* Of a cell's two pixels, the one to keep when both cannot be. */
+static bool upper_leads(struct paint upper, struct paint lower)
+{
+    if (upper.vivid != lower.vivid)
+        return upper.vivid;
+    return upper.brightness >= lower.brightness;
+}
+
+static struct cell halves_cell(const struct cell_maker *maker, int upper, int lower,
+                               bool favour_upper)
+{
+    if (can_be_back(maker, lower) || (!can_be_back(maker, upper) && favour_upper))
+        return cell_of(GLYPH_UPPER, upper, as_back(maker, lower));
+    return cell_of(GLYPH_LOWER, lower, as_back(maker, upper));
+}
+
+/* With no half blocks, the lesser pixel is a mark on the leading one. */
+static struct cell marked_cell(const struct cell_maker *maker, struct paint leading, int other,
+                               bool other_is_upper)
+{
+    int color = one_color(maker, leading);
+    if (!can_be_back(maker, color) || leading.tone.cover != COVER_FULL)
+        return plain_cell(maker, leading.tone);
+    if (maker->look.glyphs == GLYPHS_SHADES)
+        return cell_of(GLYPH_MEDIUM_SHADE, other, color);
+    return cell_of(other_is_upper ? '"' : '_', other, color);
+}
+
+static struct cell pixels_cell(const struct cell_maker *maker, ink upper_ink, ink lower_ink)
+{
+    struct paint upper = maker_paint(maker, upper_ink);
+    if (upper_ink == lower_ink)
+        return plain_cell(maker, upper.tone);
+    struct paint lower = maker_paint(maker, lower_ink);
+    bool blended = upper.tone.cover != COVER_FULL || lower.tone.cover != COVER_FULL;
+    int above = blended ? one_color(maker, upper) : upper.tone.fore;
+    int below = blended ? one_color(maker, lower) : lower.tone.fore;
+    bool favour_upper = upper_leads(upper, lower);
+    bool coarse = blended && maker->look.colors != COLORS_256 && !upper.vivid && !lower.vivid;
+    if (above == below || coarse)
+        return plain_cell(maker, favour_upper ? upper.tone : lower.tone);
+    if (maker->look.glyphs == GLYPHS_BLOCKS)
+        return halves_cell(maker, above, below, favour_upper);
+    return favour_upper ? marked_cell(maker, upper, below, false)
+                        : marked_cell(maker, lower, above, true);
+}
+
+/* `fore`, unless it would be lost on `back`. */
+static int legible(const struct cell_maker *maker, int fore, int back)
+{
+    int ground = rgb_brightness(maker->colors[back]);
+    if (abs(rgb_brightness(maker->colors[fore]) - ground) >= LEGIBLE_CONTRAST)
+        return fore;
+    int level = ground < MIDDLE_BRIGHTNESS ? INK_BRIGHTEST * 3 / 4 : 0;
+    return maker_paint(maker, INK(RAMP_WHITE, level)).tone.fore;
+}
+
+static struct cell letter_cell(const struct cell_maker *maker, const struct letter *letter,
+                               ink beneath)
+{
+    struct paint ground = maker_paint(maker, letter->back == INK_CLEAR ? beneath : letter->back);
+    int back = as_back(maker, one_color(maker, ground));
+    if (letter->code == ' ' && !letter->mark)
+        return cell_of(' ', back, back);
+    int fore = maker_paint(maker, letter->fore).tone.fore;
+    struct cell cell = glyph_cell(letter, maker->look.glyphs);
+    cell.fore = (uint8_t)(glyph_is_block(letter->code) ? fore : legible(maker, fore, back));
+    cell.back = (uint8_t)back;
+    return cell;
+}
+
+void cells_color_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
+                     struct cell *out)
+{
+    int columns = canvas->columns;
+    const ink *upper = &canvas->pixels[2 * row * columns];
+    const ink *lower = upper + columns;
+    const struct letter *letters = &canvas->letters[row * columns];
+    for (int x = 0; x < columns; x++) {
+        if (letters[x].code != LETTER_NONE) {
+            out[x] = letter_cell(maker, &letters[x], lower[x]);
+            continue;
+        }
+        struct cell cell = pixels_cell(maker, upper[x], lower[x]);
+        out[x] = cell;
+        while (x + 1 < columns && upper[x + 1] == upper[x] && lower[x + 1] == lower[x] &&
+               letters[x + 1].code == LETTER_NONE)
+            out[++x] = cell;
+    }
+    cells_share_pairs(maker, out, columns);
+    for (int x = 0; x < columns && maker->look.colors == COLORS_8; x++) {
+        out[x].style = out[x].fore >= BRIGHT ? CELL_BOLD : 0;
+        out[x].fore %= BRIGHT;
+    }
+}

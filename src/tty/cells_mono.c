@@ -1,0 +1,75 @@
+/* Chooses each cell's glyph on a terminal with no colours: the brighter, the more ink. */
+#include <stdlib.h>
+#include <uchar.h>
+
+#include "base/util.h"
+#include "tty/cells_maker.h"
+
+/* From this brightness on, a cell is the reverse of a dark one. Only sprites and signs reach it. */
+enum { FIRST_REVERSED = 6, EDGE_CONTRAST = 5 };
+
+static const char32_t *const densities[GLYPHS_COUNT] = {
+    [GLYPHS_BLOCKS] = U" .·░░▒▒░  ",
+    [GLYPHS_SHADES] = U" .·░░▒▒░  ",
+    [GLYPHS_ASCII] = U" .-:=+%:. ",
+};
+
+static struct cell density_cell(enum glyphs glyphs, int brightness)
+{
+    return (struct cell){.glyph = densities[glyphs][brightness],
+                         .style = brightness >= FIRST_REVERSED ? CELL_REVERSE : 0};
+}
+
+static struct cell pixels_cell(enum glyphs glyphs, struct paint upper, struct paint lower)
+{
+    int above = upper.tone.fore;
+    int below = lower.tone.fore;
+    if (abs(above - below) < EDGE_CONTRAST)
+        return density_cell(glyphs, (above + below) / 2);
+    if (glyphs == GLYPHS_BLOCKS)
+        return (struct cell){.glyph = above > below ? GLYPH_UPPER : GLYPH_LOWER};
+    return (struct cell){.glyph = above > below ? '_' : '"', .style = CELL_REVERSE};
+}
+
+static struct cell letter_cell(const struct cell_maker *maker, const struct letter *letter)
+{
+    int fore = maker_paint(maker, letter->fore).tone.fore;
+    int back = maker_paint(maker, letter->back).tone.fore;
+    struct cell cell = glyph_cell(letter, maker->look.glyphs);
+    if (back >= FIRST_REVERSED)
+        cell.style = CELL_REVERSE;
+    else if (letter->code == GLYPH_FULL)
+        cell = density_cell(maker->look.glyphs, fore);
+    else if (fore == MONO_BRIGHTEST && letter->code != ' ')
+        cell.style = CELL_BOLD;
+    return cell;
+}
+
+static bool stands_out(const struct cell_maker *maker, ink value)
+{
+    struct paint paint = maker_paint(maker, value);
+    return paint.vivid && paint.tone.fore >= FIRST_REVERSED;
+}
+
+/* The scenery goes dark beside a sprite: with no hue, an outline is what sets it apart. */
+static struct paint outlined(const struct cell_maker *maker, const ink *pixels, int x, int columns)
+{
+    struct paint paint = maker_paint(maker, pixels[x]);
+    if (!paint.vivid && (stands_out(maker, pixels[int_max(x - 1, 0)]) ||
+                         stands_out(maker, pixels[int_min(x + 1, columns - 1)])))
+        paint.tone.fore = 0;
+    return paint;
+}
+
+void cells_mono_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
+                    struct cell *out)
+{
+    int columns = canvas->columns;
+    const ink *upper = &canvas->pixels[2 * row * columns];
+    const struct letter *letters = &canvas->letters[row * columns];
+    for (int x = 0; x < columns; x++)
+        out[x] = letters[x].code != LETTER_NONE
+                     ? letter_cell(maker, &letters[x])
+                     : pixels_cell(maker->look.glyphs, outlined(maker, upper, x, columns),
+                                   outlined(maker, upper + columns, x, columns));
+}
