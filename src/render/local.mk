@@ -10,4 +10,6 @@ libglyphfire_a_SOURCES += src/content/palette.c src/content/palette.h \
 	src/tty/cells.c src/tty/cells.h src/tty/cells_color.c src/tty/cells_glyphs.c \
 	src/tty/cells_maker.h src/tty/cells_mono.c src/tty/cells_pairs.c
 
-GAME_DATA += data/art/palette.txt
+GAME_DATA += data/art/palette.txt data/art/flats.art data/art/walls-bunker.art \
+	data/art/walls-caves.art data/art/walls-doors.art data/art/walls-fortress.art \
+	data/art/walls-laboratory.art
