@@ -1,0 +1,49 @@
+/* Whatever the reader accepts must be safe for the rules and the renderer to index by. */
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "content/level_reader.h"
+#include "support/fuzz.h"
+
+static bool is_inside(const struct level *level, int x, int y)
+{
+    return x > 0 && y > 0 && x < level->width - 1 && y < level->height - 1;
+}
+
+static void check_tile(const struct level *level, int x, int y)
+{
+    const struct tile *tile = level_tile(level, x, y);
+    assert(tile->wall < level->surface_count && tile->floor < level->surface_count &&
+           tile->ceiling < level->surface_count && tile->channel <= LEVEL_CHANNEL_LIMIT);
+    bool is_door = tile->kind == TILE_DOOR || tile->kind == TILE_SECRET;
+    assert(is_inside(level, x, y) || (!is_door && tile->kind != TILE_FLOOR));
+    assert(!is_door || (tile->door < level->door_count && level->doors[tile->door].x == x &&
+                        level->doors[tile->door].y == y));
+}
+
+static void check_level(const struct level *level)
+{
+    assert(is_inside(level, level->start_x, level->start_y));
+    for (int i = 0; i < level->width * level->height; i++)
+        check_tile(level, i % level->width, i / level->width);
+    for (int i = 0; i < level->spawn_count; i++)
+        assert(level_tile(level, level->spawns[i].x, level->spawns[i].y)->kind == TILE_FLOOR);
+    for (int i = 0; i < level->zone_count; i++)
+        assert(level->zones[i].right < level->width && level->zones[i].bottom < level->height);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static struct level level;
+    char *text = memory_new(size + 1, 1);
+    memcpy(text, data, size);
+    struct problem problem = {""};
+    if (level_read((struct source){"fuzz", text, size}, &level, &problem))
+        check_level(&level);
+    else
+        assert(problem.text[0] && !strchr(problem.text, '\033'));
+    free(text);
+    return 0;
+}

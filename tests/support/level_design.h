@@ -1,0 +1,19 @@
+/* What every level that the game ships or generates must do, beyond being readable. */
+#pragma once
+
+#include "content/assets.h"
+#include "game/level.h"
+
+/* Fails the test with the reader's message if `source` has a fault. */
+void design_read(struct source source, struct level *out);
+
+/* Each skill can be won with no secret, and all that lives or can be taken is within reach. */
+void design_assert_fair(const struct level *level);
+
+/* The start is furnished, holds no danger, and only the player can open its doors. */
+void design_assert_safe_start(const struct level *level);
+
+/* Spawns from kind `first` to `last` on that skill. */
+int design_count(const struct level *level, enum skill skill, enum kind first, enum kind last);
+
+int design_secrets(const struct level *level);

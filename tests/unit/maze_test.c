@@ -1,0 +1,95 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/course.h"
+#include "content/maze.h"
+#include "support/level_design.h"
+#include "support/test.h"
+
+enum { SEEDS = 1000 };
+
+static struct level level;
+
+static void read_maze(uint64_t seed, int number)
+{
+    struct text text = maze_text(seed, number);
+    design_read((struct source){"maze", text.bytes, text.size}, &level);
+    free(text.bytes);
+}
+
+static int count_on_normal(enum kind first, enum kind last)
+{
+    return design_count(&level, SKILL_NORMAL, first, last);
+}
+
+/* A wall that does not join the border, even at a corner, can be walked round. */
+static int flood_wall(int x, int y)
+{
+    bool inside = x >= 0 && y >= 0 && x < level.width && y < level.height;
+    struct tile *tile = inside ? &level.tiles[y * level.width + x] : NULL;
+    if (!tile || (tile->kind != TILE_WALL && tile->kind != TILE_EXIT))
+        return 0;
+    tile->kind = TILE_FLOOR;
+    int size = 1;
+    for (int i = 0; i < 9; i++)
+        size += flood_wall(x + i % 3 - 1, y + i / 3 - 1);
+    return size;
+}
+
+/* Wears the level's walls away. A pier is one tile, and does not count. */
+static int count_loops(void)
+{
+    flood_wall(0, 0);
+    int loops = 0;
+    for (int i = 0; i < level.width * level.height; i++)
+        loops += flood_wall(i % level.width, i / level.width) > 1;
+    return loops;
+}
+
+static void every_seed_can_be_finished(void **state)
+{
+    (void)state;
+    for (int i = 0; i < SEEDS * MAZE_LEVELS; i++) {
+        int number = i % MAZE_LEVELS + 1;
+        read_maze(i / MAZE_LEVELS, number);
+        design_assert_fair(&level);
+        design_assert_safe_start(&level);
+        assert_int_equal(design_secrets(&level), 1);
+        assert_int_equal(count_on_normal(KIND_RED_KEY, KIND_YELLOW_KEY), number);
+        assert_true(count_on_normal(KIND_SHOTGUN, KIND_ASSAULT_RIFLE) >= 1);
+        int enemies = count_on_normal(KIND_GUARD, KIND_WARDEN);
+        assert_in_range(enemies, 5 * number, 10 + 15 * number);
+        assert_in_range(count_on_normal(KIND_HEALTH, KIND_HEALTH), enemies / 4, enemies);
+        assert_true(count_on_normal(KIND_SHELLS, KIND_GRENADES) >= enemies / 3);
+        assert_true(count_loops() >= 1);
+    }
+}
+
+static uint32_t fingerprint(uint64_t seed)
+{
+    uint32_t hash = 0;
+    for (int number = 1; number <= MAZE_LEVELS; number++) {
+        struct text text = maze_text(seed, number);
+        for (size_t i = 0; i < text.size; i++)
+            hash = hash * 31 + (unsigned char)text.bytes[i];
+        free(text.bytes);
+    }
+    return hash;
+}
+
+/* Players compare a day's mazes across machines. These change only with the generator. */
+static void a_seed_gives_the_same_mazes_everywhere(void **state)
+{
+    (void)state;
+    assert_int_equal(fingerprint(20270101), 0xf6fe8b8f);
+    assert_int_equal(fingerprint(UINT64_MAX), 0x3a362701);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_seed_can_be_finished),
+        cmocka_unit_test(a_seed_gives_the_same_mazes_everywhere),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
