@@ -57,6 +57,12 @@ static int strip_surface(const struct strip *strip, struct vector at)
     return strip->overhead ? tile->ceiling : tile->floor;
 }
 
+/* The texel at `place`, in a pattern that repeats at each whole number. */
+static int wrapped(float place, int texels)
+{
+    return (int)(((uint32_t)(int64_t)(place * FIXED_ONE) % FIXED_ONE) * (uint32_t)texels / FIXED_ONE);
+}
+
 /* Each of these two draws from `x` for as long as the surface lasts, and returns where it ends. */
 
 static int sky_draw(const struct strip *strip, int surface, int x, int end)
@@ -66,15 +72,14 @@ static int sky_draw(const struct strip *strip, int surface, int x, int end)
     struct grain grain =
         texture_grain(&strip->scenery->surfaces[surface],
                       strip->scene->quality->flat_grain > 0 ? width : 0, camera->focal * SKY_SLOPE);
-    int rows = 1 << grain.height_bits;
+    int rows = grain.height;
     int row = int_clamp((int)((1 - strip->slope / SKY_SLOPE) * (float)rows), 0, rows - 1);
-    const ink *texels = &grain.texels[row << grain.width_bits];
-    float texels_per_radian = (float)(SKY_REPEATS << grain.width_bits) / FULL_TURN;
+    const ink *texels = &grain.texels[row * grain.width];
     ink *pixels = sheet_row(&strip->scene->sheet, strip->y);
     do {
         float bearing = camera->heading + atanf(((float)x - camera->middle) / camera->focal);
-        int column = (int)((bearing + FULL_TURN) * texels_per_radian);
-        pixels[x] = light_apply(texels[column & ((1 << grain.width_bits) - 1)], LIGHT_FULL);
+        int column = wrapped(bearing * SKY_REPEATS / FULL_TURN, grain.width);
+        pixels[x] = light_apply(texels[column], LIGHT_FULL);
     } while (++x < end && strip_surface(strip, strip_point(strip, x)) == surface);
     return x;
 }
@@ -85,9 +90,7 @@ static int surface_draw(const struct strip *strip, int surface, int x, int end)
     struct texture *texture = &strip->scenery->surfaces[surface];
     float tiles = texture->picture->size;
     struct grain grain = texture_grain(texture, strip->texels * tiles, strip->texels * tiles);
-    int width = 1 << grain.width_bits;
-    int height = 1 << grain.height_bits;
-    struct vector density = {(float)width / tiles, (float)height / tiles};
+    float repeats = 1 / tiles;
     int step = scene->quality->flat_light_step;
     int least = (int)(LIGHT_LEAST * LIGHT_FULL + 0.5f);
     ink *pixels = sheet_row(&scene->sheet, strip->y);
@@ -95,9 +98,9 @@ static int surface_draw(const struct strip *strip, int surface, int x, int end)
     do {
         int light = step ? light_in_steps(strip->fade * light_at(scene->light, at), step)
                          : (int)(EVEN_LIGHT * LIGHT_FULL);
-        int column = (int)(at.x * density.x) & (width - 1);
-        int row = (int)(at.y * density.y) & (height - 1);
-        pixels[x] = light_apply(grain.texels[row * width + column], int_max(light, least));
+        int column = wrapped(at.x * repeats, grain.width);
+        int row = wrapped(at.y * repeats, grain.height);
+        pixels[x] = light_apply(grain.texels[row * grain.width + column], int_max(light, least));
         at = strip_point(strip, ++x);
     } while (x < end && strip_surface(strip, at) == surface);
     return x;

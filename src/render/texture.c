@@ -3,24 +3,45 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/util.h"
 #include "render/sample.h"
 
 static const ink plain_texel = INK(RAMP_CONCRETE, 20);
 static const struct picture plain = {.width = 1, .height = 1, .texels = &plain_texel, .size = 1};
 
-static int bits_within(float texels, int limit)
+enum { LONGEST_RUNG = 128 };
+
+static struct ladder ladder_of(const struct picture *picture, bool across)
 {
-    int bits = 0;
-    while (bits < limit && (float)(2 << bits) <= texels)
-        bits++;
-    return bits;
+    struct ladder ladder;
+    int length = int_min(across ? picture->width : picture->height, LONGEST_RUNG);
+    for (int rung = 0; rung < TEXTURE_RUNGS; rung++) {
+        ladder.rungs[rung] = (uint8_t)(rung < TEXTURE_RUNGS - 1 ? length : 1);
+        int next = (length + 1) / 2;
+        for (const struct picture *drawing = picture; drawing; drawing = drawing->smaller) {
+            int drawn = across ? drawing->width : drawing->height;
+            if (drawn < length && drawn > next)
+                next = drawn;
+        }
+        length = next;
+    }
+    return ladder;
+}
+
+static int rung_within(const struct ladder *ladder, float texels)
+{
+    int rung = 0;
+    while (ladder->rungs[rung] > 1 && (float)ladder->rungs[rung] > texels)
+        rung++;
+    return rung;
 }
 
 void texture_clear(struct texture *texture)
 {
-    for (int across = 0; across <= TEXTURE_BITS_LIMIT; across++)
-        for (int down = 0; down <= TEXTURE_BITS_LIMIT; down++)
+    for (int across = 0; texture->grains && across < TEXTURE_RUNGS; across++)
+        for (int down = 0; down < TEXTURE_RUNGS; down++)
             free(texture->grains[across][down]);
+    free(texture->grains);
     *texture = (struct texture){0};
 }
 
@@ -28,9 +49,8 @@ void texture_set(struct texture *texture, const struct picture *picture)
 {
     texture_clear(texture);
     texture->picture = picture ? picture : &plain;
-    texture->width_bits = bits_within((float)(2 * texture->picture->width - 1), TEXTURE_BITS_LIMIT);
-    texture->height_bits =
-        bits_within((float)(2 * texture->picture->height - 1), TEXTURE_BITS_LIMIT);
+    texture->widths = ladder_of(texture->picture, true);
+    texture->heights = ladder_of(texture->picture, false);
 }
 
 static ink *grain_make(const struct picture *picture, int width, int height)
@@ -51,10 +71,14 @@ static ink *grain_make(const struct picture *picture, int width, int height)
 
 struct grain texture_grain(struct texture *texture, float width, float height)
 {
-    int across = bits_within(width, texture->width_bits);
-    int down = bits_within(height, texture->height_bits);
+    int across = rung_within(&texture->widths, width);
+    int down = rung_within(&texture->heights, height);
+    if (!texture->grains)
+        texture->grains = memory_new(TEXTURE_RUNGS, sizeof(*texture->grains));
+    struct grain grain = {NULL, texture->widths.rungs[across], texture->heights.rungs[down]};
     ink **texels = &texture->grains[across][down];
     if (!*texels)
-        *texels = grain_make(texture->picture, 1 << across, 1 << down);
-    return (struct grain){*texels, across, down};
+        *texels = grain_make(texture->picture, grain.width, grain.height);
+    grain.texels = *texels;
+    return grain;
 }

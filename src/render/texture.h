@@ -1,5 +1,5 @@
 /*
- * A picture on a wall, floor or ceiling, at every power-of-two width and height. The two shrink
+ * A picture on a wall, floor or ceiling, at a ladder of widths and heights. The two shrink
  * separately: a wall seen at a slant loses its upright joints, which would shimmer, and keeps its
  * level ones, which cost next to nothing to send.
  */
@@ -7,18 +7,23 @@
 
 #include "content/art.h"
 
-enum { TEXTURE_BITS_LIMIT = 6 };
+enum { TEXTURE_RUNGS = 12 };
+
+/* Lengths in texels, longest first, down to 1: those of the drawings, and halves in between. */
+struct ladder {
+    uint8_t rungs[TEXTURE_RUNGS];
+};
 
 struct texture {
     const struct picture *picture;
-    int width_bits, height_bits;                                 /* of the finest grain */
-    ink *grains[TEXTURE_BITS_LIMIT + 1][TEXTURE_BITS_LIMIT + 1]; /* each made when first needed */
+    struct ladder widths, heights;
+    ink *(*grains)[TEXTURE_RUNGS]; /* by the two rungs; each is made when first needed */
 };
 
 /* The texture at one size. No texel is clear. */
 struct grain {
     const ink *texels;
-    int width_bits, height_bits;
+    int width, height;
 };
 
 /* A NULL picture gives a plain grey. The texture must be zeroed, or have been set before. */

@@ -70,8 +70,8 @@ static void column_draw(const struct scene *scene, struct scenery *scenery, int 
 
     struct grain grain = grain_of(scene, scenery, &hit, ray, height);
     int light = light_of(scene, &hit, ray);
-    int width = 1 << grain.width_bits;
-    int rows = 1 << grain.height_bits;
+    int width = grain.width;
+    int rows = grain.height;
     const ink *texels = &grain.texels[int_clamp((int)(hit.across * (float)width), 0, width - 1)];
     float texel_height = height / (float)rows;
     int stride = scene->sheet.stride;
