@@ -60,7 +60,8 @@ static int strip_surface(const struct strip *strip, struct vector at)
 /* The texel at `place`, in a pattern that repeats at each whole number. */
 static int wrapped(float place, int texels)
 {
-    return (int)(((uint32_t)(int64_t)(place * FIXED_ONE) % FIXED_ONE) * (uint32_t)texels / FIXED_ONE);
+    return (int)(((uint32_t)(int64_t)(place * FIXED_ONE) % FIXED_ONE) * (uint32_t)texels /
+                 FIXED_ONE);
 }
 
 /* Each of these two draws from `x` for as long as the surface lasts, and returns where it ends. */

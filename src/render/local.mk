@@ -5,6 +5,7 @@ libglyphfire_a_SOURCES += src/content/palette.c src/content/palette.h \
 	src/render/marks.c src/render/marks.h src/render/ray.c src/render/ray.h \
 	src/render/render.c src/render/render.h src/render/sample.c src/render/sample.h \
 	src/render/scene.h src/render/scenery.c src/render/scenery.h \
+	src/render/signs.c src/render/signs.h \
 	src/render/sprites.c src/render/sprites.h src/render/stamp.c src/render/stamp.h \
 	src/render/texture.c src/render/texture.h src/render/walls.c \
 	src/tty/cells.c src/tty/cells.h src/tty/cells_color.c src/tty/cells_glyphs.c \

@@ -55,6 +55,7 @@ static struct hit face_hit(const struct axis *x, const struct axis *y, float dep
     bool mirrored = north_south ? y->step > 0 : x->step < 0;
     return (struct hit){.depth = depth > NEAREST ? depth : NEAREST,
                         .across = mirrored ? 1 - along : along,
+                        .centre = {(float)x->tile + 0.5f, (float)y->tile + 0.5f},
                         .north_south = north_south};
 }
 

@@ -7,6 +7,7 @@
 struct hit {
     float depth;  /* in lengths of the ray: the perpendicular distance, for a camera's ray */
     float across; /* 0 to 1 over the face, from the viewer's left; it slides with a door */
+    struct vector centre; /* of the tile */
     const struct tile *tile;
     bool north_south; /* the face looks north or south */
     bool jamb;        /* it is a door's frame, or its edge */

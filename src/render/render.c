@@ -7,6 +7,7 @@
 #include "base/util.h"
 #include "render/foreground.h"
 #include "render/scenery.h"
+#include "render/signs.h"
 #include "render/sprites.h"
 #include "render/stamp.h"
 
@@ -23,14 +24,18 @@ struct renderer {
 };
 
 static const struct quality qualities[DETAIL_HIGH + 1] = {
-    {.wall_light_step = 16, .whole_cells = true},
-    {.wall_light_step = 8},
-    {.wall_down = 0.5f, .wall_light_step = 8, .flat_light_step = 8},
-    {.wall_across = 0.4f, .wall_down = 1, .wall_light_step = 8, .flat_light_step = 8},
+    {.door_texels = 8, .wall_light_step = 16, .whole_cells = true},
+    {.door_texels = 16, .wall_light_step = 8},
+    {.wall_down = 0.5f, .door_texels = 16, .wall_light_step = 8, .flat_light_step = 8},
+    {.wall_across = 0.4f,
+     .wall_down = 1,
+     .door_texels = 16,
+     .wall_light_step = 8,
+     .flat_light_step = 8},
     {.wall_across = 1, .wall_down = 1, .wall_light_step = 4, .flat_light_step = 4},
     {.wall_across = 1,
      .wall_down = 1,
-     .flat_grain = 2,
+     .flat_grain = 1.5f,
      .wall_light_step = 4,
      .flat_light_step = 4,
      .flourishes = true},
@@ -87,12 +92,14 @@ static void scene_draw(struct renderer *renderer, struct scene *scene, const str
 
     walls_draw(scene, &renderer->scenery);
     flats_draw(scene, &renderer->scenery);
+    signs_mount(scene);
     foreground_blood(scene, fallen);
     sprites_draw(scene, &renderer->sprites);
     if (scoped)
         foreground_scope(scene);
     else if (armed)
         foreground_weapon(scene, &renderer->sprites.cast);
+    signs_letter(scene);
 }
 
 void renderer_draw(struct renderer *renderer, const struct world *world, const struct view *view,
@@ -116,6 +123,8 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
         .camera = camera_make(player->position, (angle)(player->facing + view->extra_turn),
                               view->field_of_view_degrees, sheet.width, sheet.height),
         .sheet = sheet,
+        .letters =
+            &canvas->letters[int_max(cells.top, 0) * canvas->columns + int_max(cells.left, 0)],
         .columns = renderer->columns,
         .reduced_flashing = view->reduced_flashing,
     };

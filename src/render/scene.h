@@ -3,6 +3,7 @@
 
 #include "game/world.h"
 #include "render/camera.h"
+#include "render/canvas.h"
 #include "render/light.h"
 
 /* A rectangle of a canvas's pixels. */
@@ -15,16 +16,18 @@ struct sheet {
 struct column {
     float depth;
     int top, bottom; /* it covers the rows from `top` up to but not including `bottom` */
+    const struct tile *small_exit; /* the wall, if it is an exit with no room for a word */
 };
 
 /* What a level of detail keeps. */
 struct quality {
     float wall_across, wall_down; /* the most texels to a pixel; 0 is a flat colour */
     float flat_grain;             /* the same for floors and ceilings */
-    int wall_light_step;          /* light is rounded to a multiple of this */
-    int flat_light_step;          /* 0 lights floors and ceilings evenly */
-    bool whole_cells;             /* walls end between cells, which saves the half blocks */
-    bool flourishes;              /* shadows under everything, and a gun that sways */
+    float door_texels;   /* doors and switches keep this many a side, if they have the pixels */
+    int wall_light_step; /* light is rounded to a multiple of this */
+    int flat_light_step; /* 0 lights floors and ceilings evenly */
+    bool whole_cells;    /* walls end between cells, which saves the half blocks */
+    bool flourishes;     /* shadows under everything, and a gun that sways */
 };
 
 struct scene {
@@ -33,6 +36,7 @@ struct scene {
     const struct quality *quality;
     struct camera camera;
     struct sheet sheet;
+    struct letter *letters; /* over the sheet, with the same stride */
     struct column *columns;
     bool reduced_flashing;
 };

@@ -3,9 +3,7 @@
 #include "base/util.h"
 #include "render/ray.h"
 #include "render/scenery.h"
-
-/* Doors, switches and the exit must be read at every detail, but not in more texels than this. */
-#define SIGN_TEXELS 16.0f
+#include "render/signs.h"
 
 static struct texture *texture_of(const struct scene *scene, struct scenery *scenery,
                                   const struct hit *hit)
@@ -18,24 +16,49 @@ static struct texture *texture_of(const struct scene *scene, struct scenery *sce
     return thrown ? &scenery->thrown[tile->wall] : &scenery->surfaces[tile->wall];
 }
 
+/* Doors, switches and the exit must be read at every detail. */
 static bool is_sign(const struct hit *hit)
 {
     return !hit->jamb && hit->tile->kind != TILE_WALL && hit->tile->kind != TILE_SECRET;
 }
 
-/* `height` is the wall's in pixels. A tile of it is as wide only when it is seen head on. */
-static struct grain grain_of(const struct scene *scene, struct scenery *scenery,
-                             const struct hit *hit, struct vector ray, float height)
+/* A tile of the wall in pixels. It is as wide as it is high only when seen head on. */
+static struct vector extent_of(const struct scene *scene, const struct hit *hit, struct vector ray)
 {
-    float facing = hit->north_south ? ray.y : ray.x;
-    float squareness = hit->north_south ? scene->camera.ahead.y : scene->camera.ahead.x;
-    float slant = facing * facing / fmaxf(fabsf(squareness), fabsf(facing));
-    float width = height * (slant < 1 ? slant : 1);
-    float across = width * scene->quality->wall_across;
-    float down = height * scene->quality->wall_down;
-    if (is_sign(hit)) {
-        across = fmaxf(across, fminf(width, SIGN_TEXELS));
-        down = fmaxf(down, fminf(height, SIGN_TEXELS));
+    float height = scene->camera.focal / hit->depth;
+    float facing = fabsf(hit->north_south ? ray.y : ray.x);
+    float squareness = fabsf(hit->north_south ? scene->camera.ahead.y : scene->camera.ahead.x);
+    float slant = squareness > facing ? facing * facing / squareness : facing;
+    return (struct vector){height * (slant < 1 ? slant : 1), height};
+}
+
+/* By the tile's centre, so that all of one exit is drawn the same way. */
+static bool is_small_exit(const struct scene *scene, const struct hit *hit)
+{
+    if (hit->tile->kind != TILE_EXIT || hit->jamb)
+        return false;
+    struct hit centre = *hit;
+    struct vector to = {hit->centre.x - scene->camera.position.x,
+                        hit->centre.y - scene->camera.position.y};
+    centre.depth = camera_project(&scene->camera, hit->centre).depth;
+    return centre.depth > 1 &&
+           extent_of(scene, &centre, (struct vector){to.x / centre.depth, to.y / centre.depth}).x <
+               SIGN_TEXELS;
+}
+
+static struct grain grain_of(const struct scene *scene, struct scenery *scenery,
+                             const struct hit *hit, struct vector extent, bool small_exit)
+{
+    float across = extent.x * scene->quality->wall_across;
+    float down = extent.y * scene->quality->wall_down;
+    if (small_exit) {
+        across = fminf(extent.x, SIGN_TEXELS - 1);
+        down = fminf(extent.y, SIGN_TEXELS - 1);
+    } else if (is_sign(hit)) {
+        bool lettered = hit->tile->kind == TILE_EXIT;
+        float most = lettered ? SIGN_TEXELS : scene->quality->door_texels;
+        across = fmaxf(across, lettered ? most : fminf(extent.x, most));
+        down = fmaxf(down, lettered ? most : fminf(extent.y, most));
     }
     return texture_grain(texture_of(scene, scenery, hit), across, down);
 }
@@ -55,20 +78,22 @@ static struct column column_of(const struct scene *scene, float depth, float top
     int limit = scene->sheet.height;
     if (scene->quality->whole_cells)
         return (struct column){depth, 2 * pixel_from(top / 2, limit / 2),
-                               2 * pixel_from((top + height) / 2, limit / 2)};
-    return (struct column){depth, pixel_from(top, limit), pixel_from(top + height, limit)};
+                               2 * pixel_from((top + height) / 2, limit / 2), NULL};
+    return (struct column){depth, pixel_from(top, limit), pixel_from(top + height, limit), NULL};
 }
 
 static void column_draw(const struct scene *scene, struct scenery *scenery, int x)
 {
     struct vector ray = camera_ray(&scene->camera, x);
     struct hit hit = ray_cast(scene->world, scene->camera.position, ray);
-    float height = scene->camera.focal / hit.depth;
+    struct vector extent = extent_of(scene, &hit, ray);
+    float height = extent.y;
     float top = camera_row(&scene->camera, height, 1);
     struct column column = column_of(scene, hit.depth, top, height);
+    column.small_exit = is_small_exit(scene, &hit) ? hit.tile : NULL;
     scene->columns[x] = column;
 
-    struct grain grain = grain_of(scene, scenery, &hit, ray, height);
+    struct grain grain = grain_of(scene, scenery, &hit, extent, column.small_exit);
     int light = light_of(scene, &hit, ray);
     int width = grain.width;
     int rows = grain.height;

@@ -38,8 +38,7 @@ static int one_color(const struct cell_maker *maker, struct paint paint)
 {
     int fore = abs(rgb_brightness(maker->colors[paint.tone.fore]) - paint.brightness);
     int back = abs(rgb_brightness(maker->colors[paint.tone.back]) - paint.brightness);
-    bool keep_hue = maker->look.colors == COLORS_256 && paint.tone.cover == COVER_HALF;
-    return keep_hue || fore + 1 < back ? paint.tone.fore : paint.tone.back;
+    return fore + 1 < back ? paint.tone.fore : paint.tone.back;
 }
 
 /* Of a cell's two pixels, the one to keep when both cannot be. */
@@ -80,7 +79,10 @@ static struct cell pixels_cell(const struct cell_maker *maker, ink upper_ink, in
     int above = blended ? one_color(maker, upper) : upper.tone.fore;
     int below = blended ? one_color(maker, lower) : lower.tone.fore;
     bool favour_upper = upper_leads(upper, lower);
-    bool coarse = blended && maker->look.colors != COLORS_256 && !upper.vivid && !lower.vivid;
+    bool coarse = !upper.vivid && !lower.vivid &&
+                  (maker->look.colors == COLORS_256
+                       ? upper.tone.cover != COVER_FULL && lower.tone.cover != COVER_FULL
+                       : blended);
     if (above == below || coarse)
         return plain_cell(maker, favour_upper ? upper.tone : lower.tone);
     if (maker->look.glyphs == GLYPHS_BLOCKS)
