@@ -1,0 +1,33 @@
+/* Bytes on their way to the terminal. */
+#pragma once
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "tty/terminfo.h"
+
+/* A zeroed buffer is empty. Free `bytes` with free(). */
+struct buffer {
+    char *bytes;
+    size_t size, capacity;
+};
+
+static inline void buffer_add(struct buffer *buffer, const char *bytes, size_t size)
+{
+    if (buffer->size + size >= buffer->capacity) {
+        buffer->capacity = 2 * (buffer->size + size) + 16384;
+        buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
+    }
+    memcpy(buffer->bytes + buffer->size, bytes, size);
+    buffer->size += size;
+}
+
+static inline void buffer_add_string(struct buffer *buffer, const char *string)
+{
+    buffer_add(buffer, string, strlen(string));
+}
+
+static inline void buffer_add_sequence(struct buffer *buffer, const struct sequence *sequence)
+{
+    buffer_add(buffer, sequence->bytes, sequence->length);
+}

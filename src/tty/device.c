@@ -1,0 +1,199 @@
+#include "tty/device.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define QUERY "\033[5n"
+#define ANSWER "\033[0n"
+#define REPORTS_ON "\033[?1004h\033[?2004h" /* focus events and bracketed paste */
+#define REPORTS_OFF "\033[?2004l\033[?1004l"
+#define KITTY_QUERY "\033[?u"
+#define KITTY_PUSH "\033[>15u"
+#define KITTY_POP "\033[<u"
+
+#define WRITE_PATIENCE (400 * MILLISECOND)
+
+bool device_open(struct device *device, const struct terminfo *terminfo, struct problem *problem)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return problem_set(problem, "standard input and output must be a terminal "
+                                    "(over ssh, ask for one with -t)");
+    /*
+     * Opened afresh, so that the shell's descriptor does not turn non-blocking too. After su the
+     * device belongs to another user, and only /dev/tty leads to it.
+     */
+    const int flags = O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC;
+    const char *path = tcgetsid(STDOUT_FILENO) == getsid(0) ? "/dev/tty" : ttyname(STDOUT_FILENO);
+    *device = (struct device){.descriptor = path ? open(path, flags) : -1, .terminfo = terminfo};
+    if (device->descriptor < 0)
+        return problem_set(problem, "cannot open the terminal: %s", strerror(errno));
+    return true;
+}
+
+void device_close(struct device *device)
+{
+    close(device->descriptor);
+    free(device->out.bytes);
+}
+
+bool device_enter(struct device *device)
+{
+    /* A background job stops here, so the modes that are saved are not those of the shell's prompt. */
+    if (tcdrain(device->descriptor) != 0)
+        return false;
+    if (!device->entered && tcgetattr(device->descriptor, &device->modes_before) != 0)
+        return false;
+    struct termios raw = device->modes_before;
+    cfmakeraw(&raw);
+    raw.c_cflag = device->modes_before.c_cflag; /* a serial line keeps its parity */
+    device->entered = true;
+    tcsetattr(device->descriptor, TCSANOW, &raw);
+    device_report_releases(device, false);
+    buffer_add_sequence(&device->out, &device->terminfo->enter_screen);
+    buffer_add_sequence(&device->out, &device->terminfo->hide_cursor);
+    buffer_add_string(&device->out, REPORTS_ON KITTY_QUERY);
+    return true;
+}
+
+void device_report_releases(struct device *device, bool wanted)
+{
+    /* The reply to the query tells the decoder where in the stream the change takes effect. */
+    if (wanted != device->releases)
+        buffer_add_string(&device->out, wanted ? KITTY_PUSH KITTY_QUERY : KITTY_POP KITTY_QUERY);
+    device->releases = wanted;
+}
+
+void device_query(struct device *device)
+{
+    buffer_add_string(&device->out, QUERY);
+    device->queries_queued++;
+}
+
+void device_answered(struct device *device)
+{
+    if (device->answers_owed > 0)
+        device->answers_owed--;
+}
+
+static bool is_transient(void)
+{
+    return errno == EAGAIN || errno == EINTR;
+}
+
+bool device_flush(struct device *device)
+{
+    struct buffer *out = &device->out;
+    if (out->size == 0)
+        return true;
+    ssize_t count = write(device->descriptor, out->bytes + device->written, out->size - device->written);
+    device->gone |= count < 0 && !is_transient();
+    device->written += count > 0 ? (size_t)count : 0;
+    if (device->written < out->size)
+        return false;
+    out->size = device->written = 0;
+    device->answers_owed += device->queries_queued;
+    device->queries_queued = 0;
+    return true;
+}
+
+size_t device_read(struct device *device, uint8_t *bytes, size_t size)
+{
+    ssize_t count = read(device->descriptor, bytes, size);
+    device->gone |= count == 0 || (count < 0 && !is_transient());
+    return count > 0 ? (size_t)count : 0;
+}
+
+void device_size(const struct device *device, int *columns, int *rows)
+{
+    struct winsize size = {0};
+    ioctl(device->descriptor, TIOCGWINSZ, &size);
+    *columns = size.ws_col ? size.ws_col : 80;
+    *rows = size.ws_row ? size.ws_row : 24;
+}
+
+static bool wait_for(const struct device *device, short event, microseconds deadline)
+{
+    struct pollfd waiting = {.fd = device->descriptor, .events = event};
+    microseconds left = deadline - clock_now();
+    return !device->gone && left > 0 && poll(&waiting, 1, (int)(left / MILLISECOND) + 1) != 0;
+}
+
+static bool write_patiently(struct device *device, const char *bytes, size_t size)
+{
+    microseconds deadline = clock_now() + WRITE_PATIENCE;
+    do {
+        ssize_t count = write(device->descriptor, bytes, size);
+        device->gone |= count < 0 && !is_transient();
+        if (count > 0) {
+            bytes += count;
+            size -= (size_t)count;
+        }
+    } while (size > 0 && wait_for(device, POLLOUT, deadline));
+    return size == 0;
+}
+
+static void swallow_answers(struct device *device)
+{
+    microseconds deadline = clock_now() + device->patience;
+    size_t matched = 0;
+    while (device->answers_owed > 0 && wait_for(device, POLLIN, deadline)) {
+        uint8_t bytes[256];
+        size_t count = device_read(device, bytes, sizeof bytes);
+        for (size_t i = 0; i < count; i++) {
+            matched = bytes[i] == (uint8_t)ANSWER[matched] ? matched + 1 : bytes[i] == '\033';
+            if (matched == strlen(ANSWER)) {
+                matched = 0;
+                device_answered(device);
+                deadline = clock_now() + device->patience;
+            }
+        }
+    }
+}
+
+static char *put_sequence(char *out, const struct sequence *sequence)
+{
+    return mempcpy(out, sequence->bytes, sequence->length);
+}
+
+/* Output that is still queued is dropped, so this must be right wherever it was cut. */
+static size_t compose_farewell(const struct device *device, char *out)
+{
+    const struct terminfo *terminfo = device->terminfo;
+    /* One pop too many does no harm: the alternate screen has a stack of its own. */
+    char *end = stpcpy(out, device->modern ? SYNCHRONIZED_END KITTY_POP : "");
+    end = stpcpy(end, REPORTS_OFF);
+    end = put_sequence(end, &terminfo->plain);
+    end = put_sequence(end, &terminfo->clear); /* not every terminal has a second screen */
+    end = put_sequence(end, &terminfo->leave_screen);
+    end = put_sequence(end, &terminfo->show_cursor);
+    /* Whatever the terminal sent under the old modes comes before the answer to this. */
+    return (size_t)(stpcpy(end, device->patience ? QUERY : "") - out);
+}
+
+void device_leave(struct device *device)
+{
+    if (!device->entered)
+        return;
+    char farewell[256];
+    size_t size = compose_farewell(device, farewell);
+    device->out.size = device->written = 0;
+    device->queries_queued = 0;
+    device->releases = false;
+    if (write_patiently(device, farewell, size)) {
+        device->answers_owed++;
+        swallow_answers(device);
+    } else {
+        /* Nobody reads now. Make room, so that whoever reads later gets a usable terminal. */
+        device->patience = 0;
+        tcflush(device->descriptor, TCOFLUSH);
+        write_patiently(device, farewell, compose_farewell(device, farewell));
+    }
+    device->answers_owed = 0;
+    tcflush(device->descriptor, TCIFLUSH);
+    tcsetattr(device->descriptor, TCSANOW, &device->modes_before);
+    device->entered = false;
+}

@@ -1,0 +1,52 @@
+/* The terminal device: its modes, and reading and writing that never block. */
+#pragma once
+
+#include <sys/types.h>
+#include <termios.h>
+
+#include "base/clock.h"
+#include "tty/buffer.h"
+
+#define SYNCHRONIZED_BEGIN "\033[?2026h"
+#define SYNCHRONIZED_END "\033[?2026l"
+
+struct device {
+    int descriptor;
+    const struct terminfo *terminfo;
+    struct buffer out;
+    size_t written;     /* of `out` */
+    int queries_queued; /* in `out` */
+    int answers_owed;
+    microseconds patience; /* how long leaving waits for each answer; 0 if none will come */
+    bool modern; /* it knows the kitty keyboard protocol, and so synchronized output too */
+    bool entered, releases, gone;
+    struct termios modes_before;
+};
+
+bool device_open(struct device *device, const struct terminfo *terminfo, struct problem *problem);
+void device_close(struct device *device);
+
+/* Takes the terminal over. False if it is gone, or a signal ended the wait for the foreground. */
+bool device_enter(struct device *device);
+
+/*
+ * Undoes every mode, and swallows the answers that are still on their way so that the shell does
+ * not get them. Its wait is bounded, and a signal handler may call it.
+ */
+void device_leave(struct device *device);
+
+/* Switches the kitty keyboard protocol on or off. */
+void device_report_releases(struct device *device, bool wanted);
+
+/* Adds ESC[5n to the output. Call device_answered for each answer. */
+void device_query(struct device *device);
+void device_answered(struct device *device);
+
+/* Writes what the terminal will take now. True if nothing is left. */
+bool device_flush(struct device *device);
+
+/* Returns how many bytes were waiting. */
+size_t device_read(struct device *device, uint8_t *bytes, size_t size);
+
+/* A window that claims no size, as a serial line does, is taken for 80x24. */
+void device_size(const struct device *device, int *columns, int *rows);

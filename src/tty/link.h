@@ -1,0 +1,57 @@
+/*
+ * A model of the way to the player's eyes: a wire of some rate, and a round trip. It learns both
+ * from the answers to the query that ends each frame, and says when the wire can take another.
+ * It has no clock and does no I/O.
+ */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/clock.h"
+
+enum { LINK_FLIGHTS = 256 };
+
+/* Bytes that end in a query, not yet answered. */
+struct flight {
+    microseconds sent;
+    int bytes;
+};
+
+enum link_hearing {
+    LINK_UNHEARD, /* no answer yet: assume a slow link */
+    LINK_HEARD,
+    LINK_SILENT, /* no answer is coming: only the cap holds frames back */
+};
+
+struct link {
+    enum link_hearing hearing;
+    int cap; /* bytes a second, or 0; may be set at any time */
+    microseconds cap_free_at;
+    struct flight flights[LINK_FLIGHTS];
+    int oldest, count;
+    microseconds round_trip, jitter; /* of an empty wire */
+    microseconds answered_at, probed_at;
+    double recent_bytes, recent_time; /* what the wire carried lately, and how long that took */
+};
+
+/* A zeroed link is new. `bytes` is 0 for a query on its own: a probe. */
+void link_sent(struct link *link, microseconds now, int bytes);
+void link_answered(struct link *link, microseconds now);
+
+/* Gives up on answers that are long overdue. Call it after passing on those that have come. */
+void link_advance(struct link *link, microseconds now);
+
+/* Bytes a second, within the cap. */
+double link_rate(const struct link *link);
+
+/* From when a frame may be sent; NEVER until an answer comes, if that is overdue at `now`. */
+microseconds link_ready_at(const struct link *link, microseconds now);
+
+/* When to send a probe, or NEVER. `streaming` says that a frame is waiting to be sent. */
+microseconds link_probe_at(const struct link *link, microseconds now, bool streaming);
+
+/* From when the player must be taken to see nothing; or NEVER. */
+microseconds link_stalled_at(const struct link *link);
+
+/* When link_advance will next have something to do; or NEVER. */
+microseconds link_deadline(const struct link *link);

@@ -1,0 +1,98 @@
+#include "tty/pen.h"
+
+#include <stdlib.h>
+
+enum { FORE, BACK, UNKNOWN = -1, MARK_SIZE = 3 };
+
+struct pen {
+    int current[2];
+    int native_colors;
+    char *native[2];
+    struct sequence sequences[PEN_COLORS][2]; /* each made when first needed */
+    uint8_t pairs[PEN_PAIRS][2];
+};
+
+/* For the colours that the player asks for beyond those in terminfo. */
+static const char *const indexed[2] = {
+    "\033[%?%p1%{8}%<%t3%p1%d%e%p1%{16}%<%t9%p1%{8}%-%d%e38;5;%p1%d%;m",
+    "\033[%?%p1%{8}%<%t4%p1%d%e%p1%{16}%<%t10%p1%{8}%-%d%e48;5;%p1%d%;m",
+};
+
+struct pen *pen_create(int colors)
+{
+    struct pen *pen = memory_new(1, sizeof *pen);
+    /* An entry for direct colour takes numbers from 8 up as red, green and blue. */
+    pen->native_colors = colors > PEN_COLORS ? 8 : colors;
+    if (colors > 0) {
+        pen->native[FORE] = memory_format("%s", terminfo_string("setaf"));
+        pen->native[BACK] = memory_format("%s", terminfo_string("setab"));
+    }
+    pen_forget(pen);
+    return pen;
+}
+
+void pen_free(struct pen *pen)
+{
+    free(pen->native[FORE]);
+    free(pen->native[BACK]);
+    free(pen);
+}
+
+void pen_define(struct pen *pen, int pair, uint8_t fore, uint8_t back)
+{
+    pen->pairs[pair][FORE] = fore;
+    pen->pairs[pair][BACK] = back;
+    for (int side = FORE; side <= BACK; side++) {
+        int color = pen->pairs[pair][side];
+        if (pen->sequences[color][side].length == 0)
+            pen->sequences[color][side] = terminfo_expand(
+                color < pen->native_colors ? pen->native[side] : indexed[side], color);
+    }
+}
+
+void pen_forget(struct pen *pen)
+{
+    pen->current[FORE] = pen->current[BACK] = UNKNOWN;
+}
+
+static bool is_graphic_rendition(const struct sequence *sequence)
+{
+    return sequence->length > 3 && sequence->bytes[0] == '\033' && sequence->bytes[1] == '[' &&
+           sequence->bytes[sequence->length - 1] == 'm';
+}
+
+static void select_pair(struct pen *pen, int pair, struct buffer *out)
+{
+    int fore = pen->pairs[pair][FORE], back = pen->pairs[pair][BACK];
+    const struct sequence *first = &pen->sequences[fore][FORE];
+    const struct sequence *second = &pen->sequences[back][BACK];
+    bool new_fore = fore != back && fore != pen->current[FORE];
+    if (new_fore) {
+        buffer_add_sequence(out, first);
+        pen->current[FORE] = fore;
+    }
+    if (back == pen->current[BACK])
+        return;
+    pen->current[BACK] = back;
+    if (new_fore && is_graphic_rendition(first) && is_graphic_rendition(second)) {
+        out->bytes[out->size - 1] = ';';
+        buffer_add(out, second->bytes + 2, second->length - 2U);
+    } else {
+        buffer_add_sequence(out, second);
+    }
+}
+
+void pen_write(struct pen *pen, const char *bytes, size_t size, struct buffer *out)
+{
+    const char *end = bytes + size, *mark;
+    while ((mark = memchr(bytes, PEN_RESET_MARK[0], end - bytes)) && end - mark >= MARK_SIZE) {
+        buffer_add(out, bytes, mark - bytes);
+        int pair = (mark[1] & 127) << 7 | (mark[2] & 127);
+        if (pair)
+            select_pair(pen, pair, out);
+        else
+            pen_forget(pen);
+        bytes = mark + MARK_SIZE;
+    }
+    buffer_add(out, bytes, end - bytes);
+}

@@ -1,0 +1,29 @@
+/*
+ * Spells out colour pairs. Left alone, ncurses formats and sends both colours at every change of
+ * pair. Here it writes a mark instead, and the pen sends only the colour that differs.
+ */
+#pragma once
+
+#include "tty/buffer.h"
+
+enum { PEN_COLORS = 256, PEN_PAIRS = 1 << 14 };
+
+/* A byte that UTF-8 never uses, and the pair's number in two groups of seven bits. */
+#define PEN_PAIR_MARK "\377%p1%{128}%/%{128}%|%c%p1%{128}%|%c"
+/* Says that the terminal has just gone back to its default colours. */
+#define PEN_RESET_MARK "\377\200\200"
+
+struct pen;
+
+/* Takes the colour sequences from the current terminfo entry, which has `colors` colours. */
+struct pen *pen_create(int colors);
+void pen_free(struct pen *pen);
+
+/* Says what a pair stands for. With `fore` equal to `back` it is for blanks: any foreground does. */
+void pen_define(struct pen *pen, int pair, uint8_t fore, uint8_t back);
+
+/* Call when the terminal's colours were changed behind the pen's back. */
+void pen_forget(struct pen *pen);
+
+/* Copies what ncurses wrote to `out`, with its marks spelt out. No mark may be cut short. */
+void pen_write(struct pen *pen, const char *bytes, size_t size, struct buffer *out);

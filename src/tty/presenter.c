@@ -1,0 +1,172 @@
+#include "tty/presenter.h"
+
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "render/render.h"
+
+enum {
+    FULL_FPS = 60,
+    HIDDEN_LINK_KBIT = 1000,
+    BYTES_PER_KBIT = 125,
+    TEARING_BYTES = 1024, /* a smaller frame reaches the terminal in one piece */
+};
+
+static void measure_window(const struct presenter *presenter, int *columns, int *rows)
+{
+    const struct loop_client *client = presenter->client;
+    device_size(presenter->device, columns, rows);
+    *columns = int_min(*columns, SCREEN_COLUMN_LIMIT);
+    *rows = int_min(*rows, SCREEN_ROW_LIMIT);
+    if (client->column_limit > 0)
+        *columns = int_min(*columns, client->column_limit);
+    if (client->row_limit > 0)
+        *rows = int_min(*rows, client->row_limit);
+}
+
+bool presenter_open(struct presenter *presenter, const struct loop_client *client,
+                    struct device *device, struct link *link, struct problem *problem)
+{
+    bool remote = getenv("SSH_CONNECTION") || getenv("SSH_CLIENT") || getenv("SSH_TTY");
+    /* tmux and screen answer the queries themselves, which hides the network behind them. */
+    bool hidden = remote && (getenv("TMUX") || getenv("STY"));
+    *presenter = (struct presenter){.client = client,
+                                    .device = device,
+                                    .link = link,
+                                    .default_fps = remote ? QUALITY_STEADY_FPS : FULL_FPS,
+                                    .default_kbit = hidden ? HIDDEN_LINK_KBIT : 0,
+                                    .spoiled = true,
+                                    .counted_since = clock_now()};
+    int columns, rows;
+    measure_window(presenter, &columns, &rows);
+    presenter->quality = quality_start(columns * rows);
+    presenter->screen = screen_open(device->terminfo, columns, rows, problem);
+    return presenter->screen != NULL;
+}
+
+void presenter_close(struct presenter *presenter)
+{
+    screen_close(presenter->screen);
+    canvas_free(&presenter->canvas);
+    free(presenter->maker);
+}
+
+static struct allowance allowance_for(const struct presenter *presenter, const struct display *display)
+{
+    bool automatic = display->detail == DETAIL_AUTO;
+    int chosen = int_clamp(display->detail, DETAIL_LOWEST, DETAIL_HIGH);
+    return (struct allowance){
+        .bytes_per_second = link_rate(presenter->link),
+        .fps = display->fps > 0 ? int_min(display->fps, FULL_FPS) : presenter->default_fps,
+        .lowest_detail = automatic ? DETAIL_LOWEST : chosen,
+        .highest_detail = automatic ? DETAIL_HIGH : chosen};
+}
+
+microseconds presenter_refine_at(const struct presenter *presenter, const struct display *display)
+{
+    struct allowance allowance = allowance_for(presenter, display);
+    return quality_refine_at(&presenter->quality, &allowance);
+}
+
+static void follow_wish(struct presenter *presenter, const struct loop_wish *wish)
+{
+    int kbit = wish->display.max_rate_kbit ? wish->display.max_rate_kbit : presenter->default_kbit;
+    presenter->link->cap = int_clamp(kbit, 0, INT32_MAX / BYTES_PER_KBIT) * BYTES_PER_KBIT;
+
+    struct look look = terminfo_look(presenter->device->terminfo, wish->display.look);
+    struct look *before = &presenter->facts.look;
+    if (look.colors == before->colors && look.glyphs == before->glyphs &&
+        wish->palette == presenter->palette && wish->palette_edition == presenter->palette_edition)
+        return;
+    presenter->spoiled |= look.colors != before->colors;
+    *before = look;
+    presenter->palette = wish->palette;
+    presenter->palette_edition = wish->palette_edition;
+    free(presenter->maker);
+    presenter->maker = cell_maker_create(wish->palette, look);
+}
+
+static void start_afresh(struct presenter *presenter)
+{
+    int columns, rows;
+    measure_window(presenter, &columns, &rows);
+    screen_clear(presenter->screen, columns, rows, &presenter->device->out);
+    canvas_resize(&presenter->canvas, columns, rows);
+    presenter->quality.last_detail = -1;
+    presenter->spoiled = false;
+}
+
+static void draw(struct presenter *presenter, const struct display *display, microseconds now)
+{
+    struct allowance allowance = allowance_for(presenter, display);
+    quality_choose(&presenter->quality, &allowance, now);
+    const struct link *link = presenter->link;
+    presenter->facts.detail = presenter->quality.detail;
+    presenter->facts.round_trip = link->hearing == LINK_HEARD ? link->round_trip : -1;
+    presenter->facts.key_releases = presenter->device->modern;
+    canvas_clear_letters(&presenter->canvas);
+    presenter->client->draw(presenter->client->context, &presenter->canvas, &presenter->facts);
+}
+
+/* The first frame of a move out of a still view would be too dear in full detail. */
+static bool moved_again(struct presenter *presenter, microseconds now)
+{
+    struct quality *quality = &presenter->quality;
+    const struct canvas *canvas = &presenter->canvas;
+    return quality->refined && quality->detail == quality->last_detail &&
+           quality_unsettle(quality, canvas->columns * canvas->rows,
+                            screen_compare(presenter->screen, presenter->maker, canvas), now);
+}
+
+/* Keeps a frame from showing half drawn, where the terminal can. */
+static void synchronize(struct buffer *out, size_t start)
+{
+    size_t size = out->size - start, room = strlen(SYNCHRONIZED_BEGIN);
+    buffer_add_string(out, SYNCHRONIZED_BEGIN);
+    memmove(out->bytes + start + room, out->bytes + start, size);
+    memcpy(out->bytes + start, SYNCHRONIZED_BEGIN, room);
+    buffer_add_string(out, SYNCHRONIZED_END);
+}
+
+static void count(struct presenter *presenter, int bytes, microseconds now)
+{
+    presenter->counted_frames += bytes > 0;
+    presenter->counted_bytes += bytes;
+    microseconds span = now - presenter->counted_since;
+    if (span < SECOND)
+        return;
+    presenter->facts.fps = (int)((presenter->counted_frames * SECOND + span / 2) / span);
+    presenter->facts.bytes_per_second = (int)(presenter->counted_bytes * SECOND / span);
+    presenter->counted_frames = presenter->counted_bytes = 0;
+    presenter->counted_since = now;
+}
+
+void presenter_show(struct presenter *presenter, const struct loop_wish *wish, bool bell)
+{
+    struct buffer *out = &presenter->device->out;
+    size_t start = out->size;
+    microseconds began = clock_now();
+    follow_wish(presenter, wish);
+    if (presenter->spoiled)
+        start_afresh(presenter);
+    draw(presenter, &wish->display, began);
+    if (moved_again(presenter, began))
+        draw(presenter, &wish->display, began);
+
+    struct frame_cost cost = {.cells = presenter->canvas.columns * presenter->canvas.rows};
+    cost.changed_cells = screen_paint(presenter->screen, presenter->maker, &presenter->canvas,
+                                      presenter->facts.look.colors != COLORS_MONO, out);
+    if (presenter->device->modern && out->size - start > TEARING_BYTES)
+        synchronize(out, start);
+    if (bell)
+        buffer_add_string(out, "\a");
+    microseconds now = clock_now();
+    if (out->size > start) {
+        device_query(presenter->device);
+        cost.bytes = (int)(out->size - start);
+        link_sent(presenter->link, now, cost.bytes);
+    }
+    cost.work = now - began;
+    quality_note(&presenter->quality, &cost, now);
+    count(presenter, cost.bytes, now);
+}

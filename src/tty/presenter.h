@@ -1,0 +1,35 @@
+/* Makes one frame: has the client draw at a quality that fits, and queues it for the terminal. */
+#pragma once
+
+#include "tty/device.h"
+#include "tty/link.h"
+#include "tty/loop.h"
+#include "tty/quality.h"
+#include "tty/screen.h"
+
+struct presenter {
+    const struct loop_client *client;
+    struct device *device;
+    struct link *link;
+    struct screen *screen;
+    struct canvas canvas;
+    struct cell_maker *maker;
+    int palette_edition;
+    const struct palette *palette;
+    struct quality quality;
+    struct frame_facts facts;
+    int default_fps, default_kbit;
+    bool spoiled; /* what the terminal shows, and its size, are not known; may be set at any time */
+    microseconds counted_since;
+    int counted_frames, counted_bytes;
+};
+
+bool presenter_open(struct presenter *presenter, const struct loop_client *client,
+                    struct device *device, struct link *link, struct problem *problem);
+void presenter_close(struct presenter *presenter);
+
+/* Queues nothing if the frame is the same as the last. */
+void presenter_show(struct presenter *presenter, const struct loop_wish *wish, bool bell);
+
+/* When the picture is worth drawing again though nothing has changed; or NEVER. */
+microseconds presenter_refine_at(const struct presenter *presenter, const struct display *display);

@@ -1,0 +1,55 @@
+/*
+ * Chooses the detail and the frame rate that the link and the machine can carry. Short of either,
+ * it goes to 30 frames a second and then down the details. It has no clock and does no I/O.
+ */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/clock.h"
+
+enum { QUALITY_STEADY_FPS = 30 };
+
+/* What there is to spend, and what the player allows. */
+struct allowance {
+    double bytes_per_second;
+    int fps;
+    int lowest_detail, highest_detail;
+};
+
+struct frame_cost {
+    int bytes;
+    microseconds work; /* to draw and encode it */
+    int cells, changed_cells;
+};
+
+/* The cost of a frame in motion, scaled to full detail. */
+struct load {
+    double bytes, work;
+};
+
+struct quality {
+    int detail, fps; /* for the next frame */
+    bool refined;    /* the view is still, so `detail` is more than motion could afford */
+
+    int rung;        /* a detail at the steady rate; or, one above them, the best at the full rate */
+    int last_detail; /* of the frame before */
+    struct load usual, peak;
+    microseconds noted_at, strained_since, climbed_at, dropped_at, climb_wait;
+    microseconds moved_at, refined_at, refine_wait;
+};
+
+/* Starts at the bottom, with a guess at the cost of a screen of so many cells. */
+struct quality quality_start(int cells);
+
+/* Sets `detail`, `fps` and `refined`. */
+void quality_choose(struct quality *quality, const struct allowance *allowance, microseconds now);
+
+/* Call for each frame that was drawn as chosen, even if it changed nothing. */
+void quality_note(struct quality *quality, const struct frame_cost *cost, microseconds now);
+
+/* Whether a frame that changes so many cells ends a still view. If so, choose again. */
+bool quality_unsettle(struct quality *quality, int cells, int changed_cells, microseconds now);
+
+/* When a view that stays still is to be drawn again in full detail; or NEVER. */
+microseconds quality_refine_at(const struct quality *quality, const struct allowance *allowance);

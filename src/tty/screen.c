@@ -1,0 +1,224 @@
+#include "tty/screen.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/util.h"
+#include "tty/description.h"
+#include "tty/pen.h"
+
+/*
+ * ncurses writes to a pipe that this same thread empties, so one update must never fill it.
+ * WORST_CELL_BYTES allows for a move, a change of style and of pair, and a combined character.
+ */
+enum { PIPE_BYTES = 65536, WORST_CELL_BYTES = 32 };
+
+struct screen {
+    SCREEN *curses;
+    FILE *sink;
+    int source;
+    int batch_cells; /* as many as one update may cover */
+    struct sequence plain;
+    struct pen *pen;
+    int columns, rows;
+    struct cell *shown, *row;
+    cchar_t *run;
+    int pair_count;
+    uint8_t color_count, color_places[PEN_COLORS]; /* keep the used part of `pairs` small */
+    uint16_t pairs[PEN_COLORS][PEN_COLORS];
+    char written[PIPE_BYTES];
+};
+
+static void update(struct screen *screen, struct buffer *out)
+{
+    doupdate();
+    ssize_t size = read(screen->source, screen->written, sizeof screen->written);
+    if (size > 0 && out)
+        pen_write(screen->pen, screen->written, (size_t)size, out);
+}
+
+static SCREEN *start_curses(const char *name, int columns, int rows, FILE *sink)
+{
+    char *description = description_create(name, columns, rows);
+    const char *before = getenv("TERMINFO");
+    char *kept = before ? memory_format("%s", before) : NULL;
+    setenv("TERMINFO", description, 1);
+    use_env(FALSE);
+    SCREEN *curses = newterm(name, sink, sink);
+    if (kept)
+        setenv("TERMINFO", kept, 1);
+    else
+        unsetenv("TERMINFO");
+    free(kept);
+    free(description);
+    return curses;
+}
+
+struct screen *screen_open(const struct terminfo *terminfo, int columns, int rows,
+                           struct problem *problem)
+{
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0) {
+        problem_set(problem, "cannot make a pipe: %s", strerror(errno));
+        return NULL;
+    }
+    struct screen *screen = memory_new(1, sizeof *screen);
+    screen->source = ends[0];
+    screen->sink = fdopen(ends[1], "w");
+    fcntl(screen->source, F_SETFL, O_NONBLOCK);
+    screen->batch_cells = int_min(fcntl(ends[0], F_GETPIPE_SZ), PIPE_BYTES) / WORST_CELL_BYTES;
+    screen->plain = terminfo->plain;
+    screen->pen = pen_create(terminfo->colors);
+
+    /* The look decides which characters are drawn; the player's locale only suggests a look. */
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "");
+    screen->curses = start_curses(terminfo->name, columns, rows, screen->sink);
+    if (!screen->curses) {
+        problem_set(problem, "ncurses cannot start on TERM=%s", terminfo->name);
+        screen_close(screen);
+        return NULL;
+    }
+    start_color();
+    use_default_colors();
+    typeahead(-1);
+    /* Until it has been ended once, ncurses flushes at every move of the cursor. */
+    endwin();
+    update(screen, NULL);
+    leaveok(newscr, TRUE);
+    return screen;
+}
+
+void screen_close(struct screen *screen)
+{
+    if (screen->curses)
+        delscreen(screen->curses);
+    fclose(screen->sink);
+    close(screen->source);
+    pen_free(screen->pen);
+    free(screen->shown);
+    free(screen->run);
+    free(screen);
+}
+
+void screen_clear(struct screen *screen, int columns, int rows, struct buffer *out)
+{
+    /* Cells go straight to newscr, so stdscr would only be a third copy of the screen. */
+    wresize(stdscr, 1, 1);
+    resize_term(rows, columns);
+    screen->columns = columns;
+    screen->rows = rows;
+    free(screen->shown);
+    screen->shown = memory_new((size_t)columns * (rows + 1), sizeof *screen->shown);
+    screen->row = screen->shown + columns * rows;
+    screen->run = memory_resize(screen->run, columns, sizeof *screen->run);
+
+    buffer_add_sequence(out, &screen->plain);
+    pen_forget(screen->pen);
+    werase(newscr);
+    clearok(curscr, TRUE);
+    update(screen, out);
+}
+
+static int color_place(struct screen *screen, uint8_t color)
+{
+    if (!screen->color_places[color])
+        screen->color_places[color] = ++screen->color_count; /* the 256th has place 0 */
+    return screen->color_places[color];
+}
+
+static int pair_for(struct screen *screen, uint8_t fore, uint8_t back)
+{
+    int first = color_place(screen, fore);
+    uint16_t *pair = &screen->pairs[first][color_place(screen, back)];
+    if (!*pair && screen->pair_count < PEN_PAIRS - 1) {
+        *pair = (uint16_t)++screen->pair_count;
+        init_extended_pair(*pair, fore, back);
+        pen_define(screen->pen, *pair, fore, back);
+    }
+    return *pair;
+}
+
+static cchar_t to_curses(struct screen *screen, const struct cell *cell, bool colored)
+{
+    int pair = colored ? pair_for(screen, cell->fore, cell->back) : 0;
+    attr_t style = (cell->style & CELL_BOLD ? A_BOLD : 0) | (cell->style & CELL_REVERSE ? A_REVERSE : 0);
+    return (cchar_t){.attr = style | COLOR_PAIR(int_min(pair, 255)),
+                     .chars = {(wchar_t)cell->glyph, (wchar_t)cell->mark},
+                     .ext_color = pair};
+}
+
+static bool same_cell(const struct cell *a, const struct cell *b)
+{
+    return a->glyph == b->glyph && a->fore == b->fore && a->back == b->back &&
+           a->style == b->style && a->mark == b->mark;
+}
+
+/* Leaves the row in `screen->row`, with one spelling for each kind of blank. */
+static void convert_row(struct screen *screen, const struct cell_maker *maker,
+                        const struct canvas *canvas, int row)
+{
+    cells_convert_row(maker, canvas, row, screen->row);
+    for (struct cell *cell = screen->row; cell < screen->row + screen->columns; cell++)
+        if (cell->glyph == ' ' && !cell->mark && !(cell->style & CELL_REVERSE))
+            cell->fore = cell->back;
+}
+
+int screen_compare(struct screen *screen, const struct cell_maker *maker,
+                   const struct canvas *canvas)
+{
+    int changed = 0;
+    for (int row = 0; row < screen->rows; row++) {
+        convert_row(screen, maker, canvas, row);
+        for (int column = 0; column < screen->columns; column++)
+            changed += !same_cell(&screen->row[column], &screen->shown[row * screen->columns + column]);
+    }
+    return changed;
+}
+
+/* Hands ncurses each run of changed cells. */
+static int paint_row(struct screen *screen, int row, bool colored)
+{
+    const struct cell *fresh = screen->row;
+    struct cell *shown = screen->shown + row * screen->columns;
+    int changed = 0;
+    for (int column = 0; column < screen->columns; column++) {
+        if (same_cell(&fresh[column], &shown[column]))
+            continue;
+        if (fresh[column].glyph == LETTER_CONTINUED && column > 0)
+            column--;
+        int start = column, count = 0;
+        do {
+            shown[column] = fresh[column];
+            if (fresh[column].glyph != LETTER_CONTINUED)
+                screen->run[count++] = to_curses(screen, &fresh[column], colored);
+            column++;
+        } while (column < screen->columns && (fresh[column].glyph == LETTER_CONTINUED ||
+                                              !same_cell(&fresh[column], &shown[column])));
+        mvwadd_wchnstr(newscr, row, start, screen->run, count);
+        changed += column - start;
+    }
+    return changed;
+}
+
+int screen_paint(struct screen *screen, const struct cell_maker *maker, const struct canvas *canvas,
+                 bool colored, struct buffer *out)
+{
+    int changed = 0, batched = 0;
+    for (int row = 0; row < screen->rows; row++) {
+        convert_row(screen, maker, canvas, row);
+        int count = paint_row(screen, row, colored);
+        changed += count;
+        batched += count ? screen->columns : 0;
+        if (batched && (batched + screen->columns > screen->batch_cells || row == screen->rows - 1)) {
+            update(screen, out);
+            batched = 0;
+        }
+    }
+    return changed;
+}
