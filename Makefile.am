@@ -26,7 +26,7 @@ BENCHMARKS =
 GAMEdir = $(pkgdatadir)
 GAME_DATA =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = $(GAME_DATA)
+EXTRA_DIST = $(GAME_DATA) LICENSE bootstrap tools/install-packages.sh
 
 # What a unit test links, unless it sets its own _LDADD.
 LDADD = $(SUPPORT_LIBS) libglyphfire.a $(INIH_LIBS) $(MD_LIBS) $(TESTING_LIBS) -lm
@@ -50,9 +50,11 @@ include tests/local.mk
 
 # Runs every benchmark, one at a time so that they do not disturb each other. PEER and PEER_MARK
 # reach bench/link through the environment.
-bench: all $(BENCHMARKS)
+bench: all benchmarks
 	@for program in $(BENCHMARKS); do \
 		echo "== $$program"; srcdir=$(srcdir) ./$$program || exit; \
 	done
 
-.PHONY: bench
+benchmarks: $(BENCHMARKS)
+
+.PHONY: bench benchmarks

@@ -45,3 +45,8 @@ distclean-local:
 	rm -rf fuzz
 
 .PHONY: fuzz
+
+EXTRA_PROGRAMS += bench/link
+BENCHMARKS += bench/link
+bench_link_SOURCES = bench/link.c bench/measure.c bench/measure.h
+bench_link_LDADD = $(LDADD) -lz

@@ -47,7 +47,7 @@ static void remove_root(void)
         remove_tree(root);
 }
 
-static const char *variable_or(const char *name, const char *otherwise)
+const char *variable_or(const char *name, const char *otherwise)
 {
     const char *value = getenv(name);
     return value ? value : otherwise;

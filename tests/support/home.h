@@ -41,3 +41,6 @@ int process_status(pid_t pid);
 
 /* Kills a process from home_spawn that still runs, with its group, and reaps it. */
 void process_kill(pid_t pid);
+
+/* A variable of our own environment. */
+const char *variable_or(const char *name, const char *otherwise);

@@ -1,0 +1,199 @@
+/*
+ * Frame rate, lag, bytes, CPU, memory and start-up, as a player gets them over a simulated link.
+ *
+ * usage: bench/link [CASE...], in the build directory. It reads these from the environment:
+ *   LEVEL      a number or a file; 1 by default
+ *   OPTIONS    more options for the game
+ *   PEER       the command line of another program to measure; the right arrow must turn its view
+ *   PEER_MARK  what follows ESC once a frame in the peer's output; "[H" by default
+ */
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/status.h"
+#include "base/util.h"
+#include "measure.h"
+
+#define WARM_UP (4 * SECOND)
+#define DURATION (8 * SECOND)
+#define REPEAT (SECOND / 30)
+#define FULL_DETAIL "--detail high --fps 30"
+
+enum { KEY_SAMPLES = 5, START_SAMPLES = 11 };
+
+struct subject {
+    const char *name, *command, *mark;
+};
+
+struct trial {
+    const char *name, *description;
+    void (*run)(struct rig_setup setup, const char *mark);
+    int columns, rows, kbit, round_trip_ms;
+    const char *options;
+    bool ours_alone; /* it depends on the game's pause screen */
+};
+
+void harness_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    exit(STATUS_FAILED);
+}
+
+static void report(struct rig *rig, const char *mark)
+{
+    struct figures figures = measure_stream(rig, mark, DURATION);
+    printf("%5.1f fps  %7.1f kB/s (%5.1f deflated)  age %5.0f ms (p95 %5.0f)  %4.1f%% CPU  "
+           "%4.1f MiB  %3.0f wakes/s\n",
+           figures.fps, figures.kilobytes, figures.deflated, figures.age_ms, figures.p95_age_ms,
+           figures.cpu_percent, figures.peak_mib, figures.wakes);
+    rig_free(rig);
+}
+
+static void report_times(microseconds *samples, size_t count)
+{
+    printf("%.1f ms (worst of %zu: %.1f)\n", percentile_ms(samples, count, 50), count,
+           percentile_ms(samples, count, 100));
+}
+
+static struct rig *warm_up(struct rig_setup setup, const char *key)
+{
+    struct rig *rig = rig_start(setup);
+    rig_hold(rig, key, REPEAT, REPEAT);
+    rig_pass(rig, WARM_UP);
+    return rig;
+}
+
+static void turn(struct rig_setup setup, const char *mark)
+{
+    report(warm_up(setup, PRESS_RIGHT), mark);
+}
+
+static void stand(struct rig_setup setup, const char *mark)
+{
+    report(warm_up(setup, ""), mark);
+}
+
+static void rest(struct rig_setup setup, const char *mark)
+{
+    struct rig *rig = warm_up(setup, "");
+    measure_key_to_text(rig, "p", "Paused");
+    rig_pass(rig, SECOND);
+    report(rig, mark);
+}
+
+static void turn_through_drop(struct rig_setup setup, const char *mark)
+{
+    struct rig *rig = warm_up(setup, PRESS_RIGHT);
+    rig_set_link(rig, (struct rig_link){setup.link.kbit / 10, setup.link.round_trip_ms, false});
+    rig_pass(rig, 2 * SECOND);
+    report(rig, mark);
+}
+
+static void time_turns(struct rig_setup setup, const char *mark)
+{
+    (void)mark;
+    struct rig *rig = warm_up(setup, "");
+    microseconds samples[KEY_SAMPLES];
+    for (int i = 0; i < KEY_SAMPLES; i++)
+        samples[i] = measure_key_to_picture(rig, setup.columns, setup.rows, PRESS_RIGHT);
+    report_times(samples, KEY_SAMPLES);
+    rig_free(rig);
+}
+
+static void time_pauses(struct rig_setup setup, const char *mark)
+{
+    (void)mark;
+    struct rig *rig = warm_up(setup, PRESS_RIGHT);
+    microseconds samples[KEY_SAMPLES];
+    for (int i = 0; i < KEY_SAMPLES; i++) {
+        rig_release(rig);
+        samples[i] = measure_key_to_text(rig, "p", "Paused");
+        rig_send(rig, "p");
+        rig_expect_no_text(rig, "Paused");
+        rig_hold(rig, PRESS_RIGHT, REPEAT, REPEAT);
+        rig_pass(rig, 2 * SECOND);
+    }
+    report_times(samples, KEY_SAMPLES);
+    rig_free(rig);
+}
+
+static void time_starts(struct rig_setup setup, const char *mark)
+{
+    microseconds samples[START_SAMPLES];
+    for (int i = 0; i < START_SAMPLES; i++)
+        samples[i] = measure_first_frame(setup, mark);
+    report_times(samples, START_SAMPLES);
+}
+
+static const struct trial trials[] = {
+    {"slow", "turning", turn, 120, 40, 1000, 80, "", false},
+    {"key", "key to screen, from rest", time_turns, 120, 40, 1000, 80, "", false},
+    {"busy-key", "key to screen, while turning", time_pauses, 120, 40, 1000, 80, "", true},
+    {"slowest", "turning", turn, 80, 24, 256, 150, "", false},
+    {"far", "turning", turn, 120, 40, 10000, 300, "", false},
+    {"drop", "turning, from 2 s after a drop to a tenth", turn_through_drop, 120, 40, 10000, 80, "",
+     false},
+    {"full", "turning at full detail and 30 fps", turn, 120, 40, 0, 0, FULL_DETAIL, false},
+    {"start", "first frame", time_starts, 120, 40, 0, 0, FULL_DETAIL, false},
+    {"still", "standing still", stand, 120, 40, 0, 0, "", false},
+    {"paused", "paused", rest, 120, 40, 0, 0, "", true},
+    {"large", "turning", turn, 300, 80, 0, 0, "", false},
+};
+
+static void run_subject(const struct trial *trial, const struct subject *subject,
+                        const char *options)
+{
+    char *line = memory_format("exec %s %s", subject->command, options);
+    printf("  %-10s ", subject->name);
+    fflush(stdout);
+    trial->run((struct rig_setup){.argv = LIST("sh", "-c", line),
+                                  .columns = trial->columns,
+                                  .rows = trial->rows,
+                                  .link = {trial->kbit, trial->round_trip_ms, false}},
+               subject->mark);
+    free(line);
+}
+
+static void run_trial(const struct trial *trial)
+{
+    printf("%s: %s; %dx%d", trial->name, trial->description, trial->columns, trial->rows);
+    if (trial->kbit)
+        printf(", %d kbit/s, %d ms round trip", trial->kbit, trial->round_trip_ms);
+    putchar('\n');
+    char *ours = memory_format("glyphfire --seed 1 --level '%s' %s", variable_or("LEVEL", "1"),
+                               variable_or("OPTIONS", ""));
+    char *peer_mark = memory_format("\033%s", variable_or("PEER_MARK", "[H"));
+    run_subject(trial, &(struct subject){"glyphfire", ours, "\033[5n"}, trial->options);
+    const char *peer = variable_or("PEER", "");
+    if (*peer && !trial->ours_alone)
+        run_subject(trial, &(struct subject){"peer", peer, peer_mark}, "");
+    free(ours);
+    free(peer_mark);
+}
+
+static const struct trial *find_trial(const char *name)
+{
+    for (int i = 0; i < COUNT(trials); i++)
+        if (strcmp(trials[i].name, name) == 0)
+            return &trials[i];
+    fprintf(stderr, "There is no case \"%s\". The cases are:", name);
+    for (int i = 0; i < COUNT(trials); i++)
+        fprintf(stderr, " %s", trials[i].name);
+    fputc('\n', stderr);
+    exit(STATUS_USAGE);
+}
+
+int main(int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++)
+        run_trial(find_trial(argv[i]));
+    for (int i = 0; argc == 1 && i < COUNT(trials); i++)
+        run_trial(&trials[i]);
+    return STATUS_DONE;
+}

@@ -1,0 +1,29 @@
+/* Figures of a full-screen program, taken at the player's end of a rig. */
+#pragma once
+
+#include "support/rig.h"
+
+struct figures {
+    double fps;                /* frames of over 200 bytes that differ from the one before */
+    double kilobytes;          /* a second */
+    double deflated;           /* the same through zlib with a flush a frame, as by ssh -C */
+    double age_ms, p95_age_ms; /* from the program's write to the terminal, by packet */
+    double cpu_percent;        /* of one core, for the program's own process */
+    double peak_mib;
+    double wakes; /* a second */
+};
+
+/* Runs for `duration`. The program sends `mark` once a frame. */
+struct figures measure_stream(struct rig *rig, const char *mark, microseconds duration);
+
+/* From the start of a program until its first mark arrives. */
+microseconds measure_first_frame(struct rig_setup setup, const char *mark);
+
+/* Waits for a still view; then from a key press until one cell in a hundred has changed. */
+microseconds measure_key_to_picture(struct rig *rig, int columns, int rows, const char *key);
+
+/* From a key press until `text` shows. */
+microseconds measure_key_to_text(struct rig *rig, const char *key, const char *text);
+
+/* Sorts `samples`, and returns the one that `percent` of them lie below, in milliseconds. */
+double percentile_ms(microseconds *samples, size_t count, int percent);
