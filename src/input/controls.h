@@ -26,5 +26,11 @@ void controls_key(struct controls *controls, const struct handling *handling, en
 struct command controls_command(struct controls *controls, const struct handling *handling,
                                 const struct tuning *tuning, microseconds now);
 
+/*
+ * After controls_command: the next of ACTION_MAP to ACTION_MUTE that is due, or ACTION_NONE. Each
+ * comes once for a press, however long the key is held.
+ */
+enum action controls_take_action(struct controls *controls);
+
 /* Lets go of every key, and keeps what it has learnt of the repeat timing. */
 void controls_release(struct controls *controls);

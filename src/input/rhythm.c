@@ -1,0 +1,116 @@
+#include "input/rhythm.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SLOWEST_DELAY (660 * MILLISECOND)   /* X11 */
+#define SLOWEST_INTERVAL (84 * MILLISECOND) /* macOS */
+
+/* What keyboard settings offer. A pause outside this range is a hand's, not a terminal's. */
+#define DELAY_LOW (180 * MILLISECOND)
+#define DELAY_HIGH (1100 * MILLISECOND)
+
+#define BURST_GAP (6 * MILLISECOND)
+#define FASTEST_TAPS (90 * MILLISECOND)
+#define LATE_REPEAT (170 * MILLISECOND)
+#define LEAST_SLACK (25 * MILLISECOND)
+
+enum { DELAY_SAMPLES = 5, PROOF_REPEATS = 3 };
+
+static void samples_add(struct samples *samples, int limit, microseconds value)
+{
+    memmove(samples->values + 1, samples->values, (size_t)(limit - 1) * sizeof value);
+    samples->values[0] = value;
+    samples->count += samples->count < limit;
+}
+
+static int compare(const void *a, const void *b)
+{
+    microseconds first = *(const microseconds *)a, second = *(const microseconds *)b;
+    return (first > second) - (first < second);
+}
+
+static struct samples samples_sorted(struct samples samples)
+{
+    qsort(samples.values, (size_t)samples.count, sizeof samples.values[0], compare);
+    return samples;
+}
+
+static microseconds longer(microseconds a, microseconds b)
+{
+    return a > b ? a : b;
+}
+
+struct rhythm rhythm_start(void)
+{
+    return (struct rhythm){
+        .delay = SLOWEST_DELAY, .interval = SLOWEST_INTERVAL, .slack = SLOWEST_INTERVAL / 2};
+}
+
+microseconds rhythm_press_silence(const struct rhythm *rhythm)
+{
+    /* The delay is learnt from few samples, each with the link's jitter in it. */
+    return rhythm->delay + rhythm->slack + LEAST_SLACK;
+}
+
+microseconds rhythm_repeat_silence(const struct rhythm *rhythm)
+{
+    return rhythm->interval + rhythm->slack;
+}
+
+/* Ranks, not means, so that one late packet changes nothing. */
+static void learn(struct rhythm *rhythm)
+{
+    samples_add(&rhythm->intervals, RHYTHM_SAMPLES, rhythm->gap);
+    if (rhythm->intervals.count >= RHYTHM_SAMPLES / 2) {
+        struct samples sorted = samples_sorted(rhythm->intervals);
+        rhythm->interval = sorted.values[sorted.count / 2];
+        microseconds jitter = sorted.values[sorted.count - 2] - rhythm->interval;
+        rhythm->slack = LEAST_SLACK + 2 * jitter;
+    }
+    if (rhythm->repeats == PROOF_REPEATS && rhythm->pause) {
+        samples_add(&rhythm->delays, DELAY_SAMPLES, rhythm->pause);
+        rhythm->delay = samples_sorted(rhythm->delays).values[rhythm->delays.count / 2];
+    }
+}
+
+static bool may_be_delay(microseconds gap)
+{
+    return gap >= DELAY_LOW && gap <= DELAY_HIGH;
+}
+
+static enum beat classify(const struct rhythm *rhythm, microseconds gap)
+{
+    microseconds longest_repeat = longer(rhythm_repeat_silence(rhythm), FASTEST_TAPS);
+    if (gap < BURST_GAP)
+        return BEAT_BURST;
+    if (gap <= longest_repeat || (rhythm->repeats >= PROOF_REPEATS && gap <= LATE_REPEAT))
+        return BEAT_REPEAT;
+    if (rhythm->repeats > 0) /* the link may have stalled */
+        return BEAT_UNSURE;
+    if (gap > DELAY_HIGH)
+        return BEAT_PRESS;
+    bool too_soon = rhythm->delays.count > 0 && gap < rhythm->delay * 3 / 4 - rhythm->slack;
+    return may_be_delay(gap) && !too_soon ? BEAT_UNSURE : BEAT_TAP;
+}
+
+enum beat rhythm_hear(struct rhythm *rhythm, uint32_t key, microseconds time)
+{
+    microseconds gap = key == rhythm->key ? time - rhythm->time : NEVER;
+    enum beat beat = gap == NEVER ? BEAT_PRESS : classify(rhythm, gap);
+    if (beat == BEAT_BURST) {
+        rhythm->pause = 0;
+        return beat;
+    }
+    rhythm->key = key;
+    rhythm->time = time;
+    rhythm->gap = gap;
+    if (beat == BEAT_REPEAT) {
+        rhythm->repeats += rhythm->repeats <= PROOF_REPEATS;
+        learn(rhythm);
+    } else {
+        rhythm->pause = rhythm->repeats == 0 && may_be_delay(gap) ? gap : 0;
+        rhythm->repeats = 0;
+    }
+    return beat;
+}
