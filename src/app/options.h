@@ -32,7 +32,10 @@ struct options {
     const char *overrides[SETTING_COUNT]; /* checked values that beat the file; or NULL */
 };
 
-/* False for bad usage. */
+/* `count` and `words` are main's, with the program's name first. False for bad usage. */
 bool options_parse(int count, char **words, struct options *out, struct problem *problem);
 void options_apply(const struct options *options, struct settings *settings);
 void options_print_help(FILE *out);
+
+/* For checking the manual: an option's name, without dashes; NULL past the last. */
+const char *option_name(int index);

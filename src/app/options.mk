@@ -1,0 +1,6 @@
+libglyphfire_a_SOURCES += \
+	src/app/options.c src/app/options.h \
+	src/app/settings.c src/app/settings.h \
+	src/app/settings_file.c src/app/settings_file.h \
+	src/app/settings_sheet.c src/app/settings_sheet.h \
+	src/app/settings_value.c src/app/settings_value.h

@@ -45,8 +45,18 @@ const char *setting_label(enum setting setting);
 const char *setting_help(enum setting setting);
 void setting_format(const struct settings *settings, enum setting setting, char out[NAME_SIZE]);
 
+/* For the file and the command line: "field-of-view", its section, and "on or off" or the like. */
+const char *setting_name(enum setting setting);
+const char *setting_section(enum setting setting);
+enum { SETTING_VALUES_SIZE = 80 };
+void setting_values(enum setting setting, char out[SETTING_VALUES_SIZE]);
+
+/* Changes nothing on failure. A preset resets the bindings. */
 bool setting_parse(struct settings *settings, enum setting setting, const char *value,
                    struct problem *problem);
 
-/* To the next value, or with `direction` -1 the one before. A new preset resets the bindings. */
+/*
+ * To the next value, or with `direction` -1 the one before. Words go round; numbers stop at their
+ * ends. A new preset resets the bindings.
+ */
 void setting_step(struct settings *settings, enum setting setting, int direction);

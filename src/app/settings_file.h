@@ -3,10 +3,16 @@
 
 #include "app/settings.h"
 
-/* Lays the file's values over `settings`. A missing file is no fault unless `required`. */
+/*
+ * Lays the file's values over `settings`, or on failure changes nothing. A missing file is no fault
+ * unless `required`.
+ */
 bool settings_load(const char *path, bool required, struct settings *settings,
                    struct problem *problem);
 
-/* Writes only what differs between `before` and `after`; every other line stays as it is. */
+/*
+ * Writes only what differs between `before` and `after`; every other line stays as it is. Makes the
+ * file and its directories if need be. A file with a fault in it is refused, and left alone.
+ */
 bool settings_save(const char *path, const struct settings *before, const struct settings *after,
                    struct problem *problem);

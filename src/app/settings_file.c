@@ -1,0 +1,169 @@
+#include "app/settings_file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/settings_sheet.h"
+#include "app/settings_value.h"
+#include "base/memory.h"
+
+enum { FILE_LIMIT = 256 * 1024 };
+
+static const char opening[] =
+    "; Settings for glyphfire. The manual page, glyphfire(6), lists them.\n";
+
+/* A missing file reads as one that holds only the opening comment. */
+static bool read_text(const char *path, bool required, struct text *text, struct problem *problem)
+{
+    if (file_read(path, FILE_LIMIT, text, problem))
+        return true;
+    if (required || (errno != ENOENT && errno != ENOTDIR))
+        return false;
+    *text = (struct text){memory_format("%s", opening), strlen(opening)};
+    return true;
+}
+
+bool settings_load(const char *path, bool required, struct settings *settings,
+                   struct problem *problem)
+{
+    struct text text;
+    struct sheet sheet;
+    bool done = read_text(path, required, &text, problem) &&
+                sheet_read(path, text, &sheet, settings, problem);
+    free(text.bytes);
+    return done;
+}
+
+static void spell(const struct settings *settings, int entry, char out[SPELLING_SIZE])
+{
+    if (entry >= ENTRY_KEYS) {
+        value_spell_keys(settings->bindings.keys[entry - ENTRY_KEYS], out);
+        return;
+    }
+    char value[NAME_SIZE];
+    setting_format(settings, entry, value);
+    value_spell_text(value, out);
+}
+
+static bool differs(const struct settings *one, const struct settings *other, int entry)
+{
+    char first[SPELLING_SIZE], second[SPELLING_SIZE];
+    spell(one, entry, first);
+    spell(other, entry, second);
+    return strcmp(first, second) != 0;
+}
+
+static bool is_about_keys(int entry)
+{
+    return entry == SETTING_PRESET || entry >= ENTRY_KEYS;
+}
+
+/* Puts `added` in the place of `removed`, which is a piece of the text, and frees it. */
+static void splice(struct text *text, struct span removed, char *added)
+{
+    char *whole = memory_format("%.*s%s%s", (int)(removed.start - text->bytes), text->bytes, added,
+                                removed.start + removed.length);
+    free(added);
+    free(text->bytes);
+    *text = (struct text){whole, strlen(whole)};
+}
+
+static void replace_value(struct text *text, struct span rest, int entry, const char *value)
+{
+    struct span old = value_find(rest, entry == SETTING_NAME);
+    bool touches_comment = old.length == 0 && rest.length > 0;
+    splice(text, old,
+           memory_format("%s%s%s", rest.length ? "" : " ", value, touches_comment ? " " : ""));
+}
+
+static const char *line_end(const char *bytes)
+{
+    const char *end = bytes + strcspn(bytes, "\r\n");
+    return *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
+}
+
+/* After the last entry of its section, or else in a new section at the end. */
+static void add_line(struct text *text, int entry, const char *value)
+{
+    const char *place = NULL, *end = line_end(text->bytes);
+    bool inside = false;
+    struct span line;
+    for (struct lines lines = lines_start(text->bytes, text->size); lines_next(&lines, &line);) {
+        struct span heading = sheet_heading(line), words = span_trim(line);
+        if (heading.start)
+            inside = span_is(heading, entry_section(entry));
+        if (inside && words.length > 0 && !strchr(";#", *words.start))
+            place = lines.next;
+    }
+    char *heading =
+        place ? NULL : memory_format("%s[%s]%s", text->size ? end : "", entry_section(entry), end);
+    place = place ? place : text->bytes + text->size;
+    bool unended = place > text->bytes && !strchr("\r\n", place[-1]);
+    splice(text, (struct span){place, 0},
+           memory_format("%s%s%s = %s%s", unended ? end : "", heading ? heading : "",
+                         entry_name(entry), value, end));
+    free(heading);
+}
+
+/*
+ * The preset and the keys depend on each other, so they are saved as a whole: a line where there
+ * is one already, or where the preset alone would give something else.
+ */
+static void choose_entries(const struct sheet *sheet, const struct settings *stored,
+                           const struct settings *before, const struct settings *after,
+                           bool chosen[ENTRY_COUNT])
+{
+    bool keys_changed = false;
+    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
+        chosen[entry] = differs(before, after, entry);
+        keys_changed |= chosen[entry] && is_about_keys(entry);
+    }
+    struct settings implied = settings_default();
+    implied.bindings = bindings_preset(after->preset);
+    for (int entry = 0; entry < ENTRY_COUNT && keys_changed; entry++)
+        if (is_about_keys(entry))
+            chosen[entry] = differs(sheet->entries[entry].line ? stored : &implied, after, entry);
+}
+
+/* The file is read afresh, since its owner or another game may have changed it meanwhile. */
+static bool edit(const char *path, struct text *text, const struct settings *before,
+                 const struct settings *after, struct problem *problem)
+{
+    struct sheet sheet;
+    struct settings stored = settings_default();
+    if (!sheet_read(path, *text, &sheet, &stored, problem))
+        return false;
+    bool chosen[ENTRY_COUNT];
+    choose_entries(&sheet, &stored, before, after, chosen);
+    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
+        if (!chosen[entry])
+            continue;
+        if (!sheet_scan(path, *text, &sheet, problem))
+            return false;
+        char value[SPELLING_SIZE];
+        spell(after, entry, value);
+        if (sheet.entries[entry].line)
+            replace_value(text, sheet.entries[entry].rest, entry, value);
+        else
+            add_line(text, entry, value);
+    }
+    return true;
+}
+
+bool settings_save(const char *path, const struct settings *before, const struct settings *after,
+                   struct problem *problem)
+{
+    bool changed = false;
+    for (int entry = 0; entry < ENTRY_COUNT; entry++)
+        changed |= differs(before, after, entry);
+    if (!changed)
+        return true;
+    struct text text;
+    bool done = read_text(path, false, &text, problem) &&
+                edit(path, &text, before, after, problem) && file_make_parents(path, problem) &&
+                file_replace(path, text.bytes, text.size, problem);
+    free(text.bytes);
+    return done;
+}

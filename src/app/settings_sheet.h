@@ -1,0 +1,30 @@
+/* The text of a settings file: what it says, and where it says it. */
+#pragma once
+
+#include "app/settings.h"
+#include "base/file.h"
+
+/* A line sets one of these: a setting, or from ENTRY_KEYS on an action's keys. */
+enum { ENTRY_KEYS = SETTING_COUNT, ENTRY_COUNT = ENTRY_KEYS + ACTION_COUNT };
+
+struct entry {
+    int line;         /* 0 if the text has none */
+    struct span rest; /* of the line, after the equals sign */
+};
+
+struct sheet {
+    struct entry entries[ENTRY_COUNT];
+};
+
+const char *entry_name(int entry);
+const char *entry_section(int entry);
+
+/* The name in a line such as "[keys]"; its `start` is NULL for any other line. */
+struct span sheet_heading(struct span line);
+
+/* Finds the entries, and does not judge their values. `path` is for messages. */
+bool sheet_scan(const char *path, struct text text, struct sheet *out, struct problem *problem);
+
+/* Scans, and lays the values over `settings`; on failure it leaves them as they were. */
+bool sheet_read(const char *path, struct text text, struct sheet *out, struct settings *settings,
+                struct problem *problem);
