@@ -1,3 +1,15 @@
 libglyphfire_a_SOURCES += src/content/art.c src/content/art.h src/content/art_reader.c \
 	src/content/art_store.h
+
+GAME_DATA += data/art/effects.art data/art/guard.art data/art/heavy.art data/art/hound.art \
+	data/art/marksman.art data/art/pickups.art data/art/props.art data/art/scavenger.art \
+	data/art/screens.art data/art/soldier.art data/art/warden.art data/art/weapons.art
+
 EXTRA_DIST += docs/art.md
+
+EXTRA_PROGRAMS += bench/art
+BENCHMARKS += bench/art
+
+if TESTING
+check_PROGRAMS += tests/unit/art_reader_test tests/unit/art_test
+endif
