@@ -1,0 +1,95 @@
+/* What a journal's records hold. docs/formats.md describes the same, byte by byte. */
+#pragma once
+
+#include <limits.h>
+
+#include "journal/record.h"
+#include "journal/run.h"
+
+enum {
+    JOURNAL_FORMAT = 1,
+    /* Goes up when the same data and commands would give another world. */
+    JOURNAL_RULES = 1,
+
+    JOURNAL_SIZE_LIMIT = 32 << 20,
+    JOURNAL_SECONDS_LIMIT = 36000,
+    JOURNAL_TICK_LIMIT = JOURNAL_SECONDS_LIMIT * TICKS_PER_SECOND,
+    JOURNAL_TEXT_LIMIT = 4096, /* tuning and checkpoint records together */
+
+    RUN_ID_SIZE = 16,
+    HEADER_SIZE_LIMIT = 128 + PATH_MAX,
+};
+
+#define TUNING_ASSET "tuning.ini"
+
+enum record_type {
+    RECORD_HEADER = 'H',
+    RECORD_TUNING = 'T',
+    RECORD_CHECKPOINT = 'L',
+    RECORD_COMMANDS = 'C',
+    RECORD_MARK = 'M',
+};
+
+struct header {
+    int rules;
+    uint8_t id[RUN_ID_SIZE];
+    int64_t started;
+    struct run_plan plan; /* the course's path is NULL: it is below, where it survives a copy */
+    int last_level;
+    char path[PATH_MAX];
+};
+
+/* Why a level starts. Stored: the values never change. */
+enum cause { CAUSE_BEGIN, CAUSE_NEXT, CAUSE_RETRY, CAUSE_RELOAD };
+
+/* With the tuning in force, all that it takes to start a level. */
+struct checkpoint {
+    enum cause cause;
+    int level;
+    int ticks; /* of the run so far */
+    struct carry carry;
+    struct source text;
+};
+
+/* Where the run stands: a check on re-simulation, a line for lists and, at the end, the result. */
+struct mark {
+    enum run_result result;
+    int level, levels_finished, score, ticks;
+    uint64_t hash;
+    int64_t time;
+    bool ranked;
+    bool touched; /* the player has done something */
+    char level_name[LEVEL_NAME_SIZE];
+};
+
+/* One command, for `ticks` ticks in a row. */
+struct streak {
+    struct command command;
+    int ticks;
+};
+
+void format_put_header(struct buffer *out, struct header header);
+void format_put_tuning(struct buffer *out, struct source text);
+void format_put_checkpoint(struct buffer *out, struct checkpoint checkpoint);
+void format_put_mark(struct buffer *out, struct mark mark);
+
+/* At most 255 commands. */
+void format_put_commands(struct buffer *out, const struct command *commands, int count);
+
+/* From the start of a journal, which `name` stands for in messages. Sets `*offset` past it. */
+bool format_get_header(struct text journal, const char *name, size_t *offset, struct header *out,
+                       struct problem *problem);
+
+/* Each is false if the payload is not of that shape. Texts point into the journal. */
+bool format_get_tuning(struct codec payload, struct source *out);
+bool format_get_checkpoint(struct codec payload, struct checkpoint *out);
+bool format_get_mark(struct codec payload, struct mark *out);
+
+/* Turns `streak`, which is zeroed at the start of a record, into the next. False at the end. */
+bool format_get_streak(struct codec *payload, struct streak *streak);
+
+/* The last mark in any piece of a journal. */
+bool format_find_mark(struct text piece, struct mark *out);
+
+/* The course's path points into `header`. */
+struct run_summary format_summary(const struct header *header, const struct mark *mark);

@@ -1,0 +1,80 @@
+#include "journal/ranking.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+int ranking_day(int64_t time)
+{
+    struct tm date = {0};
+    gmtime_r(&(time_t){(time_t)time}, &date);
+    return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+}
+
+bool source_equals(struct source a, struct source b)
+{
+    return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+}
+
+static bool unranked(struct problem *problem, const char *reason)
+{
+    return problem_set(problem, "the run is not ranked: %s", reason);
+}
+
+static bool check_plan(const struct header *header, struct problem *problem)
+{
+    const struct course *course = &header->plan.course;
+    if (course->mode != COURSE_CAMPAIGN && course->mode != COURSE_DAILY)
+        return unranked(problem, "only the campaign and the daily mazes are");
+    if (course->first_level != 1 || header->last_level != course_last_level(course))
+        return unranked(problem, "it is not the whole course from level 1");
+    if (course->mode == COURSE_CAMPAIGN)
+        return true;
+    if (header->plan.skill != SKILL_NORMAL)
+        return unranked(problem, "the daily mazes count only on normal");
+    /* Midnight can fall between choosing the mazes and starting on them. */
+    enum { GRACE_SECONDS = 600 };
+    if (course->seed != (uint64_t)ranking_day(header->started) &&
+        course->seed != (uint64_t)ranking_day(header->started - GRACE_SECONDS))
+        return unranked(problem, "its mazes are not those of the day on which it began");
+    return true;
+}
+
+static bool check_data(const struct course *course, const struct checkpoint *checkpoint,
+                       struct source tuning, struct problem *problem)
+{
+    struct assets *built_in = assets_open(NULL, problem);
+    struct source own_tuning;
+    struct text level = {0};
+    char *name = NULL;
+    bool same = assets_read(built_in, TUNING_ASSET, &own_tuning, problem) &&
+                course_level_text(course, built_in, checkpoint->level, &level, &name, problem) &&
+                source_equals(tuning, own_tuning) &&
+                source_equals(checkpoint->text, (struct source){name, level.bytes, level.size});
+    free(name);
+    free(level.bytes);
+    assets_close(built_in);
+    return same || unranked(problem, "its game data is altered, or is another version's");
+}
+
+bool ranking_check_level(const struct header *header, const struct checkpoint *checkpoint,
+                         struct source tuning, struct problem *problem)
+{
+    if (checkpoint->cause == CAUSE_RETRY)
+        return unranked(problem, "it is a retry of a level");
+    if (checkpoint->cause == CAUSE_RELOAD)
+        return unranked(problem, "its game data was altered during play");
+    return check_plan(header, problem) &&
+           check_data(&header->plan.course, checkpoint, tuning, problem);
+}
+
+bool ranking_check(const struct outline *outline, struct problem *problem)
+{
+    if (outline->tuning_count > 1)
+        return unranked(problem, "its game data was altered during play");
+    for (int i = 0; i < outline->chapter_count; i++)
+        if (!ranking_check_level(&outline->header, &outline->chapters[i].checkpoint,
+                                 outline->tuning, problem))
+            return false;
+    return true;
+}

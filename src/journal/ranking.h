@@ -1,0 +1,18 @@
+/* Which runs may go on a leaderboard. The game and the keeper ask the same questions. */
+#pragma once
+
+#include "journal/outline.h"
+
+enum { DAY_SECONDS = 24 * 60 * 60, RANKING_AGE_LIMIT = 21 * DAY_SECONDS };
+
+/* The UTC date of a Unix time, as YYYYMMDD. */
+int ranking_day(int64_t time);
+
+/* Whether a level start leaves a run ranked. If not, `problem` says why. */
+bool ranking_check_level(const struct header *header, const struct checkpoint *checkpoint,
+                         struct source tuning, struct problem *problem);
+
+/* The same for every level of a journal. It believes no mark. */
+bool ranking_check(const struct outline *outline, struct problem *problem);
+
+bool source_equals(struct source a, struct source b);

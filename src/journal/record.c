@@ -1,0 +1,132 @@
+#include "journal/record.h"
+
+#include <md5.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { LENGTH_WIDTH = RECORD_HEAD - 1, CHECKSUM_SIZE = RECORD_FRAME - RECORD_HEAD };
+
+void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
+{
+    if (buffer->size + size >= buffer->room) {
+        buffer->room = 2 * (buffer->size + size) + 64;
+        buffer->bytes = memory_resize(buffer->bytes, buffer->room, 1);
+    }
+    memcpy(buffer->bytes + buffer->size, bytes, size);
+    buffer->size += size;
+    buffer->bytes[buffer->size] = '\0';
+}
+
+static void store_number(char *bytes, uint64_t value, int width)
+{
+    for (int i = 0; i < width; i++)
+        bytes[i] = (char)(value >> 8 * i);
+}
+
+static uint64_t load_number(const char *bytes, int width)
+{
+    uint64_t value = 0;
+    for (int i = 0; i < width; i++)
+        value |= (uint64_t)(uint8_t)bytes[i] << 8 * i;
+    return value;
+}
+
+void codec_bytes(struct codec *codec, void *bytes, size_t size)
+{
+    if (codec->out) {
+        buffer_add(codec->out, bytes, size);
+    } else if (size <= (size_t)(codec->end - codec->next)) {
+        memcpy(bytes, codec->next, size);
+        codec->next += size;
+    } else {
+        memset(bytes, 0, size);
+        codec->bad = true;
+    }
+}
+
+uint64_t codec_number(struct codec *codec, uint64_t value, int width, uint64_t most)
+{
+    char bytes[sizeof value];
+    store_number(bytes, value, width);
+    codec_bytes(codec, bytes, (size_t)width);
+    if (codec->out)
+        return value;
+    value = load_number(bytes, width);
+    codec->bad |= value > most;
+    return value > most ? 0 : value;
+}
+
+void codec_text(struct codec *codec, const char **bytes, size_t *size)
+{
+    if (codec->out) {
+        buffer_add(codec->out, *bytes, *size + 1);
+        return;
+    }
+    codec->bad |= codec->next == codec->end || codec->end[-1] != '\0';
+    *bytes = codec->bad ? "" : codec->next;
+    *size = codec->bad ? 0 : (size_t)(codec->end - codec->next) - 1;
+    codec->next = codec->end;
+}
+
+bool codec_done(const struct codec *codec)
+{
+    return !codec->bad && codec->next == codec->end;
+}
+
+static void digest(const char *bytes, size_t size, uint8_t out[MD5_DIGEST_LENGTH])
+{
+    MD5_CTX context;
+    MD5Init(&context);
+    MD5Update(&context, (const uint8_t *)bytes, size);
+    MD5Final(out, &context);
+}
+
+struct codec record_begin(struct buffer *out, int type)
+{
+    struct codec codec = {.out = out, .start = out->size};
+    buffer_add(out, (char[RECORD_HEAD]){(char)type}, RECORD_HEAD);
+    return codec;
+}
+
+void record_end(struct codec *codec)
+{
+    char *record = codec->out->bytes + codec->start;
+    size_t size = codec->out->size - codec->start;
+    store_number(record + 1, size - RECORD_HEAD, LENGTH_WIDTH);
+    uint8_t sum[MD5_DIGEST_LENGTH];
+    digest(record, size, sum);
+    buffer_add(codec->out, sum, CHECKSUM_SIZE);
+}
+
+enum record_state record_read(struct text journal, size_t *offset, struct record *out)
+{
+    const char *record = journal.bytes + *offset;
+    size_t left = journal.size - *offset;
+    if (left < RECORD_FRAME)
+        return RECORD_CUT;
+    size_t size = (size_t)load_number(record + 1, LENGTH_WIDTH);
+    if (size > left - RECORD_FRAME)
+        return RECORD_CUT;
+    const char *payload = record + RECORD_HEAD;
+    uint8_t sum[MD5_DIGEST_LENGTH];
+    digest(record, RECORD_HEAD + size, sum);
+    if (memcmp(sum, payload + size, CHECKSUM_SIZE) != 0)
+        return RECORD_WRONG;
+    *out = (struct record){(uint8_t)record[0], {.next = payload, .end = payload + size}};
+    *offset += RECORD_FRAME + size;
+    return RECORD_WHOLE;
+}
+
+bool record_find_last(struct text bytes, int type, size_t size, struct record *out)
+{
+    char head[RECORD_HEAD] = {(char)type};
+    store_number(head + 1, size, LENGTH_WIDTH);
+    for (size_t end = bytes.size; end >= RECORD_FRAME + size; end--) {
+        size_t offset = end - RECORD_FRAME - size;
+        if (memcmp(bytes.bytes + offset, head, sizeof head) == 0 &&
+            record_read(bytes, &offset, out) == RECORD_WHOLE)
+            return true;
+    }
+    return false;
+}

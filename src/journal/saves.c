@@ -1,0 +1,237 @@
+#include "journal/saves.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <md5.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "journal/ranking.h"
+#include "journal/writer.h"
+
+#define SUFFIX ".journal"
+
+/* A save, with what only this file needs to know of it. */
+struct item {
+    struct save save;
+    long played_nanoseconds;
+    bool touched;
+    uint8_t id[RUN_ID_SIZE];
+};
+
+struct shelf {
+    struct item *items;
+    int count;
+};
+
+char *saves_home(void)
+{
+    return file_home_path(HOME_DATA, "runs");
+}
+
+/* An empty file beside a save says that it is settled, so a finished journal never changes. */
+static char *settled_path(const char *path)
+{
+    return memory_format("%s.settled", path);
+}
+
+static bool is_awaiting(const char *path, const struct mark *mark)
+{
+    if (mark->result == RUN_UNFINISHED || !mark->ranked ||
+        time(NULL) - mark->time > RANKING_AGE_LIMIT)
+        return false;
+    char *settled = settled_path(path);
+    bool awaiting = access(settled, F_OK) != 0;
+    free(settled);
+    return awaiting;
+}
+
+static bool read_item(char *path, struct item *out)
+{
+    struct stat file;
+    struct header header;
+    struct mark mark;
+    struct problem ignored;
+    if (stat(path, &file) != 0 || !outline_peek(path, &header, &mark, &ignored))
+        return false;
+    *out = (struct item){
+        .save = {.path = path,
+                 .summary = format_summary(&header, &mark),
+                 .played = file.st_mtim.tv_sec,
+                 .size = (size_t)file.st_size,
+                 .in_play = mark.result == RUN_UNFINISHED && writer_holds(path),
+                 .awaiting = is_awaiting(path, &mark)},
+        .played_nanoseconds = file.st_mtim.tv_nsec,
+        .touched = mark.touched || mark.result != RUN_UNFINISHED,
+    };
+    out->save.summary.plan.course.path = NULL;
+    memcpy(out->id, header.id, sizeof out->id);
+    return true;
+}
+
+static int newest_first(const void *first, const void *second)
+{
+    const struct item *a = first, *b = second;
+    if (a->save.played != b->save.played)
+        return a->save.played < b->save.played ? 1 : -1;
+    if (a->played_nanoseconds != b->played_nanoseconds)
+        return a->played_nanoseconds < b->played_nanoseconds ? 1 : -1;
+    return strcmp(b->save.path, a->save.path);
+}
+
+static int is_journal(const struct dirent *entry)
+{
+    const char *dot = strrchr(entry->d_name, '.');
+    return dot && strcmp(dot, SUFFIX) == 0;
+}
+
+/* A file that cannot be read as a journal is passed over, and so is never pruned. */
+static struct shelf shelf_read(const char *directory)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(directory, &entries, is_journal, NULL);
+    struct shelf shelf = {memory_new(count > 0 ? (size_t)count : 0, sizeof(struct item)), 0};
+    for (int i = 0; i < count; i++) {
+        char *path = memory_format("%s/%s", directory, entries[i]->d_name);
+        if (read_item(path, &shelf.items[shelf.count]))
+            shelf.count++;
+        else
+            free(path);
+        free(entries[i]);
+    }
+    free(entries);
+    qsort(shelf.items, (size_t)shelf.count, sizeof *shelf.items, newest_first);
+    return shelf;
+}
+
+static void shelf_free(struct shelf *shelf)
+{
+    for (int i = 0; i < shelf->count; i++)
+        free(shelf->items[i].save.path);
+    free(shelf->items);
+}
+
+static bool is_to_be_resumed(const struct item *item)
+{
+    return item->touched && item->save.summary.result == RUN_UNFINISHED;
+}
+
+struct saves saves_list(const char *directory)
+{
+    struct shelf shelf = shelf_read(directory);
+    bool any_to_resume = false;
+    for (int i = 0; i < shelf.count; i++)
+        any_to_resume |= is_to_be_resumed(&shelf.items[i]);
+
+    struct saves saves = {memory_new((size_t)shelf.count, sizeof(struct save)), 0};
+    for (int i = 0; i < shelf.count; i++) {
+        struct item *item = &shelf.items[i];
+        if (item->touched || (i == 0 && !any_to_resume)) {
+            saves.items[saves.count++] = item->save;
+            item->save.path = NULL;
+        }
+    }
+    shelf_free(&shelf);
+    return saves;
+}
+
+void saves_free(struct saves *saves)
+{
+    for (int i = 0; i < saves->count; i++)
+        free(saves->items[i].path);
+    free(saves->items);
+    *saves = (struct saves){0};
+}
+
+const struct save *saves_interrupted(const struct saves *saves)
+{
+    for (int i = 0; i < saves->count; i++)
+        if (saves->items[i].summary.result == RUN_UNFINISHED)
+            return &saves->items[i];
+    return NULL;
+}
+
+void saves_settle(const char *directory, const char *path)
+{
+    struct header header;
+    struct mark mark;
+    struct problem ignored; /* at worst the run is offered again, and is refused as a repeat */
+    if (!outline_peek(path, &header, &mark, &ignored))
+        return;
+    struct shelf shelf = shelf_read(directory);
+    for (int i = 0; i < shelf.count; i++) {
+        const struct item *item = &shelf.items[i];
+        if (item->save.awaiting && memcmp(item->id, header.id, sizeof header.id) == 0) {
+            char *settled = settled_path(item->save.path);
+            mknod(settled, S_IFREG | 0666, 0);
+            free(settled);
+        }
+    }
+    shelf_free(&shelf);
+}
+
+bool saves_delete(const char *path, struct problem *problem)
+{
+    if (unlink(path) != 0 && errno != ENOENT)
+        return problem_set(problem, "cannot delete %s: %s", path, strerror(errno));
+    char *settled = settled_path(path);
+    unlink(settled);
+    free(settled);
+    return true;
+}
+
+void saves_prune(const char *directory)
+{
+    struct shelf shelf = shelf_read(directory);
+    struct problem ignored;
+    for (int i = 0, kept = 0; i < shelf.count; i++) {
+        const struct item *item = &shelf.items[i];
+        bool needed = is_to_be_resumed(item) || item->save.awaiting || item->save.in_play;
+        if (!needed && ++kept > SAVES_KEPT)
+            saves_delete(item->save.path, &ignored);
+    }
+    shelf_free(&shelf);
+}
+
+/* The clock's fraction and the process id keep two names of one second apart. */
+static char *fresh_path(const char *directory)
+{
+    struct timespec now;
+    struct tm date;
+    char stamp[32];
+    clock_gettime(CLOCK_REALTIME, &now);
+    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", gmtime_r(&now.tv_sec, &date));
+    return memory_format("%s/%s-%09ld-%d" SUFFIX, directory, stamp, now.tv_nsec, (int)getpid());
+}
+
+/* Named after its target, so that recording to the same place again leaves one link. */
+static bool link_to(const char *directory, const char *file)
+{
+    char target[PATH_MAX], digest[MD5_DIGEST_STRING_LENGTH];
+    if (!realpath(file, target))
+        return false;
+    MD5Data((const uint8_t *)target, strlen(target), digest);
+    char *link = memory_format("%s/recorded-%.16s" SUFFIX, directory, digest);
+    struct problem ignored;
+    bool done = file_make_parents(link, &ignored) && saves_delete(link, &ignored) &&
+                symlink(target, link) == 0;
+    free(link);
+    return done;
+}
+
+bool saves_record(const char *directory, struct run *run, const char *file, struct problem *problem)
+{
+    saves_prune(directory);
+    char *fresh = fresh_path(directory);
+    bool done = file ? run_record(run, file, problem)
+                     : file_make_parents(fresh, problem) && run_record(run, fresh, problem);
+    if (done && file)
+        link_to(directory, file); /* the journal is where it was asked for, listed or not */
+    free(fresh);
+    return done;
+}

@@ -1,0 +1,20 @@
+/* Feeds a journal's records to a stage, and checks each claim that they make about it. */
+#pragma once
+
+#include "journal/outline.h"
+#include "journal/replay.h"
+#include "journal/stage.h"
+
+struct tape {
+    const struct outline *outline;
+    struct stage *stage;
+    size_t offset;
+    struct codec commands; /* the rest of the record in hand */
+    struct streak streak;  /* and the ticks left of the command in hand */
+};
+
+/* Starts the stage on a chapter, trusting its checkpoint. */
+bool tape_cue(struct tape *tape, int chapter, struct problem *problem);
+
+enum replay_step tape_step(struct tape *tape, struct problem *problem);
+bool tape_finish(struct tape *tape, struct problem *problem);
