@@ -108,7 +108,12 @@ struct run *run_start(const struct run_plan *plan, struct assets *assets, struct
         return kept_if(false, run);
     keep_tuning(run, tuning);
     struct checkpoint first = {.cause = CAUSE_BEGIN, .level = plan->course.first_level};
-    return kept_if(enter(run, first, problem), run);
+    bool entered = enter(run, first, problem);
+    /* The run may be resumed, and its level reloaded, from another directory. */
+    char whole_path[PATH_MAX];
+    if (realpath(header->path, whole_path))
+        memcpy(header->path, whole_path, strlen(whole_path) + 1);
+    return kept_if(entered, run);
 }
 
 bool run_record(struct run *run, const char *path, struct problem *problem)

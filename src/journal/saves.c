@@ -19,9 +19,8 @@
 /* A save, with what only this file needs to know of it. */
 struct item {
     struct save save;
-    long played_nanoseconds;
+    struct stat file;
     bool touched;
-    uint8_t id[RUN_ID_SIZE];
 };
 
 struct shelf {
@@ -66,11 +65,10 @@ static bool read_item(char *path, struct item *out)
                  .size = (size_t)file.st_size,
                  .in_play = mark.result == RUN_UNFINISHED && writer_holds(path),
                  .awaiting = is_awaiting(path, &mark)},
-        .played_nanoseconds = file.st_mtim.tv_nsec,
+        .file = file,
         .touched = mark.touched || mark.result != RUN_UNFINISHED,
     };
     out->save.summary.plan.course.path = NULL;
-    memcpy(out->id, header.id, sizeof out->id);
     return true;
 }
 
@@ -79,8 +77,8 @@ static int newest_first(const void *first, const void *second)
     const struct item *a = first, *b = second;
     if (a->save.played != b->save.played)
         return a->save.played < b->save.played ? 1 : -1;
-    if (a->played_nanoseconds != b->played_nanoseconds)
-        return a->played_nanoseconds < b->played_nanoseconds ? 1 : -1;
+    if (a->file.st_mtim.tv_nsec != b->file.st_mtim.tv_nsec)
+        return a->file.st_mtim.tv_nsec < b->file.st_mtim.tv_nsec ? 1 : -1;
     return strcmp(b->save.path, a->save.path);
 }
 
@@ -156,17 +154,17 @@ const struct save *saves_interrupted(const struct saves *saves)
     return NULL;
 }
 
+/* If this fails, the run is offered once more, and is refused as a repeat. */
 void saves_settle(const char *directory, const char *path)
 {
-    struct header header;
-    struct mark mark;
-    struct problem ignored; /* at worst the run is offered again, and is refused as a repeat */
-    if (!outline_peek(path, &header, &mark, &ignored))
+    struct stat file;
+    if (stat(path, &file) != 0)
         return;
     struct shelf shelf = shelf_read(directory);
     for (int i = 0; i < shelf.count; i++) {
         const struct item *item = &shelf.items[i];
-        if (item->save.awaiting && memcmp(item->id, header.id, sizeof header.id) == 0) {
+        if (item->save.awaiting && item->file.st_ino == file.st_ino &&
+            item->file.st_dev == file.st_dev) {
             char *settled = settled_path(item->save.path);
             mknod(settled, S_IFREG | 0666, 0);
             free(settled);

@@ -1,0 +1,121 @@
+#include "scores/judge.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "journal/ranking.h"
+#include "journal/tape.h"
+
+static const char journal_name[] = "the journal";
+
+static void check_token(struct database *database, microseconds now, const struct claim *claim)
+{
+    char salt[DIGEST_SIZE], token[DIGEST_SIZE];
+    store_salt(database, now, salt);
+    protocol_token(claim->score, claim->seconds, salt, token);
+    if (claim->token.length != DIGEST_SIZE - 1 ||
+        memcmp(claim->token.start, token, DIGEST_SIZE - 1) != 0)
+        database_fail(database, VERDICT_TOKEN,
+                      "the token is wrong, or stale: the salt changes at midnight UTC");
+}
+
+/* All that can be told without simulating. After it, no text of the caller's is ever parsed. */
+static bool check_outline(const struct keeper *keeper, const struct outline *outline,
+                          const struct claim *claim, struct problem *problem)
+{
+    const struct mark *end = &outline->mark;
+    if (!outline_check(outline, journal_name, problem))
+        return false;
+    if (end->result == RUN_UNFINISHED)
+        return problem_set(problem, "the run is not finished: only a death or a victory counts");
+    if (outline->whole != outline->journal.size)
+        return problem_set(problem, "the journal was changed: it goes on past its result");
+    if (!ranking_check(outline, problem))
+        return false;
+    if (outline->header.plan.bot && keeper->shared)
+        return problem_set(problem, "the shared leaderboard does not take the bot's runs");
+    if (end->score != claim->score || end->ticks / TICKS_PER_SECOND != claim->seconds)
+        return problem_set(problem, "the journal gives a score of %d in %d s, not %d in %d s",
+                           end->score, end->ticks / TICKS_PER_SECOND, claim->score, claim->seconds);
+    if (keeper->clock() / SECOND - end->time > RANKING_AGE_LIMIT)
+        return problem_set(problem, "the run ended over 3 weeks ago");
+    return true;
+}
+
+/* An id is easy to edit. How the run went is not: to change that, one has to play. */
+static void digest_course(const struct outline *outline, uint8_t out[STORE_KEY_SIZE])
+{
+    const struct run_plan *plan = &outline->header.plan;
+    char *text = memory_format("%d %llu %d %d %llu", (int)plan->course.mode,
+                               (unsigned long long)plan->course.seed, (int)plan->skill,
+                               outline->mark.ticks, (unsigned long long)outline->mark.hash);
+    MD5_CTX context;
+    MD5Init(&context);
+    MD5Update(&context, (const uint8_t *)text, strlen(text));
+    MD5Final(out, &context);
+    free(text);
+}
+
+static struct candidate candidate_of(const struct outline *outline, const char *name,
+                                     const char *source)
+{
+    const struct run_plan *plan = &outline->header.plan;
+    const struct mark *end = &outline->mark;
+    struct candidate candidate = {
+        .entry = {.score = end->score,
+                  .ticks = end->ticks,
+                  .levels = end->levels_finished,
+                  .skill = plan->skill,
+                  .won = end->result == RUN_WON,
+                  .bot = plan->bot},
+        .day = plan->course.mode == COURSE_DAILY ? (int)plan->course.seed : BOARD_CAMPAIGN,
+        .ended = end->time,
+        .source = source,
+        .journal = outline->journal,
+    };
+    memcpy(candidate.entry.name, name, NAME_SIZE);
+    memcpy(candidate.keys[0], outline->header.id, STORE_KEY_SIZE);
+    digest_course(outline, candidate.keys[1]);
+    return candidate;
+}
+
+static void simulate(struct database *database, const struct outline *outline)
+{
+    struct problem problem;
+    struct tape tape = {.outline = outline, .stage = memory_new(1, sizeof(struct stage))};
+    if (!tape_cue(&tape, 0, &problem) || !tape_finish(&tape, &problem))
+        database_fail(database, VERDICT_REFUSED, "%s", problem.text);
+    free(tape.stage);
+}
+
+/* The cheap checks come first, and no lock is held while simulating. */
+static int judge_run(const struct keeper *keeper, struct database *database,
+                     const struct outline *outline, const char *name, int64_t *id)
+{
+    struct candidate candidate = candidate_of(outline, name, keeper->source);
+    /* Not a refusal: if the clock is what is wrong, the run can be submitted once it is mended. */
+    if (candidate.day > ranking_day(keeper->clock() / SECOND))
+        database_fail(database, VERDICT_FAILED,
+                      "by this machine's clock, the day of these mazes has not come");
+    store_screen(database, keeper->clock(), &candidate);
+    if (database->verdict == VERDICT_OK)
+        simulate(database, outline);
+    return store_enter(database, keeper->clock, &candidate, id);
+}
+
+int judge_claim(const struct keeper *keeper, struct database *database, const struct claim *claim,
+                int64_t *id)
+{
+    int rank = 0;
+    struct outline outline;
+    struct problem problem;
+    check_token(database, keeper->clock(), claim);
+    if (outline_parse(claim->journal, journal_name, &outline, &problem) &&
+        check_outline(keeper, &outline, claim, &problem))
+        rank = judge_run(keeper, database, &outline, claim->name, id);
+    else
+        database_fail(database, VERDICT_REFUSED, "%s", problem.text);
+    outline_free(&outline);
+    return rank;
+}
