@@ -39,11 +39,19 @@ static void set_string(struct entry *entry, const char *capability, const char *
     entry->table_size += sprintf(entry->table + entry->table_size, "%s", value) + 1;
 }
 
+static void set_style(struct entry *entry, const char *capability)
+{
+    if (!terminfo_string(capability))
+        return;
+    char *marked = memory_format("%s%s", terminfo_string(capability), PEN_STYLE_MARK);
+    set_string(entry, capability, marked);
+    free(marked);
+}
+
 static void fill(struct entry *entry, int width, int height)
 {
-    /* No erasing to the end of a line or the screen: the picture may be narrower than the window. */
-    static const char *const strings[] = {"clear", "cup", "cuf",  "ech", "bold",
-                                          "rev",   "ich", "smam", "rmam"};
+    static const char *const strings[] = {"clear", "cup", "cr",   "cud1", "cub1", "cuf", "el",
+                                          "ech",   "ich", "smam", "rmam"};
     static const char *const flags[] = {"bce", "msgr", "xenl", "xon"};
 
     for (int i = 0; i < COUNT(strings); i++)
@@ -59,11 +67,9 @@ static void fill(struct entry *entry, int width, int height)
     entry->numbers[place_of(numnames, "pairs")] = PEN_PAIRS;
     set_string(entry, "scp", PEN_PAIR_MARK);
     set_string(entry, "op", "");
-
-    const char *plain = terminfo_string("sgr0");
-    char *marked = memory_format("%s%s", plain ? plain : "", PEN_RESET_MARK);
-    set_string(entry, "sgr0", marked);
-    free(marked);
+    set_string(entry, "sgr0", PEN_PLAIN_MARK);
+    set_style(entry, "bold");
+    set_style(entry, "rev");
 }
 
 static char *put_byte(char *out, int value)

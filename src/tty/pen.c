@@ -2,10 +2,12 @@
 
 #include <stdlib.h>
 
-enum { FORE, BACK, UNKNOWN = -1, MARK_SIZE = 3 };
+enum { FORE, BACK, UNKNOWN = -1, MARK_SIZE = 3, MARK_PLAIN = 0, MARK_STYLE = PEN_PAIRS };
 
 struct pen {
     int current[2];
+    bool styled;
+    struct sequence plain;
     int native_colors;
     char *native[2];
     struct sequence sequences[PEN_COLORS][2]; /* each made when first needed */
@@ -18,8 +20,9 @@ static const char *const indexed[2] = {
     "\033[%?%p1%{8}%<%t4%p1%d%e%p1%{16}%<%t10%p1%{8}%-%d%e48;5;%p1%d%;m",
 };
 
-struct pen *pen_create(int colors)
+struct pen *pen_create(const struct terminfo *terminfo)
 {
+    int colors = terminfo->colors;
     struct pen *pen = memory_new(1, sizeof *pen);
     /* An entry for direct colour takes numbers from 8 up as red, green and blue. */
     pen->native_colors = colors > PEN_COLORS ? 8 : colors;
@@ -27,7 +30,8 @@ struct pen *pen_create(int colors)
         pen->native[FORE] = memory_format("%s", terminfo_string("setaf"));
         pen->native[BACK] = memory_format("%s", terminfo_string("setab"));
     }
-    pen_forget(pen);
+    pen->plain = terminfo->plain;
+    pen->current[FORE] = pen->current[BACK] = UNKNOWN;
     return pen;
 }
 
@@ -50,8 +54,10 @@ void pen_define(struct pen *pen, int pair, uint8_t fore, uint8_t back)
     }
 }
 
-void pen_forget(struct pen *pen)
+void pen_reset(struct pen *pen, struct buffer *out)
 {
+    buffer_add_sequence(out, &pen->plain);
+    pen->styled = false;
     pen->current[FORE] = pen->current[BACK] = UNKNOWN;
 }
 
@@ -85,13 +91,15 @@ static void select_pair(struct pen *pen, int pair, struct buffer *out)
 void pen_write(struct pen *pen, const char *bytes, size_t size, struct buffer *out)
 {
     const char *end = bytes + size, *mark;
-    while ((mark = memchr(bytes, PEN_RESET_MARK[0], end - bytes)) && end - mark >= MARK_SIZE) {
+    while ((mark = memchr(bytes, PEN_PLAIN_MARK[0], end - bytes)) && end - mark >= MARK_SIZE) {
         buffer_add(out, bytes, mark - bytes);
-        int pair = (mark[1] & 127) << 7 | (mark[2] & 127);
-        if (pair)
-            select_pair(pen, pair, out);
-        else
-            pen_forget(pen);
+        int number = (mark[1] & 127) << 7 | (mark[2] & 127);
+        if (number == MARK_STYLE)
+            pen->styled = true;
+        else if (number != MARK_PLAIN)
+            select_pair(pen, number, out);
+        else if (pen->styled)
+            pen_reset(pen, out);
         bytes = mark + MARK_SIZE;
     }
     buffer_add(out, bytes, end - bytes);

@@ -6,24 +6,25 @@
 
 #include "tty/buffer.h"
 
-enum { PEN_COLORS = 256, PEN_PAIRS = 1 << 14 };
+enum { PEN_COLORS = 256, PEN_PAIRS = (1 << 14) - 1 };
 
-/* A byte that UTF-8 never uses, and the pair's number in two groups of seven bits. */
+/* A mark is a byte that UTF-8 never uses, and a number in two groups of seven bits. */
 #define PEN_PAIR_MARK "\377%p1%{128}%/%{128}%|%c%p1%{128}%|%c"
-/* Says that the terminal has just gone back to its default colours. */
-#define PEN_RESET_MARK "\377\200\200"
+/* Follows a sequence that turns on bold or reverse; and asks for both to be turned off. */
+#define PEN_STYLE_MARK "\377\377\377"
+#define PEN_PLAIN_MARK "\377\200\200"
 
 struct pen;
 
-/* Takes the colour sequences from the current terminfo entry, which has `colors` colours. */
-struct pen *pen_create(int colors);
+/* Takes the colour sequences from the current terminfo entry. */
+struct pen *pen_create(const struct terminfo *terminfo);
 void pen_free(struct pen *pen);
 
 /* Says what a pair stands for. With `fore` equal to `back` it is for blanks: any foreground does. */
 void pen_define(struct pen *pen, int pair, uint8_t fore, uint8_t back);
 
-/* Call when the terminal's colours were changed behind the pen's back. */
-void pen_forget(struct pen *pen);
+/* Goes back to the terminal's own colours and plain style, whatever state it was in. */
+void pen_reset(struct pen *pen, struct buffer *out);
 
 /* Copies what ncurses wrote to `out`, with its marks spelt out. No mark may be cut short. */
 void pen_write(struct pen *pen, const char *bytes, size_t size, struct buffer *out);

@@ -23,7 +23,6 @@ struct screen {
     FILE *sink;
     int source;
     int batch_cells; /* as many as one update may cover */
-    struct sequence plain;
     struct pen *pen;
     int columns, rows;
     struct cell *shown, *row;
@@ -72,8 +71,7 @@ struct screen *screen_open(const struct terminfo *terminfo, int columns, int row
     screen->sink = fdopen(ends[1], "w");
     fcntl(screen->source, F_SETFL, O_NONBLOCK);
     screen->batch_cells = int_min(fcntl(ends[0], F_GETPIPE_SZ), PIPE_BYTES) / WORST_CELL_BYTES;
-    screen->plain = terminfo->plain;
-    screen->pen = pen_create(terminfo->colors);
+    screen->pen = pen_create(terminfo);
 
     /* The look decides which characters are drawn; the player's locale only suggests a look. */
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
@@ -118,8 +116,7 @@ void screen_clear(struct screen *screen, int columns, int rows, struct buffer *o
     screen->row = screen->shown + columns * rows;
     screen->run = memory_resize(screen->run, columns, sizeof *screen->run);
 
-    buffer_add_sequence(out, &screen->plain);
-    pen_forget(screen->pen);
+    pen_reset(screen->pen, out);
     werase(newscr);
     clearok(curscr, TRUE);
     update(screen, out);
