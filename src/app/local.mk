@@ -1,0 +1,26 @@
+libglyphfire_a_SOURCES += \
+	src/app/app.c src/app/app.h \
+	src/app/client.c src/app/client.h \
+	src/app/guest.c src/app/guest.h \
+	src/app/guest_disk.c src/app/guest_disk.h \
+	src/app/headless.c src/app/headless.h \
+	src/app/host_limits.c src/app/host_limits.h \
+	src/app/live.c src/app/live.h \
+	src/app/navigation.c src/app/navigation.h \
+	src/app/profile.c src/app/profile.h \
+	src/app/seats.c src/app/seats.h \
+	src/app/submission.c src/app/submission.h \
+	src/app/screens/boards.c \
+	src/app/screens/code.c \
+	src/app/screens/help.c \
+	src/app/screens/keys.c \
+	src/app/screens/name.c \
+	src/app/screens/notice.c \
+	src/app/screens/options.c \
+	src/app/screens/pause.c \
+	src/app/screens/play.c \
+	src/app/screens/results.c \
+	src/app/screens/runs.c \
+	src/app/screens/screens.h \
+	src/app/screens/title.c \
+	src/app/screens/watch.c

@@ -1,5 +1,7 @@
 libglyphfire_a_SOURCES += \
+	src/base/address.c src/base/address.h \
 	src/base/clock.c src/base/clock.h \
+	src/base/config.c src/base/config.h \
 	src/base/file.c src/base/file.h \
 	src/base/helper.c src/base/helper.h \
 	src/base/lines.c src/base/lines.h \

@@ -1,0 +1,126 @@
+#include "app/live.h"
+
+#include <time.h>
+
+#include "app/screens/screens.h"
+#include "app/submission.h"
+#include "journal/ranking.h"
+
+struct run_plan live_plan(const struct options *options, enum course_mode mode)
+{
+    struct run_plan plan = options->plan;
+    if (mode != plan.course.mode)
+        plan.course = (struct course){.mode = mode, .seed = plan.course.seed, .first_level = 1};
+    if (mode == COURSE_DAILY) {
+        plan.course.seed = (uint64_t)ranking_day(time(NULL));
+        plan.skill = SKILL_NORMAL;
+    } else if (!options->seeded) {
+        /* Short enough to pass on to a friend. */
+        plan.course.seed = (uint64_t)(time(NULL) * 7919 + clock_now()) % 1000000;
+    }
+    return plan;
+}
+
+void live_close(struct app *app)
+{
+    struct live *live = &app->live;
+    if (!live->run)
+        return;
+    submission_offer_unasked(app);
+    run_close(live->run);
+    if (live->bot)
+        bot_free(live->bot);
+    *live = (struct live){.controls = live->controls};
+    app->stage.world = NULL;
+}
+
+static void enter_level(struct app *app)
+{
+    const struct world *world = run_world(app->live.run);
+    stage_enter(&app->stage, world, app->art, run_summary(app->live.run).level);
+    if (world->ticks == 0 && world->level->story[0])
+        messages_announce(&app->stage.messages, UI_GOLD, world->level->story);
+}
+
+static void play_level(struct app *app)
+{
+    enter_level(app);
+    controls_release(app->live.controls);
+    navigation_reset(app, &screen_play);
+}
+
+static void play_run(struct app *app, struct run *run)
+{
+    live_close(app);
+    struct run_plan plan = run_summary(run).plan;
+    app->live.run = run;
+    app->live.bot = plan.bot ? bot_create(app->options->bot_style, plan.course.seed) : NULL;
+    play_level(app);
+}
+
+/* A file named by --record must work. Any other failure costs the journal, but not the game. */
+static bool record_and_play(struct app *app, struct run *run, struct problem *problem)
+{
+    if (!run)
+        return false;
+    const char *file = app->recorded ? NULL : app->options->record;
+    bool kept = (!app->guest || guest_has_room(app->guest, problem)) &&
+                saves_record(app->saves_path, run, file, problem);
+    app->recorded = true;
+    if (file && !run_path(run)) {
+        run_close(run);
+        return false;
+    }
+    play_run(app, run);
+    if (!kept) {
+        struct problem told;
+        problem_set(&told, "This run is not being saved: %s", problem->text);
+        navigation_tell(app, &told);
+    }
+    return true;
+}
+
+bool live_start(struct app *app, const struct run_plan *plan, struct problem *problem)
+{
+    return record_and_play(app, run_start(plan, app->assets, problem), problem);
+}
+
+bool live_resume(struct app *app, const char *path, struct problem *problem)
+{
+    struct run *run = run_resume(path, app->assets, problem);
+    if (!run)
+        return false;
+    if (run_summary(run).result == RUN_UNFINISHED) {
+        play_run(app, run);
+        pause_open(app, "Your run is back where you left it.");
+        return true;
+    }
+    struct run *again = run_retry(run, problem);
+    run_close(run);
+    return record_and_play(app, again, problem);
+}
+
+bool live_retry(struct app *app, struct problem *problem)
+{
+    return record_and_play(app, run_retry(app->live.run, problem), problem);
+}
+
+bool live_advance(struct app *app, struct problem *problem)
+{
+    if (!run_advance(app->live.run, problem))
+        return false;
+    play_level(app);
+    return true;
+}
+
+bool live_reload(struct app *app, struct problem *problem)
+{
+    struct run *run = app->live.run;
+    if (!run || run_world(run)->outcome != OUTCOME_PLAYING)
+        return true;
+    int edition = run_edition(run);
+    bool loaded = run_reload(run, problem);
+    if (run_edition(run) != edition)
+        enter_level(app);
+    return loaded;
+}

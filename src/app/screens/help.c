@@ -1,0 +1,74 @@
+/* The keys in force, and how to play. */
+#include <stdio.h>
+#include <string.h>
+
+#include "app/screens/screens.h"
+#include "base/utf8.h"
+#include "base/util.h"
+
+enum { ENTRY_COLUMNS = 35 };
+
+void help_list_keys(const struct bindings *bindings, enum action action,
+                    char out[PAGE_ROW_SIZE / 2])
+{
+    char *end = stpcpy(out, bindings->keys[action][0] ? "" : "none");
+    for (int index = 0; index < KEYS_PER_ACTION && bindings->keys[action][index]; index++) {
+        end = stpcpy(end, index ? " " : "");
+        key_name(bindings->keys[action][index], end);
+        end += strlen(end);
+    }
+}
+
+/* The six weapon keys share an entry. Returns the next action that has one. */
+static enum action describe(const struct bindings *bindings, enum action action,
+                            char out[PAGE_ROW_SIZE / 2])
+{
+    char keys[PAGE_ROW_SIZE / 2] = "";
+    bool weapons = action == ACTION_WEAPON_1;
+    if (weapons)
+        for (enum action slot = ACTION_WEAPON_1; slot < ACTION_MAP; slot++)
+            snprintf(keys + strlen(keys), sizeof keys - strlen(keys), "%.9s ",
+                     messages_key(bindings, slot).text);
+    else
+        help_list_keys(bindings, action, keys);
+    snprintf(out, PAGE_ROW_SIZE / 2, "%-18.18s %.40s", weapons ? "Weapons" : action_label(action),
+             keys);
+    return weapons ? ACTION_MAP : action + 1;
+}
+
+static void add_keys(const struct bindings *bindings, struct page *page)
+{
+    char entries[ACTION_COUNT + 1][PAGE_ROW_SIZE / 2] = {""};
+    int count = 0;
+    for (enum action action = 0; action < ACTION_COUNT;)
+        action = describe(bindings, action, entries[count++]);
+    int rows = page->width >= 2 * ENTRY_COLUMNS ? (count + 1) / 2 : count;
+    for (int row = 0; row < rows; row++) {
+        struct page_row *added = page_add(page, 0, entries[row], NULL);
+        if (rows < count)
+            snprintf(added->label + strlen(added->label), PAGE_ROW_SIZE - strlen(added->label),
+                     "%*s%s", int_max(ENTRY_COLUMNS - utf8_width(entries[row]), 1), "",
+                     entries[rows + row]);
+        added->color = UI_BRIGHT;
+    }
+}
+
+static void fill_help(const struct app *app, struct page *page)
+{
+    page_set_title(page, 2 * ENTRY_COLUMNS + 2, "Help");
+    add_keys(&app->settings.bindings, page);
+    page_add_gap(page);
+    page_add_paragraph(page, UI_GOLD,
+                       "Find the green EXIT and walk into it. Doors open as you reach them; "
+                       "coloured ones need their key. Odd walls may hide secrets.");
+    page_add_paragraph(page, UI_TEXT,
+                       "Tap to aim, hold to turn fast. Red brackets mean that a shot will hit. "
+                       "An enemy glows before it attacks: strafe, and the shot misses.");
+    if (!app->facts.key_releases)
+        page_add_paragraph(page, UI_TEXT,
+                           "You keep moving while you turn or fire. To stop at once, tap the "
+                           "opposite key.");
+    page_set_note(page, 1, "Esc goes back");
+}
+
+const struct screen screen_help = {.fill = fill_help};

@@ -1,0 +1,66 @@
+/* The pause menu. */
+#include <stdio.h>
+
+#include "app/screens/screens.h"
+
+enum { RESUME = 1, HELP, OPTIONS, TITLE, QUIT };
+
+static void add_progress(const struct app *app, struct page *page)
+{
+    const struct world *world = app->stage.world;
+    const struct tally *tally = &world->tally;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "Kills %d/%d  Secrets %d/%d  Time %s", tally->kills,
+             tally->kill_total, tally->secrets, tally->secret_total,
+             text_duration(world->ticks).text);
+    page_add_paragraph(page, UI_QUIET, text);
+    struct course course = run_summary(app->live.run).plan.course;
+    if (course.mode == COURSE_MAZE)
+        page_add_number(page, "Maze seed", "%llu", (unsigned long long)course.seed);
+    if (app->guest)
+        page_add_number(page, "Your code, to continue later", "%s", app->guest->code);
+    page_add_gap(page);
+}
+
+static void fill_pause(const struct app *app, struct page *page)
+{
+    bool saved = run_path(app->live.run) != NULL;
+    page_set_title(page, 40, "Paused");
+    if (app->live.pause_reason)
+        page_add_paragraph(page, UI_GOLD, app->live.pause_reason);
+    add_progress(app, page);
+    page_add(page, RESUME, "Resume", NULL);
+    page_add(page, HELP, "Help", NULL);
+    options_add_row(app, page, SETTING_COLORS);
+    options_add_row(app, page, SETTING_GLYPHS);
+    options_add_row(app, page, SETTING_DETAIL);
+    page_add(page, OPTIONS, "All options", NULL);
+    page_add(page, TITLE, saved ? "Save and go to the title" : "Give up and go to the title", NULL);
+    page_add(page, QUIT, saved ? "Save and quit" : "Give up and quit", NULL);
+    page_set_note(page, 1, "Esc resumes, Q quits");
+}
+
+static void choose_pause(struct app *app, int id)
+{
+    if (id == RESUME)
+        navigation_pop(app);
+    else if (id == HELP || id == OPTIONS)
+        navigation_push(app, id == HELP ? &screen_help : &screen_options);
+    else if (id == TITLE)
+        title_open(app);
+    else if (id == QUIT)
+        app->quit = true;
+    else
+        options_step_row(app, id, 1);
+}
+
+static const struct screen screen_pause = {
+    .fill = fill_pause, .choose = choose_pause, .step = options_step_row, .quits = true};
+
+void pause_open(struct app *app, const char *reason)
+{
+    controls_release(app->live.controls);
+    run_flush(app->live.run);
+    app->live.pause_reason = reason;
+    navigation_push(app, &screen_pause);
+}

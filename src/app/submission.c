@@ -1,0 +1,73 @@
+#include "app/submission.h"
+
+#include <string.h>
+
+#include "app/navigation.h"
+
+bool submission_is_due(const struct app *app)
+{
+    if (!app->live.run || app->live.offered || !run_path(app->live.run))
+        return false;
+    struct run_summary summary = run_summary(app->live.run);
+    return summary.ranked && summary.result != RUN_UNFINISHED;
+}
+
+void submission_send(struct app *app, const char *journal)
+{
+    struct scores *scores = &app->scores;
+    const char *live_journal = app->live.run ? run_path(app->live.run) : NULL;
+    app->live.offered |= live_journal && strcmp(live_journal, journal) == 0;
+    board_release(scores->board, scores->verdict);
+    scores->verdict =
+        board_submit(scores->board, journal, app->settings.name[0] ? app->settings.name : "bot");
+}
+
+void submission_offer_unasked(struct app *app)
+{
+    if (!app->quit && submission_is_due(app) && (app->settings.name[0] || app->live.bot))
+        submission_send(app, run_path(app->live.run));
+}
+
+ink submission_describe(const struct app *app, struct problem *out)
+{
+    const struct board_job *job = app->scores.verdict;
+    switch (job->state) {
+    case BOARD_DONE:
+        if (job->rank > 0)
+            problem_set(out, "Rank %d on the leaderboard!", job->rank);
+        else
+            problem_set(out, "That score is outside the top %d.", BOARD_ROWS);
+        return job->rank > 0 ? UI_GOOD : UI_TEXT;
+    case BOARD_WAITING:
+        problem_set(out, "Trying again in a moment: %s", job->problem.text);
+        return UI_GOLD;
+    case BOARD_REFUSED:
+        problem_set(out, "The score does not count: %s", job->problem.text);
+        return UI_BAD;
+    case BOARD_FAILED:
+        problem_set(out, "The leaderboard is out of order: %s. The run is kept under Continue.",
+                    job->problem.text);
+        return UI_BAD;
+    default:
+        problem_set(out, "Checking the run...");
+        return UI_QUIET;
+    }
+}
+
+void submission_wake(struct app *app, microseconds now)
+{
+    const struct board_job *verdict = app->scores.verdict;
+    enum board_state before = verdict ? verdict->state : BOARD_WORKING;
+    app->redraw |= board_wake(app->scores.board, now);
+    if (!verdict || verdict->state == before || verdict->state < BOARD_DONE || app->live.offered)
+        return;
+    /* The screen that shows the verdict has been left. */
+    struct problem told;
+    ink color = submission_describe(app, &told);
+    if (verdict->state != BOARD_DONE)
+        navigation_tell(app, &told);
+    else if (navigation_top(app)->screen->fill)
+        app->remark = told;
+    else
+        messages_say(&app->stage.messages, color, "%s", told.text);
+}

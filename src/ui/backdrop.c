@@ -1,0 +1,52 @@
+#include "ui/backdrop.h"
+
+#include <math.h>
+
+#include "base/util.h"
+#include "render/render.h"
+#include "ui/theme.h"
+
+/* Columns in the middle that the title's menu needs. */
+enum { MENU_COLUMNS = 36 };
+
+/* The height of the flames, as a share of the screen's, at `x` screen heights from the left. */
+static float flame_height(float x)
+{
+    float tongues = 1 - fabsf(sinf(x * 13 + 2 * sinf(x * 5.3F)));
+    return 0.2F + 0.05F * sinf(x * 3.7F) + 0.16F * tongues * (0.7F + 0.3F * sinf(x * 8.9F));
+}
+
+static void draw_sentry(struct canvas *canvas, const struct picture *picture, bool on_right)
+{
+    int width = (canvas->columns - MENU_COLUMNS) / 2, height = canvas->rows * 4 / 3;
+    if (picture && width >= 12)
+        render_picture(picture,
+                       (struct box){on_right ? canvas->columns - width : 0,
+                                    2 * canvas->rows - height, width, height},
+                       canvas);
+}
+
+void backdrop_draw_flames(struct canvas *canvas, const struct art *art)
+{
+    int height = 2 * canvas->rows;
+    for (int x = 0; x < canvas->columns; x++) {
+        float top = flame_height((float)x / (float)height) * (float)height;
+        for (int y = 0; y < height; y++) {
+            float heat = 1 - (float)(height - 1 - y) / top;
+            canvas->pixels[y * canvas->columns + x] =
+                heat > 0 ? INK(RAMP_FIRE, 4 + 4 * int_min((int)(heat * 4), 3)) : UI_BLACK;
+        }
+    }
+    if (art) {
+        draw_sentry(canvas, art_find(art, "soldier.attack"), false);
+        draw_sentry(canvas, art_find(art, "heavy.stand"), true);
+    }
+}
+
+void backdrop_dim(struct canvas *canvas, int rows)
+{
+    for (int index = 0; index < 2 * rows * canvas->columns; index++) {
+        ink pixel = canvas->pixels[index];
+        canvas->pixels[index] = INK(ink_ramp(pixel), ink_level(pixel) * 2 / 3);
+    }
+}

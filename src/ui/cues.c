@@ -1,0 +1,220 @@
+#include "ui/cues.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+enum {
+    WOUND_TICKS = 48,
+    WOUND_BAND_TICKS = 20,
+    NOISE_TICKS = 45,
+    HIT_TICKS = 12,
+    GAIN_TICKS = 24,
+    EARSHOT = 12 * FIXED_ONE,
+};
+
+enum side { SIDE_FRONT, SIDE_RIGHT, SIDE_BEHIND, SIDE_LEFT };
+
+static const struct actor *find_boss(const struct world *world)
+{
+    for (int index = 0; index < world->actor_count; index++)
+        if (world->actors[index].kind == KIND_WARDEN && world->actors[index].health > 0)
+            return &world->actors[index];
+    return NULL;
+}
+
+static void note_enemy(struct cues *cues, const struct world *world, const struct event *event)
+{
+    if (event->subject != KIND_SCAVENGER &&
+        (point_distance(world->player.position, event->position) < EARSHOT ||
+         event->type == EVENT_ENEMY_WIND_UP))
+        cues->noises[cues->noise_count++ % CUE_SOURCES] =
+            (struct cue){event->position, NOISE_TICKS};
+    cues->boss_met |= event->subject == KIND_WARDEN;
+}
+
+static void note(struct cues *cues, const struct world *world, const struct event *event)
+{
+    switch (event->type) {
+    case EVENT_PLAYER_HURT:
+        cues->wounds[cues->wound_count++ % CUE_SOURCES] =
+            (struct cue){event->position, WOUND_TICKS};
+        break;
+    case EVENT_PLAYER_DIED:
+        cues->killer = event->subject;
+        break;
+    case EVENT_ENEMY_ALERT:
+    case EVENT_ENEMY_WIND_UP:
+        note_enemy(cues, world, event);
+        break;
+    case EVENT_ACTOR_HURT:
+        cues->hit_ticks = event->amount ? HIT_TICKS : cues->hit_ticks;
+        break;
+    case EVENT_ACTOR_DIED:
+        cues->kill_ticks = event->amount ? 2 * HIT_TICKS : cues->kill_ticks;
+        break;
+    case EVENT_PICKED_UP:
+        cues->gain_ticks = GAIN_TICKS;
+        break;
+    default:
+        break;
+    }
+}
+
+static void count_down(int *ticks)
+{
+    *ticks -= *ticks > 0;
+}
+
+void cues_follow(struct cues *cues, const struct world *world)
+{
+    for (int index = 0; index < CUE_SOURCES; index++) {
+        count_down(&cues->wounds[index].ticks_left);
+        count_down(&cues->noises[index].ticks_left);
+    }
+    count_down(&cues->hit_ticks);
+    count_down(&cues->kill_ticks);
+    count_down(&cues->gain_ticks);
+    for (int index = 0; index < world->event_count; index++)
+        note(cues, world, &world->events[index]);
+    const struct actor *boss = cues->boss_met ? find_boss(world) : NULL;
+    if (boss)
+        cues->boss_health = int_max(cues->boss_health, boss->health);
+}
+
+bool cues_wounded(const struct cues *cues)
+{
+    for (int index = 0; index < CUE_SOURCES; index++)
+        if (cues->wounds[index].ticks_left > WOUND_TICKS - WOUND_BAND_TICKS)
+            return true;
+    return false;
+}
+
+/* "Front" is what the view shows, so any other side tells the player which way to turn. */
+static enum side side_of(const struct world *world, const struct view *view, struct point place)
+{
+    int degrees =
+        angle_difference(world->player.facing, point_bearing(world->player.position, place)) * 90 /
+        ANGLE_QUARTER;
+    if (abs(degrees) <= view->field_of_view_degrees / (world->player.scoped ? 4 : 2))
+        return SIDE_FRONT;
+    if (abs(degrees) >= 140)
+        return SIDE_BEHIND;
+    return degrees > 0 ? SIDE_RIGHT : SIDE_LEFT;
+}
+
+/* Only an edge flashes: a flash over the whole view would resend every cell. */
+static void draw_band(struct canvas *canvas, struct box cells, enum side side, ink color)
+{
+    struct box band = {cells.left, 2 * cells.top, cells.width, 2 * cells.height};
+    int depth = 2 * int_max(cells.height / 20, 1);
+    if (side == SIDE_RIGHT)
+        band.left += band.width - 2 * depth;
+    if (side == SIDE_BEHIND)
+        band.top += band.height - depth;
+    if (side == SIDE_LEFT || side == SIDE_RIGHT)
+        band.width = 2 * depth;
+    else
+        band.height = depth;
+    canvas_fill(canvas, band, color);
+}
+
+static void draw_pointer(struct canvas *canvas, struct box cells, enum side side, bool wound)
+{
+    static const char *const labels[][2] = {
+        [SIDE_FRONT] = {"", ""},
+        [SIDE_RIGHT] = {" ! > ", " HIT >> "},
+        [SIDE_BEHIND] = {" v ! v ", " vv BEHIND YOU vv "},
+        [SIDE_LEFT] = {" < ! ", " << HIT "},
+    };
+    struct box line = {cells.left, cells.top + cells.height / 2, cells.width, 1};
+    if (side == SIDE_BEHIND)
+        line.top = cells.top + cells.height - 1;
+    else
+        line.width /= 4;
+    if (side == SIDE_RIGHT)
+        line.left += cells.width - line.width;
+    text_draw_centred(canvas, line, labels[side][wound], wound ? UI_BRIGHT : UI_BLACK,
+                      wound ? INK(RAMP_RED, 18) : UI_GOLD);
+}
+
+static void draw_dangers(const struct cues *cues, const struct world *world,
+                         const struct view *view, struct canvas *canvas)
+{
+    for (const struct cue *cue = cues->noises; cue < cues->noises + CUE_SOURCES; cue++)
+        if (cue->ticks_left > 0)
+            draw_pointer(canvas, view->cells, side_of(world, view, cue->position), false);
+    for (const struct cue *cue = cues->wounds; cue < cues->wounds + CUE_SOURCES; cue++) {
+        if (cue->ticks_left == 0)
+            continue;
+        enum side side = side_of(world, view, cue->position);
+        if (view->reduced_flashing)
+            draw_band(canvas, view->cells, side, INK(RAMP_RED, 10));
+        else if (cue->ticks_left > WOUND_TICKS - WOUND_BAND_TICKS)
+            draw_band(canvas, view->cells, side, UI_BAD);
+        draw_pointer(canvas, view->cells, side, true);
+    }
+}
+
+/* On a target the cross opens into brackets, which leave a far enemy's few pixels uncovered. */
+static void draw_crosshair(const struct cues *cues, const struct world *world, struct box cells,
+                           struct canvas *canvas)
+{
+    int column = cells.left + cells.width / 2, row = cells.top + cells.height / 2;
+    int reach = 3 + cells.width / 60;
+    if (world->player.target == NO_ACTOR) {
+        canvas_letter(canvas, column, row, '+', UI_BRIGHT, INK_CLEAR);
+    } else {
+        canvas_letter(canvas, column - reach - 1, row, '[', UI_BRIGHT, INK(RAMP_RED, 18));
+        canvas_letter(canvas, column + reach, row, ']', UI_BRIGHT, INK(RAMP_RED, 18));
+    }
+    if (cues->hit_ticks == 0 && cues->kill_ticks == 0)
+        return;
+    for (int corner = 0; corner < 4; corner++) {
+        bool right = corner & 1, below = corner & 2;
+        uint32_t stroke = right == below ? '\\' : '/';
+        canvas_letter(canvas, right ? column + reach + 1 : column - reach - 2,
+                      row + (below ? 1 : -1), cues->kill_ticks ? 'X' : stroke, UI_BLACK,
+                      cues->kill_ticks ? UI_GOLD : UI_BRIGHT);
+    }
+}
+
+static void draw_prompt(const struct world *world, struct box cells, const char *use_key,
+                        struct canvas *canvas)
+{
+    static const char *const verbs[] = {
+        [TILE_DOOR] = "open", [TILE_SWITCH] = "pull", [TILE_EXIT] = "leave the level"};
+    const struct tile *tile = world_usable(world);
+    if (!tile || !verbs[tile->kind])
+        return;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " %s: %s ", use_key, verbs[tile->kind]);
+    text_draw_centred(canvas,
+                      (struct box){cells.left, cells.top + cells.height / 2 + 2, cells.width, 1},
+                      text, UI_BRIGHT, UI_BLACK);
+}
+
+static void draw_boss_gauge(const struct cues *cues, const struct world *world, struct box cells,
+                            struct canvas *canvas)
+{
+    const struct actor *boss = cues->boss_met ? find_boss(world) : NULL;
+    if (!boss)
+        return;
+    struct box line = {cells.left + cells.width / 3, cells.top + 1, cells.width / 3, 1};
+    canvas_text(canvas, line.left - 8, line.top, " WARDEN ", UI_BAD, UI_PANEL);
+    text_draw_gauge(canvas, line, boss->health, cues->boss_health, UI_BAD);
+}
+
+void cues_draw(const struct cues *cues, const struct world *world, const struct view *view,
+               const char *use_key, bool aiming, struct canvas *canvas)
+{
+    draw_dangers(cues, world, view, canvas);
+    draw_boss_gauge(cues, world, view->cells, canvas);
+    if (!aiming || world->outcome != OUTCOME_PLAYING)
+        return;
+    draw_crosshair(cues, world, view->cells, canvas);
+    draw_prompt(world, view->cells, use_key, canvas);
+}

@@ -1,0 +1,33 @@
+/* Marks over the view that tell what is happening: aim, hits, and where danger is. */
+#pragma once
+
+#include "game/world.h"
+#include "render/render.h"
+
+/* Something that happened at a place, and shows for a while. */
+struct cue {
+    struct point position;
+    int ticks_left;
+};
+
+enum { CUE_SOURCES = 4 };
+
+struct cues {
+    struct cue wounds[CUE_SOURCES]; /* where damage came from */
+    struct cue noises[CUE_SOURCES]; /* what a player with sound would hear */
+    int wound_count, noise_count;   /* ever; the oldest is replaced first */
+    int hit_ticks, kill_ticks, gain_ticks;
+    enum kind killer;
+    bool boss_met;
+    int boss_health; /* the most that it was seen to have */
+};
+
+/* Call after each tick. Zero the struct when a level starts. */
+void cues_follow(struct cues *cues, const struct world *world);
+
+bool cues_wounded(const struct cues *cues);
+
+/* `use_key` is the name of the key that works doors and switches. Unless `aiming`, the middle
+ * of the view is left clear. */
+void cues_draw(const struct cues *cues, const struct world *world, const struct view *view,
+               const char *use_key, bool aiming, struct canvas *canvas);

@@ -1,0 +1,16 @@
+/* A line of text that the player types. */
+#pragma once
+
+#include "base/name.h"
+#include "input/decoder.h"
+#include "ui/page.h"
+
+struct field {
+    char text[NAME_SIZE];
+};
+
+/* Takes Backspace, and any printable character that still fits in NAME_COLUMNS. */
+void field_edit(struct field *field, const struct input *input);
+
+/* Adds the field to a page, as its chosen row. */
+void field_add(const struct field *field, struct page *page);

@@ -1,0 +1,154 @@
+#include "ui/messages.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/util.h"
+#include "ui/theme.h"
+
+enum { LINE_TICKS = 4 * TICKS_PER_SECOND, LEAST_HINT_TICKS = 5 * TICKS_PER_SECOND / 2 };
+
+void messages_say(struct messages *messages, ink color, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(messages->line.text, sizeof messages->line.text, format, arguments);
+    va_end(arguments);
+    messages->line.color = color;
+    messages->line.ticks_left = LINE_TICKS;
+}
+
+static struct message readable(ink color, const char *text)
+{
+    struct message message = {.color = color, .ticks_left = 120 + 4 * (int)strlen(text)};
+    snprintf(message.text, sizeof message.text, "%s", text);
+    return message;
+}
+
+void messages_announce(struct messages *messages, ink color, const char *text)
+{
+    messages->hint = readable(color, text);
+    messages->hint_age = 0;
+}
+
+struct phrase messages_key(const struct bindings *bindings, enum action action)
+{
+    struct phrase phrase = {"(no key)"};
+    if (bindings->keys[action][0])
+        key_name(bindings->keys[action][0], phrase.text);
+    return phrase;
+}
+
+static enum action action_in_braces(const char *text)
+{
+    struct span name = {text + 1, (int)strcspn(text + 1, "}")};
+    for (enum action action = 0; action < ACTION_COUNT; action++)
+        if (name.start[name.length] == '}' && span_is(name, action_name(action)))
+            return action;
+    return ACTION_NONE;
+}
+
+void messages_name_keys(const struct bindings *bindings, const char *text, char out[TEXT_SIZE])
+{
+    char *end = out;
+    while (*text && end + sizeof(struct phrase) < out + TEXT_SIZE) {
+        enum action action = *text == '{' ? action_in_braces(text) : ACTION_NONE;
+        if (action == ACTION_NONE) {
+            *end++ = *text++;
+        } else {
+            end = stpcpy(end, messages_key(bindings, action).text);
+            text += strlen(action_name(action)) + 2;
+        }
+    }
+    *end = '\0';
+}
+
+static void tell_of_pickup(struct messages *messages, enum kind kind, int amount)
+{
+    struct phrase name = text_words(kind_names[kind]);
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "You have the %s", name.text);
+    if (kind_is_key(kind))
+        messages_announce(messages, theme_lock(LOCK_RED + (kind - KIND_RED_KEY)), text);
+    else if (kind >= KIND_SHOTGUN)
+        messages_say(messages, UI_INFO, "%s", text);
+    else if (kind == KIND_COIN || kind == KIND_TREASURE)
+        messages_say(messages, UI_GOLD, "%s +%d", text_title(kind_names[kind]).text, amount);
+    else
+        messages_say(messages, kind == KIND_HEALTH ? UI_GOOD : UI_TEXT, "+%d %s", amount,
+                     name.text);
+}
+
+static void tell_of_lock(struct messages *messages, enum lock lock)
+{
+    char text[TEXT_SIZE] = "Sealed: it opens from somewhere else";
+    if (lock != LOCK_NONE)
+        snprintf(text, sizeof text, "Locked: find the %s key", lock_names[lock]);
+    messages_announce(messages, theme_lock(lock), text);
+}
+
+static void tell_of(struct messages *messages, const struct event *event)
+{
+    switch (event->type) {
+    case EVENT_PICKED_UP:
+        tell_of_pickup(messages, event->subject, event->amount);
+        break;
+    case EVENT_DOOR_LOCKED:
+        tell_of_lock(messages, event->subject);
+        break;
+    case EVENT_EMPTY:
+        messages_say(messages, UI_BAD, "The %s is empty",
+                     text_words(weapon_names[event->subject]).text);
+        break;
+    case EVENT_PLAYER_HURT:
+        messages_say(messages, UI_BAD, "%s -%d", text_title(kind_names[event->subject]).text,
+                     event->amount);
+        break;
+    case EVENT_SECRET:
+        messages_announce(messages, UI_GOLD, "You found a secret!");
+        break;
+    case EVENT_CHANNEL:
+        messages_say(messages, UI_INFO, "Somewhere, a door slides open");
+        break;
+    case EVENT_BOSS_PHASE:
+        messages_announce(messages, UI_BAD, "The Warden changes its attack");
+        break;
+    default:
+        break;
+    }
+}
+
+static void age(struct messages *messages)
+{
+    messages->line.ticks_left = int_max(messages->line.ticks_left - 1, 0);
+    messages->hint.ticks_left = int_max(messages->hint.ticks_left - 1, 0);
+    messages->hint_age += messages->hint.ticks_left > 0;
+    bool read = messages->hint.ticks_left == 0 || messages->hint_age >= LEAST_HINT_TICKS;
+    if (read && messages->next_hint.ticks_left > 0) {
+        messages_announce(messages, messages->next_hint.color, messages->next_hint.text);
+        messages->next_hint.ticks_left = 0;
+    }
+}
+
+void messages_follow(struct messages *messages, const struct world *world,
+                     const struct bindings *bindings)
+{
+    for (int index = 0; index < world->event_count; index++) {
+        const struct event *event = &world->events[index];
+        if (event->type == EVENT_HINT && world->level->zones[event->subject].hint[0]) {
+            char text[TEXT_SIZE];
+            messages_name_keys(bindings, world->level->zones[event->subject].hint, text);
+            messages->next_hint = readable(UI_BRIGHT, text);
+        }
+        tell_of(messages, event);
+    }
+    age(messages);
+}
+
+void messages_draw_hint(const struct messages *messages, struct box view, struct canvas *canvas)
+{
+    view.height = int_max(view.height / 4, 1);
+    if (messages->hint.ticks_left > 0)
+        text_draw_wrapped(canvas, view, messages->hint.text, messages->hint.color, UI_BLACK);
+}

@@ -1,0 +1,36 @@
+/* What the game says to the player: a line in the HUD, and hints across the top of the view. */
+#pragma once
+
+#include "game/world.h"
+#include "input/bindings.h"
+#include "ui/text.h"
+
+struct message {
+    char text[TEXT_SIZE];
+    ink color;
+    int ticks_left;
+};
+
+struct messages {
+    struct message line, hint;
+    struct message next_hint; /* waits until the one before it has had time to be read */
+    int hint_age;
+};
+
+void messages_say(struct messages *messages, ink color, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Across the view, at once, for as long as it takes to read. */
+void messages_announce(struct messages *messages, ink color, const char *text);
+
+/* Call after each tick. */
+void messages_follow(struct messages *messages, const struct world *world,
+                     const struct bindings *bindings);
+
+void messages_draw_hint(const struct messages *messages, struct box view, struct canvas *canvas);
+
+/* The name of the first key of `action`. */
+struct phrase messages_key(const struct bindings *bindings, enum action action);
+
+/* Copies `text`, with each "{action}" replaced by the name of its key. */
+void messages_name_keys(const struct bindings *bindings, const char *text, char out[TEXT_SIZE]);

@@ -1,0 +1,10 @@
+/* A map of what the player has seen, with north at the top. */
+#pragma once
+
+#include "game/world.h"
+#include "render/canvas.h"
+
+enum minimap_size { MINIMAP_CORNER, MINIMAP_WHOLE, MINIMAP_HIDDEN, MINIMAP_SIZE_COUNT };
+
+void minimap_draw(const struct world *world, enum minimap_size size, struct box view,
+                  struct canvas *canvas);

@@ -1,0 +1,186 @@
+#include "ui/page.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "base/util.h"
+#include "render/render.h"
+#include "ui/theme.h"
+
+/* Columns between the rows and the outside of the panel, on each side. */
+enum { MARGIN = 2 };
+
+struct page page_start(int columns)
+{
+    return (struct page){.width = int_clamp(columns - 2 * MARGIN, 1, PAGE_WIDTH_LIMIT)};
+}
+
+void page_free(struct page *page)
+{
+    free(page->rows);
+}
+
+void page_set_title(struct page *page, int width, const char *format, ...)
+{
+    page->width = int_min(page->width, width);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(page->title, sizeof page->title, format, arguments);
+    va_end(arguments);
+}
+
+void page_set_note(struct page *page, int rows, const char *text)
+{
+    page->note_rows = rows;
+    snprintf(page->note, sizeof page->note, "%s", text);
+}
+
+struct page_row *page_add(struct page *page, int id, const char *label, const char *value)
+{
+    if ((page->count & (page->count - 1)) == 0)
+        page->rows = memory_resize(page->rows, 2 * (size_t)page->count, sizeof *page->rows);
+    struct page_row *row = &page->rows[page->count++];
+    *row = (struct page_row){.id = id, .color = UI_TEXT};
+    snprintf(row->label, sizeof row->label, "%s", label);
+    snprintf(row->value, sizeof row->value, "%s", value ? value : "");
+    return row;
+}
+
+void page_add_number(struct page *page, const char *label, const char *format, ...)
+{
+    struct page_row *row = page_add(page, 0, label, NULL);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(row->value, sizeof row->value, format, arguments);
+    va_end(arguments);
+}
+
+void page_add_gap(struct page *page)
+{
+    page_add(page, 0, "", NULL);
+}
+
+void page_add_paragraph(struct page *page, ink color, const char *text)
+{
+    while (*text) {
+        struct span line = text_take_line(&text, page->width - 2);
+        struct page_row *row = page_add(page, 0, "", NULL);
+        snprintf(row->label, sizeof row->label, "%.*s", line.length, line.start);
+        row->color = color;
+    }
+}
+
+static bool has_choices(const struct page *page)
+{
+    for (int index = 0; index < page->count; index++)
+        if (page->rows[index].id)
+            return true;
+    return false;
+}
+
+void page_move(const struct page *page, struct page_cursor *cursor, int steps)
+{
+    if (!has_choices(page)) {
+        cursor->first = int_max(cursor->first + steps, 0);
+        return;
+    }
+    int row = int_min(cursor->row, page->count - 1);
+    while (!page->rows[row].id)
+        row = (row + 1) % page->count;
+    for (int left = abs(steps); left > 0; left -= page->rows[row].id != 0)
+        row = (row + (steps > 0 ? 1 : page->count - 1)) % page->count;
+    cursor->row = row;
+}
+
+int page_chosen(const struct page *page, const struct page_cursor *cursor)
+{
+    return cursor->row < page->count ? page->rows[cursor->row].id : 0;
+}
+
+static void draw_frame(struct canvas *canvas, struct box panel, const char *title)
+{
+    int right = panel.left + panel.width - 1, bottom = panel.top + panel.height - 1;
+    for (int row = panel.top; row <= bottom; row++) {
+        const uint_least32_t *parts = row == panel.top ? U"┌─┐" : row == bottom ? U"└─┘" : U"│ │";
+        for (int column = panel.left; column <= right; column++) {
+            int part = column == panel.left ? 0 : column == right ? 2 : 1;
+            canvas_letter(canvas, column, row, parts[part], UI_RULE, UI_PANEL);
+        }
+    }
+    text_draw_wrapped(canvas, (struct box){panel.left + 1, panel.top, panel.width - 2, 1}, title,
+                      UI_ACCENT, UI_PANEL);
+}
+
+static void draw_row(struct canvas *canvas, struct box line, const struct page_row *row,
+                     bool chosen)
+{
+    ink back = chosen ? UI_ACCENT : UI_PANEL;
+    for (int column = 0; column < line.width; column++)
+        canvas_letter(canvas, line.left + column, line.top, ' ', UI_BLACK, back);
+    if (chosen)
+        canvas_letter(canvas, line.left - 1, line.top, '>', UI_ACCENT, UI_PANEL);
+
+    char value[PAGE_ROW_SIZE];
+    bool arrows = row->stepped && chosen;
+    snprintf(value, sizeof value, "%s%s%s", arrows ? "< " : "", row->value,
+             arrows         ? " >"
+             : row->stepped ? "  "
+                            : "");
+    int room = line.width - 2, value_width = int_min(utf8_width(value), room);
+    text_draw(canvas, (struct box){line.left + 1, line.top, room - value_width, 1}, row->label,
+              chosen ? UI_BLACK : row->color, back);
+    text_draw(canvas, (struct box){line.left + 1 + room - value_width, line.top, value_width, 1},
+              value, chosen ? UI_BLACK : UI_GOLD, back);
+}
+
+static void scroll_to_cursor(const struct page *page, struct page_cursor *cursor, int shown)
+{
+    if (page_chosen(page, cursor)) {
+        /* The text above the first choice shows whenever it can. */
+        int above = 0;
+        while (above < cursor->row && !page->rows[above].id)
+            above++;
+        int highest = above == cursor->row ? 0 : cursor->row;
+        cursor->first = int_max(int_min(cursor->first, highest), cursor->row - shown + 1);
+    }
+    cursor->first = int_clamp(cursor->first, 0, page->count - shown);
+}
+
+/* Draws the picture if it fits above a panel of `height`, and returns the panel's top row. */
+static int place_under_picture(const struct page *page, struct canvas *canvas, int height)
+{
+    int spare = canvas->rows - height;
+    int rows = page->picture && spare >= 4 ? int_min(spare - 1, canvas->rows * 2 / 5) : 0;
+    int top = (spare - rows) / 2;
+    if (rows > 0)
+        render_picture(page->picture, (struct box){1, 2 * top, canvas->columns - 2, 2 * rows - 1},
+                       canvas);
+    return top + rows;
+}
+
+void page_draw(const struct page *page, struct page_cursor *cursor, struct canvas *canvas)
+{
+    int note_rows = canvas->rows >= page->note_rows + 8 ? page->note_rows : 0;
+    int fixed_rows = 2 + note_rows + (note_rows > 0);
+    int shown = int_clamp(canvas->rows - fixed_rows, 0, page->count);
+    struct box panel = {.width = page->width + 2 * MARGIN, .height = shown + fixed_rows};
+    panel.left = (canvas->columns - panel.width) / 2;
+    panel.top = place_under_picture(page, canvas, panel.height);
+    draw_frame(canvas, panel, page->title);
+
+    scroll_to_cursor(page, cursor, shown);
+    struct box line = {panel.left + MARGIN, panel.top + 1, page->width, 1};
+    for (int index = cursor->first; index < cursor->first + shown; index++, line.top++)
+        draw_row(canvas, line, &page->rows[index], index == cursor->row && page->rows[index].id);
+
+    int right = panel.left + panel.width - 1;
+    if (cursor->first > 0)
+        canvas_letter(canvas, right, panel.top + 1, U'▲', UI_ACCENT, UI_PANEL);
+    if (cursor->first + shown < page->count)
+        canvas_letter(canvas, right, panel.top + shown, U'▼', UI_ACCENT, UI_PANEL);
+    text_draw_wrapped(canvas, (struct box){line.left - 1, line.top + 1, line.width + 2, note_rows},
+                      page->note, UI_QUIET, UI_PANEL);
+}
