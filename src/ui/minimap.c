@@ -1,5 +1,7 @@
 #include "ui/minimap.h"
 
+#include <stddef.h>
+
 #include "base/util.h"
 #include "ui/theme.h"
 
