@@ -34,7 +34,7 @@ static void show_tab(struct app *app, int index)
 
 static void add_entry(const struct app *app, const struct entry *entry, int rank, struct page *page)
 {
-    char label[PAGE_ROW_SIZE], reached[16] = "won", details[PAGE_ROW_SIZE / 2] = "";
+    char label[PAGE_ROW_SIZE], reached[20] = "won", details[PAGE_ROW_SIZE] = "";
     snprintf(label, sizeof label, "%2d %s%s", rank, entry->name, entry->bot ? " (bot)" : "");
     if (!entry->won)
         snprintf(reached, sizeof reached, "level %d", entry->levels + 1);
