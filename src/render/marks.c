@@ -33,10 +33,10 @@ void mark_shadow(const struct scene *scene, struct projection seen, float radius
     }
 }
 
-/* To the player's chest, which is below the middle of the view's lower edge. */
+/* To the player's left shoulder, where the gun does not hide it. */
 static void beam_draw(const struct scene *scene, int x, int y)
 {
-    int across = scene->sheet.width / 2 - x;
+    int across = scene->sheet.width / 4 - x;
     int down = scene->sheet.height - y;
     int steps = int_max(int_max(across, -across), down);
     for (int i = 1; i < steps; i++)

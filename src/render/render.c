@@ -23,23 +23,18 @@ struct renderer {
     struct light_map light;
 };
 
+/* clang-format off */
 static const struct quality qualities[DETAIL_HIGH + 1] = {
-    {.door_texels = 8, .wall_light_step = 16, .whole_cells = true},
-    {.door_texels = 16, .wall_light_step = 8},
-    {.wall_down = 0.5f, .door_texels = 16, .wall_light_step = 8, .flat_light_step = 8},
-    {.wall_across = 0.4f,
-     .wall_down = 1,
-     .door_texels = 16,
-     .wall_light_step = 8,
-     .flat_light_step = 8},
-    {.wall_across = 1, .wall_down = 1, .wall_light_step = 4, .flat_light_step = 4},
-    {.wall_across = 1,
-     .wall_down = 1,
-     .flat_grain = 1.5f,
-     .wall_light_step = 4,
-     .flat_light_step = 4,
-     .flourishes = true},
+    /* texels to a pixel         door    light step  whole  orna-  flour-
+       across down  flat  prop   texels  wall  flat  cells  ments  ishes */
+    {  0,     0,    0,    0.25f, 8,      16,   0,    true,  false, false },
+    {  0,     0,    0,    0.4f,  12,     8,    0,    false, false, false },
+    {  0,     0.5f, 0,    0.5f,  16,     8,    0,    false, true,  false },
+    {  0.5f,  0.5f, 0,    0.7f,  16,     8,    8,    false, true,  false },
+    {  1,     1,    0,    1,     32,     8,    8,    false, true,  false },
+    {  1,     1,    1.5f, 1,     32,     4,    4,    false, true,  true  },
 };
+/* clang-format on */
 
 struct renderer *renderer_create(void)
 {

@@ -12,7 +12,7 @@
 #define LOAD_SCALE 0.75f
 #define WOUND_HEIGHT 0.6f /* of the victim's own */
 
-enum { STRIDE_TICKS = 14 };
+enum { STRIDE_TICKS = 14, LEAST_OUTLINED = 6 };
 
 /* What the player must not miss keeps some light and size, however dark or far it is. */
 struct presence {
@@ -97,6 +97,10 @@ static void actor_draw(const struct scene *scene, const struct sprites *sprites,
         effects_flash(&sprites->effects, sighting.index))
         stamp.flash = INK(RAMP_WHITE, INK_BRIGHTEST);
 
+    stamp.outlined = kind_is_enemy(actor->kind) && actor->pose != POSE_DEAD && stamp.box.height >= LEAST_OUTLINED;
+    if (kind_is_prop(actor->kind) || actor->pose == POSE_DEAD)
+        stamp_coarsen(&stamp, (float)stamp.box.height * scene->quality->prop_grain);
+
     if (casts_shadow(scene, actor, picture))
         mark_shadow(scene, seen,
                     (float)stamp.box.width * (actor->kind == KIND_GRENADE ? 0.9f : 0.5f));
@@ -126,6 +130,12 @@ static void effect_draw(const struct scene *scene, const struct cast *cast,
         mark_embers(scene, effect->position, (float)effect->age / (float)effect->life);
 }
 
+static bool is_drawn(const struct scene *scene, enum kind kind)
+{
+    bool ornament = kind_is_prop(kind) && !kind_is_solid_prop(kind);
+    return kind != KIND_NONE && kind != KIND_PLAYER && (!ornament || scene->quality->ornaments);
+}
+
 static bool may_show(const struct scene *scene, struct projection seen, float farthest)
 {
     return seen.depth > NEAREST && seen.depth < farthest &&
@@ -142,7 +152,7 @@ static int sightings_gather(const struct scene *scene, struct sprites *sprites)
     int count = 0;
     for (int i = 0; i < scene->world->actor_count; i++) {
         const struct actor *actor = &scene->world->actors[i];
-        if (actor->kind == KIND_NONE || actor->kind == KIND_PLAYER)
+        if (!is_drawn(scene, actor->kind))
             continue;
         struct projection seen = camera_project(&scene->camera, vector_of(actor->position));
         if (may_show(scene, seen, farthest))

@@ -7,6 +7,8 @@
 
 enum { BATCH = 128, DARK_LEVEL = 8, SIDE_LIMIT = 1 << 14 };
 
+#define OUTLINE INK(RAMP_GUNMETAL, 4)
+
 /* Doubling a few rows harms a drawing less than dropping some. */
 static const struct picture *drawing_for(const struct picture *picture, float height)
 {
@@ -31,6 +33,11 @@ struct stamp stamp_make(const struct picture *picture, float height, float middl
     return (struct stamp){.drawing = drawing, .box = box, .light = LIGHT_FULL, .flash = INK_CLEAR};
 }
 
+void stamp_coarsen(struct stamp *stamp, float texels)
+{
+    stamp->drawing = drawing_for(stamp->drawing, texels);
+}
+
 static ink color_of(const struct stamp *stamp, struct share columns, struct share rows)
 {
     const struct picture *drawing = stamp->drawing;
@@ -44,38 +51,54 @@ static ink color_of(const struct stamp *stamp, struct share columns, struct shar
     return light_apply(texel, stamp->light);
 }
 
+static bool is_hidden(const struct stamp *stamp, int x)
+{
+    return stamp->columns && stamp->columns[x].depth < stamp->depth;
+}
+
+/* `colors` has a spare at each end, for the outline to look at. */
+static void row_draw(const struct stamp *stamp, const ink *colors, ink *pixels, int left, int right)
+{
+    for (int x = left; x < right; x++) {
+        const ink *color = &colors[x - left + 1];
+        if (is_hidden(stamp, x))
+            continue;
+        if (*color != INK_CLEAR)
+            pixels[x] = *color;
+        else if (stamp->outlined && (color[-1] != INK_CLEAR || color[1] != INK_CLEAR))
+            pixels[x] = OUTLINE;
+    }
+}
+
 /* Columns from `left` to `right`, at most BATCH of them. */
 static void batch_draw(const struct sheet *sheet, const struct stamp *stamp, int left, int right)
 {
     const struct box *box = &stamp->box;
-    struct share shares[BATCH];
-    int places[BATCH];
-    int count = 0;
-    for (int x = left; x < right; x++) {
-        if (stamp->columns && stamp->columns[x].depth < stamp->depth)
-            continue;
-        shares[count] = sample_share(x - box->left, box->width, stamp->drawing->width);
-        places[count++] = x;
+    int count = right - left + 2;
+    struct share shares[BATCH + 2];
+    for (int i = 0; i < count; i++) {
+        int column = left - 1 + i - box->left;
+        shares[i] = column >= 0 && column < box->width
+                        ? sample_share(column, box->width, stamp->drawing->width)
+                        : (struct share){0};
     }
-    ink colors[BATCH];
+    ink colors[BATCH + 2] = {0};
     int colored_row = -1;
-    int bottom = count ? int_min(box->top + box->height, sheet->height) : 0;
-    for (int y = int_max(box->top, 0); y < bottom; y++) {
+    for (int y = int_max(box->top, 0); y < int_min(box->top + box->height, sheet->height); y++) {
         struct share rows = sample_share(y - box->top, box->height, stamp->drawing->height);
-        if (rows.first != colored_row)
-            for (int i = 0; i < count; i++)
-                colors[i] = color_of(stamp, shares[i], rows);
+        for (int i = 0; i < count && rows.first != colored_row; i++)
+            colors[i] = shares[i].last ? color_of(stamp, shares[i], rows) : INK_CLEAR;
         colored_row = rows.first;
-        ink *pixels = sheet_row(sheet, y);
-        for (int i = 0; i < count; i++)
-            if (colors[i] != INK_CLEAR)
-                pixels[places[i]] = colors[i];
+        row_draw(stamp, colors, sheet_row(sheet, y), left, right);
     }
 }
 
 void stamp_draw(const struct sheet *sheet, const struct stamp *stamp)
 {
-    int right = int_min(stamp->box.left + stamp->box.width, sheet->width);
-    for (int left = int_max(stamp->box.left, 0); left < right; left += BATCH)
+    int left = int_max(stamp->box.left - 1, 0);
+    int right = int_min(stamp->box.left + stamp->box.width + 1, sheet->width);
+    while (left < right && is_hidden(stamp, left))
+        left++;
+    for (; left < right; left += BATCH)
         batch_draw(sheet, stamp, left, int_min(left + BATCH, right));
 }

@@ -9,6 +9,7 @@ struct stamp {
     struct box box;
     int light;                    /* 0 to LIGHT_FULL */
     ink flash;                    /* unless INK_CLEAR, the colour of all that is not dark */
+    bool outlined; /* in black, at the sides, so that it shows against a wall of its own colour */
     const struct column *columns; /* if set, nearer walls than `depth` hide it */
     float depth;
 };
@@ -18,5 +19,8 @@ struct stamp {
  * pixels, so the picture does not crawl as it moves across the view.
  */
 struct stamp stamp_make(const struct picture *picture, float height, float middle, float bottom);
+
+/* Changes to a drawing with about `texels` rows, which has fewer colours to send. */
+void stamp_coarsen(struct stamp *stamp, float texels);
 
 void stamp_draw(const struct sheet *sheet, const struct stamp *stamp);

@@ -3,22 +3,16 @@
 
 #include "tty/cells_maker.h"
 
-enum { BRIGHT = 8, LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
+enum { LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
 
 static struct cell cell_of(uint32_t glyph, int fore, int back)
 {
     return (struct cell){.glyph = glyph, .fore = (uint8_t)fore, .back = (uint8_t)back};
 }
 
-/* With 8 colours the bright ones come from bold, which only a glyph can have. */
 static int as_back(const struct cell_maker *maker, int color)
 {
-    return maker->look.colors == COLORS_8 ? color % BRIGHT : color;
-}
-
-static bool can_be_back(const struct cell_maker *maker, int color)
-{
-    return as_back(maker, color) == color;
+    return maker_can_be_back(maker, color) ? color : color - BRIGHT;
 }
 
 static struct cell plain_cell(const struct cell_maker *maker, struct tone tone)
@@ -28,7 +22,7 @@ static struct cell plain_cell(const struct cell_maker *maker, struct tone tone)
         return cell_of(ascii ? '.' : GLYPH_LIGHT_SHADE, tone.fore, tone.back);
     if (tone.cover == COVER_HALF)
         return cell_of(ascii ? '+' : GLYPH_MEDIUM_SHADE, tone.fore, tone.back);
-    if (can_be_back(maker, tone.fore))
+    if (maker_can_be_back(maker, tone.fore))
         return cell_of(' ', tone.fore, tone.fore);
     return cell_of(ascii ? '#' : GLYPH_FULL, tone.fore, as_back(maker, tone.fore));
 }
@@ -52,7 +46,7 @@ static bool upper_leads(struct paint upper, struct paint lower)
 static struct cell halves_cell(const struct cell_maker *maker, int upper, int lower,
                                bool favour_upper)
 {
-    if (can_be_back(maker, lower) || (!can_be_back(maker, upper) && favour_upper))
+    if (maker_can_be_back(maker, lower) || (!maker_can_be_back(maker, upper) && favour_upper))
         return cell_of(GLYPH_UPPER, upper, as_back(maker, lower));
     return cell_of(GLYPH_LOWER, lower, as_back(maker, upper));
 }
@@ -62,7 +56,7 @@ static struct cell marked_cell(const struct cell_maker *maker, struct paint lead
                                bool other_is_upper)
 {
     int color = one_color(maker, leading);
-    if (!can_be_back(maker, color) || leading.tone.cover != COVER_FULL)
+    if (!maker_can_be_back(maker, color) || leading.tone.cover != COVER_FULL)
         return plain_cell(maker, leading.tone);
     if (maker->look.glyphs == GLYPHS_SHADES)
         return cell_of(GLYPH_MEDIUM_SHADE, other, color);

@@ -1,115 +1,63 @@
 /*
- * A change of colour pair costs up to 22 bytes, and a glyph at most 3. One pair can show either of
- * its colours, and either above the other, so each pair is made to last as far as it can.
+ * Each colour that changes between neighbouring cells costs about 11 bytes. A half block can be
+ * drawn either way up, so it is drawn the way that changes fewer. A full block could likewise stand
+ * for a space, but it saves little, and many fonts leave a seam round it.
  */
-#include <stdlib.h>
-
+#include "base/util.h"
 #include "tty/cells_maker.h"
 
-/*
- * Some fonts' full block leaves a seam of background, so it is used only between colours this
- * close in every channel. Past this many in a row, spaces in a new pair are cheaper.
- */
-enum { SEAM_CONTRAST = 60, FULL_BLOCK_RUN = 12 };
+enum { NO_COLOR = -1 };
 
-struct pair {
-    uint8_t fore, back;
+/* The colours in force. */
+struct pen {
+    int fore, back;
 };
 
-/* How far a pair lasts, and how many full blocks that takes. */
-struct reach {
-    int end, blocks;
-};
-
-static bool is_seamless(const struct cell_maker *maker, struct pair pair)
+static bool same_look(struct cell a, struct cell b)
 {
-    struct rgb fore = maker->colors[pair.fore];
-    struct rgb back = maker->colors[pair.back];
-    return maker->look.glyphs != GLYPHS_ASCII && abs(fore.red - back.red) <= SEAM_CONTRAST &&
-           abs(fore.green - back.green) <= SEAM_CONTRAST &&
-           abs(fore.blue - back.blue) <= SEAM_CONTRAST;
+    return a.glyph == b.glyph && a.fore == b.fore && a.back == b.back;
 }
 
-static bool is_plain(const struct cell *cell)
+/* The same picture with its colours exchanged, if there is one; else the cell itself. */
+static struct cell turned(const struct cell_maker *maker, struct cell cell)
 {
-    return cell->glyph == ' ' && cell->fore == cell->back;
+    if ((cell.glyph != GLYPH_UPPER && cell.glyph != GLYPH_LOWER) ||
+        !maker_can_be_back(maker, cell.fore))
+        return cell;
+    return (struct cell){GLYPH_UPPER + GLYPH_LOWER - cell.glyph, cell.mark, cell.back, cell.fore, 0};
 }
 
-static bool is_half(const struct cell *cell)
+/* Returns how many colours had to change. A space leaves the foreground alone. */
+static int pen_draw(struct pen *pen, struct cell cell)
 {
-    return cell->glyph == GLYPH_UPPER || cell->glyph == GLYPH_LOWER;
+    struct pen before = *pen;
+    *pen = (struct pen){cell.glyph == ' ' ? before.fore : cell.fore, cell.back};
+    return (pen->fore != before.fore) + (pen->back != before.back);
 }
 
-static int plain_end(const struct cell *cells, int x, int count)
+static int changes_for(const struct cell_maker *maker, struct pen pen, struct cell cell,
+                       struct cell next)
 {
-    int color = cells[x].back;
-    while (x < count && is_plain(&cells[x]) && cells[x].back == color)
-        x++;
-    return x;
-}
-
-static struct reach reach_of(const struct cell_maker *maker, const struct cell *cells, int x,
-                             int count, struct pair pair)
-{
-    if (maker->look.colors == COLORS_8 && pair.back >= 8)
-        return (struct reach){x, 0};
-    int blocks = 0;
-    while (x < count) {
-        const struct cell *cell = &cells[x];
-        if (is_plain(cell) && cell->back != pair.back) {
-            int end = plain_end(cells, x, count);
-            if (cell->back != pair.fore || end - x > FULL_BLOCK_RUN || !is_seamless(maker, pair))
-                break;
-            blocks += end - x;
-            x = end;
-        } else if (is_plain(cell) || (cell->fore == pair.fore && cell->back == pair.back) ||
-                   (is_half(cell) && cell->fore == pair.back && cell->back == pair.fore)) {
-            x++;
-        } else {
-            break;
-        }
-    }
-    return (struct reach){x, blocks};
-}
-
-static void redraw(struct cell *cell, struct pair pair)
-{
-    if (cell->back != pair.back)
-        cell->glyph = is_plain(cell) ? GLYPH_FULL : GLYPH_UPPER + GLYPH_LOWER - cell->glyph;
-    cell->fore = pair.fore;
-    cell->back = pair.back;
-}
-
-/* The colours that the cells from `x` on call for first. */
-static struct pair pair_from(const struct cell *cells, int x, int count)
-{
-    if (!is_plain(&cells[x]))
-        return (struct pair){cells[x].fore, cells[x].back};
-    uint8_t color = cells[x].back;
-    int next = plain_end(cells, x, count);
-    if (next == count ||
-        (cells[next].fore != color && cells[next].back != color && !is_plain(&cells[next])))
-        return (struct pair){color, color};
-    return (struct pair){cells[next].fore == color ? cells[next].back : cells[next].fore, color};
+    int now = pen_draw(&pen, cell);
+    struct pen other = pen;
+    return now + int_min(pen_draw(&pen, next), pen_draw(&other, turned(maker, next)));
 }
 
 void cells_share_pairs(const struct cell_maker *maker, struct cell *cells, int count)
 {
-    for (int x = 0; x < count;) {
-        struct pair pair = pair_from(cells, x, count);
-        struct reach reach = reach_of(maker, cells, x, count, pair);
-        struct pair turned = {pair.back, pair.fore};
-        struct reach other = reach_of(maker, cells, x, count, turned);
-        if (other.end > reach.end || (other.end == reach.end && other.blocks < reach.blocks)) {
-            pair = turned;
-            reach = other;
+    struct pen pen = {NO_COLOR, NO_COLOR};
+    for (int x = 0, end = 0; x < count; x = end) {
+        struct cell cell = cells[x];
+        while (end < count && same_look(cells[end], cell))
+            end++;
+        struct cell other = turned(maker, cell);
+        struct cell next = cells[int_min(end, count - 1)];
+        if (other.glyph != cell.glyph &&
+            changes_for(maker, pen, other, next) < changes_for(maker, pen, cell, next)) {
+            cell = other;
+            for (int i = x; i < end; i++)
+                cells[i] = cell;
         }
-        /* An unused colour would differ from frame to frame, and have the spaces sent again. */
-        if (is_plain(&cells[x]) && plain_end(cells, x, count) >= reach.end) {
-            x = reach.end;
-            continue;
-        }
-        for (; x < reach.end; x++)
-            redraw(&cells[x], pair);
+        pen_draw(&pen, cell);
     }
 }
