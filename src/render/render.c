@@ -27,7 +27,7 @@ struct renderer {
 static const struct quality qualities[DETAIL_HIGH + 1] = {
     /* texels to a pixel         door    light step  whole  orna-  flour-
        across down  flat  prop   texels  wall  flat  cells  ments  ishes */
-    {  0,     0,    0,    0.25f, 8,      16,   0,    true,  false, false },
+    {  0,     0,    0,    0.25f, 8,      10,   0,    true,  false, false },
     {  0,     0,    0,    0.4f,  12,     8,    0,    false, false, false },
     {  0,     0.5f, 0,    0.5f,  16,     8,    0,    false, true,  false },
     {  0.5f,  0.5f, 0,    0.7f,  16,     8,    8,    false, true,  false },

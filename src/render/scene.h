@@ -23,12 +23,12 @@ struct column {
 struct quality {
     float wall_across, wall_down; /* the most texels to a pixel; 0 is a flat colour */
     float flat_grain;             /* the same for floors and ceilings */
-    float prop_grain; /* and for furniture and the dead */
+    float prop_grain;             /* and for furniture and the dead */
     float door_texels;   /* doors and switches keep this many a side, if they have the pixels */
     int wall_light_step; /* light is rounded to a multiple of this */
     int flat_light_step; /* 0 lights floors and ceilings evenly */
     bool whole_cells;    /* walls end between cells, which saves the half blocks */
-    bool ornaments; /* props that are in nobody's way */
+    bool ornaments;      /* props that are in nobody's way */
     bool flourishes;     /* shadows under everything, and a gun that sways */
 };
 

@@ -97,7 +97,8 @@ static void actor_draw(const struct scene *scene, const struct sprites *sprites,
         effects_flash(&sprites->effects, sighting.index))
         stamp.flash = INK(RAMP_WHITE, INK_BRIGHTEST);
 
-    stamp.outlined = kind_is_enemy(actor->kind) && actor->pose != POSE_DEAD && stamp.box.height >= LEAST_OUTLINED;
+    stamp.outlined = kind_is_enemy(actor->kind) && actor->pose != POSE_DEAD &&
+                     stamp.box.height >= LEAST_OUTLINED;
     if (kind_is_prop(actor->kind) || actor->pose == POSE_DEAD)
         stamp_coarsen(&stamp, (float)stamp.box.height * scene->quality->prop_grain);
 

@@ -5,6 +5,8 @@
 #include "render/scenery.h"
 #include "render/signs.h"
 
+#define SIGN_LIGHT 0.75f
+
 static struct texture *texture_of(const struct scene *scene, struct scenery *scenery,
                                   const struct hit *hit)
 {
@@ -16,7 +18,7 @@ static struct texture *texture_of(const struct scene *scene, struct scenery *sce
     return thrown ? &scenery->thrown[tile->wall] : &scenery->surfaces[tile->wall];
 }
 
-/* Doors, switches and the exit must be read at every detail. */
+/* Doors, switches and the exit must be read at every detail, and in a dark room. */
 static bool is_sign(const struct hit *hit)
 {
     return !hit->jamb && hit->tile->kind != TILE_WALL && hit->tile->kind != TILE_SECRET;
@@ -67,7 +69,9 @@ static int light_of(const struct scene *scene, const struct hit *hit, struct vec
 {
     struct vector at = {scene->camera.position.x + ray.x * hit->depth,
                         scene->camera.position.y + ray.y * hit->depth};
-    float share = light_after(scene->light, hit->depth) * light_at(scene->light, at);
+    float lit = light_at(scene->light, at);
+    float share =
+        light_after(scene->light, hit->depth) * (is_sign(hit) ? fmaxf(lit, SIGN_LIGHT) : lit);
     int light = int_max(light_in_steps(share, scene->quality->wall_light_step),
                         (int)(LIGHT_LEAST * LIGHT_FULL + 0.5f));
     return hit->north_south ? (int)((float)light * LIGHT_NORTH_SOUTH + 0.5f) : light;

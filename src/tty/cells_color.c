@@ -77,6 +77,9 @@ static struct cell pixels_cell(const struct cell_maker *maker, ink upper_ink, in
                   (maker->look.colors == COLORS_256
                        ? upper.tone.cover != COVER_FULL && lower.tone.cover != COVER_FULL
                        : blended);
+    /* No glyph splits a blend. The level between them keeps a trace of a wall's joints. */
+    if (coarse && ink_ramp(upper_ink) == ink_ramp(lower_ink))
+        return plain_cell(maker, maker_paint(maker, (ink)((upper_ink + lower_ink) / 2)).tone);
     if (above == below || coarse)
         return plain_cell(maker, favour_upper ? upper.tone : lower.tone);
     if (maker->look.glyphs == GLYPHS_BLOCKS)

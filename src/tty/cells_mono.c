@@ -9,9 +9,9 @@
 enum { FIRST_REVERSED = 6, EDGE_CONTRAST = 5 };
 
 static const char32_t *const densities[GLYPHS_COUNT] = {
-    [GLYPHS_BLOCKS] = U" .·░░▒▒░  ",
-    [GLYPHS_SHADES] = U" .·░░▒▒░  ",
-    [GLYPHS_ASCII] = U" .-:=+%:. ",
+    [GLYPHS_BLOCKS] = U" .:░▒▒░:  ",
+    [GLYPHS_SHADES] = U" .:░▒▒░:  ",
+    [GLYPHS_ASCII] = U" .-=+#+:  ",
 };
 
 static struct cell density_cell(enum glyphs glyphs, int brightness)

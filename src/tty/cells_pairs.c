@@ -24,7 +24,8 @@ static struct cell turned(const struct cell_maker *maker, struct cell cell)
     if ((cell.glyph != GLYPH_UPPER && cell.glyph != GLYPH_LOWER) ||
         !maker_can_be_back(maker, cell.fore))
         return cell;
-    return (struct cell){GLYPH_UPPER + GLYPH_LOWER - cell.glyph, cell.mark, cell.back, cell.fore, 0};
+    return (struct cell){GLYPH_UPPER + GLYPH_LOWER - cell.glyph, cell.mark, cell.back, cell.fore,
+                         0};
 }
 
 /* Returns how many colours had to change. A space leaves the foreground alone. */
