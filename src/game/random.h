@@ -1,6 +1,7 @@
 /* A seeded random stream. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 struct random {
@@ -26,4 +27,9 @@ static inline uint32_t random_next(struct random *random)
 static inline int random_between(struct random *random, int low, int high)
 {
     return low + (int)((random_next(random) * (uint64_t)((int64_t)high - low + 1)) >> 32);
+}
+
+static inline bool random_chance(struct random *random, int percent)
+{
+    return random_between(random, 0, 99) < percent;
 }

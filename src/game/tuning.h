@@ -4,19 +4,119 @@
 #include "game/fixed.h"
 #include "game/kind.h"
 
-struct weapon_tuning {
-    int ammo; /* enum ammo */
-    int interval_ticks;
-};
+/* docs/tuning.md says what each is for. Speeds are in tiles a tick unless a comment says not. */
+
+enum { BOSS_PHASES = 3 };
 
 struct player_tuning {
     int health;
-    fixed speed;    /* tiles a tick */
+    fixed speed;
     int turn_start; /* angle units a tick, as a held turn begins */
     int turn_full;  /* and at full speed */
+    int turn_limit; /* the most that a command can ask for */
+    int quick_turn_ticks;
+    fixed radius, use_reach, pickup_reach, easing, stride, map_range;
+    int raise_ticks;
+    int assist_angle, assist_turn_percent, scope_turn_percent;
+};
+
+struct weapon_tuning {
+    int ammo; /* enum ammo */
+    int interval_ticks;
+    int ammo_used, ammo_given;
+    int damage, pellets, spread;
+    fixed reach, noise;
+    int stagger_percent, piercing_percent, passes, surprise_percent;
+};
+
+struct ammo_tuning {
+    int pickup, limit;
+};
+
+struct blast_tuning {
+    fixed radius, noise;
+    int damage, player_damage;
+};
+
+/* Speeds here are in tiles a second: gravity is too fine a figure to hold by the tick. */
+struct grenade_tuning {
+    fixed speed, climb, height, gravity, bounce_speed;
+    fixed floor_bounce, floor_grip, rolling, wall_bounce;
+    int fuse_ticks, interval_ticks, at_start;
+    struct blast_tuning blast;
+};
+
+struct missile_tuning {
+    fixed speed; /* tiles a second */
+    struct blast_tuning blast;
+};
+
+/* Of anything that can be hurt. */
+struct body_tuning {
+    int health, armour, flinch_percent, score;
+    fixed radius;
+    int coin, drop; /* enum kind */
+};
+
+/* How a fighter moves and attacks. */
+struct tactics {
+    fixed speed, range, near, far;
+    int sidestep_percent;
+    int missile; /* enum kind; KIND_NONE strikes */
+    int damage, wind_up_ticks, cooldown_ticks;
+    int fan, fan_angle, burst, burst_ticks, scatter;
+    int below_percent; /* of its health, for the boss's later phases */
+};
+
+/* What all fighters share. */
+struct enemy_tuning {
+    fixed sight, sense, patrol_range, lunge;
+    int view_angle, turn, patrol_percent, patrol_pause_ticks;
+    int reaction_ticks, tracking_ticks, search_ticks, look_ticks, grudge_ticks, patience_ticks;
+    int flinch_ticks, recover_ticks, dying_ticks;
+};
+
+struct scavenger_tuning {
+    fixed speed, range, rival_range;
+    int carrying_percent;
+    fixed nearness_weight, freshness_weight, rivals_weight, freshness;
+    int stale_ticks, shun_ticks;
+    int fatigue_ticks, strain_ticks, recovery_ticks;
+    fixed fatigue_base, tired, rested;
+};
+
+struct door_tuning {
+    int slide_ticks, open_ticks;
+};
+
+struct barrel_tuning {
+    int fuse_ticks;
+    struct blast_tuning blast;
+};
+
+struct score_tuning {
+    int coin, treasure, secret, health, time, time_each_second;
+};
+
+struct skill_tuning {
+    int damage_percent, cooldown_percent, missile_speed_percent, ammo_percent, score_percent;
+    int least_health;
 };
 
 struct tuning {
     struct player_tuning player;
     struct weapon_tuning weapons[WEAPON_COUNT];
+    struct ammo_tuning ammo[AMMO_COUNT];
+    int health_pack;
+    fixed prop_radius;
+    struct grenade_tuning grenade;
+    struct missile_tuning missiles[KIND_GRENADE - KIND_SHOT];
+    struct body_tuning bodies[KIND_BARREL + 1];
+    struct tactics tactics[KIND_WARDEN + BOSS_PHASES]; /* by kind plus phase */
+    struct enemy_tuning enemies;
+    struct scavenger_tuning scavenger;
+    struct barrel_tuning barrel;
+    struct door_tuning doors;
+    struct score_tuning score;
+    struct skill_tuning skills[SKILL_COUNT];
 };

@@ -4,10 +4,18 @@
 #include "game/command.h"
 #include "game/event.h"
 #include "game/level.h"
+#include "game/path.h"
 #include "game/random.h"
 #include "game/tuning.h"
 
-enum { WORLD_ACTOR_LIMIT = 6144, WORLD_EVENT_LIMIT = 128, NO_ACTOR = -1, SCORE_LIMIT = 99999 };
+enum {
+    WORLD_ACTOR_LIMIT = 6144,
+    WORLD_EVENT_LIMIT = 128,
+    WORLD_TICK_LIMIT = 1 << 30, /* clocks stop here, after half a year */
+    NO_ACTOR = -1,
+    THE_PLAYER = -2, /* where an actor's index could stand */
+    SCORE_LIMIT = 99999,
+};
 
 /* What an actor is seen to do. */
 enum pose {
@@ -22,6 +30,46 @@ enum pose {
     POSE_COUNT
 };
 
+/* Fighters use the first four; scavengers use STATE_IDLE and the last three. */
+enum state {
+    STATE_IDLE,
+    STATE_ALERT,
+    STATE_CHASE,
+    STATE_ATTACK,
+    STATE_WALKING,
+    STATE_CARRYING,
+    STATE_RESTING
+};
+
+/* What only the rules need of an actor. All is 32 bits wide, so that it can be hashed as words. */
+struct mind {
+    int32_t state; /* enum state */
+    int32_t state_ticks;
+    int32_t channel;
+    int32_t ambush;
+    int32_t other;     /* a fighter's foe, a scavenger's prize, who set off a barrel or missile */
+    int32_t home;      /* a scavenger's nest; the scavenger or nest that holds a stolen pickup */
+    int32_t next;      /* pickup on the same tile */
+    int32_t appeared;  /* the tick at which a pickup or missile did */
+    int32_t shunned;   /* the tick until which scavengers take a pickup to be out of reach */
+    struct point goal; /* where the foe was last known to be, or the middle of a patrol */
+    int32_t sees, clear_shot;
+    int32_t lost_ticks; /* since the foe was last seen or heard */
+    int32_t grudge_ticks, cooldown_ticks, pause_ticks, hold_ticks;
+    int32_t shots_left; /* of a burst */
+    int32_t stepping;
+    int32_t from, to;    /* the tiles that it holds; the same once it has left the first */
+    struct point step;   /* the middle of `to` */
+    uint32_t route;      /* the steps after it, three bits each */
+    int32_t route_steps; /* how many */
+    int32_t route_goal;
+    int32_t blocked_ticks;
+    fixed strain;
+    struct point velocity; /* of a missile, in tiles a second */
+    fixed climb;
+    int32_t damage;
+};
+
 struct actor {
     uint8_t kind;  /* enum kind */
     uint8_t pose;  /* enum pose */
@@ -32,6 +80,7 @@ struct actor {
     angle facing;
     int health;
     int pose_ticks; /* since the pose began */
+    struct mind mind;
 };
 
 /* What the player takes from level to level. */
@@ -50,13 +99,29 @@ struct player {
     int keys; /* bits of enum lock */
     bool scoped;
     bool moving;
-    int shot_ticks;  /* since the last shot */
-    int raise_ticks; /* until a new weapon is up */
-    int target;      /* the actor that a shot would be aimed at now, or NO_ACTOR */
+    int shot_ticks;   /* since the last shot */
+    int raise_ticks;  /* until a new weapon is up */
+    int target;       /* the actor that a shot would be aimed at now, or NO_ACTOR */
+    int ready_ticks;  /* until the gun has cooled */
+    int throw_ticks;  /* until another grenade can be thrown */
+    int quick_turn;   /* angle units of a quick turn still to go */
+    int rattle_ticks; /* until a locked door that is leant on says so again */
+    fixed stride;     /* walked since the last footstep */
+    bool trigger_held;
+    bool shot_wanted; /* a tap that came while the gun was cooling */
 };
 
 struct door {
-    fixed opening; /* 0 shut, FIXED_ONE wide open */
+    fixed opening;  /* 0 shut, FIXED_ONE wide open */
+    int open_ticks; /* it opens, or stays open, while this counts down */
+    bool for_good;
+};
+
+/* Who is on a tile: indices of actors, or NO_ACTOR. */
+struct square {
+    int16_t walker;  /* the enemy that stands on it or is stepping onto it */
+    int16_t fixture; /* a solid prop, barrel or nest */
+    int16_t pickup;  /* the first of a list */
 };
 
 /* The level's account. The bonuses are filled in, and added to the score, at the exit. */
@@ -77,12 +142,21 @@ struct world {
     uint32_t channels; /* bit n - 1 is set once channel n has fired */
     struct player player;
     struct tally tally;
-    int event_count; /* of the last tick */
-    int actor_count; /* slots in use are below this; some may be KIND_NONE */
+    int event_count;   /* of the last tick */
+    int actor_count;   /* slots in use are below this; some may be KIND_NONE */
+    int fighter_count; /* all that can be hurt come first, and keep their slots */
+    int placed_count;  /* then the rest of the level's own; then drops and missiles */
+    int first_free;    /* no free slot lies below this */
+    int seen_from;     /* the tile that `seen` was last filled in from, or NO_TILE */
+    uint64_t zones_entered;
+    int channel_waits[LEVEL_CHANNEL_LIMIT + 1]; /* actors left before each channel fires */
+    struct random combat, wandering;
     struct event events[WORLD_EVENT_LIMIT];
     struct door doors[LEVEL_DOOR_LIMIT];
     struct actor actors[WORLD_ACTOR_LIMIT];
     bool seen[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* for the minimap; rows of the level's width */
+    struct square squares[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT];
+    struct path_search search; /* scratch */
 };
 
 /* What a run begins with: the knife, the pistol and the level's kit. */
@@ -98,8 +172,25 @@ void world_tick(struct world *world, struct command command);
 /* Of all that can sway a later tick; the same on every machine. */
 uint64_t world_hash(const struct world *world);
 
-/* Whether no wall or shut door stands between two points. */
+/* Whether no wall or shut door stands between two points. Their own tiles do not count. */
 bool world_sight(const struct world *world, struct point from, struct point to);
 
 /* The tile that BUTTON_USE would work on now, or NULL. */
 const struct tile *world_usable(const struct world *world);
+
+/* Tiles are numbered row by row. */
+static inline int world_tile_at(const struct world *world, struct point position)
+{
+    return fixed_floor(position.y) * world->level->width + fixed_floor(position.x);
+}
+
+static inline struct point world_tile_middle(const struct world *world, int tile)
+{
+    return point_of_tile(tile % world->level->width, tile / world->level->width);
+}
+
+/* Whether it can still be hurt. */
+static inline bool actor_is_alive(const struct actor *actor)
+{
+    return actor->health > 0;
+}

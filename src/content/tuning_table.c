@@ -1,0 +1,271 @@
+#include "content/tuning_table.h"
+
+#include "base/util.h"
+#include "game/tuning.h"
+
+/*
+ * The ranges keep the rules safe: nothing moves a tile in a tick, a body fits a doorway, no
+ * divisor is zero and no product overflows.
+ */
+#define THOUSANDTHS(value) (int)((value)*TUNING_SCALE + 0.5)
+#define ROW(name, member, unit, low, high, optional)                                               \
+    {                                                                                              \
+        name, offsetof(PART, member), UNIT_##unit, THOUSANDTHS(low), THOUSANDTHS(high), optional   \
+    }
+#define KEY(name, member, unit, low, high) ROW(name, member, unit, low, high, false)
+#define EXTRA(name, member, unit, low, high) ROW(name, member, unit, low, high, true)
+
+#define PART struct player_tuning
+static const struct tuning_key player[] = {
+    KEY("health", health, COUNT, 1, 999),
+    KEY("speed", speed, PACE, 0.5, 10),
+    KEY("turn_start", turn_start, TURN_RATE, 10, 720),
+    KEY("turn_full", turn_full, TURN_RATE, 10, 720),
+    KEY("turn_limit", turn_limit, TURN_RATE, 10, 1440),
+    KEY("quick_turn", quick_turn_ticks, SECONDS, 0.02, 1),
+    KEY("radius", radius, TILES, 0.2, 0.4),
+    KEY("use_reach", use_reach, TILES, 0.5, 4),
+    KEY("pickup_reach", pickup_reach, TILES, 0.5, 1),
+    KEY("easing", easing, TILES, 0, 0.75),
+    KEY("stride", stride, TILES, 0.2, 10),
+    KEY("map_range", map_range, TILES, 1, 32),
+    KEY("raise", raise_ticks, SECONDS, 0.02, 2),
+    KEY("assist", assist_angle, DEGREES, 0, 30),
+    KEY("assist_turn", assist_turn_percent, PERCENT, 10, 100),
+    KEY("scope_turn", scope_turn_percent, PERCENT, 10, 100),
+    {0},
+};
+#undef PART
+
+#define PART struct weapon_tuning
+static const struct tuning_key weapon[] = {
+    KEY("damage", damage, COUNT, 1, 10000),
+    KEY("interval", interval_ticks, SECONDS, 0.02, 10),
+    KEY("reach", reach, TILES, 0.25, 64),
+    KEY("noise", noise, TILES, 0, 24),
+    KEY("stagger", stagger_percent, PERCENT, 0, 1000),
+    EXTRA("pellets", pellets, COUNT, 1, 20),
+    EXTRA("spread", spread, RADIANS, 0, 1),
+    EXTRA("ammo", ammo, AMMO, 0, 0),
+    EXTRA("ammo_used", ammo_used, COUNT, 1, 100),
+    EXTRA("ammo_given", ammo_given, COUNT, 1, 999),
+    EXTRA("piercing", piercing_percent, PERCENT, 0, 100),
+    EXTRA("passes", passes, COUNT, 0, 10),
+    EXTRA("surprise", surprise_percent, PERCENT, 0, 1000),
+    {0},
+};
+#undef PART
+
+#define PART struct ammo_tuning
+static const struct tuning_key ammo[] = {
+    KEY("pickup", pickup, COUNT, 1, 999),
+    KEY("limit", limit, COUNT, 1, 999),
+    {0},
+};
+#undef PART
+
+#define PART struct tuning
+static const struct tuning_key things[] = {
+    KEY("health_pack", health_pack, COUNT, 1, 999),
+    KEY("prop_radius", prop_radius, TILES, 0.1, 0.5),
+    {0},
+};
+#undef PART
+
+#define PART struct blast_tuning
+static const struct tuning_key blast[] = {
+    KEY("blast_radius", radius, TILES, 0, 10),
+    KEY("blast_damage", damage, COUNT, 0, 10000),
+    KEY("blast_player_damage", player_damage, COUNT, 0, 10000),
+    KEY("blast_noise", noise, TILES, 0, 24),
+    {0},
+};
+#undef PART
+
+#define PART struct grenade_tuning
+static const struct tuning_key grenade[] = {
+    KEY("speed", speed, SPEED, 0, 30),
+    KEY("climb", climb, SPEED, 0, 10),
+    KEY("height", height, TILES, 0, 1),
+    KEY("gravity", gravity, FACTOR, 1, 50),
+    KEY("bounce_speed", bounce_speed, SPEED, 0.1, 10),
+    KEY("floor_bounce", floor_bounce, FACTOR, 0, 0.9),
+    KEY("floor_grip", floor_grip, FACTOR, 0, 1),
+    KEY("rolling", rolling, FACTOR, 0, 1),
+    KEY("wall_bounce", wall_bounce, FACTOR, 0, 1),
+    KEY("fuse", fuse_ticks, SECONDS, 0.1, 10),
+    KEY("interval", interval_ticks, SECONDS, 0.1, 10),
+    KEY("at_start", at_start, COUNT, 0, 999),
+    {0},
+};
+#undef PART
+
+#define PART struct missile_tuning
+static const struct tuning_key missile[] = {KEY("speed", speed, SPEED, 1, 25), {0}};
+#undef PART
+
+#define PART struct body_tuning
+static const struct tuning_key body[] = {
+    KEY("health", health, COUNT, 1, 100000), KEY("radius", radius, TILES, 0.1, 0.5),
+    EXTRA("armour", armour, COUNT, 0, 1000), EXTRA("flinch", flinch_percent, PERCENT, 0, 100),
+    EXTRA("score", score, COUNT, 0, 10000),  EXTRA("coin", coin, PICKUP, 0, 0),
+    EXTRA("drop", drop, PICKUP, 0, 0),       {0},
+};
+#undef PART
+
+#define PART struct tactics
+static const struct tuning_key tactics[] = {
+    KEY("speed", speed, PACE, 0.1, 10),
+    KEY("range", range, TILES, 1, 64),
+    KEY("far", far, TILES, 0, 64),
+    EXTRA("near", near, TILES, 0, 64),
+    EXTRA("sidestep", sidestep_percent, PERCENT, 0, 90),
+    KEY("missile", missile, MISSILE, 0, 0),
+    KEY("damage", damage, COUNT, 0, 10000),
+    KEY("wind_up", wind_up_ticks, SECONDS, 0.45, 10),
+    KEY("cooldown", cooldown_ticks, SECONDS, 0.1, 60),
+    EXTRA("scatter", scatter, DEGREES, 0, 45),
+    EXTRA("fan", fan, COUNT, 1, 16),
+    EXTRA("fan_angle", fan_angle, DEGREES, 0, 90),
+    EXTRA("burst", burst, COUNT, 1, 16),
+    EXTRA("burst_interval", burst_ticks, SECONDS, 0.05, 2),
+    {0},
+};
+static const struct tuning_key phase[] = {KEY("below", below_percent, PERCENT, 0, 100), {0}};
+#undef PART
+
+#define PART struct enemy_tuning
+static const struct tuning_key enemies[] = {
+    KEY("sight", sight, TILES, 1, 64),
+    KEY("view", view_angle, DEGREES, 10, 360),
+    KEY("sense", sense, TILES, 0, 64),
+    KEY("turn", turn, TURN_RATE, 10, 1440),
+    KEY("patrol_range", patrol_range, TILES, 0, 64),
+    KEY("patrol_speed", patrol_percent, PERCENT, 10, 100),
+    KEY("patrol_pause", patrol_pause_ticks, SECONDS, 0, 60),
+    KEY("reaction", reaction_ticks, SECONDS, 0, 10),
+    KEY("tracking", tracking_ticks, SECONDS, 0, 60),
+    KEY("search", search_ticks, SECONDS, 0, 600),
+    KEY("look", look_ticks, SECONDS, 0.25, 60),
+    KEY("grudge", grudge_ticks, SECONDS, 0, 600),
+    KEY("patience", patience_ticks, SECONDS, 0.25, 10),
+    KEY("lunge", lunge, TILES, 0, 2),
+    KEY("flinch", flinch_ticks, SECONDS, 0.02, 5),
+    KEY("recover", recover_ticks, SECONDS, 0.02, 5),
+    KEY("dying", dying_ticks, SECONDS, 0.02, 5),
+    {0},
+};
+#undef PART
+
+#define PART struct scavenger_tuning
+static const struct tuning_key scavenger[] = {
+    KEY("speed", speed, PACE, 0.1, 10),
+    KEY("carrying_speed", carrying_percent, PERCENT, 10, 100),
+    KEY("range", range, TILES, 1, 24),
+    KEY("nearness_weight", nearness_weight, FACTOR, 0, 10),
+    KEY("freshness_weight", freshness_weight, FACTOR, 0, 10),
+    KEY("rivals_weight", rivals_weight, FACTOR, 0, 10),
+    KEY("rival_range", rival_range, TILES, 0, 5),
+    KEY("freshness", freshness, FACTOR, 0, 1000),
+    KEY("stale", stale_ticks, SECONDS, 1, 600),
+    KEY("shun", shun_ticks, SECONDS, 1, 600),
+    KEY("fatigue_period", fatigue_ticks, SECONDS, 1, 600),
+    KEY("fatigue_base", fatigue_base, FACTOR, 0, 1),
+    KEY("strain", strain_ticks, SECONDS, 1, 600),
+    KEY("recovery", recovery_ticks, SECONDS, 1, 600),
+    KEY("tired", tired, FACTOR, 0.1, 1),
+    KEY("rested", rested, FACTOR, 0.1, 1),
+    {0},
+};
+#undef PART
+
+#define PART struct barrel_tuning
+static const struct tuning_key barrel[] = {KEY("fuse", fuse_ticks, SECONDS, 0.02, 10), {0}};
+#undef PART
+
+#define PART struct door_tuning
+static const struct tuning_key doors[] = {
+    KEY("slide", slide_ticks, SECONDS, 0.1, 5),
+    KEY("open", open_ticks, SECONDS, 1, 600),
+    {0},
+};
+#undef PART
+
+#define PART struct score_tuning
+static const struct tuning_key score[] = {
+    KEY("coin", coin, COUNT, 0, 10000),
+    KEY("treasure", treasure, COUNT, 0, 10000),
+    KEY("secret", secret, COUNT, 0, 10000),
+    KEY("health", health, COUNT, 0, 1000),
+    KEY("time", time, COUNT, 0, 99999),
+    KEY("time_each_second", time_each_second, COUNT, 0, 1000),
+    {0},
+};
+#undef PART
+
+#define PART struct skill_tuning
+static const struct tuning_key skill[] = {
+    KEY("damage", damage_percent, PERCENT, 1, 1000),
+    KEY("cooldown", cooldown_percent, PERCENT, 25, 1000),
+    KEY("missile_speed", missile_speed_percent, PERCENT, 25, 200),
+    KEY("ammo", ammo_percent, PERCENT, 1, 1000),
+    KEY("score", score_percent, PERCENT, 0, 100),
+    KEY("least_health", least_health, COUNT, 0, 999),
+    {0},
+};
+#undef PART
+
+#define AT(member) offsetof(struct tuning, member)
+#define FIGHTER(name, kind)                                                                        \
+    {name, AT(bodies[kind]), body},                                                                \
+    {                                                                                              \
+        name, AT(tactics[kind]), tactics                                                           \
+    }
+#define PHASE(name, n)                                                                             \
+    {name, AT(tactics[KIND_WARDEN + (n)]), phase},                                                 \
+    {                                                                                              \
+        name, AT(tactics[KIND_WARDEN + (n)]), tactics                                              \
+    }
+
+const struct tuning_part tuning_parts[] = {
+    {"player", AT(player), player},
+    {"knife", AT(weapons[WEAPON_KNIFE]), weapon},
+    {"pistol", AT(weapons[WEAPON_PISTOL]), weapon},
+    {"shotgun", AT(weapons[WEAPON_SHOTGUN]), weapon},
+    {"machine-gun", AT(weapons[WEAPON_MACHINE_GUN]), weapon},
+    {"sniper", AT(weapons[WEAPON_SNIPER]), weapon},
+    {"assault-rifle", AT(weapons[WEAPON_ASSAULT_RIFLE]), weapon},
+    {"shells", AT(ammo[AMMO_SHELLS]), ammo},
+    {"bullets", AT(ammo[AMMO_BULLETS]), ammo},
+    {"rounds", AT(ammo[AMMO_ROUNDS]), ammo},
+    {"grenades", AT(ammo[AMMO_GRENADES]), ammo},
+    {"grenades", AT(grenade), grenade},
+    {"grenades", AT(grenade.blast), blast},
+    {"enemies", AT(enemies), enemies},
+    FIGHTER("guard", KIND_GUARD),
+    FIGHTER("soldier", KIND_SOLDIER),
+    FIGHTER("hound", KIND_HOUND),
+    FIGHTER("heavy", KIND_HEAVY),
+    FIGHTER("marksman", KIND_MARKSMAN),
+    FIGHTER("warden", KIND_WARDEN),
+    PHASE("warden-2", 1),
+    PHASE("warden-3", 2),
+    {"scavenger", AT(bodies[KIND_SCAVENGER]), body},
+    {"scavenger", AT(scavenger), scavenger},
+    {"nest", AT(bodies[KIND_NEST]), body},
+    {"barrel", AT(bodies[KIND_BARREL]), body},
+    {"barrel", AT(barrel), barrel},
+    {"barrel", AT(barrel.blast), blast},
+    {"shot", AT(missiles[0]), missile},
+    {"slug", AT(missiles[KIND_SLUG - KIND_SHOT]), missile},
+    {"rocket", AT(missiles[KIND_ROCKET - KIND_SHOT]), missile},
+    {"rocket", AT(missiles[KIND_ROCKET - KIND_SHOT].blast), blast},
+    {"things", 0, things},
+    {"doors", AT(doors), doors},
+    {"score", AT(score), score},
+    {"easy", AT(skills[SKILL_EASY]), skill},
+    {"normal", AT(skills[SKILL_NORMAL]), skill},
+    {"hard", AT(skills[SKILL_HARD]), skill},
+};
+
+const int tuning_part_count = COUNT(tuning_parts);

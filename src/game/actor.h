@@ -1,0 +1,74 @@
+/* What all the rules share: actors' slots, poses and states, and the tick's events and score. */
+#pragma once
+
+#include "game/world.h"
+
+/* Puts a new actor in a free slot. NULL when the world is full. */
+struct actor *actor_add(struct world *world, enum kind kind, struct point position);
+void actor_remove(struct world *world, struct actor *actor);
+
+static inline int actor_index(const struct world *world, const struct actor *actor)
+{
+    return (int)(actor - world->actors);
+}
+
+/* Changes the pose, and leaves its clock running if it is the same. */
+static inline void actor_pose(struct actor *actor, enum pose pose)
+{
+    if (actor->pose != pose)
+        actor->pose_ticks = 0;
+    actor->pose = (uint8_t)pose;
+}
+
+static inline void actor_enter(struct actor *actor, enum state state)
+{
+    actor->mind.state = state;
+    actor->mind.state_ticks = 0;
+}
+
+/* Of a solid prop or of anything that can be hurt. */
+static inline fixed actor_radius(const struct world *world, const struct actor *actor)
+{
+    return kind_is_prop(actor->kind) ? world->tuning->prop_radius
+                                     : world->tuning->bodies[actor->kind].radius;
+}
+
+/* Whether it is a living enemy that attacks. */
+static inline bool actor_is_hostile(const struct actor *actor)
+{
+    return actor->kind <= KIND_WARDEN && actor_is_alive(actor);
+}
+
+static inline const struct tactics *actor_tactics(const struct world *world,
+                                                  const struct actor *actor)
+{
+    return &world->tuning->tactics[actor->kind + actor->phase];
+}
+
+/* The solid prop or barrel on a tile, or NO_ACTOR. A nest is walked over. */
+static inline int actor_obstacle(const struct world *world, int tile)
+{
+    int fixture = world->squares[tile].fixture;
+    return fixture != NO_ACTOR && world->actors[fixture].kind != KIND_NEST ? fixture : NO_ACTOR;
+}
+
+static inline const struct skill_tuning *world_skill(const struct world *world)
+{
+    return &world->tuning->skills[world->skill];
+}
+
+static inline int count_up(int ticks)
+{
+    return ticks + (ticks < WORLD_TICK_LIMIT);
+}
+
+static inline int count_down(int ticks)
+{
+    return ticks - (ticks > 0);
+}
+
+void world_emit(struct world *world, enum event_type type, int subject, int amount,
+                struct point position);
+
+/* Adds the skill's share of `points` to the score, and returns that share. */
+int world_award(struct world *world, int points);

@@ -1,0 +1,75 @@
+#include "game/attack.h"
+
+#include "game/actor.h"
+#include "game/beam.h"
+#include "game/damage.h"
+#include "game/missile.h"
+
+bool attack_is_clear(const struct world *world, const struct actor *actor)
+{
+    const struct tactics *tactics = actor_tactics(world, actor);
+    struct point foe = attack_foe_position(world, actor);
+    if (!point_within(actor->position, foe, tactics->range))
+        return false;
+    if (tactics->missile == KIND_NONE)
+        return true;
+    struct point heading = point_toward(actor->position, foe, FIXED_ONE);
+    int struck = beam_shoot(world, actor->position, heading, point_distance(actor->position, foe),
+                            actor_index(world, actor))
+                     .actor;
+    return struck < 0 || struck == actor->mind.other || world->actors[struck].kind == KIND_BARREL;
+}
+
+void attack_begin(struct world *world, struct actor *actor)
+{
+    actor_enter(actor, STATE_ATTACK);
+    actor_pose(actor, POSE_WIND_UP);
+    actor->mind.shots_left = actor_tactics(world, actor)->burst;
+    world_emit(world, EVENT_ENEMY_WIND_UP, actor->kind, 0, actor->position);
+}
+
+static void strike(struct world *world, struct actor *actor, const struct tactics *tactics)
+{
+    struct point foe = attack_foe_position(world, actor);
+    if (point_within(actor->position, foe, tactics->range + world->tuning->enemies.lunge) &&
+        world_sight(world, actor->position, foe))
+        damage_by_enemy(world, actor->mind.other, tactics->damage, actor_index(world, actor));
+}
+
+static void shoot(struct world *world, struct actor *actor, const struct tactics *tactics)
+{
+    int aim = actor->facing + random_between(&world->combat, -tactics->scatter, tactics->scatter);
+    int leftmost = aim - tactics->fan_angle * (tactics->fan - 1) / 2;
+    for (int i = 0; i < tactics->fan; i++)
+        missile_launch(world, actor, (angle)(leftmost + i * tactics->fan_angle));
+}
+
+static void deliver(struct world *world, struct actor *actor, const struct tactics *tactics)
+{
+    actor->pose = POSE_ATTACK;
+    actor->pose_ticks = 0;
+    actor->mind.shots_left--;
+    actor->mind.cooldown_ticks =
+        percent_of(tactics->cooldown_ticks, world_skill(world)->cooldown_percent);
+    world_emit(world, EVENT_ENEMY_ATTACK, actor->kind, 0, actor->position);
+    if (tactics->missile == KIND_NONE)
+        strike(world, actor, tactics);
+    else
+        shoot(world, actor, tactics);
+}
+
+/* It aims where it last saw its foe and never ahead, so moving or hiding is a defence. */
+void attack_tick(struct world *world, struct actor *actor)
+{
+    const struct tactics *tactics = actor_tactics(world, actor);
+    if (actor->mind.sees)
+        actor->facing = point_bearing(actor->position, actor->mind.goal);
+    int wait = actor->pose == POSE_WIND_UP ? tactics->wind_up_ticks : tactics->burst_ticks;
+    if (actor->mind.shots_left > 0) {
+        if (actor->pose_ticks >= wait)
+            deliver(world, actor, tactics);
+    } else if (actor->pose_ticks >= world->tuning->enemies.recover_ticks) {
+        actor_enter(actor, STATE_CHASE);
+        actor_pose(actor, POSE_STAND);
+    }
+}

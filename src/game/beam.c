@@ -1,0 +1,152 @@
+#include "game/beam.h"
+
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "game/actor.h"
+#include "game/door.h"
+
+static fixed to_grid_line(fixed from, fixed to)
+{
+    fixed within = from % FIXED_ONE;
+    return to < from ? within : FIXED_ONE - within;
+}
+
+struct beam beam_start(const struct world *world, struct point from, struct point to)
+{
+    return (struct beam){
+        .tile = world_tile_at(world, from),
+        .left_x = abs(fixed_floor(to.x) - fixed_floor(from.x)),
+        .left_y = abs(fixed_floor(to.y) - fixed_floor(from.y)),
+        .step_x = to.x < from.x ? -1 : 1,
+        .step_y = to.y < from.y ? -world->level->width : world->level->width,
+        .span_x = abs(to.x - from.x),
+        .span_y = abs(to.y - from.y),
+        .next_x = to_grid_line(from.x, to.x),
+        .next_y = to_grid_line(from.y, to.y),
+    };
+}
+
+static inline bool advance(struct beam *beam)
+{
+    if (beam->left_x + beam->left_y == 0)
+        return false;
+    beam->crossed_x = beam->left_y == 0 ||
+                      (beam->left_x > 0 &&
+                       (int64_t)beam->next_x * beam->span_y < (int64_t)beam->next_y * beam->span_x);
+    if (beam->crossed_x) {
+        beam->tile += beam->step_x;
+        beam->next_x += FIXED_ONE;
+        beam->left_x--;
+    } else {
+        beam->tile += beam->step_y;
+        beam->next_y += FIXED_ONE;
+        beam->left_y--;
+    }
+    return true;
+}
+
+/* How far along a beam of `length` its tile begins. */
+static fixed entry_distance(const struct beam *beam, fixed length)
+{
+    int64_t reached = (beam->crossed_x ? beam->next_x : beam->next_y) - FIXED_ONE;
+    return (fixed)(reached * length / (beam->crossed_x ? beam->span_x : beam->span_y));
+}
+
+bool beam_strikes(const struct world *world, struct beam *beam)
+{
+    while (advance(beam))
+        if (!tile_is_open(world, beam->tile, DOOR_CLEAR))
+            return true;
+    return false;
+}
+
+bool world_sight(const struct world *world, struct point from, struct point to)
+{
+    struct beam beam = beam_start(world, from, to);
+    return !beam_strikes(world, &beam) || beam.left_x + beam.left_y == 0;
+}
+
+struct shot {
+    struct point from, heading;
+    int shooter;
+    struct impact hit;
+};
+
+/* A body counts as a flat target that faces the shot, as it is drawn. */
+static void try_body(struct shot *shot, int index, struct point position, fixed radius)
+{
+    struct point offset = point_subtract(position, shot->from);
+    fixed along = point_along(offset, shot->heading);
+    if (index != shot->shooter && along > 0 && along - radius < shot->hit.distance &&
+        abs(point_across(offset, shot->heading)) <= radius)
+        shot->hit = (struct impact){int_max(along - radius, 0), index, true};
+}
+
+static void try_actor(const struct world *world, struct shot *shot, int index)
+{
+    const struct actor *actor = &world->actors[index];
+    try_body(shot, index, actor->position, actor_radius(world, actor));
+}
+
+static bool gives_cover(const struct actor *actor)
+{
+    return actor_is_alive(actor) || actor->kind == KIND_COLUMN || actor->kind == KIND_VAT ||
+           actor->kind == KIND_STALAGMITE;
+}
+
+/* A walker can lean into a tile from any of those round it. */
+static void try_tile(const struct world *world, struct shot *shot, int tile)
+{
+    int fixture = world->squares[tile].fixture;
+    if (fixture != NO_ACTOR && gives_cover(&world->actors[fixture]))
+        try_actor(world, shot, fixture);
+    for (int row = -1; row <= 1; row++) {
+        const struct square *middle = &world->squares[tile + row * world->level->width];
+        for (int column = -1; column <= 1; column++)
+            if (middle[column].walker != NO_ACTOR)
+                try_actor(world, shot, middle[column].walker);
+    }
+}
+
+struct impact beam_shoot(const struct world *world, struct point from, struct point heading,
+                         fixed length, int shooter)
+{
+    struct shot shot = {from, heading, shooter, {length, NO_ACTOR, false}};
+    struct beam beam = beam_start(world, from, point_add(from, point_scale(heading, length)));
+    try_body(&shot, THE_PLAYER, world->player.position, world->tuning->player.radius);
+    try_tile(world, &shot, beam.tile);
+    while (advance(&beam)) {
+        bool open = tile_is_open(world, beam.tile, DOOR_CLEAR);
+        if ((shot.hit.stopped || !open) && entry_distance(&beam, length) > shot.hit.distance)
+            break;
+        if (!open)
+            return (struct impact){entry_distance(&beam, length), NO_ACTOR, true};
+        try_tile(world, &shot, beam.tile);
+    }
+    return shot.hit;
+}
+
+static void survey_toward(struct world *world, struct point from, fixed x, fixed y)
+{
+    struct beam beam = beam_start(world, from, point_add(from, (struct point){x, y}));
+    do
+        world->seen[beam.tile] = true;
+    while (tile_is_open(world, beam.tile, DOOR_CLEAR) && advance(&beam));
+}
+
+void beam_survey(struct world *world)
+{
+    int tile = world_tile_at(world, world->player.position);
+    if (tile == world->seen_from)
+        return;
+    world->seen_from = tile;
+    struct point from = world_tile_middle(world, tile);
+    fixed range = world->tuning->player.map_range;
+    for (fixed along = -range; along < range; along += FIXED_ONE) {
+        survey_toward(world, from, along, -range);
+        survey_toward(world, from, range, along);
+        survey_toward(world, from, -along, range);
+        survey_toward(world, from, -range, -along);
+    }
+}

@@ -1,0 +1,33 @@
+/* Straight lines through the grid: sight, the way of a shot, and what the minimap learns. */
+#pragma once
+
+#include "game/world.h"
+
+/* Visits each tile that a line crosses, with no division. */
+struct beam {
+    int tile;
+    int left_x, left_y; /* grid lines still to cross */
+    int step_x, step_y; /* what crossing one adds to `tile` */
+    fixed span_x, span_y;
+    fixed next_x, next_y; /* from the start to the next grid lines */
+    bool crossed_x;       /* on the last step */
+};
+
+/* `from` is inside the level. */
+struct beam beam_start(const struct world *world, struct point from, struct point to);
+
+/* Follows the beam to its first wall or shut door; false if it ends first. */
+bool beam_strikes(const struct world *world, struct beam *beam);
+
+struct impact {
+    fixed distance;
+    int actor; /* an index, THE_PLAYER, or NO_ACTOR */
+    bool stopped;
+};
+
+/* The first thing that a shot would meet within `length`. It passes through `shooter`. */
+struct impact beam_shoot(const struct world *world, struct point from, struct point heading,
+                     fixed length, int shooter);
+
+/* Marks in `seen` what lies in view all round the player. */
+void beam_survey(struct world *world);

@@ -1,0 +1,44 @@
+/* Doors, secret walls, switches, the exit, and the channels that wire them together. */
+#pragma once
+
+#include "game/world.h"
+
+/* How far a door must have slid for sight, sound and shots to pass, and for a body to. */
+enum { DOOR_CLEAR = FIXED_HALF, DOOR_PASSABLE = FIXED_ONE * 3 / 4 };
+
+static inline bool tile_slides(const struct tile *tile)
+{
+    return tile->kind == TILE_DOOR || tile->kind == TILE_SECRET;
+}
+
+/* Whether a tile is floor, or a door that is open by `least`. */
+static inline bool tile_is_open(const struct world *world, int index, fixed least)
+{
+    const struct tile *tile = &world->level->tiles[index];
+    return tile->kind == TILE_FLOOR ||
+           (tile_slides(tile) && world->doors[tile->door].opening >= least);
+}
+
+static inline bool channel_has_fired(const struct world *world, int channel)
+{
+    return channel > 0 && (world->channels >> (channel - 1) & 1);
+}
+
+/* Whether a door or secret is open, or would open for one who holds `keys`. */
+bool door_yields(const struct world *world, const struct tile *tile, int keys);
+
+/* Opens the door on a tile, if there is one, or keeps it open longer. */
+void door_open(struct world *world, int tile);
+
+/* The same, and it never closes again. */
+void door_open_for_good(struct world *world, int tile);
+
+void doors_tick(struct world *world);
+
+/* The player uses a tile, or with `leaning`, walks into it. */
+void tile_use(struct world *world, int tile, bool leaning);
+
+void channel_fire(struct world *world, int channel);
+
+/* Call when an actor has died or been picked up. */
+void channel_count_off(struct world *world, const struct actor *actor);

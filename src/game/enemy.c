@@ -1,0 +1,221 @@
+#include "game/enemy.h"
+
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "game/actor.h"
+#include "game/attack.h"
+#include "game/door.h"
+#include "game/walk.h"
+
+/* Each looks up once in this many ticks, and they take turns. */
+enum { GLANCE_TICKS = 8 };
+
+static void learn(struct actor *actor, struct point place)
+{
+    actor->mind.goal = place;
+    actor->mind.lost_ticks = 0;
+    actor->mind.pause_ticks = 0;
+}
+
+static void rouse(struct world *world, struct actor *actor, struct point place)
+{
+    learn(actor, place);
+    if (actor->mind.state != STATE_IDLE)
+        return;
+    actor->mind.ambush = false;
+    actor_enter(actor, STATE_ALERT);
+    world_emit(world, EVENT_ENEMY_ALERT, actor->kind, 0, actor->position);
+}
+
+static void turn_on(struct actor *actor, int foe)
+{
+    if (actor->mind.other != foe)
+        actor->mind.sees = actor->mind.clear_shot = false;
+    actor->mind.other = foe;
+}
+
+void enemy_provoke(struct world *world, struct actor *actor, int attacker)
+{
+    if (attacker != THE_PLAYER && !actor_is_alive(&world->actors[attacker]))
+        return;
+    turn_on(actor, attacker);
+    actor->mind.grudge_ticks = world->tuning->enemies.grudge_ticks;
+    rouse(world, actor, attack_foe_position(world, actor));
+}
+
+void enemy_flinch(struct actor *actor)
+{
+    if (actor->mind.state == STATE_ATTACK)
+        actor_enter(actor, STATE_CHASE);
+    actor_pose(actor, POSE_FLINCH);
+}
+
+static int sound_toll(const void *context, int tile)
+{
+    return tile_is_open(context, tile, DOOR_CLEAR) ? 0 : PATH_BLOCKED;
+}
+
+void enemies_hear(struct world *world, struct point source, fixed range)
+{
+    struct path_search *search = &world->search;
+    int limit = fixed_multiply(range, PATH_STRAIGHT);
+    if (range == 0)
+        return;
+    path_begin(search, world_tile_at(world, source), NO_TILE, sound_toll, world);
+    for (int tile; (tile = path_next(search)) != NO_TILE && path_cost(search, tile) <= limit;) {
+        if (world->squares[tile].walker == NO_ACTOR)
+            continue;
+        struct actor *actor = &world->actors[world->squares[tile].walker];
+        const struct mind *mind = &actor->mind;
+        if (actor_is_hostile(actor) && !mind->ambush && !mind->sees && mind->other == THE_PLAYER)
+            rouse(world, actor, source);
+    }
+}
+
+/* A patroller does not see what is behind it, unless that is very close. */
+static bool notices(const struct world *world, const struct actor *actor, struct point foe)
+{
+    const struct enemy_tuning *tuning = &world->tuning->enemies;
+    if (!point_within(actor->position, foe, tuning->sight) ||
+        !world_sight(world, actor->position, foe))
+        return false;
+    return actor->mind.state != STATE_IDLE || actor->mind.ambush ||
+           point_within(actor->position, foe, tuning->sense) ||
+           abs(angle_difference(actor->facing, point_bearing(actor->position, foe))) <=
+               tuning->view_angle / 2;
+}
+
+static void glance(struct world *world, struct actor *actor)
+{
+    struct mind *mind = &actor->mind;
+    if (mind->other != THE_PLAYER &&
+        (mind->grudge_ticks == 0 || !actor_is_alive(&world->actors[mind->other])))
+        turn_on(actor, THE_PLAYER);
+    struct point foe = attack_foe_position(world, actor);
+    mind->sees = notices(world, actor, foe);
+    mind->clear_shot = mind->sees && mind->state == STATE_CHASE && attack_is_clear(world, actor);
+    if (mind->sees)
+        rouse(world, actor, foe);
+    else if (mind->state == STATE_CHASE && mind->lost_ticks < world->tuning->enemies.tracking_ticks)
+        mind->goal = foe;
+}
+
+/* Goes to the last known place, looks round, and gives up. */
+static void search(struct world *world, struct actor *actor)
+{
+    const struct enemy_tuning *tuning = &world->tuning->enemies;
+    struct mind *mind = &actor->mind;
+    if (mind->pause_ticks == 0 && mind->lost_ticks < tuning->search_ticks &&
+        walk_toward(world, actor, world_tile_at(world, mind->goal)) == WALK_GOING)
+        return;
+    actor_pose(actor, POSE_STAND);
+    actor->facing = (angle)(actor->facing + 4 * ANGLE_QUARTER / tuning->look_ticks);
+    if (++mind->pause_ticks >= tuning->look_ticks ||
+        tile_slides(&world->level->tiles[mind->from])) {
+        actor_enter(actor, STATE_IDLE);
+        mind->goal = actor->position;
+        mind->pause_ticks = 0;
+    }
+}
+
+static void alert(struct world *world, struct actor *actor)
+{
+    const struct enemy_tuning *tuning = &world->tuning->enemies;
+    if (actor->mind.state_ticks < tuning->reaction_ticks) {
+        int turn =
+            angle_difference(actor->facing, point_bearing(actor->position, actor->mind.goal));
+        actor->facing = (angle)(actor->facing + int_clamp(turn, -tuning->turn, tuning->turn));
+        actor_pose(actor, POSE_STAND);
+    } else if (actor->mind.sees) {
+        actor_enter(actor, STATE_CHASE);
+    } else if (!walk_continue(world, actor, actor_tactics(world, actor)->speed)) {
+        search(world, actor);
+    }
+}
+
+/* Steps `eighths` of a turn off the line to its foe, to whichever side is free. */
+static bool veer(struct world *world, struct actor *actor, int eighths)
+{
+    int toward = (point_bearing(actor->position, actor->mind.goal) + ANGLE_QUARTER / 4) /
+                 (ANGLE_QUARTER / 2);
+    int turn = random_chance(&world->wandering, 50) ? eighths : PATH_DIRECTIONS - eighths;
+    return walk_aside(world, actor, (toward + turn) % PATH_DIRECTIONS) ||
+           walk_aside(world, actor, (toward + PATH_DIRECTIONS - turn) % PATH_DIRECTIONS);
+}
+
+static bool is_in_doorway(const struct world *world, const struct actor *actor)
+{
+    return tile_slides(&world->level->tiles[actor->mind.from]) ||
+           tile_slides(&world->level->tiles[actor->mind.to]);
+}
+
+/* With its foe in sight, it keeps to the distance that suits it. */
+static void manoeuvre(struct world *world, struct actor *actor)
+{
+    const struct tactics *tactics = actor_tactics(world, actor);
+    struct mind *mind = &actor->mind;
+    if (point_within(actor->position, mind->goal, tactics->near) &&
+        (veer(world, actor, 4) || veer(world, actor, 3)))
+        return;
+    bool content = mind->clear_shot && !is_in_doorway(world, actor) &&
+                   point_within(actor->position, mind->goal, tactics->far);
+    if (mind->blocked_ticks == 0 && !is_in_doorway(world, actor) &&
+        random_chance(&world->wandering, tactics->sidestep_percent) &&
+        veer(world, actor, content ? 2 : 1))
+        return;
+    if (!content && walk_toward(world, actor, world_tile_at(world, mind->goal)) == WALK_GOING)
+        return;
+    actor_pose(actor, POSE_STAND);
+    mind->hold_ticks = world->tuning->enemies.patience_ticks;
+}
+
+/* It clears a doorway before it stops to shoot, unless it cannot. */
+static bool may_attack(const struct world *world, const struct actor *actor)
+{
+    const struct mind *mind = &actor->mind;
+    return mind->clear_shot && mind->cooldown_ticks == 0 &&
+           (!is_in_doorway(world, actor) || actor->pose == POSE_STAND ||
+            actor_tactics(world, actor)->missile == KIND_NONE);
+}
+
+static void chase(struct world *world, struct actor *actor)
+{
+    struct mind *mind = &actor->mind;
+    if (may_attack(world, actor)) {
+        attack_begin(world, actor);
+        return;
+    }
+    if (!walk_continue(world, actor, actor_tactics(world, actor)->speed) && mind->hold_ticks == 0) {
+        if (mind->sees)
+            manoeuvre(world, actor);
+        else
+            search(world, actor);
+    }
+    if (mind->sees && mind->state_ticks % GLANCE_TICKS == 0)
+        actor->facing = point_bearing(actor->position, mind->goal);
+}
+
+void enemy_tick(struct world *world, struct actor *actor)
+{
+    struct mind *mind = &actor->mind;
+    mind->lost_ticks = count_up(mind->lost_ticks);
+    mind->cooldown_ticks = count_down(mind->cooldown_ticks);
+    mind->grudge_ticks = count_down(mind->grudge_ticks);
+    mind->hold_ticks = count_down(mind->hold_ticks);
+    if ((world->ticks + actor_index(world, actor)) % GLANCE_TICKS == 0)
+        glance(world, actor);
+    if (actor->pose == POSE_FLINCH) {
+        if (actor->pose_ticks < world->tuning->enemies.flinch_ticks)
+            return;
+        actor_pose(actor, POSE_STAND);
+    }
+    if (mind->state == STATE_IDLE)
+        walk_patrol(world, actor, actor_tactics(world, actor)->speed);
+    else if (mind->state == STATE_ALERT)
+        alert(world, actor);
+    else if (mind->state == STATE_CHASE)
+        chase(world, actor);
+    else
+        attack_tick(world, actor);
+}

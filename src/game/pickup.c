@@ -1,0 +1,158 @@
+#include "game/pickup.h"
+
+#include "base/util.h"
+#include "game/actor.h"
+#include "game/door.h"
+#include "game/weapon.h"
+
+enum { SCATTER = FIXED_ONE / 3, WALL_MARGIN = FIXED_ONE / 5 };
+
+void pickup_lay(struct world *world, struct actor *pickup)
+{
+    struct square *square = &world->squares[world_tile_at(world, pickup->position)];
+    pickup->mind.next = square->pickup;
+    pickup->mind.appeared = world->ticks;
+    square->pickup = (int16_t)actor_index(world, pickup);
+}
+
+void pickup_lift(struct world *world, struct actor *pickup)
+{
+    struct square *square = &world->squares[world_tile_at(world, pickup->position)];
+    int index = actor_index(world, pickup);
+    if (square->pickup == index) {
+        square->pickup = (int16_t)pickup->mind.next;
+        return;
+    }
+    struct actor *before = &world->actors[square->pickup];
+    while (before->mind.next != index)
+        before = &world->actors[before->mind.next];
+    before->mind.next = pickup->mind.next;
+}
+
+static fixed scatter(struct world *world, fixed coordinate)
+{
+    fixed edge = fixed_floor(coordinate) * FIXED_ONE;
+    return int_clamp(coordinate + random_between(&world->wandering, -SCATTER, SCATTER),
+                     edge + WALL_MARGIN, edge + FIXED_ONE - WALL_MARGIN);
+}
+
+struct point pickup_scatter(struct world *world, struct point position)
+{
+    position.x = scatter(world, position.x);
+    position.y = scatter(world, position.y);
+    return position;
+}
+
+void pickup_drop(struct world *world, enum kind kind, struct point position)
+{
+    if (kind == KIND_NONE)
+        return;
+    struct actor *pickup = actor_add(world, kind, pickup_scatter(world, position));
+    if (pickup)
+        pickup_lay(world, pickup);
+}
+
+static bool is_ammo(enum kind kind)
+{
+    return kind >= KIND_SHELLS && kind <= KIND_GRENADES;
+}
+
+static bool is_gun(enum kind kind)
+{
+    return kind >= KIND_SHOTGUN && kind <= KIND_ASSAULT_RIFLE;
+}
+
+static int ammo_in(enum kind kind)
+{
+    return AMMO_SHELLS + (int)(kind - KIND_SHELLS);
+}
+
+static int gun_in(enum kind kind)
+{
+    return WEAPON_SHOTGUN + (int)(kind - KIND_SHOTGUN);
+}
+
+static int room_for(const struct world *world, int ammo)
+{
+    return int_max(world->tuning->ammo[ammo].limit - world->player.carry.ammo[ammo], 0);
+}
+
+bool pickup_is_wanted(const struct world *world, enum kind kind)
+{
+    const struct carry *carry = &world->player.carry;
+    if (kind == KIND_HEALTH)
+        return carry->health < world->tuning->player.health;
+    if (is_ammo(kind))
+        return room_for(world, ammo_in(kind)) > 0;
+    if (is_gun(kind) && (carry->weapons >> gun_in(kind) & 1))
+        return room_for(world, world->tuning->weapons[gun_in(kind)].ammo) > 0;
+    return true;
+}
+
+static int give_ammo(struct world *world, int ammo, int amount)
+{
+    int share = int_max(percent_of(amount, world_skill(world)->ammo_percent), 1);
+    int given = int_min(share, room_for(world, ammo));
+    world->player.carry.ammo[ammo] += given;
+    return given;
+}
+
+static int give_gun(struct world *world, int weapon)
+{
+    const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
+    int given = give_ammo(world, gun->ammo, gun->ammo_given);
+    if (!(world->player.carry.weapons >> weapon & 1)) {
+        world->player.carry.weapons |= 1 << weapon;
+        weapon_raise(world, weapon);
+    }
+    return given;
+}
+
+/* Returns how much it gave. */
+static int give(struct world *world, enum kind kind)
+{
+    const struct tuning *tuning = world->tuning;
+    struct player *player = &world->player;
+    if (is_ammo(kind))
+        return give_ammo(world, ammo_in(kind), tuning->ammo[ammo_in(kind)].pickup);
+    if (is_gun(kind))
+        return give_gun(world, gun_in(kind));
+    if (kind_is_key(kind)) {
+        player->keys |= 1 << (LOCK_RED + (kind - KIND_RED_KEY));
+        return 1;
+    }
+    if (kind == KIND_HEALTH) {
+        int healed =
+            int_clamp(tuning->player.health - player->carry.health, 0, tuning->health_pack);
+        player->carry.health += healed;
+        return healed;
+    }
+    return world_award(world, kind == KIND_COIN ? tuning->score.coin : tuning->score.treasure);
+}
+
+/* One that a channel waits for is taken even with no room for it, or the way would stay shut. */
+static void collect_from(struct world *world, int tile)
+{
+    struct point position = world->player.position;
+    for (int index = world->squares[tile].pickup; index != NO_ACTOR;) {
+        struct actor *pickup = &world->actors[index];
+        index = pickup->mind.next;
+        if (!point_within(position, pickup->position, world->tuning->player.pickup_reach) ||
+            !(pickup->mind.channel || pickup_is_wanted(world, pickup->kind)) ||
+            !world_sight(world, position, pickup->position))
+            continue;
+        world_emit(world, EVENT_PICKED_UP, pickup->kind, give(world, pickup->kind),
+                   pickup->position);
+        channel_count_off(world, pickup);
+        pickup_lift(world, pickup);
+        actor_remove(world, pickup);
+    }
+}
+
+void pickups_collect(struct world *world)
+{
+    int here = world_tile_at(world, world->player.position);
+    for (int row = -1; row <= 1; row++)
+        for (int column = -1; column <= 1; column++)
+            collect_from(world, here + row * world->level->width + column);
+}

@@ -1,0 +1,133 @@
+/* Sets a level up for play, touching only as much of the world as the level needs. */
+#include <stddef.h>
+#include <string.h>
+
+#include "base/util.h"
+#include "game/actor.h"
+#include "game/beam.h"
+#include "game/pickup.h"
+#include "game/scavenger.h"
+
+enum {
+    STREAM_COMBAT = 101,
+    STREAM_WANDERING,
+    ALWAYS_CARRIED = 1 << WEAPON_KNIFE | 1 << WEAPON_PISTOL
+};
+
+struct carry carry_start(const struct level *level, const struct tuning *tuning)
+{
+    struct carry carry = {.health = tuning->player.health,
+                          .weapon = WEAPON_PISTOL,
+                          .weapons = ALWAYS_CARRIED | level->kit};
+    carry.ammo[AMMO_GRENADES] = tuning->grenade.at_start;
+    for (int weapon = WEAPON_SHOTGUN; weapon < WEAPON_COUNT; weapon++)
+        if (level->kit >> weapon & 1)
+            carry.ammo[tuning->weapons[weapon].ammo] += tuning->weapons[weapon].ammo_given;
+    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
+        carry.ammo[ammo] = int_min(carry.ammo[ammo], tuning->ammo[ammo].limit);
+    return carry;
+}
+
+/* What is carried in may come from a file, or from other tuning. */
+static struct carry admit(const struct world *world, struct carry carry)
+{
+    const struct tuning *tuning = world->tuning;
+    int least = int_max(world_skill(world)->least_health, 1);
+    carry.health = int_clamp(carry.health, least, tuning->player.health);
+    carry.score = int_clamp(carry.score, 0, SCORE_LIMIT);
+    carry.weapons = (carry.weapons | ALWAYS_CARRIED) & ((1 << WEAPON_COUNT) - 1);
+    if (carry.weapon < 0 || carry.weapon >= WEAPON_COUNT || !(carry.weapons >> carry.weapon & 1))
+        carry.weapon = WEAPON_PISTOL;
+    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
+        carry.ammo[ammo] = int_clamp(carry.ammo[ammo], 0, tuning->ammo[ammo].limit);
+    return carry;
+}
+
+static bool can_be_hurt(enum kind kind)
+{
+    return kind >= KIND_GUARD && kind <= KIND_BARREL;
+}
+
+static void place(struct world *world, const struct spawn *spawn)
+{
+    struct point position = point_of_tile(spawn->x, spawn->y);
+    int tile = world_tile_at(world, position);
+    struct square *square = &world->squares[tile];
+    bool stands = can_be_hurt(spawn->kind) || kind_is_solid_prop(spawn->kind);
+    int16_t *place = kind_is_enemy(spawn->kind) ? &square->walker : &square->fixture;
+    if (spawn->least_skill > world->skill || (stands && *place != NO_ACTOR))
+        return;
+    struct actor *actor = actor_add(world, spawn->kind, position);
+    actor->facing = spawn->facing;
+    actor->mind = (struct mind){.other = THE_PLAYER,
+                                .channel = spawn->channel,
+                                .ambush = spawn->ambush,
+                                .goal = position,
+                                .from = tile,
+                                .to = tile};
+    actor->mind.pause_ticks =
+        random_between(&world->wandering, 0, world->tuning->enemies.patrol_pause_ticks);
+    if (stands)
+        *place = (int16_t)actor_index(world, actor);
+    if (can_be_hurt(spawn->kind))
+        actor->health = world->tuning->bodies[spawn->kind].health;
+    if (kind_is_pickup(spawn->kind))
+        pickup_lay(world, actor);
+    world->channel_waits[spawn->channel]++;
+    world->tally.kill_total += kind_is_enemy(spawn->kind);
+}
+
+static void populate(struct world *world)
+{
+    const struct level *level = world->level;
+    for (int i = 0; i < level->spawn_count; i++)
+        if (can_be_hurt(level->spawns[i].kind))
+            place(world, &level->spawns[i]);
+    world->fighter_count = world->actor_count;
+    for (int i = 0; i < level->spawn_count; i++)
+        if (!can_be_hurt(level->spawns[i].kind))
+            place(world, &level->spawns[i]);
+    world->placed_count = world->actor_count;
+    for (int index = 0; index < world->fighter_count; index++)
+        if (world->actors[index].kind == KIND_SCAVENGER)
+            scavenger_start(world, &world->actors[index]);
+}
+
+static void clear_grid(struct world *world)
+{
+    const struct level *level = world->level;
+    for (int tile = 0; tile < level->width * level->height; tile++) {
+        world->seen[tile] = false;
+        world->squares[tile] = (struct square){NO_ACTOR, NO_ACTOR, NO_ACTOR};
+    }
+    for (int index = 0; index < level->door_count; index++) {
+        const struct door_plan *plan = &level->doors[index];
+        world->doors[index] = (struct door){0};
+        world->tally.secret_total +=
+            level_tile(level, plan->x, plan->y)->kind == TILE_SECRET && !plan->channel;
+    }
+    path_prepare(&world->search, level);
+}
+
+void world_start(struct world *world, const struct level *level, const struct tuning *tuning,
+                 enum skill skill, uint64_t seed, const struct carry *carry)
+{
+    struct carry carried = *carry; /* it may lie in this very world */
+    memset(world, 0, offsetof(struct world, events));
+    world->level = level;
+    world->tuning = tuning;
+    world->skill = skill;
+    world->seen_from = NO_TILE;
+    world->combat = random_start(seed, STREAM_COMBAT);
+    world->wandering = random_start(seed, STREAM_WANDERING);
+    world->player = (struct player){
+        .carry = admit(world, carried),
+        .position = point_of_tile(level->start_x, level->start_y),
+        .facing = level->start_facing,
+        .shot_ticks = WORLD_TICK_LIMIT,
+        .target = NO_ACTOR,
+    };
+    clear_grid(world);
+    populate(world);
+    beam_survey(world);
+}

@@ -1,0 +1,233 @@
+#include "game/walk.h"
+
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "game/actor.h"
+#include "game/door.h"
+
+enum {
+    ROUTE_STEPS = 6, /* remembered at a time; then the grid is read afresh */
+    ROUTE_BITS = 3,
+    SEARCH_LIMIT = 2048, /* tiles; bounds the work of a tick on the largest maps */
+    DOOR_TOLL = PATH_STRAIGHT,
+    BODY_TOLL = 4 * PATH_STRAIGHT,
+    BODY_HEED = 4 * FIXED_ONE, /* a body farther off will have moved by the time it is reached */
+    STEP_ANGLE = ANGLE_QUARTER / 2,
+};
+
+struct traveller {
+    const struct world *world;
+    const struct actor *actor;
+};
+
+static int ground_toll(const struct world *world, int index)
+{
+    const struct tile *tile = &world->level->tiles[index];
+    if (tile->kind == TILE_FLOOR)
+        return actor_obstacle(world, index) == NO_ACTOR ? 0 : PATH_BLOCKED;
+    if (!tile_slides(tile))
+        return PATH_BLOCKED;
+    if (world->doors[tile->door].open_ticks > 0)
+        return 1;
+    return tile->kind == TILE_DOOR && door_yields(world, tile, 0) ? DOOR_TOLL : PATH_BLOCKED;
+}
+
+static int live_toll(const void *context, int tile)
+{
+    const struct traveller *traveller = context;
+    const struct world *world = traveller->world;
+    int toll = ground_toll(world, tile), walker = world->squares[tile].walker;
+    if (toll == PATH_BLOCKED || walker == NO_ACTOR)
+        return toll;
+    bool near = point_within(world->actors[walker].position, traveller->actor->position, BODY_HEED);
+    return near ? toll + BODY_TOLL : toll;
+}
+
+bool walk_plan(struct world *world, struct actor *actor, int goal)
+{
+    struct path_search *search = &world->search;
+    struct traveller traveller = {world, actor};
+    struct mind *mind = &actor->mind;
+    int end = NO_TILE;
+    path_begin(search, mind->to, goal, live_toll, &traveller);
+    for (int settled = 0; settled < SEARCH_LIMIT && end != goal; settled++)
+        if ((end = path_next(search)) == NO_TILE)
+            break;
+    mind->route_goal = goal;
+    mind->route_steps = 0;
+    for (int tile = end; end == goal && tile != mind->to; tile = path_previous(search, tile)) {
+        mind->route = mind->route << ROUTE_BITS | (uint32_t)path_arrival(search, tile);
+        mind->route_steps = int_min(mind->route_steps + 1, ROUTE_STEPS);
+    }
+    return end == goal;
+}
+
+static void release(struct world *world, const struct actor *actor, int tile)
+{
+    if (world->squares[tile].walker == actor_index(world, actor))
+        world->squares[tile].walker = NO_ACTOR;
+}
+
+void walk_release(struct world *world, const struct actor *actor)
+{
+    release(world, actor, actor->mind.from);
+    release(world, actor, actor->mind.to);
+}
+
+static void begin_step(struct world *world, struct actor *actor, int direction)
+{
+    struct mind *mind = &actor->mind;
+    mind->to = mind->from + world->search.offsets[direction];
+    mind->step = world_tile_middle(world, mind->to);
+    mind->stepping = true;
+    mind->blocked_ticks = 0;
+    actor->facing = (angle)(direction * STEP_ANGLE);
+    world->squares[mind->to].walker = (int16_t)actor_index(world, actor);
+}
+
+/* Steps are straight or diagonal, so each axis can be closed on its own. */
+static struct point advance(struct point from, struct point to, fixed speed)
+{
+    enum { ROOT_HALF = 46341 };
+    fixed pace = from.x != to.x && from.y != to.y ? fixed_multiply(speed, ROOT_HALF) : speed;
+    pace = int_max(pace, 1);
+    return (struct point){from.x + int_clamp(to.x - from.x, -pace, pace),
+                          from.y + int_clamp(to.y - from.y, -pace, pace)};
+}
+
+static bool bumps_player(const struct world *world, const struct actor *actor, struct point next)
+{
+    struct point player = world->player.position;
+    return point_within(next, player, actor_radius(world, actor) + world->tuning->player.radius) &&
+           point_distance(next, player) < point_distance(actor->position, player);
+}
+
+bool walk_continue(struct world *world, struct actor *actor, fixed speed)
+{
+    struct mind *mind = &actor->mind;
+    if (!mind->stepping)
+        return false;
+    struct point next = advance(actor->position, mind->step, speed);
+    if (bumps_player(world, actor, next)) {
+        mind->blocked_ticks = count_up(mind->blocked_ticks);
+        actor_pose(actor, POSE_STAND);
+        return true;
+    }
+    actor->position = next;
+    actor_pose(actor, POSE_WALK);
+    if (mind->from != mind->to && world_tile_at(world, next) == mind->to) {
+        release(world, actor, mind->from);
+        mind->from = mind->to;
+    }
+    mind->stepping = next.x != mind->step.x || next.y != mind->step.y;
+    return true;
+}
+
+static bool is_free_floor(const struct world *world, int tile)
+{
+    return world->level->tiles[tile].kind == TILE_FLOOR && ground_toll(world, tile) == 0 &&
+           world->squares[tile].walker == NO_ACTOR;
+}
+
+/* A diagonal step brushes the two tiles beside it. */
+static bool has_room(const struct world *world, int from, int direction)
+{
+    const int *offsets = world->search.offsets;
+    return direction % 2 == 0 ||
+           (is_free_floor(world, from + offsets[direction - 1]) &&
+            is_free_floor(world, from + offsets[(direction + 1) % PATH_DIRECTIONS]));
+}
+
+bool walk_aside(struct world *world, struct actor *actor, int direction)
+{
+    int from = actor->mind.from;
+    if (!is_free_floor(world, from + world->search.offsets[direction]) ||
+        !has_room(world, from, direction))
+        return false;
+    actor->mind.route_steps = 0;
+    begin_step(world, actor, direction);
+    return true;
+}
+
+static int next_direction(const struct actor *actor)
+{
+    return (int)(actor->mind.route % PATH_DIRECTIONS);
+}
+
+/* One who is idle, or wants to come the other way, changes places. One who queues does not. */
+static bool squeeze_past(struct world *world, struct actor *actor, struct actor *other)
+{
+    int back = (next_direction(actor) + PATH_DIRECTIONS / 2) % PATH_DIRECTIONS;
+    const struct mind *mind = &other->mind;
+    bool idle = mind->state == STATE_IDLE || mind->state == STATE_RESTING;
+    bool oncoming = mind->route_steps > 0 && next_direction(other) == back;
+    if (mind->stepping || mind->state == STATE_ATTACK || !(idle || oncoming))
+        return false;
+    begin_step(world, other, back);
+    other->mind.route_steps = 0;
+    return true;
+}
+
+/* Takes the route's next step if it can. Now and then a long wait drops the route instead. */
+static void follow_route(struct world *world, struct actor *actor)
+{
+    struct mind *mind = &actor->mind;
+    int direction = next_direction(actor);
+    int next = mind->from + world->search.offsets[direction];
+    int walker = world->squares[next].walker;
+    if (ground_toll(world, next) == PATH_BLOCKED) {
+        mind->route_steps = 0;
+        return;
+    }
+    door_open(world, next);
+    bool impatient = ++mind->blocked_ticks >= world->tuning->enemies.patience_ticks;
+    if (tile_is_open(world, next, DOOR_PASSABLE) && has_room(world, mind->from, direction) &&
+        (walker == NO_ACTOR || (impatient && squeeze_past(world, actor, &world->actors[walker])))) {
+        mind->route >>= ROUTE_BITS;
+        mind->route_steps--;
+        begin_step(world, actor, direction);
+        return;
+    }
+    actor_pose(actor, POSE_STAND);
+    if (impatient)
+        mind->blocked_ticks = mind->route_steps = 0;
+}
+
+/* A route is worth finishing if its goal has moved little for how far off it is. */
+static bool route_serves(const struct world *world, const struct actor *actor, int goal)
+{
+    if (actor->mind.route_steps == 0 || actor->mind.route_goal == goal)
+        return actor->mind.route_steps > 0;
+    struct point now = world_tile_middle(world, goal);
+    return point_within(now, world_tile_middle(world, actor->mind.route_goal),
+                        point_distance(now, actor->position) / 3);
+}
+
+enum walk walk_toward(struct world *world, struct actor *actor, int goal)
+{
+    if (actor->mind.from == goal)
+        return WALK_ARRIVED;
+    if (!route_serves(world, actor, goal) && !walk_plan(world, actor, goal))
+        return WALK_NO_WAY;
+    follow_route(world, actor);
+    return WALK_GOING;
+}
+
+void walk_patrol(struct world *world, struct actor *actor, fixed speed)
+{
+    const struct enemy_tuning *tuning = &world->tuning->enemies;
+    struct mind *mind = &actor->mind;
+    if (walk_continue(world, actor, percent_of(speed, tuning->patrol_percent)))
+        return;
+    actor_pose(actor, POSE_STAND);
+    if (mind->ambush || (mind->pause_ticks = count_down(mind->pause_ticks)) > 0)
+        return;
+    int direction = 2 * random_between(&world->wandering, 0, 3);
+    struct point next = world_tile_middle(world, mind->from + world->search.offsets[direction]);
+    /* Nobody loiters in a doorway, wherever the patrol is. */
+    bool in_doorway = tile_slides(&world->level->tiles[mind->from]);
+    if ((in_doorway || point_within(next, mind->goal, tuning->patrol_range)) &&
+        walk_aside(world, actor, direction))
+        mind->pause_ticks = random_between(&world->wandering, 0, tuning->patrol_pause_ticks);
+}
