@@ -5,7 +5,7 @@
 #include "base/util.h"
 #include "render/stamp.h"
 
-enum { FIRE_TICKS = 5, STAB_TICKS = 12, RECOIL_TICKS = 16, RAISE_TICKS = 14, SWAY_TICKS = 44 };
+enum { FIRE_TICKS = 5, STAB_TICKS = 12, RECOIL_TICKS = 16, SWAY_TICKS = 44 };
 
 /* A taller window than this would otherwise be filled from side to side by the gun. */
 #define TALLEST_ASPECT 1.5f
@@ -40,7 +40,7 @@ static float drop_of(const struct world *world)
 {
     const struct player *player = &world->player;
     if (player->raise_ticks > 0)
-        return fminf((float)player->raise_ticks / RAISE_TICKS, 1);
+        return (float)player->raise_ticks / (float)int_max(world->tuning->player.raise_ticks, 1);
     int recovering = player->shot_ticks - fire_ticks(world);
     if (recovering < 0 || recovering >= RECOIL_TICKS)
         return 0;

@@ -14,3 +14,16 @@ libglyphfire_a_SOURCES += src/content/palette.c src/content/palette.h \
 GAME_DATA += data/art/palette.txt data/art/flats.art data/art/walls-bunker.art \
 	data/art/walls-caves.art data/art/walls-doors.art data/art/walls-fortress.art \
 	data/art/walls-laboratory.art
+
+EXTRA_DIST += docs/palette.md
+EXTRA_PROGRAMS += bench/picture tools/frame
+BENCHMARKS += bench/picture
+
+if TESTING
+check_PROGRAMS += tests/unit/cells_test tests/unit/palette_test tests/unit/render_test \
+	tests/unit/scenery_test tests/unit/sprites_test
+tests_unit_render_test_SOURCES = tests/unit/render_test.c $(STAGE_SOURCES)
+tests_unit_scenery_test_SOURCES = tests/unit/scenery_test.c $(STAGE_SOURCES)
+tests_unit_sprites_test_SOURCES = tests/unit/sprites_test.c $(STAGE_SOURCES)
+endif
+STAGE_SOURCES = tests/support/stage.c tests/support/stage.h

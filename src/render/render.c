@@ -30,7 +30,7 @@ static const struct quality qualities[DETAIL_HIGH + 1] = {
     {  0,     0,    0,    0.25f, 8,      10,   0,    true,  false, false },
     {  0,     0,    0,    0.4f,  12,     8,    0,    false, false, false },
     {  0,     0.5f, 0,    0.5f,  16,     8,    0,    false, true,  false },
-    {  0.5f,  0.5f, 0,    0.7f,  16,     8,    8,    false, true,  false },
+    {  0.5f,  0.5f, 0,    0.7f,  16,     8,    0,    false, true,  false },
     {  1,     1,    0,    1,     32,     8,    8,    false, true,  false },
     {  1,     1,    1.5f, 1,     32,     4,    4,    false, true,  true  },
 };

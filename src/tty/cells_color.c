@@ -109,7 +109,7 @@ static struct cell letter_cell(const struct cell_maker *maker, const struct lett
     struct cell cell = glyph_cell(letter, maker->look.glyphs);
     cell.fore = (uint8_t)(glyph_is_block(letter->code) ? fore : legible(maker, fore, back));
     cell.back = (uint8_t)back;
-    return cell;
+    return cell.fore == back ? cell_of(' ', back, back) : cell;
 }
 
 void cells_color_row(const struct cell_maker *maker, const struct canvas *canvas, int row,

@@ -1,0 +1,351 @@
+/* The whole renderer, with the built-in art and levels. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/util.h"
+#include "content/course.h"
+#include "content/level_reader.h"
+#include "render/render.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+enum { COLUMNS = 80, ROWS = 22, PIXELS = COLUMNS * 2 * ROWS };
+
+static struct assets *assets;
+static struct art *art;
+static struct renderer *renderer;
+static struct canvas canvas;
+static struct level level;
+static struct world world;
+static struct tuning tuning;
+static struct view view;
+static ink kept[PIXELS];
+
+static int set_up(void **state)
+{
+    (void)state;
+    struct problem problem;
+    assets = assets_open(NULL, &problem);
+    art = art_load(assets, &problem);
+    renderer = renderer_create();
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        tuning.weapons[weapon].interval_ticks = 30;
+    tuning.player.raise_ticks = 20;
+    return art == NULL;
+}
+
+static int tear_down(void **state)
+{
+    (void)state;
+    canvas_free(&canvas);
+    renderer_free(renderer);
+    art_free(art);
+    assets_close(assets);
+    return 0;
+}
+
+static void enter(struct source source)
+{
+    struct problem problem;
+    if (!level_read(source, &level, &problem))
+        fail_msg("%s", problem.text);
+    world = (struct world){.level = &level, .tuning = &tuning, .actor_count = level.spawn_count};
+    world.player = (struct player){.position = point_at(level.start_x + 0.5, level.start_y + 0.5),
+                                   .facing = level.start_facing,
+                                   .carry.weapon = WEAPON_PISTOL,
+                                   .shot_ticks = 1000};
+    for (int i = 0; i < level.spawn_count; i++) {
+        const struct spawn *spawn = &level.spawns[i];
+        world.actors[i] = (struct actor){.kind = spawn->kind,
+                                         .position = point_at(spawn->x + 0.5, spawn->y + 0.5)};
+    }
+    view = (struct view){{0, 0, COLUMNS, ROWS}, .field_of_view_degrees = 60, .detail = DETAIL_HIGH};
+    canvas_resize(&canvas, COLUMNS, ROWS);
+    renderer_prepare(renderer, art, &level);
+}
+
+static void enter_campaign(int number)
+{
+    char name[32];
+    struct problem problem;
+    struct source source;
+    snprintf(name, sizeof(name), "levels/%02d.level", number);
+    assert_true(assets_read(assets, name, &source, &problem));
+    enter(source);
+}
+
+/* The exit is 8.5 tiles ahead. */
+static void enter_passage(void)
+{
+    static const char text[] = "name: Passage\nmap:\n"
+                               "###########\n"
+                               "#.........#\n"
+                               "#>........X\n"
+                               "#.........#\n"
+                               "###########\n";
+    enter((struct source){"passage", text, sizeof(text) - 1});
+}
+
+static void draw(void)
+{
+    canvas_clear_letters(&canvas);
+    memset(canvas.pixels, 0xFF, sizeof(ink) * canvas.columns * 2 * canvas.rows);
+    renderer_draw(renderer, &world, &view, &canvas);
+}
+
+/* Draws, and counts the pixels that differ from the last call's. */
+static int draw_changes(void)
+{
+    draw();
+    int changes = 0;
+    for (int i = 0; i < PIXELS; i++)
+        changes += kept[i] != canvas.pixels[i];
+    memcpy(kept, canvas.pixels, sizeof(kept));
+    return changes;
+}
+
+static int count_ramp(enum ramp ramp)
+{
+    int count = 0;
+    for (int i = 0; i < PIXELS; i++)
+        count += ink_ramp(canvas.pixels[i]) == ramp;
+    return count;
+}
+
+static const char *letters_shown(void)
+{
+    static char text[COLUMNS * ROWS + 1];
+    int length = 0;
+    for (int i = 0; i < COLUMNS * ROWS; i++)
+        if (canvas.letters[i].code != LETTER_NONE)
+            text[length++] = (char)canvas.letters[i].code;
+    text[length] = '\0';
+    return text;
+}
+
+static int roll(int count)
+{
+    static uint32_t seed = 1;
+    seed = seed * 1664525 + 1013904223;
+    return (int)((seed >> 8) % (uint32_t)count);
+}
+
+/* Anywhere on the floor, in a doorway, or right on a grid line, in the middle of anything. */
+static void shuffle_world(void)
+{
+    struct point *at = &world.player.position;
+    do
+        *at = point_at(roll(level.width * 4) / 4.0, roll(level.height * 4) / 4.0);
+    while (level_tile(&level, at->x / FIXED_ONE, at->y / FIXED_ONE)->kind != TILE_FLOOR &&
+           level_tile(&level, at->x / FIXED_ONE, at->y / FIXED_ONE)->kind != TILE_DOOR);
+    world.player.facing = (angle)(roll(2) ? roll(4) * ANGLE_QUARTER : roll(4 * ANGLE_QUARTER));
+    world.player.scoped = roll(4) == 0;
+    world.player.carry.weapon = roll(WEAPON_COUNT);
+    world.player.shot_ticks = roll(40);
+    for (int i = 0; i < level.door_count; i++)
+        world.doors[i].opening = roll(5) * FIXED_ONE / 4;
+    for (int i = 0; i < world.actor_count; i++)
+        world.actors[i].pose = (uint8_t)roll(POSE_COUNT);
+    world.event_count = 1;
+    world.events[0] = (struct event){roll(2) ? EVENT_EXPLOSION : EVENT_WALL_HIT, 0, 0, *at};
+    renderer_follow(renderer, &world);
+}
+
+static void assert_fills_its_box(int width, int height)
+{
+    canvas_resize(&canvas, width + 2, height + 2);
+    view.cells = (struct box){1, 1, width, height};
+    draw();
+    int wrong = 0;
+    for (int y = 0; y < 2 * canvas.rows; y++) {
+        for (int x = 0; x < canvas.columns; x++) {
+            ink pixel = canvas.pixels[y * canvas.columns + x];
+            bool inside = x >= 1 && x <= width && y / 2 >= 1 && y / 2 <= height;
+            wrong += inside ? pixel >= RAMP_COUNT * INK_LEVELS : pixel != INK_CLEAR;
+        }
+    }
+    assert_int_equal(wrong, 0);
+}
+
+static void any_view_is_filled_and_nothing_else_is_touched(void **state)
+{
+    (void)state;
+    static const int extremes[][2] = {{1, 1}, {1, 300}, {1000, 1}, {1000, 300}};
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        enter_campaign(number);
+        for (int round = 0; round < 200; round++) {
+            shuffle_world();
+            view.detail = roll(DETAIL_HIGH + 1);
+            view.field_of_view_degrees = 40 + roll(81);
+            view.dead_ticks = roll(4) ? 0 : roll(60);
+            if (round < COUNT(extremes))
+                assert_fills_its_box(extremes[round][0], extremes[round][1]);
+            else
+                assert_fills_its_box(1 + roll(100), 1 + roll(30));
+        }
+    }
+}
+
+static void a_still_world_gives_the_same_frame(void **state)
+{
+    (void)state;
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        enter_campaign(number);
+        draw_changes();
+        for (int tick = 0; tick < 40; tick++) {
+            world.ticks++;
+            world.player.shot_ticks++;
+            for (int i = 0; i < world.actor_count; i++)
+                world.actors[i].pose_ticks++;
+            renderer_follow(renderer, &world);
+            assert_int_equal(draw_changes(), 0);
+        }
+    }
+}
+
+static void the_campaign_lacks_no_texture_and_an_unknown_one_is_plain(void **state)
+{
+    (void)state;
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        enter_campaign(number);
+        for (int i = 0; i < level.surface_count; i++)
+            if (!art_find(art, level.surfaces[i]))
+                fail_msg("level %d: no texture %s", number, level.surfaces[i]);
+    }
+    enter_passage();
+    for (int i = 0; i < level.surface_count; i++)
+        snprintf(level.surfaces[i], LEVEL_NAME_SIZE, "unheard-of");
+    renderer_prepare(renderer, art, &level);
+    view.hide_weapon = true;
+    draw();
+    assert_int_equal(count_ramp(RAMP_CONCRETE), PIXELS - 2 * (int)strlen("EXIT"));
+}
+
+static void each_step_down_in_detail_has_fewer_edges(void **state)
+{
+    (void)state;
+    int edges[DETAIL_HIGH + 1] = {0};
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        enter_campaign(number);
+        view.hide_weapon = true;
+        for (int round = 0; round < 8 * COUNT(edges); round++) {
+            view.detail = round % COUNT(edges);
+            view.extra_turn = (angle)(round / COUNT(edges) * ANGLE_QUARTER / 2);
+            draw();
+            for (int i = 1; i < PIXELS; i++)
+                edges[view.detail] += canvas.pixels[i] != canvas.pixels[i - 1];
+        }
+    }
+    for (int detail = DETAIL_LOWEST; detail < DETAIL_HIGH; detail++)
+        assert_in_range(edges[detail], 1, edges[detail + 1] * 95 / 100);
+}
+
+static void a_far_exit_is_lettered_unless_something_is_in_the_way(void **state)
+{
+    (void)state;
+    enter_passage();
+    for (view.detail = DETAIL_LOWEST; view.detail <= DETAIL_HIGH; view.detail++) {
+        draw();
+        assert_string_equal(letters_shown(), "EXIT");
+    }
+    world.actors[world.actor_count++] =
+        (struct actor){.kind = KIND_COLUMN, .position = point_at(3.5, 2.5)};
+    draw();
+    assert_string_equal(letters_shown(), "");
+}
+
+static void the_scope_doubles_what_it_shows_inside_a_mask(void **state)
+{
+    (void)state;
+    /* The exit is 69.28 / 8.5 = 8.2 pixels wide, and 16.3 through the scope. */
+    enter_passage();
+    for (int power = 1; power <= 2; power++) {
+        world.player.scoped = power == 2;
+        draw();
+        const ink *row = &canvas.pixels[(ROWS - 1) * COLUMNS];
+        assert_int_equal(ink_ramp(row[COLUMNS / 2 - 4 * power]), RAMP_GREEN);
+        assert_int_not_equal(ink_ramp(row[COLUMNS / 2 - 4 * power - 1]), RAMP_GREEN);
+        assert_int_equal(row[0] == INK(RAMP_WHITE, 0), power == 2);
+    }
+    assert_int_equal(count_ramp(RAMP_RED), 0);
+    world.player.carry.weapon = WEAPON_SNIPER;
+    draw();
+    assert_in_range(count_ramp(RAMP_RED), 20, 80);
+}
+
+static void every_weapon_rises_fires_and_comes_to_rest(void **state)
+{
+    (void)state;
+    enter_passage();
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        world.player.carry.weapon = weapon;
+        world.player.raise_ticks = 10;
+        draw_changes();
+        world.player.raise_ticks = 0;
+        assert_in_range(draw_changes(), 30, PIXELS / 3);
+        world.player.shot_ticks = 0;
+        assert_in_range(draw_changes(), 30, PIXELS / 3);
+        world.player.shot_ticks = 60;
+        draw_changes();
+        world.player.shot_ticks = 1000;
+        assert_int_equal(draw_changes(), 0);
+    }
+}
+
+static void a_thrown_switch_looks_different(void **state)
+{
+    (void)state;
+    enter_passage();
+    struct tile *tile = &level.tiles[2 * level.width + 10];
+    tile->kind = TILE_SWITCH;
+    tile->channel = 3;
+    snprintf(level.surfaces[tile->wall], LEVEL_NAME_SIZE, "switch");
+    renderer_prepare(renderer, art, &level);
+    draw_changes();
+    world.channels = 1 << 1;
+    assert_int_equal(draw_changes(), 0);
+    world.channels = 1 << 2;
+    assert_in_range(draw_changes(), 4, 64);
+}
+
+static void death_reddens_the_view_and_then_holds_still(void **state)
+{
+    (void)state;
+    enter_passage();
+    view.dead_ticks = TICKS_PER_SECOND;
+    draw_changes();
+    assert_int_equal(count_ramp(RAMP_RED), PIXELS);
+    view.dead_ticks *= 2;
+    assert_int_equal(draw_changes(), 0);
+}
+
+static void a_picture_is_fitted_to_its_box(void **state)
+{
+    (void)state;
+    static const ink texels[] = {INK(RAMP_PURPLE, 9) | TEXEL_GLOWS, INK_CLEAR};
+    struct picture wide = {.width = 2, .height = 1, .texels = texels};
+    enter_passage();
+    draw();
+    render_picture(&wide, (struct box){10, 4, 20, 30}, &canvas);
+    assert_int_equal(count_ramp(RAMP_PURPLE), 100);
+    assert_int_equal(canvas.pixels[14 * COLUMNS + 10], INK(RAMP_PURPLE, 9));
+    assert_int_equal(canvas.pixels[23 * COLUMNS + 19], INK(RAMP_PURPLE, 9));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_view_is_filled_and_nothing_else_is_touched),
+        cmocka_unit_test(a_still_world_gives_the_same_frame),
+        cmocka_unit_test(the_campaign_lacks_no_texture_and_an_unknown_one_is_plain),
+        cmocka_unit_test(each_step_down_in_detail_has_fewer_edges),
+        cmocka_unit_test(a_far_exit_is_lettered_unless_something_is_in_the_way),
+        cmocka_unit_test(the_scope_doubles_what_it_shows_inside_a_mask),
+        cmocka_unit_test(every_weapon_rises_fires_and_comes_to_rest),
+        cmocka_unit_test(a_thrown_switch_looks_different),
+        cmocka_unit_test(death_reddens_the_view_and_then_holds_still),
+        cmocka_unit_test(a_picture_is_fitted_to_its_box),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

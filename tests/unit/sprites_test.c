@@ -1,0 +1,191 @@
+/* Billboards, against figures worked out by hand from the rules of the view. */
+#include "base/util.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+static const char hall[] = "########################"
+                           "#......................#"
+                           "#......................#"
+                           "#......................#"
+                           "#......................#"
+                           "#....#.................#"
+                           "#......................#"
+                           "########################";
+
+static const ink red = INK(RAMP_RED, 20), green = INK(RAMP_GREEN, 20);
+static const struct picture red_square = {.width = 1, .height = 1, .texels = &red, .size = 0.5f};
+static const struct picture green_square = {
+    .width = 1, .height = 1, .texels = &green, .size = 0.5f};
+
+static struct stage *stage_in_hall(double y)
+{
+    struct stage *stage = stage_build(24, hall);
+    stage_stand(stage, 2, y, 0);
+    return stage;
+}
+
+static struct box find(const struct stage *stage, int ramp)
+{
+    return stage_find(stage, ramp, 0, STAGE_WIDTH - 1);
+}
+
+static void assert_box(struct box box, int left, int top, int width, int height)
+{
+    assert_int_equal(box.left, left);
+    assert_int_equal(box.top, top);
+    assert_int_equal(box.width, width);
+    assert_int_equal(box.height, height);
+}
+
+static void a_sprite_stands_on_the_floor_at_its_projected_size(void **state)
+{
+    (void)state;
+    /* 17.32 pixels to a tile: 8.66 a side, centred on 40 - 17.32, its foot at 22 + 8.66. */
+    struct stage *stage = stage_in_hall(3);
+    stage_add(stage, KIND_HEALTH, &red_square, 6, 2);
+    stage_draw(stage);
+    assert_box(find(stage, RAMP_RED), 18, 22, 9, 9);
+}
+
+static void a_wall_hides_just_the_columns_in_which_it_is_nearer(void **state)
+{
+    (void)state;
+    /* The pillar's edge is dead ahead, so of columns 37 to 42 the right half is lost. */
+    struct stage *stage = stage_in_hall(5);
+    struct actor *actor = stage_add(stage, KIND_HEALTH, &red_square, 8, 5);
+    stage_draw(stage);
+    assert_box(find(stage, RAMP_RED), 37, 22, 3, 6);
+
+    actor->position = point_at(8, 5.6);
+    stage_draw(stage);
+    assert_int_equal(find(stage, RAMP_RED).width, 0);
+
+    actor->position = point_at(4.5, 5);
+    stage_draw(stage);
+    assert_box(find(stage, RAMP_RED), 33, 22, 14, 14);
+}
+
+static void the_nearer_sprite_covers_the_farther_in_either_order(void **state)
+{
+    (void)state;
+    for (int swap = 0; swap < 2; swap++) {
+        struct stage *stage = stage_in_hall(3);
+        stage_add(stage, KIND_HEALTH, &red_square, swap ? 5 : 7, 3);
+        stage_add(stage, KIND_COIN, &green_square, swap ? 7 : 5, 3);
+        stage_draw(stage);
+        assert_int_equal(ink_ramp(stage->pixels[25][40]), swap ? RAMP_RED : RAMP_GREEN);
+    }
+}
+
+static void what_is_behind_the_eye_is_not_drawn(void **state)
+{
+    (void)state;
+    struct stage *stage = stage_in_hall(3);
+    stage_add(stage, KIND_HEALTH, &red_square, 1.1, 3);
+    stage_add(stage, KIND_HEALTH, &red_square, 2, 3);
+    stage_draw(stage);
+    assert_int_equal(find(stage, RAMP_RED).width, 0);
+}
+
+static void a_far_enemy_in_the_dark_keeps_its_size_light_and_eye(void **state)
+{
+    (void)state;
+    ink texels[16 * 16];
+    for (int i = 0; i < COUNT(texels); i++)
+        texels[i] = red;
+    texels[1 * 16 + 4] = INK(RAMP_YELLOW, 25) | TEXEL_GLOWS;
+    struct picture guard = {.width = 16, .height = 16, .texels = texels, .size = 0.8f};
+    struct stage *stage = stage_in_hall(3);
+    for (int i = 0; i < stage->level.width * stage->level.height; i++)
+        stage->level.tiles[i].light = 0;
+    stage_add(stage, KIND_GUARD, &guard, 22, 3);
+    stage_draw(stage);
+    assert_box(find(stage, RAMP_RED), 38, 20, 4, 4);
+    assert_int_equal(stage->pixels[20][39], INK(RAMP_YELLOW, 25));
+    assert_in_range(ink_level(stage->pixels[22][40]), 13, 20);
+}
+
+static void a_grenade_in_the_air_leaves_an_oval_shadow_beneath_it(void **state)
+{
+    (void)state;
+    struct picture grenade = {.width = 1, .height = 1, .texels = &red, .size = 0.25f};
+    struct stage *stage = stage_in_hall(3);
+    stage_add(stage, KIND_GRENADE, &grenade, 4, 3)->height = FIXED_HALF;
+    stage_draw(stage);
+    assert_box(find(stage, RAMP_RED), 36, 17, 9, 9);
+
+    /* The floor under it is at row 22 + 17.3. */
+    ink shadow = stage->pixels[39][40];
+    assert_in_range(shadow, INK(STAGE_FLOOR, 0), INK(STAGE_FLOOR, STAGE_LEVEL / 2));
+    assert_int_equal(stage->pixels[39][46], shadow);
+    assert_int_not_equal(stage->pixels[37][46], shadow);
+    assert_int_not_equal(stage->pixels[35][40], shadow);
+}
+
+static void a_scavenger_bears_its_load_on_top(void **state)
+{
+    (void)state;
+    struct stage *stage = stage_in_hall(3);
+    stage_add(stage, KIND_COIN, &green_square, 1.1, 3);
+    stage_add(stage, KIND_SCAVENGER, &red_square, 6, 3)->load = KIND_COIN;
+    stage_draw(stage);
+    assert_in_range(find(stage, RAMP_GREEN).top, 1, find(stage, RAMP_RED).top - 3);
+}
+
+static void a_marksman_shows_a_beam_only_to_whom_he_aims_at(void **state)
+{
+    (void)state;
+    struct stage *stage = stage_in_hall(3);
+    struct actor *marksman = stage_add(stage, KIND_MARKSMAN, &green_square, 12, 3);
+    marksman->facing = 2 * ANGLE_QUARTER;
+    stage_draw(stage);
+    assert_int_equal(find(stage, RAMP_RED).height, 0);
+
+    marksman->pose = POSE_WIND_UP;
+    stage_draw(stage);
+    struct box beam = find(stage, RAMP_RED);
+    assert_int_equal(beam.top + beam.height, STAGE_HEIGHT);
+
+    marksman->facing = ANGLE_QUARTER;
+    stage_draw(stage);
+    assert_int_equal(find(stage, RAMP_RED).height, 3);
+}
+
+static void a_hit_flashes_its_victim_alone_and_bleeds_for_a_while(void **state)
+{
+    (void)state;
+    struct picture blood = {.width = 1, .height = 1, .texels = &red, .size = 0.1f};
+    struct stage *stage = stage_in_hall(3);
+    stage->sprites.cast.effects[EFFECT_BLOOD][0] = &blood;
+    stage->sprites.cast.effect_frames[EFFECT_BLOOD] = 1;
+    stage_add(stage, KIND_GUARD, &green_square, 6, 2.3);
+    struct actor *victim = stage_add(stage, KIND_GUARD, &green_square, 6, 3);
+    stage->world.events[0] = (struct event){EVENT_ACTOR_HURT, KIND_GUARD, 1, victim->position};
+    stage->world.event_count = 1;
+    effects_follow(&stage->sprites.effects, &stage->world);
+    stage_draw(stage);
+    assert_box(find(stage, RAMP_WHITE), 36, 22, 9, 9);
+    assert_int_equal(find(stage, RAMP_RED).width, 2);
+
+    stage->world.event_count = 0;
+    for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++)
+        effects_follow(&stage->sprites.effects, &stage->world);
+    stage_draw(stage);
+    assert_int_equal(find(stage, RAMP_WHITE).width + find(stage, RAMP_RED).width, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sprite_stands_on_the_floor_at_its_projected_size),
+        cmocka_unit_test(a_wall_hides_just_the_columns_in_which_it_is_nearer),
+        cmocka_unit_test(the_nearer_sprite_covers_the_farther_in_either_order),
+        cmocka_unit_test(what_is_behind_the_eye_is_not_drawn),
+        cmocka_unit_test(a_far_enemy_in_the_dark_keeps_its_size_light_and_eye),
+        cmocka_unit_test(a_grenade_in_the_air_leaves_an_oval_shadow_beneath_it),
+        cmocka_unit_test(a_scavenger_bears_its_load_on_top),
+        cmocka_unit_test(a_marksman_shows_a_beam_only_to_whom_he_aims_at),
+        cmocka_unit_test(a_hit_flashes_its_victim_alone_and_bleeds_for_a_while),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,115 @@
+/* Prints what a player would see from one place in a level, for those who draw art and levels. */
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+#include "base/lines.h"
+#include "base/memory.h"
+#include "content/level_reader.h"
+#include "content/tuning_reader.h"
+#include "render/render.h"
+#include "tty/cells.h"
+
+enum { AT_X, AT_Y, DEGREES, COLUMNS, ROWS, DETAIL, NUMBER_COUNT, REQUIRED = COLUMNS };
+
+static const struct number {
+    const char *name;
+    int low, high, usual;
+} numbers[NUMBER_COUNT] = {
+    {"X", 0, LEVEL_SIDE_LIMIT - 1, 0},
+    {"Y", 0, LEVEL_SIDE_LIMIT - 1, 0},
+    {"DEGREES", -360, 360, 0},
+    {"COLUMNS", 1, 1000, 80},
+    {"ROWS", 1, 300, 22},
+    {"DETAIL", DETAIL_LOWEST, DETAIL_HIGH, DETAIL_HIGH},
+};
+
+static struct level level;
+static struct tuning tuning;
+static struct world world;
+
+static bool read_numbers(int count, char **words, int *out, struct problem *problem)
+{
+    for (int i = 0; i < NUMBER_COUNT; i++) {
+        const struct number *number = &numbers[i];
+        long long value = number->usual;
+        if (i < count && !span_to_integer(span_of(words[i]), number->low, number->high, &value))
+            return problem_set(problem, "%s is a whole number from %d to %d, not '%s'",
+                               number->name, number->low, number->high, words[i]);
+        out[i] = (int)value;
+    }
+    return true;
+}
+
+static bool start(struct assets *assets, const char *name, const int *given,
+                  struct problem *problem)
+{
+    struct source source;
+    if (!assets_read(assets, "tuning.ini", &source, problem) ||
+        !tuning_read(source, &tuning, problem) || !assets_read(assets, name, &source, problem) ||
+        !level_read(source, &level, problem))
+        return false;
+    int x = given[AT_X], y = given[AT_Y];
+    if (x >= level.width || y >= level.height || level_tile(&level, x, y)->kind != TILE_FLOOR)
+        return problem_set(problem, "there is no floor at %d,%d", x, y);
+    struct carry carry = carry_start(&level, &tuning);
+    world_start(&world, &level, &tuning, SKILL_NORMAL, 0, &carry);
+    world.player.position = (struct point){x * FIXED_ONE + FIXED_HALF, y * FIXED_ONE + FIXED_HALF};
+    world.player.facing = (angle)(given[DEGREES] * ANGLE_QUARTER / 90);
+    return true;
+}
+
+static void print(const struct canvas *canvas, const struct palette *palette)
+{
+    struct cell_maker *maker = cell_maker_create(palette, (struct look){COLORS_256, GLYPHS_BLOCKS});
+    struct cell *cells = memory_new(canvas->columns, sizeof(*cells));
+    for (int row = 0; row < canvas->rows; row++) {
+        cells_convert_row(maker, canvas, row, cells);
+        for (const struct cell *cell = cells; cell < cells + canvas->columns; cell++)
+            printf("\033[38;5;%d;48;5;%dm%lc", cell->fore, cell->back, (wint_t)cell->glyph);
+        puts("\033[m");
+    }
+    free(cells);
+    free(maker);
+}
+
+static void show(const struct art *art, const int *given)
+{
+    struct view view = {.cells = {0, 0, given[COLUMNS], given[ROWS]},
+                        .field_of_view_degrees = 60,
+                        .detail = given[DETAIL]};
+    struct canvas canvas = {0};
+    canvas_resize(&canvas, given[COLUMNS], given[ROWS]);
+    canvas_clear_letters(&canvas);
+    struct renderer *renderer = renderer_create();
+    renderer_prepare(renderer, art, &level);
+    renderer_draw(renderer, &world, &view, &canvas);
+    print(&canvas, art_palette(art));
+    renderer_free(renderer);
+    canvas_free(&canvas);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 3 + REQUIRED || argc > 3 + NUMBER_COUNT) {
+        fputs("usage: frame DATA-DIR LEVEL X Y DEGREES [COLUMNS [ROWS [DETAIL]]]\n"
+              "   as: frame data levels/01.level 1 3 0\n",
+              stderr);
+        return 2;
+    }
+    setlocale(LC_CTYPE, "C.UTF-8");
+    struct problem problem;
+    int given[NUMBER_COUNT] = {0};
+    struct assets *assets = assets_open(argv[1], &problem);
+    struct art *art = assets ? art_load(assets, &problem) : NULL;
+    bool ready = art && read_numbers(argc - 3, argv + 3, given, &problem) &&
+                 start(assets, argv[2], given, &problem);
+    if (ready)
+        show(art, given);
+    else
+        fprintf(stderr, "frame: %s\n", problem.text);
+    art_free(art);
+    assets_close(assets);
+    return !ready;
+}
