@@ -59,10 +59,10 @@ static enum status verify(const struct outline *outline, const char *path)
         fail(STATUS_FAILED, problem.text);
         return fail(STATUS_FAILED, "the result is the recorded one, and is not verified");
     }
-    struct tape tape = {.outline = outline, .stage = memory_new(1, sizeof(struct stage))};
+    struct tape tape = {.outline = outline, .simulation = memory_new(1, sizeof(struct simulation))};
     enum status status;
     if (tape_cue(&tape, 0, &problem) && tape_finish(&tape, &problem)) {
-        struct mark mark = stage_mark(tape.stage);
+        struct mark mark = simulation_mark(tape.simulation);
         struct run_summary summary = format_summary(&outline->header, &mark);
         status = report_summary(&summary);
         if (outline->whole < outline->journal.size)
@@ -70,7 +70,7 @@ static enum status verify(const struct outline *outline, const char *path)
     } else {
         status = fail(STATUS_FAILED, problem.text);
     }
-    free(tape.stage);
+    free(tape.simulation);
     return status;
 }
 

@@ -7,6 +7,15 @@ libglyphfire_a_SOURCES += \
 	src/journal/run.c src/journal/run.h \
 	src/journal/saves.c src/journal/saves.h \
 	src/journal/scribe.c src/journal/scribe.h \
-	src/journal/stage.c src/journal/stage.h \
+	src/journal/simulation.c src/journal/simulation.h \
 	src/journal/tape.c src/journal/tape.h \
 	src/journal/writer.c src/journal/writer.h
+
+RUNS_SOURCES = tests/support/runs.c tests/support/runs.h
+
+if TESTING
+check_PROGRAMS += tests/unit/replay_test tests/unit/run_test tests/unit/saves_test
+tests_unit_replay_test_SOURCES = tests/unit/replay_test.c $(RUNS_SOURCES)
+tests_unit_run_test_SOURCES = tests/unit/run_test.c $(RUNS_SOURCES)
+tests_unit_saves_test_SOURCES = tests/unit/saves_test.c $(RUNS_SOURCES)
+endif

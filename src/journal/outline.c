@@ -8,9 +8,10 @@
 
 #include "base/memory.h"
 
-static bool room_for_text(const struct outline *outline)
+static bool room_for_text(struct outline *outline)
 {
-    return outline->tuning_count + outline->chapter_count < JOURNAL_TEXT_LIMIT;
+    outline->too_long = outline->tuning_count + outline->chapter_count >= JOURNAL_TEXT_LIMIT;
+    return !outline->too_long;
 }
 
 static bool take_tuning(struct outline *outline, struct codec payload)
@@ -56,7 +57,8 @@ static bool take_commands(struct outline *outline, struct codec payload)
     struct streak streak = {0};
     while (ticks <= JOURNAL_TICK_LIMIT && format_get_streak(&payload, &streak))
         ticks += streak.ticks;
-    if (!codec_done(&payload) || ticks == outline->ticks || ticks > JOURNAL_TICK_LIMIT)
+    outline->too_long = ticks > JOURNAL_TICK_LIMIT;
+    if (!codec_done(&payload) || ticks == outline->ticks || outline->too_long)
         return false;
     outline->ticks = ticks;
     return true;
@@ -101,6 +103,9 @@ static bool is_torn(struct text rest, enum record_state state)
 
 static bool fail_damaged(const struct outline *outline, const char *name, struct problem *problem)
 {
+    if (outline->too_long)
+        return problem_set(problem, "%s is past the limit of %d seconds or of %d level starts",
+                           name, JOURNAL_SECONDS_LIMIT, JOURNAL_TEXT_LIMIT);
     return problem_set(problem, "%s is damaged, or was changed, at byte %zu", name, outline->whole);
 }
 

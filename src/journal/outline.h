@@ -22,6 +22,7 @@ struct outline {
     int ticks;            /* of the run, at the last command */
     size_t whole;         /* bytes up to the end of the last good record */
     bool damaged;         /* what follows those is more than a write that was cut short */
+    bool too_long;        /* and the cause is a limit */
 };
 
 /*

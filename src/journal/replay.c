@@ -9,13 +9,13 @@
 struct replay {
     struct outline outline;
     struct tape tape;
-    struct stage stage;
+    struct simulation simulation;
 };
 
 static struct replay *start(struct text journal, const char *name, struct problem *problem)
 {
     struct replay *replay = memory_new(1, sizeof *replay);
-    replay->tape = (struct tape){.outline = &replay->outline, .stage = &replay->stage};
+    replay->tape = (struct tape){.outline = &replay->outline, .simulation = &replay->simulation};
     if (outline_parse(journal, name, &replay->outline, problem) &&
         outline_check(&replay->outline, name, problem) && tape_cue(&replay->tape, 0, problem))
         return replay;
@@ -45,17 +45,17 @@ void replay_close(struct replay *replay)
 
 const struct world *replay_world(const struct replay *replay)
 {
-    return &replay->stage.world;
+    return &replay->simulation.world;
 }
 
 int replay_edition(const struct replay *replay)
 {
-    return replay->stage.edition;
+    return replay->simulation.edition;
 }
 
 struct run_summary replay_summary(const struct replay *replay)
 {
-    struct mark mark = stage_mark(&replay->stage);
+    struct mark mark = simulation_mark(&replay->simulation);
     mark.ranked = replay->outline.mark.ranked;
     return format_summary(&replay->outline.header, &mark);
 }
@@ -73,7 +73,7 @@ static int first_tick(const struct replay *replay)
 
 int replay_position(const struct replay *replay)
 {
-    return replay->stage.ticks - first_tick(replay);
+    return replay->simulation.ticks - first_tick(replay);
 }
 
 int replay_length(const struct replay *replay)
@@ -89,17 +89,18 @@ enum replay_step replay_step(struct replay *replay, struct problem *problem)
 bool replay_seek(struct replay *replay, int position, struct problem *problem)
 {
     const struct chapter *chapters = replay->outline.chapters;
-    struct stage *stage = &replay->stage;
+    struct simulation *simulation = &replay->simulation;
     int goal = first_tick(replay) + int_clamp(position, 0, replay_length(replay));
     int chapter = replay->outline.chapter_count - 1;
     while (chapter > 0 && chapters[chapter].checkpoint.ticks >= goal)
         chapter--;
 
-    bool on_the_way = stage->ticks > chapters[chapter].checkpoint.ticks && stage->ticks < goal;
+    bool on_the_way =
+        simulation->ticks > chapters[chapter].checkpoint.ticks && simulation->ticks < goal;
     if (!on_the_way && !tape_cue(&replay->tape, chapter, problem))
         return false;
-    stage->edition++;
-    while (stage->ticks < goal)
+    simulation->edition++;
+    while (simulation->ticks < goal)
         if (tape_step(&replay->tape, problem) != REPLAY_MOVED)
             return false;
     return true;

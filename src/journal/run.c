@@ -15,14 +15,14 @@ struct run {
     struct assets *assets;
     struct buffer tuning_text, level_text; /* in force */
     struct scribe scribe;
-    struct stage stage;
+    struct simulation simulation;
 };
 
 static struct run *run_new(struct assets *assets)
 {
     struct run *run = memory_new(1, sizeof *run);
     run->assets = assets;
-    run->scribe.stage = &run->stage;
+    run->scribe.simulation = &run->simulation;
     return run;
 }
 
@@ -45,10 +45,10 @@ static void keep_tuning(struct run *run, struct source text)
     buffer_add(&run->tuning_text, text.bytes, text.size);
 }
 
-/* The stage only borrows its level's text. */
+/* The simulation only borrows its level's text. */
 static void keep_level(struct run *run)
 {
-    struct source *text = &run->stage.checkpoint.text;
+    struct source *text = &run->simulation.checkpoint.text;
     run->level_text.size = 0;
     buffer_add(&run->level_text, text->bytes, text->size);
     *text = source_of(&run->level_text);
@@ -65,24 +65,24 @@ static void renew_header(struct header *header)
 /* Starts a level from the course's text as it is now; for a reload, only if that has changed. */
 static bool enter(struct run *run, struct checkpoint checkpoint, struct problem *problem)
 {
-    struct stage *stage = &run->stage;
-    struct course course = stage->header.plan.course;
-    course.path = stage->header.path;
+    struct simulation *simulation = &run->simulation;
+    struct course course = simulation->header.plan.course;
+    course.path = simulation->header.path;
     struct text text;
     char *name;
     if (!course_level_text(&course, run->assets, checkpoint.level, &text, &name, problem))
         return false;
     checkpoint.text = (struct source){name, text.bytes, text.size};
-    checkpoint.ticks = stage->ticks;
-    bool same =
-        checkpoint.cause == CAUSE_RELOAD && source_equals(checkpoint.text, stage->checkpoint.text);
-    bool entered = !same && stage_enter(stage, checkpoint, problem);
+    checkpoint.ticks = simulation->ticks;
+    bool same = checkpoint.cause == CAUSE_RELOAD &&
+                source_equals(checkpoint.text, simulation->checkpoint.text);
+    bool entered = !same && simulation_enter(simulation, checkpoint, problem);
     if (entered) {
         struct problem reason;
         keep_level(run);
         run->scribe.ranked =
-            run->scribe.ranked &&
-            ranking_check_level(&stage->header, &checkpoint, source_of(&run->tuning_text), &reason);
+            run->scribe.ranked && ranking_check_level(&simulation->header, &checkpoint,
+                                                      source_of(&run->tuning_text), &reason);
         scribe_checkpoint(&run->scribe);
     }
     free(text.bytes);
@@ -93,7 +93,7 @@ static bool enter(struct run *run, struct checkpoint checkpoint, struct problem 
 struct run *run_start(const struct run_plan *plan, struct assets *assets, struct problem *problem)
 {
     struct run *run = run_new(assets);
-    struct header *header = &run->stage.header;
+    struct header *header = &run->simulation.header;
     renew_header(header);
     header->plan = *plan;
     header->plan.course.path = NULL;
@@ -104,7 +104,7 @@ struct run *run_start(const struct run_plan *plan, struct assets *assets, struct
 
     struct source tuning;
     if (!assets_read(assets, TUNING_ASSET, &tuning, problem) ||
-        !stage_tune(&run->stage, tuning, problem))
+        !simulation_tune(&run->simulation, tuning, problem))
         return kept_if(false, run);
     keep_tuning(run, tuning);
     struct checkpoint first = {.cause = CAUSE_BEGIN, .level = plan->course.first_level};
@@ -127,10 +127,11 @@ bool run_record(struct run *run, const char *path, struct problem *problem)
 static bool restart(struct run *run, const struct header *header, struct source tuning,
                     struct checkpoint checkpoint, struct problem *problem)
 {
-    run->stage.header = *header;
-    renew_header(&run->stage.header);
+    run->simulation.header = *header;
+    renew_header(&run->simulation.header);
     checkpoint.cause = CAUSE_RETRY;
-    if (!stage_tune(&run->stage, tuning, problem) || !stage_enter(&run->stage, checkpoint, problem))
+    if (!simulation_tune(&run->simulation, tuning, problem) ||
+        !simulation_enter(&run->simulation, checkpoint, problem))
         return false;
     keep_tuning(run, tuning);
     keep_level(run);
@@ -140,7 +141,7 @@ static bool restart(struct run *run, const struct header *header, struct source 
 struct run *run_retry(const struct run *run, struct problem *problem)
 {
     struct run *retry = run_new(run->assets);
-    const struct stage *old = &run->stage;
+    const struct simulation *old = &run->simulation;
     return kept_if(
         restart(retry, &old->header, source_of(&run->tuning_text), old->checkpoint, problem),
         retry);
@@ -209,7 +210,7 @@ struct run *run_resume(const char *path, struct assets *assets, struct problem *
     bool good = outline_read(path, &outline, problem);
     if (good) {
         /* Only the last level is played again, so the time does not grow with the run. */
-        struct tape tape = {.outline = &outline, .stage = &run->stage};
+        struct tape tape = {.outline = &outline, .simulation = &run->simulation};
         bool exact = outline.header.rules == JOURNAL_RULES &&
                      tape_cue(&tape, outline.chapter_count - 1, problem) &&
                      tape_finish(&tape, problem);
@@ -234,19 +235,19 @@ void run_close(struct run *run)
 
 const struct world *run_world(const struct run *run)
 {
-    return &run->stage.world;
+    return &run->simulation.world;
 }
 
 int run_edition(const struct run *run)
 {
-    return run->stage.edition;
+    return run->simulation.edition;
 }
 
 struct run_summary run_summary(const struct run *run)
 {
-    struct mark mark = stage_mark(&run->stage);
+    struct mark mark = simulation_mark(&run->simulation);
     mark.ranked = run->scribe.ranked;
-    return format_summary(&run->stage.header, &mark);
+    return format_summary(&run->simulation.header, &mark);
 }
 
 const char *run_path(const struct run *run)
@@ -256,20 +257,21 @@ const char *run_path(const struct run *run)
 
 void run_tick(struct run *run, struct command command)
 {
-    if (run->stage.world.outcome != OUTCOME_PLAYING)
+    if (run->simulation.world.outcome != OUTCOME_PLAYING)
         return;
-    stage_tick(&run->stage, command);
+    simulation_tick(&run->simulation, command);
     scribe_command(&run->scribe, command);
 }
 
 bool run_advance(struct run *run, struct problem *problem)
 {
-    const struct stage *stage = &run->stage;
-    if (stage->world.outcome != OUTCOME_EXITED || stage_result(stage) != RUN_UNFINISHED)
+    const struct simulation *simulation = &run->simulation;
+    if (simulation->world.outcome != OUTCOME_EXITED ||
+        simulation_result(simulation) != RUN_UNFINISHED)
         return problem_set(problem, "there is no next level to go to");
     struct checkpoint next = {.cause = CAUSE_NEXT,
-                              .level = stage->checkpoint.level + 1,
-                              .carry = stage->world.player.carry};
+                              .level = simulation->checkpoint.level + 1,
+                              .carry = simulation->world.player.carry};
     return enter(run, next, problem);
 }
 
@@ -280,7 +282,7 @@ static bool reload_tuning(struct run *run, struct problem *problem)
         return false;
     if (source_equals(text, source_of(&run->tuning_text)))
         return true;
-    if (!stage_tune(&run->stage, text, problem))
+    if (!simulation_tune(&run->simulation, text, problem))
         return false;
     keep_tuning(run, text);
     run->scribe.ranked = false;
@@ -290,13 +292,14 @@ static bool reload_tuning(struct run *run, struct problem *problem)
 
 bool run_reload(struct run *run, struct problem *problem)
 {
-    if (stage_result(&run->stage) != RUN_UNFINISHED)
+    if (simulation_result(&run->simulation) != RUN_UNFINISHED)
         return true;
     run_flush(run);
     bool tuned = reload_tuning(run, problem);
-    struct checkpoint again = run->stage.checkpoint;
+    struct checkpoint again = run->simulation.checkpoint;
     again.cause = CAUSE_RELOAD;
-    return (run->stage.world.outcome != OUTCOME_PLAYING || enter(run, again, problem)) && tuned;
+    return (run->simulation.world.outcome != OUTCOME_PLAYING || enter(run, again, problem)) &&
+           tuned;
 }
 
 void run_flush(struct run *run)

@@ -4,7 +4,7 @@
 
 static void put_mark(struct scribe *scribe, struct buffer *out)
 {
-    struct mark mark = stage_mark(scribe->stage);
+    struct mark mark = simulation_mark(scribe->simulation);
     mark.time = time(NULL);
     mark.ranked = scribe->ranked;
     mark.touched = scribe->touched;
@@ -14,9 +14,9 @@ static void put_mark(struct scribe *scribe, struct buffer *out)
 
 void scribe_put_opening(struct scribe *scribe, struct source tuning, struct buffer *out)
 {
-    format_put_header(out, scribe->stage->header);
+    format_put_header(out, scribe->simulation->header);
     format_put_tuning(out, tuning);
-    format_put_checkpoint(out, scribe->stage->checkpoint);
+    format_put_checkpoint(out, scribe->simulation->checkpoint);
     put_mark(scribe, out);
     scribe->texts = 2;
 }
@@ -25,7 +25,7 @@ void scribe_put_opening(struct scribe *scribe, struct source tuning, struct buff
 static bool within_limits(struct scribe *scribe)
 {
     struct writer *writer = &scribe->writer;
-    if (scribe->stage->ticks <= JOURNAL_TICK_LIMIT && scribe->texts <= JOURNAL_TEXT_LIMIT &&
+    if (scribe->simulation->ticks <= JOURNAL_TICK_LIMIT && scribe->texts <= JOURNAL_TEXT_LIMIT &&
         writer->written + writer->pending.size <= JOURNAL_SIZE_LIMIT)
         return true;
     problem_set(&scribe->trouble,
@@ -52,7 +52,7 @@ static void write_out(struct scribe *scribe, bool with_mark)
     bool failing = !writer_flush(writer, &scribe->trouble);
     scribe->troubled |= failing && !scribe->failing;
     scribe->failing = failing;
-    if (!failing && with_mark && stage_result(scribe->stage) != RUN_UNFINISHED)
+    if (!failing && with_mark && simulation_result(scribe->simulation) != RUN_UNFINISHED)
         writer_close(writer);
 }
 
@@ -71,10 +71,10 @@ void scribe_command(struct scribe *scribe, struct command command)
     scribe->unmarked = true;
     scribe->commands[scribe->command_count++] = command;
 
-    const struct stage *stage = scribe->stage;
-    bool with_mark = first_touch || stage->world.outcome != OUTCOME_PLAYING ||
-                     stage->ticks % SCRIBE_MARK_TICKS == 0;
-    if (with_mark || stage->ticks % SCRIBE_FLUSH_TICKS == 0)
+    const struct simulation *simulation = scribe->simulation;
+    bool with_mark = first_touch || simulation->world.outcome != OUTCOME_PLAYING ||
+                     simulation->ticks % SCRIBE_MARK_TICKS == 0;
+    if (with_mark || simulation->ticks % SCRIBE_FLUSH_TICKS == 0)
         write_out(scribe, with_mark);
 }
 
@@ -95,6 +95,6 @@ void scribe_tuning(struct scribe *scribe, struct source text)
 void scribe_checkpoint(struct scribe *scribe)
 {
     if (scribe->writer.open)
-        format_put_checkpoint(&scribe->writer.pending, scribe->stage->checkpoint);
+        format_put_checkpoint(&scribe->writer.pending, scribe->simulation->checkpoint);
     follow_text(scribe);
 }

@@ -1,13 +1,13 @@
 /* Decides what goes into a run's journal, and when. With no file open, it writes nothing. */
 #pragma once
 
-#include "journal/stage.h"
+#include "journal/simulation.h"
 #include "journal/writer.h"
 
 enum { SCRIBE_FLUSH_TICKS = TICKS_PER_SECOND / 2, SCRIBE_MARK_TICKS = 5 * TICKS_PER_SECOND };
 
 struct scribe {
-    const struct stage *stage;
+    const struct simulation *simulation;
     struct writer writer;
     bool ranked, touched;
     bool unmarked; /* the journal does not end in a mark */
@@ -19,10 +19,10 @@ struct scribe {
     struct problem trouble;
 };
 
-/* How a journal of the stage, which stands at its checkpoint, begins. */
+/* How a journal of the simulation, which stands at its checkpoint, begins. */
 void scribe_put_opening(struct scribe *scribe, struct source tuning, struct buffer *out);
 
-/* Each of these follows the same change to the stage. */
+/* Each of these follows the same change to the simulation. */
 void scribe_command(struct scribe *scribe, struct command command);
 void scribe_tuning(struct scribe *scribe, struct source text);
 void scribe_checkpoint(struct scribe *scribe);

@@ -6,34 +6,36 @@ static bool differs(const struct tape *tape, const char *what, struct problem *p
 {
     return problem_set(problem,
                        "re-simulation gives another %s than the journal records, at %.2f s", what,
-                       (double)tape->stage->ticks / TICKS_PER_SECOND);
+                       (double)tape->simulation->ticks / TICKS_PER_SECOND);
 }
 
 bool tape_cue(struct tape *tape, int chapter, struct problem *problem)
 {
     const struct chapter *start = &tape->outline->chapters[chapter];
-    *tape = (struct tape){.outline = tape->outline, .stage = tape->stage, .offset = start->offset};
-    tape->stage->header = tape->outline->header;
-    return stage_tune(tape->stage, start->tuning, problem) &&
-           stage_enter(tape->stage, start->checkpoint, problem);
+    *tape = (struct tape){
+        .outline = tape->outline, .simulation = tape->simulation, .offset = start->offset};
+    tape->simulation->header = tape->outline->header;
+    return simulation_tune(tape->simulation, start->tuning, problem) &&
+           simulation_enter(tape->simulation, start->checkpoint, problem);
 }
 
 static bool play_checkpoint(struct tape *tape, struct codec payload, struct problem *problem)
 {
-    struct stage *stage = tape->stage;
+    struct simulation *simulation = tape->simulation;
     struct checkpoint checkpoint;
     format_get_checkpoint(payload, &checkpoint);
     bool next = checkpoint.cause == CAUSE_NEXT;
-    const struct carry *carry = next ? &stage->world.player.carry : &stage->checkpoint.carry;
-    if (stage->world.outcome != (next ? OUTCOME_EXITED : OUTCOME_PLAYING) ||
+    const struct carry *carry =
+        next ? &simulation->world.player.carry : &simulation->checkpoint.carry;
+    if (simulation->world.outcome != (next ? OUTCOME_EXITED : OUTCOME_PLAYING) ||
         memcmp(carry, &checkpoint.carry, sizeof *carry) != 0)
         return differs(tape, "start to a level", problem);
-    return stage_enter(stage, checkpoint, problem);
+    return simulation_enter(simulation, checkpoint, problem);
 }
 
 static bool check_mark(const struct tape *tape, struct codec payload, struct problem *problem)
 {
-    struct mark claim, truth = stage_mark(tape->stage);
+    struct mark claim, truth = simulation_mark(tape->simulation);
     format_get_mark(payload, &claim);
     if (claim.score != truth.score)
         return differs(tape, "score", problem);
@@ -52,7 +54,7 @@ static bool play_record(struct tape *tape, struct problem *problem)
     switch (record.type) {
     case RECORD_TUNING:
         format_get_tuning(record.payload, &text);
-        return stage_tune(tape->stage, text, problem);
+        return simulation_tune(tape->simulation, text, problem);
     case RECORD_CHECKPOINT:
         return play_checkpoint(tape, record.payload, problem);
     case RECORD_MARK:
@@ -75,12 +77,12 @@ enum replay_step tape_step(struct tape *tape, struct problem *problem)
             return REPLAY_BROKEN;
         }
     }
-    if (tape->stage->world.outcome != OUTCOME_PLAYING) {
+    if (tape->simulation->world.outcome != OUTCOME_PLAYING) {
         differs(tape, "end to a level", problem);
         return REPLAY_BROKEN;
     }
     tape->streak.ticks--;
-    stage_tick(tape->stage, tape->streak.command);
+    simulation_tick(tape->simulation, tape->streak.command);
     return REPLAY_MOVED;
 }
 

@@ -83,10 +83,10 @@ static struct candidate candidate_of(const struct outline *outline, const char *
 static void simulate(struct database *database, const struct outline *outline)
 {
     struct problem problem;
-    struct tape tape = {.outline = outline, .stage = memory_new(1, sizeof(struct stage))};
+    struct tape tape = {.outline = outline, .simulation = memory_new(1, sizeof(struct simulation))};
     if (!tape_cue(&tape, 0, &problem) || !tape_finish(&tape, &problem))
         database_fail(database, VERDICT_REFUSED, "%s", problem.text);
-    free(tape.stage);
+    free(tape.simulation);
 }
 
 /* The cheap checks come first, and no lock is held while simulating. */

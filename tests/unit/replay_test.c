@@ -1,0 +1,230 @@
+/* The journal's bytes, and playing them back. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/util.h"
+#include "journal/replay.h"
+#include "support/failure.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+static void record(struct desk *desk, int ticks)
+{
+    struct run *run = runs_start(runs_campaign, desk->corridors, desk->path);
+    runs_walk(run, &desk->random, ticks);
+    run_close(run);
+}
+
+static void expect_refused(const char *path, const char *words)
+{
+    struct problem problem;
+    struct replay *replay = replay_open(path, &problem);
+    assert_false(replay && replay_verify(replay, &problem));
+    runs_expect_words(problem.text, words);
+    replay_close(replay);
+}
+
+/* Worked out from docs/formats.md; the checksum is by md5sum. */
+static void commands_are_stored_as_documented(void **state)
+{
+    (void)state;
+    const struct command commands[] = {
+        {127, 0, -2, 0, 0}, {127, 0, -2, 0, 0}, {127, -1, -2, BUTTON_FIRE, 3}};
+    static const char expected[] = "C\x0A\0\0"
+                                   "\x02\x0D\x7F\xFE\xFF"
+                                   "\x01\x32\xFF\x01\x03"
+                                   "\xEF\xAB\xD5\xC6";
+    struct buffer out = {0};
+    format_put_commands(&out, commands, COUNT(commands));
+    assert_int_equal(out.size, sizeof expected - 1);
+    assert_memory_equal(out.bytes, expected, out.size);
+    free(out.bytes);
+}
+
+static void any_commands_come_back(void **state)
+{
+    struct desk *desk = *state;
+    struct command commands[UINT8_MAX] = {0};
+    for (int i = 1; i < COUNT(commands); i++) {
+        commands[i] = commands[i - 1];
+        for (size_t byte = 0; byte < sizeof *commands; byte++)
+            if (random_between(&desk->random, 0, 5) == 0)
+                ((uint8_t *)&commands[i])[byte] = (uint8_t)random_next(&desk->random);
+    }
+    struct buffer out = {0};
+    format_put_commands(&out, commands, COUNT(commands));
+    struct record record;
+    assert_int_equal(record_read((struct text){out.bytes, out.size}, &(size_t){0}, &record),
+                     RECORD_WHOLE);
+    int count = 0;
+    for (struct streak streak = {0}; format_get_streak(&record.payload, &streak);)
+        for (int i = 0; i < streak.ticks; i++)
+            assert_memory_equal(&streak.command, &commands[count++], sizeof *commands);
+    assert_int_equal(count, COUNT(commands));
+    free(out.bytes);
+}
+
+static void a_checkpoint_keeps_all_that_is_carried(void **state)
+{
+    (void)state;
+    int words[sizeof(struct carry) / sizeof(int)];
+    for (int i = 0; i < COUNT(words); i++)
+        words[i] = i + 1;
+    struct checkpoint checkpoint = {.text = {"", "", 0}}, back;
+    memcpy(&checkpoint.carry, words, sizeof words);
+    struct buffer out = {0};
+    struct record record;
+    format_put_checkpoint(&out, checkpoint);
+    record_read((struct text){out.bytes, out.size}, &(size_t){0}, &record);
+    assert_true(format_get_checkpoint(record.payload, &back));
+    assert_memory_equal(&back.carry, words, sizeof words);
+    free(out.bytes);
+}
+
+static void seeking_anywhere_gives_the_world_that_stepping_does(void **state)
+{
+    struct desk *desk = *state;
+    record(desk, 10000);
+    struct replay *replay = replay_open(desk->path, &desk->problem);
+    int length = replay_length(replay), boundary = 0;
+    struct run_summary *stepped = memory_new((size_t)length + 1, sizeof *stepped);
+    do {
+        stepped[replay_position(replay)] = replay_summary(replay);
+        if (!boundary && replay_world(replay)->outcome == OUTCOME_EXITED)
+            boundary = replay_position(replay);
+    } while (replay_step(replay, &desk->problem) == REPLAY_MOVED);
+    assert_int_equal(replay_position(replay), length);
+    runs_expect_same(stepped[length], replay_recorded(replay));
+
+    const int edges[] = {boundary, boundary + 1, boundary, 0, boundary, -5, length + 5};
+    for (int i = 0; i < 100; i++) {
+        int goal = i < COUNT(edges) ? edges[i] : random_between(&desk->random, 0, length);
+        int edition = replay_edition(replay);
+        assert_true(replay_seek(replay, goal, &desk->problem));
+        assert_int_not_equal(replay_edition(replay), edition);
+        runs_expect_same(replay_summary(replay), stepped[int_clamp(goal, 0, length)]);
+    }
+    free(stepped);
+    replay_close(replay);
+}
+
+static void no_changed_byte_passes_for_a_finished_run(void **state)
+{
+    struct desk *desk = *state;
+    record(desk, 10000);
+    struct text journal = runs_read(desk->path);
+    for (size_t at = 0; at < journal.size; at += at < 80 || at + 80 > journal.size ? 1 : 37) {
+        struct text copy = {memcpy(memory_new(journal.size, 1), journal.bytes, journal.size),
+                            journal.size};
+        copy.bytes[at] ^= 0x10;
+        struct replay *replay = replay_adopt(copy, &desk->problem);
+        /* A longer length in the last record looks just like a write that was cut short. */
+        assert_true(!replay ||
+                    (at + 80 > journal.size && replay_recorded(replay).result == RUN_UNFINISHED));
+        replay_close(replay);
+    }
+    free(journal.bytes);
+}
+
+static void raise_score(struct mark *mark)
+{
+    mark->score++;
+}
+
+static void claim_victory(struct mark *mark)
+{
+    mark->result = RUN_WON;
+}
+
+static void shorten(struct mark *mark)
+{
+    mark->ticks--;
+}
+
+static void heal(struct checkpoint *checkpoint)
+{
+    checkpoint->carry.health++;
+}
+
+static void skip_a_level(struct checkpoint *checkpoint)
+{
+    checkpoint->level += checkpoint->level > 1;
+}
+
+static void slow_down(struct command *command)
+{
+    command->forward--;
+}
+
+static void change_seed(struct header *header)
+{
+    header->plan.course.seed++;
+}
+
+static void make_newer(struct header *header)
+{
+    header->rules++;
+}
+
+static void forgeries_with_right_checksums_are_found_out(void **state)
+{
+    static const struct {
+        struct forgery forgery;
+        const char *words;
+    } cases[] = {
+        {{.mark = raise_score}, "another score"},
+        {{.mark = claim_victory}, "another result"},
+        {{.mark = shorten}, "was changed"},
+        {{.checkpoint = heal}, "another start to a level"},
+        {{.checkpoint = skip_a_level}, "was changed"},
+        {{.command = slow_down}, "another world"},
+        {{.header = change_seed}, "another world"},
+        {{.header = make_newer}, "newer glyphfire"},
+    };
+    struct desk *desk = *state;
+    record(desk, 400);
+    for (int i = 0; i < COUNT(cases); i++) {
+        runs_forge(desk->path, desk->other, cases[i].forgery);
+        expect_refused(desk->other, cases[i].words);
+    }
+}
+
+static void journals_past_the_limits_are_refused_unplayed(void **state)
+{
+    struct desk *desk = *state;
+    record(desk, 0);
+    struct text journal = runs_read(desk->path);
+    struct buffer out = {0};
+    buffer_add(&out, journal.bytes, journal.size);
+    static const struct command idle[200];
+    for (int ticks = 0; ticks < JOURNAL_TICK_LIMIT; ticks += COUNT(idle))
+        format_put_commands(&out, idle, COUNT(idle));
+    runs_write(desk->other, out.bytes, out.size);
+    struct replay *longest = replay_open(desk->other, &desk->problem);
+    assert_int_equal(replay_length(longest), 36000 * TICKS_PER_SECOND);
+    replay_close(longest);
+
+    format_put_commands(&out, idle, 1);
+    runs_write(desk->other, out.bytes, out.size);
+    assert_null(replay_open(desk->other, &desk->problem));
+    expect_refused(desk->other, "limit");
+    MUST(truncate(desk->other, JOURNAL_SIZE_LIMIT + 1) == 0);
+    expect_refused(desk->other, "larger than the limit");
+    free(out.bytes);
+    free(journal.bytes);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(commands_are_stored_as_documented),
+        RUNS_TEST(any_commands_come_back),
+        cmocka_unit_test(a_checkpoint_keeps_all_that_is_carried),
+        RUNS_TEST(seeking_anywhere_gives_the_world_that_stepping_does),
+        RUNS_TEST(no_changed_byte_passes_for_a_finished_run),
+        RUNS_TEST(forgeries_with_right_checksums_are_found_out),
+        RUNS_TEST(journals_past_the_limits_are_refused_unplayed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

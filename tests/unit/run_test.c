@@ -1,0 +1,342 @@
+/* Journalling a run as it is played, and getting it back. */
+#include <glob.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "journal/replay.h"
+#include "support/failure.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+static struct run_summary verified(const char *path)
+{
+    struct problem problem;
+    struct replay *replay = replay_open(path, &problem);
+    if (!replay || !replay_verify(replay, &problem))
+        harness_fail("%s", problem.text);
+    struct run_summary summary = replay_summary(replay);
+    replay_close(replay);
+    return summary;
+}
+
+static struct run_summary closed(struct run *run)
+{
+    struct run_summary summary = run_summary(run);
+    run_close(run);
+    return summary;
+}
+
+static struct run *walked(struct desk *desk, int ticks)
+{
+    struct run *run = runs_start(runs_campaign, desk->corridors, desk->path);
+    runs_walk(run, &desk->random, ticks);
+    return run;
+}
+
+static void expect_trouble(struct run *run, const char *words)
+{
+    struct problem problem;
+    assert_true(run_take_trouble(run, &problem));
+    runs_expect_words(problem.text, words);
+    assert_false(run_take_trouble(run, &problem));
+}
+
+static void a_run_resumed_many_times_ends_as_one_played_straight(void **state)
+{
+    struct desk *desk = *state;
+    struct random same = desk->random, lengths = random_start(2, 0);
+    struct run *straight = runs_start(runs_campaign, desk->corridors, NULL);
+    runs_walk(straight, &same, 10000);
+
+    struct run *run = walked(desk, 0);
+    while (run_summary(run).result == RUN_UNFINISHED) {
+        runs_walk(run, &desk->random, random_between(&lengths, 0, 90));
+        struct run_summary before = closed(run);
+        run = runs_resume(desk->path, desk->corridors);
+        runs_expect_same(run_summary(run), before);
+    }
+    struct run_summary end = closed(run);
+    assert_int_equal(end.result, RUN_WON);
+    assert_int_equal(end.levels_finished, CAMPAIGN_LEVELS);
+    runs_expect_same(end, closed(straight));
+    runs_expect_same(end, verified(desk->path));
+}
+
+static void a_run_resumes_at_an_exit(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = walked(desk, 0);
+    while (run_world(run)->outcome == OUTCOME_PLAYING)
+        runs_walk(run, &desk->random, 1);
+    run_close(run);
+    run = runs_resume(desk->path, desk->corridors);
+    assert_int_equal(run_world(run)->outcome, OUTCOME_EXITED);
+    int edition = run_edition(run);
+    assert_true(run_advance(run, &desk->problem));
+    assert_int_not_equal(run_edition(run), edition);
+    assert_false(run_advance(run, &desk->problem));
+    assert_int_equal(closed(run).level, 2);
+}
+
+static void the_file_is_never_half_a_second_behind(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = walked(desk, 0);
+    for (int tick = 1; tick <= 400; tick++) {
+        runs_walk(run, &desk->random, 1);
+        struct outline outline;
+        assert_true(outline_read(desk->path, &outline, &desk->problem));
+        assert_in_range(tick - outline.ticks, 0, TICKS_PER_SECOND / 2 - 1);
+        outline_free(&outline);
+    }
+    run_close(run);
+}
+
+static void a_torn_tail_is_dropped_and_play_goes_on(void **state)
+{
+    struct desk *desk = *state;
+    int last = closed(walked(desk, 400)).ticks;
+    struct text journal = runs_read(desk->path);
+    for (size_t cut = 1; cut < 900; cut += 7) {
+        runs_write(desk->other, journal.bytes, journal.size - cut);
+        struct run *run = runs_resume(desk->other, desk->corridors);
+        int ticks = run_summary(run).ticks;
+        assert_in_range(last - ticks, 0, TICKS_PER_SECOND / 2);
+        last = ticks;
+        assert_false(run_take_trouble(run, &desk->problem));
+        runs_walk(run, &desk->random, 40);
+        struct run_summary end = closed(run);
+        runs_expect_same(end, verified(desk->other));
+    }
+    assert_true(last < 300);
+    free(journal.bytes);
+}
+
+static void zeros_after_a_power_cut_are_a_torn_tail(void **state)
+{
+    struct desk *desk = *state;
+    struct run_summary before = closed(walked(desk, 100));
+    struct stat file;
+    MUST(stat(desk->path, &file) == 0 && truncate(desk->path, file.st_size + 4096) == 0);
+    runs_expect_same(verified(desk->path), before);
+}
+
+static void expect_set_aside(struct desk *desk, struct text old)
+{
+    glob_t found;
+    assert_int_equal(glob(home_path(desk->home, "run.journal.*.old"), 0, NULL, &found), 0);
+    struct text copy = runs_read(found.gl_pathv[0]);
+    assert_int_equal(copy.size, old.size);
+    assert_memory_equal(copy.bytes, old.bytes, old.size);
+    globfree(&found);
+    free(copy.bytes);
+    free(old.bytes);
+}
+
+static void a_damaged_journal_resumes_from_the_damage_and_is_kept(void **state)
+{
+    struct desk *desk = *state;
+    run_close(walked(desk, 400));
+    struct text journal = runs_read(desk->path);
+    journal.bytes[journal.size - 300] ^= 1;
+    runs_write(desk->path, journal.bytes, journal.size);
+    struct run *run = runs_resume(desk->path, desk->corridors);
+    expect_trouble(run, "damaged");
+    struct run_summary end = closed(run);
+    assert_in_range(end.ticks, 200, 399);
+    runs_expect_same(end, verified(desk->path));
+    expect_set_aside(desk, journal);
+}
+
+static void make_older(struct header *header)
+{
+    header->rules--;
+}
+
+static void under_other_rules_the_level_restarts_unranked(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = walked(desk, 400);
+    struct run_summary start = closed(run_retry(run, &desk->problem));
+    run_close(run);
+    runs_forge(desk->path, desk->path, (struct forgery){.header = make_older});
+    struct text old = runs_read(desk->path);
+
+    run = runs_resume(desk->path, desk->corridors);
+    expect_trouble(run, "rules have changed");
+    runs_expect_same(run_summary(run), start);
+    runs_walk(run, &desk->random, 200);
+    struct run_summary end = closed(run);
+    runs_expect_same(end, verified(desk->path));
+    expect_set_aside(desk, old);
+}
+
+static void resuming_takes_the_journal_from_a_live_game(void **state)
+{
+    struct desk *desk = *state;
+    struct run *old = walked(desk, 90);
+    run_flush(old);
+    assert_false(run_taken_over(old));
+    struct run *new = runs_resume(desk->path, desk->corridors);
+    runs_expect_same(run_summary(new), run_summary(old));
+    runs_walk(old, &desk->random, TICKS_PER_SECOND / 2);
+    assert_true(run_taken_over(old));
+    runs_walk(new, &desk->random, 200);
+    runs_walk(old, &desk->random, 200);
+    assert_false(run_taken_over(new));
+    struct run_summary end = closed(new);
+    run_close(old);
+    runs_expect_same(end, verified(desk->path));
+}
+
+static void a_stopped_game_cannot_hold_or_spoil_the_journal(void **state)
+{
+    struct desk *desk = *state;
+    pid_t child = fork();
+    if (child == 0) {
+        struct run *run = walked(desk, 100);
+        raise(SIGSTOP);
+        runs_walk(run, &desk->random, 100);
+        _exit(run_taken_over(run) ? 0 : 1);
+    }
+    int status;
+    MUST(waitpid(child, &status, WUNTRACED) == child && WIFSTOPPED(status));
+    struct run *run = runs_resume(desk->path, desk->corridors);
+    assert_int_equal(run_summary(run).ticks, 90);
+    runs_walk(run, &desk->random, 50);
+    MUST(kill(child, SIGCONT) == 0 && waitpid(child, &status, 0) == child);
+    assert_int_equal(status, 0);
+    struct run_summary end = closed(run);
+    runs_expect_same(end, verified(desk->path));
+}
+
+static void recording_never_overwrites(void **state)
+{
+    struct desk *desk = *state;
+    const char *path = home_write(desk->home, "notes", "precious");
+    struct run *run = runs_start(runs_campaign, desk->built_in, NULL);
+    assert_false(run_record(run, path, &desk->problem));
+    runs_expect_words(desk->problem.text, "exists already");
+    assert_null(run_path(run));
+    runs_walk(run, &desk->random, 100);
+    run_close(run);
+    assert_null(run_resume(path, desk->built_in, &desk->problem));
+    runs_expect_words(desk->problem.text, "not a glyphfire journal");
+    assert_string_equal(home_read(desk->home, "notes"), "precious");
+}
+
+static void a_full_disk_is_told_once_and_loses_nothing_once_freed(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = walked(desk, 0);
+    struct stat file;
+    struct rlimit usual;
+    MUST(stat(desk->path, &file) == 0 && getrlimit(RLIMIT_FSIZE, &usual) == 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)file.st_size + 100, usual.rlim_max});
+    runs_walk(run, &desk->random, 100);
+    bool told = run_take_trouble(run, &desk->problem);
+    runs_walk(run, &desk->random, 200);
+    bool told_again = run_take_trouble(run, &desk->problem);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_true(told && !told_again);
+    runs_expect_words(desk->problem.text, "cannot write");
+    struct run_summary end = closed(run);
+    runs_expect_same(end, verified(desk->path));
+}
+
+static void a_retry_starts_the_level_again_and_leaves_the_old_journal(void **state)
+{
+    struct desk *desk = *state;
+    struct run_summary end = runs_finish(runs_campaign, desk->path);
+    assert_true(end.ranked);
+    struct run *dead = runs_resume(desk->path, desk->built_in);
+    runs_expect_same(run_summary(dead), end);
+    struct run *retry = run_retry(dead, &desk->problem);
+    run_close(dead);
+    assert_true(run_record(retry, desk->other, &desk->problem));
+    assert_int_equal(run_world(retry)->ticks, 0);
+    runs_walk(retry, &desk->random, 50);
+    struct run_summary again = closed(retry);
+    assert_true(!again.ranked && again.level == end.level && again.result == RUN_UNFINISHED);
+    runs_expect_same(again, verified(desk->other));
+    runs_expect_same(end, verified(desk->path));
+}
+
+static bool reload_with(struct desk *desk, struct run *run, const char *name, const char *text)
+{
+    home_write(desk->home, name, text);
+    assets_refresh(desk->corridors);
+    return run_reload(run, &desk->problem);
+}
+
+static void reloads_are_journalled_and_a_broken_file_changes_nothing(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = walked(desk, 40);
+    struct run_summary before = run_summary(run);
+    assert_true(run_reload(run, &desk->problem));
+    assert_false(reload_with(desk, run, "data/levels/01.level", "map:\n####\n#>..\n####\n"));
+    runs_expect_words(desk->problem.text, "01.level");
+    runs_expect_same(run_summary(run), before);
+    runs_walk(run, &desk->random, 40);
+
+    assert_true(
+        reload_with(desk, run, "data/levels/01.level", "map:\n#######\n#>....X\n#######\n"));
+    assert_int_equal(run_world(run)->ticks, 0);
+    assert_int_equal(run_world(run)->player.carry.score, 0);
+    runs_walk(run, &desk->random, 10);
+    assert_false(reload_with(desk, run, "data/tuning.ini", "[player]\nspeed = fast\n"));
+    runs_walk(run, &desk->random, 200);
+    struct run_summary end = closed(run);
+    runs_expect_same(end, verified(desk->path));
+}
+
+static void new_tuning_is_swapped_in_place_and_unranks_the_run(void **state)
+{
+    struct desk *desk = *state;
+    MUST(unlink(home_path(desk->home, "data/levels/01.level")) == 0);
+    struct run *run = walked(desk, 20);
+    assert_true(run_summary(run).ranked);
+    struct source tuning;
+    assert_true(assets_read(desk->built_in, TUNING_ASSET, &tuning, &desk->problem));
+    char *faster = memory_format("%s", tuning.bytes);
+    strstr(faster, "\nspeed = ")[strlen("\nspeed = ")] += 2;
+    fixed speed = run_world(run)->tuning->player.speed;
+
+    assert_true(reload_with(desk, run, "data/tuning.ini", faster));
+    assert_true(run_world(run)->tuning->player.speed > speed);
+    assert_int_equal(run_world(run)->ticks, 20);
+    runs_walk(run, &desk->random, 20);
+    struct run_summary end = closed(run);
+    assert_false(end.ranked);
+    runs_expect_same(end, verified(desk->path));
+    runs_expect_same(end, closed(runs_resume(desk->path, desk->built_in)));
+    free(faster);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUNS_TEST(a_run_resumed_many_times_ends_as_one_played_straight),
+        RUNS_TEST(a_run_resumes_at_an_exit),
+        RUNS_TEST(the_file_is_never_half_a_second_behind),
+        RUNS_TEST(a_torn_tail_is_dropped_and_play_goes_on),
+        RUNS_TEST(zeros_after_a_power_cut_are_a_torn_tail),
+        RUNS_TEST(a_damaged_journal_resumes_from_the_damage_and_is_kept),
+        RUNS_TEST(under_other_rules_the_level_restarts_unranked),
+        RUNS_TEST(resuming_takes_the_journal_from_a_live_game),
+        RUNS_TEST(a_stopped_game_cannot_hold_or_spoil_the_journal),
+        RUNS_TEST(recording_never_overwrites),
+        RUNS_TEST(a_full_disk_is_told_once_and_loses_nothing_once_freed),
+        RUNS_TEST(a_retry_starts_the_level_again_and_leaves_the_old_journal),
+        RUNS_TEST(reloads_are_journalled_and_a_broken_file_changes_nothing),
+        RUNS_TEST(new_tuning_is_swapped_in_place_and_unranks_the_run),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

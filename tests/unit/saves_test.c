@@ -1,0 +1,187 @@
+/* The directory of saved runs. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "journal/ranking.h"
+#include "journal/saves.h"
+#include "support/failure.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+static const char *shelf(struct desk *desk)
+{
+    return home_path(desk->home, "share/runs");
+}
+
+static struct run *begin(struct desk *desk, const char *file, int ticks)
+{
+    struct run *run = runs_start(runs_campaign, desk->corridors, NULL);
+    assert_true(saves_record(shelf(desk), run, file, &desk->problem));
+    runs_walk(run, &desk->random, ticks);
+    return run;
+}
+
+static void set_played(const char *path, time_t time)
+{
+    MUST(utimensat(AT_FDCWD, path, (struct timespec[]){{time, 0}, {time, 0}}, 0) == 0);
+}
+
+static struct run_summary save(struct desk *desk, int ticks, time_t played)
+{
+    struct run *run = begin(desk, NULL, ticks);
+    struct run_summary summary = run_summary(run);
+    run_flush(run);
+    set_played(run_path(run), played);
+    run_close(run);
+    return summary;
+}
+
+static const char *place(struct desk *desk, const char *name)
+{
+    char path[64];
+    snprintf(path, sizeof path, "share/runs/%s.journal", name);
+    assert_true(file_make_parents(home_path(desk->home, path), &desk->problem));
+    return home_path(desk->home, path);
+}
+
+static bool exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+static void the_list_is_newest_first_with_each_run_as_it_stood(void **state)
+{
+    struct desk *desk = *state;
+    struct saves saves = saves_list(shelf(desk));
+    assert_true(saves.count == 0 && !saves_interrupted(&saves));
+    saves_free(&saves);
+    struct run_summary middle = save(desk, 400, 2000), won = save(desk, 10000, 3000);
+    struct run_summary oldest = save(desk, 50, 1000);
+    home_write(desk->home, "share/runs/notes.journal", "not a journal");
+    MUST(mkfifo(place(desk, "pipe"), 0600) == 0);
+
+    saves = saves_list(shelf(desk));
+    assert_int_equal(saves.count, 3);
+    runs_expect_same(saves.items[0].summary, won);
+    runs_expect_same(saves.items[1].summary, middle);
+    runs_expect_same(saves.items[2].summary, oldest);
+    assert_int_equal(saves.items[1].played, 2000);
+    assert_ptr_equal(saves_interrupted(&saves), &saves.items[1]);
+    assert_false(saves.items[0].awaiting || saves.items[1].in_play);
+    saves_free(&saves);
+}
+
+static void a_run_in_which_nothing_was_done_is_listed_only_for_want_of_another(void **state)
+{
+    struct desk *desk = *state;
+    save(desk, 0, 2000);
+    save(desk, 0, 3000);
+    struct saves saves = saves_list(shelf(desk));
+    assert_true(saves.count == 1 && saves.items[0].played == 3000);
+    saves_free(&saves);
+    save(desk, 1, 1000);
+    saves = saves_list(shelf(desk));
+    assert_true(saves.count == 1 && saves.items[0].played == 1000);
+    saves_free(&saves);
+}
+
+static void two_games_at_once_keep_their_own_journals(void **state)
+{
+    struct desk *desk = *state;
+    struct run *first = begin(desk, NULL, 5), *second = begin(desk, NULL, 5);
+    run_close(first);
+    struct saves saves = saves_list(shelf(desk));
+    assert_int_equal(saves.count, 2);
+    for (int i = 0; i < 2; i++)
+        assert_int_equal(saves.items[i].in_play, !strcmp(saves.items[i].path, run_path(second)));
+    saves_free(&saves);
+    run_close(second);
+}
+
+static void a_run_recorded_elsewhere_is_resumed_there(void **state)
+{
+    struct desk *desk = *state;
+    run_close(begin(desk, desk->path, 10));
+    MUST(unlink(desk->path) == 0);
+    struct run *old = begin(desk, desk->path, 30);
+    struct saves saves = saves_list(shelf(desk));
+    assert_int_equal(saves.count, 1);
+    struct run *run = runs_resume(saves.items[0].path, desk->corridors);
+    runs_walk(run, &desk->random, 20);
+    run_close(run);
+    run_flush(old);
+    assert_true(run_taken_over(old));
+    run_close(old);
+
+    assert_true(saves_delete(saves.items[0].path, &desk->problem));
+    assert_false(exists(saves.items[0].path));
+    run = runs_resume(desk->path, desk->corridors);
+    assert_int_equal(run_summary(run).ticks, 50);
+    run_close(run);
+    saves_free(&saves);
+}
+
+static void a_journal_cut_inside_a_long_text_is_still_listed(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = begin(desk, desk->path, 10);
+    run_close(run);
+    struct text journal = runs_read(desk->path);
+    MUST(truncate(desk->path, (off_t)journal.size + ASSET_SIZE_LIMIT) == 0);
+    struct saves saves = saves_list(shelf(desk));
+    assert_true(saves.count == 1 && saves.items[0].summary.ticks == 10);
+    saves_free(&saves);
+    free(journal.bytes);
+}
+
+static void make_stale(struct mark *mark)
+{
+    mark->time -= RANKING_AGE_LIMIT + 1;
+}
+
+static void pruning_spares_what_is_still_wanted(void **state)
+{
+    struct desk *desk = *state;
+    const char *awaiting = place(desk, "awaiting"), *settled = place(desk, "settled");
+    const char *stale = place(desk, "stale"), *unfinished = place(desk, "unfinished");
+    const char *in_play = place(desk, "in-play"), *foreign = place(desk, "foreign");
+    runs_finish(runs_campaign, awaiting);
+    runs_forge(awaiting, settled, (struct forgery){0});
+    runs_forge(awaiting, stale, (struct forgery){.mark = make_stale});
+    saves_settle(shelf(desk), settled);
+    struct run *run = runs_start(runs_campaign, desk->corridors, unfinished);
+    runs_walk(run, &desk->random, 1);
+    run_close(run);
+    run = runs_start(runs_campaign, desk->corridors, in_play);
+    runs_write(foreign, "?", 1);
+    const char *const all[] = {stale, settled, awaiting, unfinished, in_play, foreign};
+    for (int i = 0; i < 6; i++)
+        set_played(all[i], 100 + i);
+
+    for (int i = 0; i < SAVES_KEPT - 1; i++)
+        save(desk, 0, 1000 + i);
+    saves_prune(shelf(desk));
+    assert_true(!exists(stale) && exists(settled));
+    save(desk, 0, 2000);
+    saves_prune(shelf(desk));
+    for (int i = 0; i < 6; i++)
+        assert_int_equal(exists(all[i]), i >= 2);
+    assert_false(exists(home_path(desk->home, "share/runs/settled.journal.settled")));
+    run_close(run);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUNS_TEST(the_list_is_newest_first_with_each_run_as_it_stood),
+        RUNS_TEST(a_run_in_which_nothing_was_done_is_listed_only_for_want_of_another),
+        RUNS_TEST(two_games_at_once_keep_their_own_journals),
+        RUNS_TEST(a_run_recorded_elsewhere_is_resumed_there),
+        RUNS_TEST(a_journal_cut_inside_a_long_text_is_still_listed),
+        RUNS_TEST(pruning_spares_what_is_still_wanted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
