@@ -63,7 +63,7 @@ static void close_app(struct app *app)
     if (app->art)
         art_free(app->art);
     profile_close(app);
-    stage_free(&app->stage);
+    playfield_free(&app->playfield);
     assets_close(app->assets);
     guest_leave(app->guest);
     free(app->live.controls);

@@ -9,14 +9,15 @@
 #include "journal/replay.h"
 #include "journal/saves.h"
 #include "ui/field.h"
-#include "ui/stage.h"
+#include "ui/playfield.h"
 #include "ui/theme.h"
 
 struct app;
 
 /* Every member may be NULL. */
 struct screen {
-    /* Its dialog, over the stage if that shows a world. A screen with none is the stage itself. */
+    /* Its dialog, over the playfield if that shows a world. A screen with none is the playfield
+     * itself. */
     void (*fill)(const struct app *app, struct page *page);
     void (*choose)(struct app *app, int id);
     void (*step)(struct app *app, int id, int direction); /* Left and Right */
@@ -71,7 +72,7 @@ struct app {
     int art_edition;
     struct sound *sound;
 
-    struct stage stage;
+    struct playfield playfield;
     struct live live;
     struct watching watching;
     struct scores scores;
@@ -86,7 +87,7 @@ struct app {
     struct layer layers[APP_DEPTH];
     int depth;
     struct frame_facts facts; /* of the last frame */
-    int columns;
+    int columns, rows;
     bool awaiting_burst; /* stay deaf until the keys from a stalled link have come */
     bool quit, redraw, show_facts, recorded;
     microseconds last_key, deaf_until, next_reload;

@@ -83,8 +83,8 @@ static bool reload_art(struct app *app, struct problem *problem)
     struct art *art = art_load(app->assets, problem);
     if (!art)
         return false;
-    if (app->stage.world)
-        renderer_prepare(app->stage.renderer, art, app->stage.world->level);
+    if (app->playfield.world)
+        renderer_prepare(app->playfield.renderer, art, app->playfield.world->level);
     art_free(app->art);
     app->art = art;
     app->art_edition++;
@@ -97,7 +97,7 @@ static void reload(struct app *app)
     bool art_loaded = reload_art(app, &problem);
     app->redraw = true;
     if (live_reload(app, &problem) && art_loaded) {
-        messages_announce(&app->stage.messages, UI_GOOD, "Data reloaded");
+        messages_announce(&app->playfield.messages, UI_GOOD, "Data reloaded");
         return;
     }
     problem_set(&told, "%s. The last good one stays in force.", problem.text);
@@ -120,7 +120,7 @@ static void wake(void *context, microseconds now)
         screen->wake(app, now);
 }
 
-static void draw_stage(struct app *app, bool behind_menu, struct canvas *canvas)
+static void draw_playfield(struct app *app, bool behind_menu, struct canvas *canvas)
 {
     const struct settings *settings = &app->settings;
     char idle_text[TEXT_SIZE] = "";
@@ -134,16 +134,16 @@ static void draw_stage(struct app *app, bool behind_menu, struct canvas *canvas)
         snprintf(idle_text + length, sizeof idle_text - length, "%sCode %s", length ? "   " : "",
                  app->guest->code);
     }
-    stage_draw(&app->stage,
-               (struct stage_scene){
-                   .view = {.field_of_view_degrees = settings->field_of_view_degrees,
-                            .detail = app->facts.detail,
-                            .reduced_flashing = settings->reduced_flashing},
-                   .bindings = &settings->bindings,
-                   .idle_text = idle_text,
-                   .behind_menu = behind_menu,
-               },
-               canvas);
+    playfield_draw(&app->playfield,
+                   (struct playfield_scene){
+                       .view = {.field_of_view_degrees = settings->field_of_view_degrees,
+                                .detail = app->facts.detail,
+                                .reduced_flashing = settings->reduced_flashing},
+                       .bindings = &settings->bindings,
+                       .idle_text = idle_text,
+                       .behind_menu = behind_menu,
+                   },
+                   canvas);
 }
 
 static void draw_facts(const struct frame_facts *facts, struct canvas *canvas)
@@ -171,14 +171,15 @@ static void draw(void *context, struct canvas *canvas, const struct frame_facts 
     const struct screen *screen = navigation_top(app)->screen;
     app->facts = *facts;
     app->columns = canvas->columns;
+    app->rows = canvas->rows;
     if (canvas->columns < LEAST_COLUMNS || canvas->rows < LEAST_ROWS) {
         draw_too_small(app, canvas);
         app->redraw = false;
         return;
     }
     app->redraw = false;
-    if (app->stage.world)
-        draw_stage(app, screen->fill != NULL, canvas);
+    if (app->playfield.world)
+        draw_playfield(app, screen->fill != NULL, canvas);
     else
         backdrop_draw_flames(canvas, app->depth == 1 ? app->art : NULL);
     if (screen->fill) {

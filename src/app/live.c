@@ -31,15 +31,15 @@ void live_close(struct app *app)
     if (live->bot)
         bot_free(live->bot);
     *live = (struct live){.controls = live->controls};
-    app->stage.world = NULL;
+    app->playfield.world = NULL;
 }
 
 static void enter_level(struct app *app)
 {
     const struct world *world = run_world(app->live.run);
-    stage_enter(&app->stage, world, app->art, run_summary(app->live.run).level);
+    playfield_enter(&app->playfield, world, app->art, run_summary(app->live.run).level);
     if (world->ticks == 0 && world->level->story[0])
-        messages_announce(&app->stage.messages, UI_GOLD, world->level->story);
+        messages_announce(&app->playfield.messages, UI_GOLD, world->level->story);
 }
 
 static void play_level(struct app *app)

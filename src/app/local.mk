@@ -24,3 +24,10 @@ libglyphfire_a_SOURCES += \
 	src/app/screens/screens.h \
 	src/app/screens/title.c \
 	src/app/screens/watch.c
+
+nobase_dist_doc_DATA = hosting/sshd.conf
+EXTRA_DIST += docs/hosting.md
+
+if TESTING
+check_PROGRAMS += tests/unit/base_test tests/unit/hosting_test tests/unit/ui_test
+endif

@@ -49,7 +49,7 @@ void navigation_tell(struct app *app, const struct problem *problem)
     app->notice = *problem;
     app->redraw = true;
     if (!top->fill)
-        messages_announce(&app->stage.messages, UI_GOLD, problem->text);
+        messages_announce(&app->playfield.messages, UI_GOLD, problem->text);
     else if (top != &screen_notice)
         navigation_push(app, &screen_notice);
 }

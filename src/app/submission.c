@@ -69,5 +69,5 @@ void submission_wake(struct app *app, microseconds now)
     else if (navigation_top(app)->screen->fill)
         app->remark = told;
     else
-        messages_say(&app->stage.messages, color, "%s", told.text);
+        messages_say(&app->playfield.messages, color, "%s", told.text);
 }

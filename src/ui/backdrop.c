@@ -38,7 +38,7 @@ void backdrop_draw_flames(struct canvas *canvas, const struct art *art)
         }
     }
     if (art) {
-        draw_sentry(canvas, art_find(art, "soldier.attack"), false);
+        draw_sentry(canvas, art_find(art, "soldier.stand"), false);
         draw_sentry(canvas, art_find(art, "heavy.stand"), true);
     }
 }

@@ -67,7 +67,7 @@ static void write_slots(struct pen *pen, const struct world *world)
                        weapon + 1);
         else
             write_text(pen, UI_RULE, UI_PANEL, "·");
-        pen->column += pen->canvas->columns >= 100;
+        pen->column++;
     }
 }
 
@@ -82,16 +82,13 @@ static void draw_status(const struct hud *hud, struct pen pen)
     bool words = pen.canvas->columns >= WORDS_COLUMNS;
     write_health(&pen, hud);
     write_divider(&pen);
-    if (pen.canvas->columns >= SLOTS_COLUMNS) {
+    if (pen.canvas->columns >= SLOTS_COLUMNS)
         write_slots(&pen, hud->world);
-        pen.column++;
-    }
     write_weapon(&pen, hud->world);
     write_divider(&pen);
     write_text(&pen, UI_QUIET, UI_PANEL, words ? "Grenades " : "G ");
     write_text(&pen, carry->ammo[AMMO_GRENADES] ? UI_GOLD : UI_QUIET, UI_PANEL, "%-2d",
                carry->ammo[AMMO_GRENADES]);
-    write_divider(&pen);
     pen.column = int_max(pen.column, pen.canvas->columns - (words ? 13 : 7));
     if (words)
         write_text(&pen, UI_QUIET, UI_PANEL, "Score ");

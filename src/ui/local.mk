@@ -7,6 +7,6 @@ libglyphfire_a_SOURCES += \
 	src/ui/messages.c src/ui/messages.h \
 	src/ui/minimap.c src/ui/minimap.h \
 	src/ui/page.c src/ui/page.h \
-	src/ui/stage.c src/ui/stage.h \
+	src/ui/playfield.c src/ui/playfield.h \
 	src/ui/text.c src/ui/text.h \
 	src/ui/theme.h

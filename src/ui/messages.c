@@ -7,7 +7,7 @@
 #include "base/util.h"
 #include "ui/theme.h"
 
-enum { LINE_TICKS = 4 * TICKS_PER_SECOND, LEAST_HINT_TICKS = 5 * TICKS_PER_SECOND / 2 };
+enum { LINE_TICKS = 4 * TICKS_PER_SECOND, OLDER_HINT_TICKS = 3 * TICKS_PER_SECOND };
 
 void messages_say(struct messages *messages, ink color, const char *format, ...)
 {
@@ -19,17 +19,15 @@ void messages_say(struct messages *messages, ink color, const char *format, ...)
     messages->line.ticks_left = LINE_TICKS;
 }
 
-static struct message readable(ink color, const char *text)
-{
-    struct message message = {.color = color, .ticks_left = 120 + 4 * (int)strlen(text)};
-    snprintf(message.text, sizeof message.text, "%s", text);
-    return message;
-}
-
 void messages_announce(struct messages *messages, ink color, const char *text)
 {
-    messages->hint = readable(color, text);
-    messages->hint_age = 0;
+    struct message *hint = &messages->hint;
+    if (strcmp(hint->text, text) != 0) {
+        messages->older_hint = *hint;
+        messages->older_hint.ticks_left = int_min(hint->ticks_left, OLDER_HINT_TICKS);
+    }
+    *hint = (struct message){.color = color, .ticks_left = 120 + 4 * (int)strlen(text)};
+    snprintf(hint->text, sizeof hint->text, "%s", text);
 }
 
 struct phrase messages_key(const struct bindings *bindings, enum action action)
@@ -119,16 +117,9 @@ static void tell_of(struct messages *messages, const struct event *event)
     }
 }
 
-static void age(struct messages *messages)
+static void age(struct message *message)
 {
-    messages->line.ticks_left = int_max(messages->line.ticks_left - 1, 0);
-    messages->hint.ticks_left = int_max(messages->hint.ticks_left - 1, 0);
-    messages->hint_age += messages->hint.ticks_left > 0;
-    bool read = messages->hint.ticks_left == 0 || messages->hint_age >= LEAST_HINT_TICKS;
-    if (read && messages->next_hint.ticks_left > 0) {
-        messages_announce(messages, messages->next_hint.color, messages->next_hint.text);
-        messages->next_hint.ticks_left = 0;
-    }
+    message->ticks_left -= message->ticks_left > 0;
 }
 
 void messages_follow(struct messages *messages, const struct world *world,
@@ -139,16 +130,25 @@ void messages_follow(struct messages *messages, const struct world *world,
         if (event->type == EVENT_HINT && world->level->zones[event->subject].hint[0]) {
             char text[TEXT_SIZE];
             messages_name_keys(bindings, world->level->zones[event->subject].hint, text);
-            messages->next_hint = readable(UI_BRIGHT, text);
+            messages_announce(messages, UI_BRIGHT, text);
         }
         tell_of(messages, event);
     }
-    age(messages);
+    age(&messages->line);
+    age(&messages->older_hint);
+    age(&messages->hint);
+}
+
+static int draw_hint(const struct message *hint, struct box cells, struct canvas *canvas)
+{
+    return hint->ticks_left > 0
+               ? text_draw_wrapped(canvas, cells, hint->text, hint->color, UI_BLACK)
+               : 0;
 }
 
 void messages_draw_hint(const struct messages *messages, struct box view, struct canvas *canvas)
 {
-    view.height = int_max(view.height / 4, 1);
-    if (messages->hint.ticks_left > 0)
-        text_draw_wrapped(canvas, view, messages->hint.text, messages->hint.color, UI_BLACK);
+    view.height = int_max(view.height / 5, 1);
+    view.top += draw_hint(&messages->older_hint, view, canvas);
+    draw_hint(&messages->hint, view, canvas);
 }

@@ -12,9 +12,9 @@ struct message {
 };
 
 struct messages {
-    struct message line, hint;
-    struct message next_hint; /* waits until the one before it has had time to be read */
-    int hint_age;
+    struct message line;
+    struct message older_hint,
+        hint; /* the older stays a moment, so that it can be read to its end */
 };
 
 void messages_say(struct messages *messages, ink color, const char *format, ...)

@@ -101,13 +101,13 @@ static void plot_player(const struct chart *chart)
     plot(chart, x, y, (struct symbol){UI_ACCENT, ways[way].arrow});
 }
 
-/* The first of `shown` tiles along one axis: round the player, or round the level if it all fits.
- */
-static int first_tile(fixed player, int shown, int side)
+/* The first of `shown` tiles along one axis. The corner map keeps the player in its middle. */
+static int first_tile(enum minimap_size size, fixed player, int shown, int side)
 {
-    if (shown >= side)
-        return (side - shown) / 2;
-    return int_clamp(player / FIXED_ONE - shown / 2, 0, side - shown);
+    int centred = player / FIXED_ONE - shown / 2;
+    if (size == MINIMAP_CORNER)
+        return centred;
+    return shown >= side ? (side - shown) / 2 : int_clamp(centred, 0, side - shown);
 }
 
 void minimap_draw(const struct world *world, enum minimap_size size, struct box view,
@@ -124,9 +124,10 @@ void minimap_draw(const struct world *world, enum minimap_size size, struct box 
     }
     chart.tiles.width = chart.cells.width / chart.scale;
     chart.tiles.height = 2 * chart.cells.height / chart.scale;
-    chart.tiles.left = first_tile(world->player.position.x, chart.tiles.width, world->level->width);
+    chart.tiles.left =
+        first_tile(size, world->player.position.x, chart.tiles.width, world->level->width);
     chart.tiles.top =
-        first_tile(world->player.position.y, chart.tiles.height, world->level->height);
+        first_tile(size, world->player.position.y, chart.tiles.height, world->level->height);
 
     canvas_fill_cells(canvas, chart.cells, UI_BLACK);
     plot_tiles(&chart);

@@ -7,7 +7,7 @@ enum { RESUME = 1, HELP, OPTIONS, TITLE, QUIT };
 
 static void add_progress(const struct app *app, struct page *page)
 {
-    const struct world *world = app->stage.world;
+    const struct world *world = app->playfield.world;
     const struct tally *tally = &world->tally;
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "Kills %d/%d  Secrets %d/%d  Time %s", tally->kills,

@@ -17,9 +17,9 @@ static void tick_play(struct app *app, microseconds due)
         run_tick(live->run, live->bot ? bot_command(live->bot, world)
                                       : controls_command(live->controls, &app->settings.handling,
                                                          world->tuning, due));
-        stage_follow(&app->stage, &app->settings.bindings);
+        playfield_follow(&app->playfield, &app->settings.bindings);
         sound_follow(app->sound, world);
-    } else if (++app->stage.ended_ticks >=
+    } else if (++app->playfield.ended_ticks >=
                (world->outcome == OUTCOME_DIED ? DEATH_TICKS : EXIT_TICKS)) {
         results_open(app);
     }
@@ -28,11 +28,11 @@ static void tick_play(struct app *app, microseconds due)
 bool play_toggle(struct app *app, enum action action)
 {
     if (action == ACTION_MAP)
-        app->stage.map = (app->stage.map + 1) % MINIMAP_SIZE_COUNT;
+        app->playfield.map = (app->playfield.map + 1) % MINIMAP_SIZE_COUNT;
     else if (action == ACTION_STATS)
         app->show_facts = !app->show_facts;
     else if (action == ACTION_MUTE)
-        messages_say(&app->stage.messages, UI_TEXT, "Sound %s",
+        messages_say(&app->playfield.messages, UI_TEXT, "Sound %s",
                      sound_toggle_mute(app->sound) ? "muted" : "restored");
     else
         return false;

@@ -27,7 +27,7 @@ static void add_tally(const struct world *world, struct page *page)
 
 static void fill_tally(const struct app *app, struct page *page)
 {
-    const struct world *world = app->stage.world;
+    const struct world *world = app->playfield.world;
     page_set_title(page, 42, "%s cleared", world->level->name);
     page_add_gap(page);
     add_tally(world, page);
@@ -69,7 +69,7 @@ static void add_ways_on(const struct app *app, struct page *page)
 static void fill_death(const struct app *app, struct page *page)
 {
     struct run_summary summary = run_summary(app->live.run);
-    enum kind killer = app->stage.cues.killer;
+    enum kind killer = app->playfield.cues.killer;
     char text[TEXT_SIZE];
     page_set_title(page, 50, "You died");
     page->picture = art_find(app->art, "skull");
@@ -95,7 +95,7 @@ static void fill_victory(const struct app *app, struct page *page)
     page_set_title(page, 56, "Victory");
     page->picture = art_find(app->art, "trophy");
     page_add_paragraph(page, UI_GOLD, endings[summary.plan.course.mode]);
-    add_tally(app->stage.world, page);
+    add_tally(app->playfield.world, page);
     add_standing(app, &summary, page);
     add_ways_on(app, page);
 }
@@ -133,7 +133,7 @@ void results_open(struct app *app)
     run_flush(app->live.run);
     navigation_reset(app, &screens[result]);
     navigation_deafen(app, false);
-    app->stage.messages = (struct messages){0};
+    app->playfield.messages = (struct messages){0};
     if (result == RUN_WON)
         sound_play(app->sound, JINGLE_VICTORY);
     if (app->live.bot)

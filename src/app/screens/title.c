@@ -1,4 +1,6 @@
 /* The title menu, and the choice of skill that follows it. */
+#include <stdio.h>
+
 #include "app/live.h"
 #include "app/screens/screens.h"
 
@@ -21,7 +23,11 @@ static void fill_title(const struct app *app, struct page *page)
         options_add_row(app, page, SETTING_GLYPHS);
     page_add(page, HELP, "Help", NULL);
     page_add(page, QUIT, "Quit", NULL);
-    page_set_note(page, 1, "Arrows move, Enter chooses");
+    char note[TEXT_SIZE] = "Arrows move, Enter chooses";
+    const struct host_limits *limits = app->guest ? &app->guest->limits : NULL;
+    if (limits && (app->columns == limits->columns || app->rows == limits->rows))
+        snprintf(note, sizeof note, "Windows up to %dx%d here", limits->columns, limits->rows);
+    page_set_note(page, 1, note);
 }
 
 static void start(struct app *app, struct run_plan plan)

@@ -10,18 +10,18 @@ enum { SLOWEST = 1, REAL_TIME = 4, FASTEST = 64 };
 static void follow_edition(struct app *app)
 {
     struct watching *watching = &app->watching;
-    if (app->stage.world && watching->edition == replay_edition(watching->replay))
+    if (app->playfield.world && watching->edition == replay_edition(watching->replay))
         return;
     watching->edition = replay_edition(watching->replay);
-    stage_enter(&app->stage, replay_world(watching->replay), app->art,
-                replay_summary(watching->replay).level);
+    playfield_enter(&app->playfield, replay_world(watching->replay), app->art,
+                    replay_summary(watching->replay).level);
 }
 
 static void close_replay(struct app *app)
 {
     replay_close(app->watching.replay);
     app->watching = (struct watching){0};
-    app->stage.world = NULL;
+    app->playfield.world = NULL;
     /* Started from the shell, it goes back there. */
     app->quit = app->depth == 1;
     if (app->quit)
@@ -51,9 +51,9 @@ static void tick_replay(struct app *app, microseconds due)
                 navigation_tell(app, &problem);
             return;
         }
-        stage_follow(&app->stage, &app->settings.bindings);
+        playfield_follow(&app->playfield, &app->settings.bindings);
         if (watching->speed <= 2 * REAL_TIME)
-            sound_follow(app->sound, app->stage.world);
+            sound_follow(app->sound, app->playfield.world);
     }
 }
 

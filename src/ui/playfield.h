@@ -5,7 +5,7 @@
 #include "ui/messages.h"
 #include "ui/minimap.h"
 
-struct stage {
+struct playfield {
     const struct world *world;
     struct renderer *renderer;
     struct cues cues;
@@ -15,19 +15,21 @@ struct stage {
     char place[64];
 };
 
-struct stage_scene {
-    struct view view; /* the stage works out its cells and dead_ticks */
+struct playfield_scene {
+    struct view view; /* the playfield works out its cells and dead_ticks */
     const struct bindings *bindings;
     const char *idle_text;
     bool behind_menu;
 };
 
-void stage_free(struct stage *stage);
+void playfield_free(struct playfield *playfield);
 
 /* Starts showing a world afresh. `number` is the level's place in its course. */
-void stage_enter(struct stage *stage, const struct world *world, const struct art *art, int number);
+void playfield_enter(struct playfield *playfield, const struct world *world, const struct art *art,
+                     int number);
 
 /* Call after each tick of the world. */
-void stage_follow(struct stage *stage, const struct bindings *bindings);
+void playfield_follow(struct playfield *playfield, const struct bindings *bindings);
 
-void stage_draw(struct stage *stage, struct stage_scene scene, struct canvas *canvas);
+void playfield_draw(struct playfield *playfield, struct playfield_scene scene,
+                    struct canvas *canvas);

@@ -1,0 +1,64 @@
+#include "ui/playfield.h"
+
+#include <stdio.h>
+
+#include "ui/backdrop.h"
+#include "ui/hud.h"
+
+void playfield_free(struct playfield *playfield)
+{
+    if (playfield->renderer)
+        renderer_free(playfield->renderer);
+}
+
+void playfield_enter(struct playfield *playfield, const struct world *world, const struct art *art,
+                     int number)
+{
+    *playfield = (struct playfield){
+        .world = world,
+        .renderer = playfield->renderer ? playfield->renderer : renderer_create(),
+        .map = playfield->map == MINIMAP_WHOLE ? MINIMAP_CORNER : playfield->map,
+    };
+    snprintf(playfield->place, sizeof playfield->place, "Level %d: %s", number, world->level->name);
+    renderer_prepare(playfield->renderer, art, world->level);
+}
+
+void playfield_follow(struct playfield *playfield, const struct bindings *bindings)
+{
+    renderer_follow(playfield->renderer, playfield->world);
+    cues_follow(&playfield->cues, playfield->world);
+    messages_follow(&playfield->messages, playfield->world, bindings);
+}
+
+static void draw_overlays(const struct playfield *playfield, const struct playfield_scene *scene,
+                          struct canvas *canvas)
+{
+    struct box cells = scene->view.cells;
+    minimap_draw(playfield->world, playfield->map, cells, canvas);
+    cues_draw(&playfield->cues, playfield->world, &scene->view,
+              messages_key(scene->bindings, ACTION_USE).text, playfield->map != MINIMAP_WHOLE,
+              canvas);
+}
+
+void playfield_draw(struct playfield *playfield, struct playfield_scene scene,
+                    struct canvas *canvas)
+{
+    const struct world *world = playfield->world;
+    scene.view.cells = (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS};
+    scene.view.dead_ticks = world->outcome == OUTCOME_DIED ? playfield->ended_ticks : 0;
+    renderer_draw(playfield->renderer, world, &scene.view, canvas);
+    if (scene.behind_menu) {
+        backdrop_dim(canvas, scene.view.cells.height);
+    } else {
+        draw_overlays(playfield, &scene, canvas);
+        messages_draw_hint(&playfield->messages, scene.view.cells, canvas);
+    }
+    hud_draw(
+        &(struct hud){.world = world,
+                      .message = &playfield->messages.line,
+                      .idle_text = scene.idle_text,
+                      .place = playfield->place,
+                      .wounded = cues_wounded(&playfield->cues) && !scene.view.reduced_flashing,
+                      .gained = playfield->cues.gain_ticks > 0},
+        canvas);
+}

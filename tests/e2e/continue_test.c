@@ -1,0 +1,163 @@
+/* Saved runs, name entry, the boards and replays, as a player meets them. */
+#include "support/test.h"
+
+#include <signal.h>
+
+#include "support/capture.h"
+#include "support/menu.h"
+
+#define TREASURY "name: Treasury\nmap:\n#####\n#>$.#\n###X#\n"
+#define DATABASE ".local/share/glyphfire/scores.db"
+
+static struct home *home;
+
+static int start(void **state)
+{
+    (void)state;
+    home = home_new();
+    return 0;
+}
+
+static int finish(void **state)
+{
+    (void)state;
+    home_free(home);
+    return 0;
+}
+
+static struct rig *launch(const char *const *argv)
+{
+    return rig_start((struct rig_setup){.argv = argv, .home = home});
+}
+
+static struct rig *take_treasure(void)
+{
+    struct rig *rig = launch(LIST("glyphfire", "--level", home_write(home, "a.level", TREASURY)));
+    rig_expect_text(rig, "HP");
+    rig_hold(rig, "w", 250 * MILLISECOND, 33 * MILLISECOND);
+    rig_expect_text(rig, "Score    250");
+    rig_release(rig);
+    return rig;
+}
+
+static void a_run_comes_back_paused_however_it_ended(void **state)
+{
+    (void)state;
+    const int signals[] = {SIGHUP, SIGTERM, SIGKILL};
+    for (int index = 0; index < 3; index++) {
+        struct rig *rig = take_treasure();
+        /* Only a killed game may be behind, and by a second at most. */
+        if (signals[index] == SIGKILL)
+            rig_pass(rig, SECOND);
+        rig_signal(rig, signals[index]);
+        assert_int_equal(rig_expect_exit(rig), 128 + signals[index]);
+        rig_free(rig);
+        rig = launch(LIST("glyphfire", "--resume"));
+        rig_expect_text(rig, "Paused");
+        rig_expect_text(rig, "Score    250");
+        rig_free(rig);
+    }
+}
+
+static void continue_takes_a_run_over_from_a_hung_game(void **state)
+{
+    (void)state;
+    struct rig *old = take_treasure();
+    rig_send(old, "p");
+    rig_expect_text(old, "Paused");
+    rig_signal(old, SIGSTOP);
+    struct rig *rig = launch(LIST("glyphfire"));
+    menu_choose(rig, "Continue");
+    menu_choose(rig, "open       1 Treasury");
+    rig_expect_text(rig, "Paused");
+    rig_expect_text(rig, "Score    250");
+    rig_signal(old, SIGCONT);
+    rig_hold(old, "\r", 250 * MILLISECOND, 250 * MILLISECOND);
+    rig_expect_text(old, "resumed in another game");
+    rig_free(old);
+    rig_free(rig);
+}
+
+/* A ranked run that ends in death and waits under Continue. */
+static struct rig *submit_a_death(void)
+{
+    const char *journal = home_path(home, ".local/share/glyphfire/runs/a.journal");
+    home_write(home, ".local/share/glyphfire/runs/note", "");
+    capture_expect_success(home, LIST("glyphfire", "--bot", "walker", "--headless", "--seed", "1",
+                                      "--skill", "hard", "--record", journal));
+    struct rig *rig = launch(LIST("glyphfire"));
+    menu_choose(rig, "Continue");
+    menu_choose(rig, "to submit");
+    menu_choose(rig, "Put the score");
+    rig_expect_text(rig, "Your name");
+    rig_send(rig, "Zoë 日本'x\177\r");
+    return rig;
+}
+
+static void a_named_score_reaches_the_board_and_can_be_watched(void **state)
+{
+    (void)state;
+    struct rig *rig = submit_a_death();
+    rig_expect_text(rig, "Rank 1");
+    rig_free(rig);
+    assert_non_null(strstr(home_read(home, ".config/glyphfire/settings.ini"), "Zoë 日本'"));
+
+    rig = launch(LIST("glyphfire"));
+    menu_choose(rig, "Leaderboard");
+    rig_expect_text(rig, " 1 Zoë 日本' (bot)");
+    rig_send(rig, "\t");
+    rig_expect_text(rig, "last 7 days");
+    menu_choose(rig, " 1 Zoë");
+    rig_expect_text(rig, "Replay 0:00/");
+    rig_send(rig, " " PRESS_RIGHT PRESS_UP);
+    rig_expect_text(rig, "Paused 0:1");
+    rig_expect_text(rig, "x2");
+    rig_send(rig, "\033[F");
+    rig_expect_text(rig, "HP 0");
+    rig_send(rig, "q");
+    rig_expect_text(rig, "Leaderboard");
+    rig_free(rig);
+}
+
+static void a_broken_board_says_so_and_loses_nothing(void **state)
+{
+    (void)state;
+    home_write(home, DATABASE, "my notes");
+    struct rig *rig = submit_a_death();
+    rig_expect_text(rig, "out of order");
+    rig_send(rig, "\r");
+    menu_choose(rig, "Try its last level again");
+    rig_expect_text(rig, "HP");
+    rig_free(rig);
+    assert_string_equal(home_read(home, DATABASE), "my notes");
+
+    rig = launch(LIST("glyphfire"));
+    menu_choose(rig, "Continue");
+    rig_expect_text(rig, "to submit");
+    rig_free(rig);
+}
+
+static void recording_never_overwrites(void **state)
+{
+    (void)state;
+    struct rig *rig =
+        launch(LIST("glyphfire", "--level", "1", "--record", home_write(home, "kept", "old")));
+    assert_int_equal(rig_expect_exit(rig), 1);
+    assert_true(rig_shows(rig, "kept"));
+    assert_string_equal(home_read(home, "kept"), "old");
+    rig_free(rig);
+}
+
+#define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_run_comes_back_paused_however_it_ended),
+        TEST(continue_takes_a_run_over_from_a_hung_game),
+        TEST(a_named_score_reaches_the_board_and_can_be_watched),
+        TEST(a_broken_board_says_so_and_loses_nothing),
+        TEST(recording_never_overwrites),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

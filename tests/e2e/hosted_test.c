@@ -1,0 +1,165 @@
+/* Guests, through a private sshd that runs the shipped Match block. */
+#include "support/test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "support/capture.h"
+#include "support/menu.h"
+#include "support/sshd.h"
+
+static struct home *home;
+static struct sshd sshd;
+
+/* The block as shipped, for the user who runs the test and the game that was just built. */
+static int start(void **state)
+{
+    (void)state;
+    home = home_new();
+    char *path = memory_format("%s/hosting/sshd.conf", variable_or("srcdir", ".."));
+    struct capture block = capture_run((struct capture_setup){
+        .argv = LIST("sed", "s/User play/User */; s|/usr/games/||; /Password/d",
+                     realpath(path, (char[4096]){0}))});
+    assert_int_equal(block.status, 0);
+    sshd = sshd_start(home, block.out.bytes);
+    capture_free(&block);
+    free(path);
+    return 0;
+}
+
+static int finish(void **state)
+{
+    (void)state;
+    sshd_stop(&sshd);
+    home_free(home);
+    return 0;
+}
+
+static void set_limits(const char *text)
+{
+    home_write(home, ".config/glyphfire/hosted.ini", text);
+}
+
+static struct rig *visit(void)
+{
+    return rig_start((struct rig_setup){
+        .argv = LIST("ssh", "-tt", "-F", sshd.client_config, "server"), .columns = 100});
+}
+
+static void start_game(struct rig *rig)
+{
+    menu_choose(rig, "New game");
+    menu_choose(rig, "Normal");
+    rig_expect_text(rig, "HP 100");
+}
+
+static void a_guest_reaches_the_game_and_nothing_else(void **state)
+{
+    (void)state;
+    const char *proof = home_path(home, "proof");
+    struct rig *rig = rig_start((struct rig_setup){
+        .argv = LIST("ssh", "-tt", "-F", sshd.client_config, "server", "touch", proof)});
+    start_game(rig);
+    rig_expect_text(rig, "▀");
+    rig_send(rig, "\032p");
+    menu_choose(rig, "Save and quit");
+    assert_int_equal(rig_expect_exit(rig), 0);
+    assert_true(rig_shows(rig, "enter your code"));
+    assert_int_equal(access(proof, F_OK), -1);
+    rig_free(rig);
+
+    struct capture piped = capture_run((struct capture_setup){
+        .argv = LIST("ssh", "-T", "-F", sshd.client_config, "server", "echo", "shell")});
+    assert_int_equal(piped.status, 1);
+    assert_string_equal(piped.out.bytes, "");
+    assert_non_null(strstr(piped.err.bytes, "must be a terminal"));
+    capture_free(&piped);
+}
+
+static void only_its_code_brings_back_a_run_and_a_name(void **state)
+{
+    (void)state;
+    home_write(home, ".config/glyphfire/settings.ini", "name = Landlord\n");
+    struct rig *first = visit();
+    menu_choose(first, "Options");
+    menu_choose(first, "Name");
+    rig_send(first, "Ada\r");
+    rig_expect_text(first, "Ada");
+    assert_false(rig_shows(first, "Landlord"));
+    rig_send(first, "p");
+    start_game(first);
+    rig_send(first, "wp");
+    rig_expect_text(first, "Save and quit");
+    rig_expect_text(first, "The Bunker");
+    char code[16];
+    snprintf(code, sizeof code, "%.9s\r", strstr(rig_text(first), "Code ") + 5);
+    rig_set_link(first, (struct rig_link){.stalled = true});
+
+    struct rig *second = visit();
+    menu_choose(second, "Options");
+    rig_expect_text(second, "Name");
+    assert_false(rig_shows(second, "Ada"));
+    rig_send(second, "p");
+    rig_expect_text(second, "Quit");
+    assert_false(rig_shows(second, "Continue"));
+    menu_choose(second, "Enter your code");
+    rig_send(second, code);
+    menu_choose(second, "open       1 The Bunker");
+    menu_choose(second, "All options");
+    rig_expect_text(second, "Ada");
+    rig_free(second);
+    rig_free(first);
+    assert_string_equal(home_read(home, ".config/glyphfire/settings.ini"), "name = Landlord\n");
+}
+
+static void guessing_codes_ends_the_visit(void **state)
+{
+    (void)state;
+    struct rig *rig = visit();
+    menu_choose(rig, "Enter your code");
+    rig_send(rig, "../\r");
+    rig_expect_text(rig, "eight letters");
+    rig_send(rig, "\177\177\177aaaa-aaaa\r");
+    rig_expect_text(rig, "Tries left: 4");
+    rig_send(rig, "\r\r\r\r");
+    rig_expect_exit(rig);
+    assert_true(rig_shows(rig, "Closed after 5 wrong codes"));
+    rig_free(rig);
+}
+
+static void each_limit_says_what_it_is(void **state)
+{
+    (void)state;
+    set_limits("games = 1\ncolumns = 80\ndisk-mib = 0\n");
+    struct rig *first = visit();
+    rig_expect_text(first, "up to 80x60");
+    start_game(first);
+    rig_expect_text(first, "limit of 0 MiB");
+    assert_int_equal(emulator_cell(rig_emulator(first), 90, 10).background, DEFAULT_COLOR);
+    struct rig *second = visit();
+    assert_int_equal(rig_expect_exit(second), 75);
+    assert_true(rig_shows(second, "this server is full"));
+    rig_free(second);
+    rig_free(first);
+
+    set_limits("idle-seconds = 1\n");
+    struct rig *idle = visit();
+    assert_int_equal(rig_expect_exit(idle), 0);
+    assert_true(rig_shows(idle, "Closed after 1 seconds without a key"));
+    rig_free(idle);
+}
+
+#define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_guest_reaches_the_game_and_nothing_else),
+        TEST(only_its_code_brings_back_a_run_and_a_name),
+        TEST(guessing_codes_ends_the_visit),
+        TEST(each_limit_says_what_it_is),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,114 @@
+/* A host's limits, the seats that count against them, and the guests' disk. */
+#include "support/test.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/guest_disk.h"
+#include "app/seats.h"
+#include "support/home.h"
+
+static struct home *home;
+static struct problem problem;
+
+static int start(void **state)
+{
+    (void)state;
+    home = home_new();
+    return 0;
+}
+
+static int finish(void **state)
+{
+    (void)state;
+    home_free(home);
+    return 0;
+}
+
+static void limits_read_the_same_however_they_were_saved(void **state)
+{
+    (void)state;
+    struct host_limits limits;
+    const char *text = "\357\273\277[Limits]\r\n  Games = 3 # few\r\n\r\n\tROWS: 30 ; tall\r\n";
+    assert_true(host_limits_read(home_write(home, "a", text), &limits, &problem));
+    assert_int_equal(limits.games, 3);
+    assert_int_equal(limits.rows, 30);
+    assert_int_equal(limits.idle_seconds, 600);
+    assert_false(host_limits_read(home_write(home, "b", "\ngames = 0\n"), &limits, &problem));
+    assert_non_null(strstr(problem.text, "b:2: games must be a whole number from 1 to 1000"));
+    assert_false(host_limits_read(home_write(home, "c", "gmes = 2\n"), &limits, &problem));
+    assert_non_null(strstr(problem.text, "c:1: there is no limit 'gmes'"));
+}
+
+/* The seat's descriptor, or -1. */
+static int arrive(const char *address, int64_t now)
+{
+    const struct host_limits limits = {.games = 3, .games_per_address = 2, .starts_per_minute = 4};
+    int seat;
+    enum status status =
+        seats_take(home_path(home, "seats"), address, now, &limits, &seat, &problem);
+    assert_int_not_equal(status, STATUS_FAILED);
+    return status == STATUS_DONE ? seat : -1;
+}
+
+static void games_are_counted_while_they_run(void **state)
+{
+    (void)state;
+    int first = arrive("a", 0), second = arrive("a", 100);
+    assert_int_equal(arrive("a", 200), -1);
+    assert_non_null(strstr(problem.text, "2 games at once"));
+    int third = arrive("b", 200);
+    assert_int_equal(arrive("c", 200), -1);
+    assert_non_null(strstr(problem.text, "full, at its limit of 3"));
+    assert_int_equal(close(first), 0);
+    assert_int_equal(close(arrive("c", 200)) | close(second) | close(third), 0);
+}
+
+static void starts_are_counted_for_a_minute(void **state)
+{
+    (void)state;
+    for (int count = 0; count < 4; count++)
+        assert_int_equal(close(arrive("a", 1000)), 0);
+    assert_int_equal(arrive("a", 1059), -1);
+    assert_non_null(strstr(problem.text, "4 starts a minute"));
+    assert_int_equal(close(arrive("b", 1059)), 0);
+    assert_int_equal(close(arrive("a", 1060)), 0);
+}
+
+static void age(const char *name)
+{
+    const struct timespec times[2] = {{.tv_sec = 1000}, {.tv_sec = 1000}};
+    assert_int_equal(utimensat(AT_FDCWD, home_path(home, name), times, 0), 0);
+}
+
+static void only_wholly_stale_folders_of_others_expire(void **state)
+{
+    (void)state;
+    const char *const names[] = {"g/OLD/a", "g/OWN/a", "g/MIX/a", "g/MIX/b",
+                                 "g/OLD",   "g/OWN",   "g/MIX"};
+    for (int index = 0; index < 4; index++)
+        home_write(home, names[index], "text");
+    for (int index = 0; index < 7; index++)
+        if (index != 3)
+            age(names[index]);
+    struct disk_use use = guest_disk_sweep(home_path(home, "g"), "OWN", 2000);
+    assert_int_equal(access(home_path(home, "g/OLD"), F_OK), -1);
+    assert_string_equal(home_read(home, "g/OWN/a"), "text");
+    assert_string_equal(home_read(home, "g/MIX/a"), "text");
+    assert_true(use.own > 0 && use.all > use.own);
+}
+
+#define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(limits_read_the_same_however_they_were_saved),
+        TEST(games_are_counted_while_they_run),
+        TEST(starts_are_counted_for_a_minute),
+        TEST(only_wholly_stale_folders_of_others_expire),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,197 @@
+/* The HUD, the cues, the map and dialogs, drawn on a canvas and read back. */
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "ui/cues.h"
+#include "ui/field.h"
+#include "ui/hud.h"
+#include "ui/minimap.h"
+#include "ui/theme.h"
+
+static struct level level = {.width = 9, .height = 9};
+static struct tuning tuning = {.player.health = 100};
+static struct world world;
+static struct canvas canvas;
+
+static int start(void **state)
+{
+    (void)state;
+    memset(&world, 0, sizeof world);
+    world.level = &level;
+    world.tuning = &tuning;
+    world.player.position = (struct point){9 * FIXED_HALF, 9 * FIXED_HALF};
+    world.player.target = NO_ACTOR;
+    canvas_resize(&canvas, 80, 24);
+    return 0;
+}
+
+static int finish(void **state)
+{
+    (void)state;
+    canvas_free(&canvas);
+    return 0;
+}
+
+static bool shows(const char *wanted)
+{
+    for (int row = 0; row < canvas.rows; row++) {
+        char line[1024], *end = line;
+        for (int column = 0; column < canvas.columns; column++) {
+            uint32_t code = canvas.letters[row * canvas.columns + column].code;
+            if (code != LETTER_CONTINUED)
+                end += utf8_put(code == LETTER_NONE ? ' ' : code, end);
+        }
+        if (strstr(line, wanted))
+            return true;
+    }
+    return false;
+}
+
+static void draw_cues(const struct cues *cues)
+{
+    struct view view = {.cells = {0, 0, 80, 22}, .field_of_view_degrees = 60};
+    canvas_clear_letters(&canvas);
+    cues_draw(cues, &world, &view, "E", true, &canvas);
+}
+
+static void damage_points_the_way_to_turn(void **state)
+{
+    (void)state;
+    /* The player faces east, so south is on the right. */
+    const struct {
+        int x, y, pixel;
+        const char *label;
+    } cases[] = {{4, 7, 10 * 80 + 79, "HIT >>"},
+                 {4, 1, 10 * 80, "<< HIT"},
+                 {1, 4, 43 * 80 + 20, "BEHIND YOU"},
+                 {7, 4, 20, "+"}};
+    for (int index = 0; index < 4; index++) {
+        struct cues cues = {0};
+        world.event_count = 1;
+        world.events[0] = (struct event){.type = EVENT_PLAYER_HURT,
+                                         .position = {cases[index].x * FIXED_ONE + FIXED_HALF,
+                                                      cases[index].y * FIXED_ONE + FIXED_HALF}};
+        cues_follow(&cues, &world);
+        canvas_fill(&canvas, (struct box){0, 0, 80, 48}, UI_BLACK);
+        draw_cues(&cues);
+        for (int other = 0; other < 4; other++) {
+            assert_int_equal(shows(cases[other].label), other == index || other == 3);
+            assert_int_equal(canvas.pixels[cases[other].pixel] == UI_BAD, other == index);
+        }
+    }
+}
+
+static void the_crosshair_marks_a_target_and_a_hit(void **state)
+{
+    (void)state;
+    struct cues cues = {0};
+    world.player.target = 0;
+    world.event_count = 1;
+    world.events[0] = (struct event){.type = EVENT_ACTOR_HURT, .amount = 0};
+    cues_follow(&cues, &world);
+    draw_cues(&cues);
+    assert_true(shows("[") && shows("]") && !shows("+") && !shows("/"));
+    world.events[0].amount = 1;
+    cues_follow(&cues, &world);
+    draw_cues(&cues);
+    assert_true(shows("/") && shows("\\"));
+}
+
+static void the_map_shows_only_what_was_seen(void **state)
+{
+    (void)state;
+    level.tiles[2].kind = TILE_EXIT;
+    minimap_draw(&world, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
+    assert_true(shows("=>") && !shows("Ex"));
+    world.seen[2] = true;
+    minimap_draw(&world, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
+    assert_true(shows("Ex"));
+}
+
+static void the_hud_keeps_its_figures_in_a_narrow_window(void **state)
+{
+    (void)state;
+    tuning.weapons[WEAPON_ASSAULT_RIFLE].ammo = AMMO_BULLETS;
+    world.player.carry = (struct carry){.health = 73,
+                                        .score = 98765,
+                                        .weapon = WEAPON_ASSAULT_RIFLE,
+                                        .ammo = {[AMMO_BULLETS] = 142, [AMMO_GRENADES] = 9}};
+    struct hud hud = {&world, &(struct message){.ticks_left = 0}, "", "Level 1", false, false};
+    for (int columns = 40; columns <= 200; columns++) {
+        canvas_resize(&canvas, columns, 10);
+        hud_draw(&hud, &canvas);
+        assert_true(shows("HP 73") && shows("Assault") && shows("142") && shows(" 9 "));
+        assert_true(shows("98765"));
+    }
+}
+
+static void hints_name_the_keys_in_force(void **state)
+{
+    (void)state;
+    struct bindings bindings = bindings_preset(PRESET_QWERTY);
+    bindings_assign(&bindings, ACTION_FIRE, 'f');
+    char text[TEXT_SIZE];
+    messages_name_keys(&bindings, "{fire} fires {nothing} {use", text);
+    assert_string_equal(text, "F fires {nothing} {use");
+}
+
+static void a_page_scrolls_to_its_choice_at_any_size(void **state)
+{
+    (void)state;
+    for (int rows = 3; rows <= 30; rows++) {
+        canvas_resize(&canvas, 30, rows);
+        struct page page = page_start(canvas.columns);
+        page_add_paragraph(&page, UI_TEXT, "Some words that are longer than one row of this page.");
+        for (int id = 1; id <= 12; id++)
+            page_add(&page, id, id == 12 ? "Last" : "Other", NULL);
+        struct page_cursor cursor = {0};
+        page_move(&page, &cursor, -1);
+        page_draw(&page, &cursor, &canvas);
+        assert_int_equal(page_chosen(&page, &cursor), 12);
+        assert_true(shows("> Last"));
+        page_free(&page);
+    }
+}
+
+static void a_field_counts_columns_and_takes_no_controls(void **state)
+{
+    (void)state;
+    struct field field = {"x"};
+    field_edit(&field, &(struct input){.text = '\033'});
+    field_edit(&field, &(struct input){.text = 0x202E});
+    for (int count = 0; count < 20; count++)
+        field_edit(&field, &(struct input){.text = U'日'});
+    assert_string_equal(field.text, "x日日日日日日日");
+    field_edit(&field, &(struct input){.key = KEYCODE_BACKSPACE});
+    assert_string_equal(field.text, "x日日日日日日");
+}
+
+static void half_a_wide_character_is_never_left(void **state)
+{
+    (void)state;
+    canvas_text(&canvas, 0, 0, "日本", UI_TEXT, UI_BLACK);
+    canvas_text(&canvas, 1, 0, "ab", UI_TEXT, UI_BLACK);
+    canvas_text(&canvas, 79, 0, "語", UI_TEXT, UI_BLACK);
+    assert_true(shows(" ab ") && !shows("日") && !shows("語"));
+    assert_int_equal(canvas.letters[3].code, ' ');
+}
+
+#define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(damage_points_the_way_to_turn),
+        TEST(the_crosshair_marks_a_target_and_a_hit),
+        TEST(the_map_shows_only_what_was_seen),
+        TEST(the_hud_keeps_its_figures_in_a_narrow_window),
+        TEST(hints_name_the_keys_in_force),
+        TEST(a_page_scrolls_to_its_choice_at_any_size),
+        TEST(a_field_counts_columns_and_takes_no_controls),
+        TEST(half_a_wide_character_is_never_left),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
