@@ -134,6 +134,6 @@ void foreground_blood(const struct scene *scene, float share)
     for (int y = 0; y < rows; y++) {
         ink *pixels = sheet_row(sheet, y);
         for (int x = 0; x < sheet->width; x++)
-            pixels[x] = INK(RAMP_RED, ink_level(pixels[x]) * 2 / 3);
+            pixels[x] = INK(RAMP_RED, ink_level(pixels[x]) / 2);
     }
 }

@@ -9,6 +9,7 @@
 
 #define NEAREST 0.25f
 #define WIDEST_HALF 2.0f /* tiles that a sprite may reach to either side */
+#define BLAST_SCALE 1.35f
 #define LOAD_SCALE 0.75f
 #define WOUND_HEIGHT 0.6f /* of the victim's own */
 
@@ -122,8 +123,9 @@ static void effect_draw(const struct scene *scene, const struct cast *cast,
     if (effect->actor != NO_ACTOR)
         centre = WOUND_HEIGHT *
                  cast->actors[scene->world->actors[effect->actor].kind][0][POSE_STAND]->size;
-    float bottom = effect->kind == EFFECT_EXPLOSION ? picture->lift : centre - picture->size / 2;
-    struct stamp stamp = billboard(scene, seen, picture, picture->size * seen.scale, bottom);
+    float size = picture->size * (effect->kind == EFFECT_EXPLOSION ? BLAST_SCALE : 1);
+    float bottom = centre - size / 2;
+    struct stamp stamp = billboard(scene, seen, picture, size * seen.scale, bottom);
     if (effect->kind == EFFECT_EXPLOSION && scene->reduced_flashing && frame == 0)
         stamp.flash = INK(RAMP_FIRE, 12);
     stamp_draw(&scene->sheet, &stamp);

@@ -9,7 +9,7 @@
 static const ink plain_texel = INK(RAMP_CONCRETE, 20);
 static const struct picture plain = {.width = 1, .height = 1, .texels = &plain_texel, .size = 1};
 
-enum { LONGEST_RUNG = 128 };
+enum { LONGEST_RUNG = 128, JOINT_REACH = 3 };
 
 static struct ladder ladder_of(const struct picture *picture, bool across)
 {
@@ -53,19 +53,33 @@ void texture_set(struct texture *texture, const struct picture *picture)
     texture->heights = ladder_of(texture->picture, false);
 }
 
+/* On a slanted wall it leans to the dark: ramps are coarse, and a plain mean loses the joints. */
+static ink texel_make(const struct picture *picture, struct share columns, struct share rows)
+{
+    ink mean = sample_blend(picture, columns, rows);
+    if (mean == INK_CLEAR)
+        return INK(RAMP_CONCRETE, 0);
+    if (rows.last - rows.first > 1 || columns.last - columns.first > JOINT_REACH)
+        return mean;
+    ink darkest = mean;
+    for (int x = columns.first; x < columns.last; x++) {
+        ink texel = picture->texels[rows.first * picture->width + x];
+        if (ink_ramp(texel) == ink_ramp(mean) && texel < darkest)
+            darkest = texel;
+    }
+    return (ink)((mean + darkest) / 2);
+}
+
 static ink *grain_make(const struct picture *picture, int width, int height)
 {
     while (picture->smaller && picture->smaller->height >= height &&
            picture->smaller->width >= width)
         picture = picture->smaller;
     ink *texels = memory_new((size_t)width * (size_t)height, sizeof(ink));
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            ink texel = sample_blend(picture, sample_share(x, width, picture->width),
-                                     sample_share(y, height, picture->height));
-            texels[y * width + x] = texel == INK_CLEAR ? INK(RAMP_CONCRETE, 0) : texel;
-        }
-    }
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            texels[y * width + x] = texel_make(picture, sample_share(x, width, picture->width),
+                                               sample_share(y, height, picture->height));
     return texels;
 }
 

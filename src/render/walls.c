@@ -29,9 +29,7 @@ static struct vector extent_of(const struct scene *scene, const struct hit *hit,
 {
     float height = scene->camera.focal / hit->depth;
     float facing = fabsf(hit->north_south ? ray.y : ray.x);
-    float squareness = fabsf(hit->north_south ? scene->camera.ahead.y : scene->camera.ahead.x);
-    float slant = squareness > facing ? facing * facing / squareness : facing;
-    return (struct vector){height * (slant < 1 ? slant : 1), height};
+    return (struct vector){height * (facing < 1 ? facing : 1), height};
 }
 
 /* By the tile's centre, so that all of one exit is drawn the same way. */

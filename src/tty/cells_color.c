@@ -3,7 +3,7 @@
 
 #include "tty/cells_maker.h"
 
-enum { LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
+enum { FAINT_CONTRAST = 10, LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
 
 static struct cell cell_of(uint32_t glyph, int fore, int back)
 {
@@ -63,6 +63,14 @@ static struct cell marked_cell(const struct cell_maker *maker, struct paint lead
     return cell_of(other_is_upper ? '"' : '_', other, color);
 }
 
+/* Between neighbouring greys of the scenery, an edge is not worth a half block and a colour. */
+static bool is_faint_edge(const struct cell_maker *maker, struct paint upper, struct paint lower)
+{
+    struct rgb a = maker->colors[upper.tone.fore], b = maker->colors[lower.tone.fore];
+    return !upper.vivid && !lower.vivid && abs(a.red - b.red) <= FAINT_CONTRAST &&
+           abs(a.green - b.green) <= FAINT_CONTRAST && abs(a.blue - b.blue) <= FAINT_CONTRAST;
+}
+
 static struct cell pixels_cell(const struct cell_maker *maker, ink upper_ink, ink lower_ink)
 {
     struct paint upper = maker_paint(maker, upper_ink);
@@ -80,7 +88,7 @@ static struct cell pixels_cell(const struct cell_maker *maker, ink upper_ink, in
     /* No glyph splits a blend. The level between them keeps a trace of a wall's joints. */
     if (coarse && ink_ramp(upper_ink) == ink_ramp(lower_ink))
         return plain_cell(maker, maker_paint(maker, (ink)((upper_ink + lower_ink) / 2)).tone);
-    if (above == below || coarse)
+    if (above == below || coarse || is_faint_edge(maker, upper, lower))
         return plain_cell(maker, favour_upper ? upper.tone : lower.tone);
     if (maker->look.glyphs == GLYPHS_BLOCKS)
         return halves_cell(maker, above, below, favour_upper);
