@@ -1,6 +1,7 @@
 /* One frame in the making, as the parts of the renderer share it. */
 #pragma once
 
+#include "base/util.h"
 #include "game/world.h"
 #include "render/camera.h"
 #include "render/canvas.h"
@@ -58,5 +59,5 @@ static inline void sheet_dot(const struct sheet *sheet, int x, int y, ink color)
 static inline int light_in_steps(float share, int step)
 {
     int steps = (int)(share * ((float)LIGHT_FULL / (float)step) + 0.5f);
-    return steps * step;
+    return int_min(steps * step, LIGHT_FULL);
 }
