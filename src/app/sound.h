@@ -16,8 +16,9 @@ enum jingle {
 struct sound;
 
 /*
- * Never fails: a game that cannot sound is silent. With `pipe_path`, cues go to that FIFO instead
- * of a local synthesizer. A hosted game has only the bell. Volume starts at 100.
+ * Never fails: a game that cannot sound is silent. With `pipe_path`, which must outlive it, cues go
+ * to that FIFO instead of a local synthesizer. A hosted game has only the bell. Volume starts at
+ * 100. From then on the process ignores SIGPIPE.
  */
 struct sound *sound_open(enum sound_mode mode, const char *pipe_path, bool hosted);
 

@@ -1,1 +1,18 @@
-libglyphfire_a_SOURCES += src/app/sound.h
+libglyphfire_a_SOURCES += \
+	src/app/sound.c src/app/sound.h \
+	src/app/sound_cues.c src/app/sound_cues.h \
+	src/app/sound_outlet.c src/app/sound_outlet.h \
+	src/audio/cue.c src/audio/cue.h \
+	src/audio/effects.c src/audio/effects.h \
+	src/audio/mixer.c src/audio/mixer.h \
+	src/audio/synth.c src/audio/synth.h
+
+# Beside the game, and so on PATH: a remote player runs it on their own machine.
+if PORTAUDIO
+bin_PROGRAMS += glyphfire-audio
+endif
+glyphfire_audio_SOURCES = \
+	src/audio/device.c src/audio/device.h \
+	src/audio/listen.c src/audio/listen.h \
+	src/audio/main.c
+glyphfire_audio_LDADD = libglyphfire.a $(PORTAUDIO_LIBS) -lm -pthread

@@ -1,0 +1,40 @@
+#include "audio/device.h"
+
+#include <portaudio.h>
+
+enum { FRAMES_A_CALL = 4 * MIXER_BLOCK };
+
+static int fill(const void *input, void *output, unsigned long frames,
+                const PaStreamCallbackTimeInfo *time, PaStreamCallbackFlags flags, void *mixer)
+{
+    (void)input, (void)time, (void)flags;
+    mixer_fill(mixer, output, (int)frames);
+    return paContinue;
+}
+
+static bool succeeded(PaError error, struct problem *problem)
+{
+    return error == paNoError ||
+           problem_set(problem, "cannot use the sound device: %s", Pa_GetErrorText(error));
+}
+
+bool device_play(struct mixer *mixer, double *latency_s, struct problem *problem)
+{
+    if (!succeeded(Pa_Initialize(), problem))
+        return false;
+    PaDeviceIndex device = Pa_GetDefaultOutputDevice();
+    if (device == paNoDevice)
+        return problem_set(problem, "there is no sound device");
+    PaStreamParameters output = {.device = device,
+                                 .channelCount = 2,
+                                 .sampleFormat = paInt16,
+                                 .suggestedLatency =
+                                     Pa_GetDeviceInfo(device)->defaultLowOutputLatency};
+    PaStream *stream;
+    if (!succeeded(Pa_OpenStream(&stream, NULL, &output, SAMPLE_RATE, FRAMES_A_CALL, paNoFlag, fill,
+                                 mixer),
+                   problem))
+        return false;
+    *latency_s = Pa_GetStreamInfo(stream)->outputLatency;
+    return succeeded(Pa_StartStream(stream), problem);
+}
