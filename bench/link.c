@@ -7,7 +7,6 @@
  *   PEER       the command line of another program to measure; the right arrow must turn its view
  *   PEER_MARK  what follows ESC once a frame in the peer's output; "[H" by default
  */
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -34,16 +33,6 @@ struct trial {
     const char *options;
     bool ours_alone; /* it depends on the game's pause screen */
 };
-
-void harness_fail(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    fputc('\n', stderr);
-    exit(STATUS_FAILED);
-}
 
 static void report(struct rig *rig, const char *mark)
 {

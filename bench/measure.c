@@ -1,5 +1,6 @@
 #include "measure.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -7,11 +8,22 @@
 #include <zlib.h>
 
 #include "base/memory.h"
+#include "base/status.h"
 
 enum { LEAST_PICTURE_SIZE = 200 };
 
 /* A program that ignores the link can be this far behind. */
 #define LAG_LIMIT (120 * SECOND)
+
+void harness_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    exit(STATUS_FAILED);
+}
 
 static int compare_times(const void *a, const void *b)
 {

@@ -19,6 +19,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/failure.c tests/support/failure.h \
 	tests/support/home.c tests/support/home.h \
 	tests/support/rig.c tests/support/rig_wait.c tests/support/rig.h \
+	tests/support/speaker.c tests/support/speaker.h \
 	tests/support/sshd.c tests/support/sshd.h \
 	tests/support/test.h \
 	tests/support/wire.c tests/support/wire.h
@@ -48,5 +49,6 @@ distclean-local:
 
 EXTRA_PROGRAMS += bench/link
 BENCHMARKS += bench/link
-bench_link_SOURCES = bench/link.c bench/measure.c bench/measure.h
+MEASURE_FILES = bench/measure.c bench/measure.h
+bench_link_SOURCES = bench/link.c $(MEASURE_FILES)
 bench_link_LDADD = $(LDADD) -lz

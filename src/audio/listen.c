@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "audio/device.h"
+#include "audio/sampler.h"
 #include "base/clock.h"
 #include "base/status.h"
 
@@ -14,7 +15,7 @@
 enum { DEVICE_PATIENCE_S = 3 };
 
 struct listener {
-    struct mixer *mixer;
+    struct sampler *sampler;
     int messages;
 };
 
@@ -33,7 +34,7 @@ static void *watch_device(void *context)
     unsigned seen = 0;
     for (int idle_s = 0; idle_s < DEVICE_PATIENCE_S;) {
         sleep(1);
-        unsigned filled = mixer_blocks_filled(listener->mixer);
+        unsigned filled = mixer_blocks_filled(&listener->sampler->mixer);
         idle_s = filled == seen ? idle_s + 1 : 0;
         seen = filled;
     }
@@ -52,7 +53,7 @@ static int read_line(char line[CUE_LINE_SIZE])
     return byte == EOF && length == 0 ? -1 : length;
 }
 
-static bool play_line(struct mixer *mixer, const char *bytes, int length)
+static bool play_line(struct sampler *sampler, const char *bytes, int length)
 {
     if (length > CUE_LINE_SIZE)
         return false;
@@ -60,7 +61,7 @@ static bool play_line(struct mixer *mixer, const char *bytes, int length)
     struct span line;
     struct cue cue;
     while (lines_next(&lines, &line))
-        if (line.length > 0 && !(cue_parse(line, &cue) && mixer_post(mixer, &cue)))
+        if (line.length > 0 && !(cue_parse(line, &cue) && sampler_play(sampler, &cue)))
             return false;
     return true;
 }
@@ -72,7 +73,7 @@ static bool play_input(const struct listener *listener)
     char line[CUE_LINE_SIZE];
     int length;
     for (long long number = 1; (length = read_line(line)) >= 0; number++) {
-        if (!play_line(listener->mixer, line, length) && all_played) {
+        if (!play_line(listener->sampler, line, length) && all_played) {
             all_played = false;
             dprintf(listener->messages,
                     "glyphfire-audio: skipping line %lld, and any more that are not "
@@ -85,7 +86,7 @@ static bool play_input(const struct listener *listener)
 
 void listen_and_play(int messages)
 {
-    struct listener listener = {mixer_new(), dup(messages)};
+    struct listener listener = {sampler_new(), dup(messages)};
     /* ALSA and JACK print pages of complaints even when all is well. */
     int nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDOUT_FILENO);
@@ -97,11 +98,11 @@ void listen_and_play(int messages)
         give_up(&listener, strerror(error));
     double latency_s;
     struct problem problem;
-    if (!device_play(listener.mixer, &latency_s, &problem))
+    if (!device_play(&listener.sampler->mixer, &latency_s, &problem))
         give_up(&listener, problem.text);
 
     bool all_played = play_input(&listener);
-    while (!mixer_is_silent(listener.mixer))
+    while (!mixer_is_silent(&listener.sampler->mixer))
         usleep(10 * MILLISECOND);
     usleep((useconds_t)((latency_s + 0.05) * SECOND));
     _exit(all_played ? STATUS_DONE : STATUS_FAILED);

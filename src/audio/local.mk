@@ -5,6 +5,7 @@ libglyphfire_a_SOURCES += \
 	src/audio/cue.c src/audio/cue.h \
 	src/audio/effects.c src/audio/effects.h \
 	src/audio/mixer.c src/audio/mixer.h \
+	src/audio/sampler.c src/audio/sampler.h \
 	src/audio/synth.c src/audio/synth.h
 
 # Beside the game, and so on PATH: a remote player runs it on their own machine.
@@ -15,4 +16,18 @@ glyphfire_audio_SOURCES = \
 	src/audio/device.c src/audio/device.h \
 	src/audio/listen.c src/audio/listen.h \
 	src/audio/main.c
-glyphfire_audio_LDADD = libglyphfire.a $(PORTAUDIO_LIBS) -lm -pthread
+glyphfire_audio_LDADD = libglyphfire.a $(PORTAUDIO_LIBS) -lm
+glyphfire_audio_LDFLAGS = $(AM_LDFLAGS) -pthread
+
+TESTS += tests/realtime.sh
+EXTRA_DIST += tests/realtime.sh
+if TESTING
+check_PROGRAMS += tests/unit/mixer_test tests/unit/synth_test
+endif
+
+EXTRA_PROGRAMS += bench/mixer
+if PORTAUDIO
+BENCHMARKS += bench/mixer
+endif
+bench_mixer_SOURCES = bench/mixer.c $(MEASURE_FILES)
+bench_mixer_LDADD = $(LDADD) -lz

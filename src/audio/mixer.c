@@ -1,15 +1,9 @@
 #include "audio/mixer.h"
 
 #include <math.h>
-#include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/util.h"
-
-/* The slots beyond MIXER_VOICES hold what is fading out. */
-enum { SLOT_COUNT = 2 * MIXER_VOICES, QUEUE_SIZE = 64, BLOCK_SAMPLES = 2 * MIXER_BLOCK };
 
 #define CEILING (0.97f * INT16_MAX)
 #define FADE_A_SAMPLE (1 / (0.01f * SAMPLE_RATE))
@@ -17,44 +11,6 @@ enum { SLOT_COUNT = 2 * MIXER_VOICES, QUEUE_SIZE = 64, BLOCK_SAMPLES = 2 * MIXER
 
 /* The share of each new sample that passes a wall: one pole at about 600 Hz. */
 #define WALL_OPENNESS 0.075f
-
-struct voice {
-    const int16_t *next;
-    int left_to_play; /* 0 in a free slot */
-    float left, right;
-    float openness, filtered;
-    float level, fade;
-};
-
-struct mixer {
-    struct clip *clips; /* by effect */
-
-    /* A voice with nothing to play hushes the others. */
-    struct voice queue[QUEUE_SIZE];
-    atomic_uint posted, taken;
-    atomic_uint blocks;
-    atomic_bool sounding;
-
-    struct voice voices[SLOT_COUNT];
-    float held[BLOCK_SAMPLES]; /* the limiter looks one block ahead */
-    float held_peak, gain;
-};
-
-struct mixer *mixer_new(void)
-{
-    struct mixer *mixer = memory_new(1, sizeof *mixer);
-    mixer->clips = memory_new(effect_count, sizeof *mixer->clips);
-    mixer->gain = 1;
-    return mixer;
-}
-
-void mixer_free(struct mixer *mixer)
-{
-    for (int i = 0; i < effect_count; i++)
-        free(mixer->clips[i].samples);
-    free(mixer->clips);
-    free(mixer);
-}
 
 static float side_gain(const struct cue *cue, int side)
 {
@@ -64,38 +20,32 @@ static float side_gain(const struct cue *cue, int side)
 /* A full queue means a stream that has stopped, so the cue would come too late anyway. */
 static void enqueue(struct mixer *mixer, struct voice voice)
 {
-    if (mixer->posted - mixer->taken < QUEUE_SIZE) {
-        mixer->queue[mixer->posted % QUEUE_SIZE] = voice;
+    if (mixer->posted - mixer->taken < MIXER_QUEUE_SIZE) {
+        mixer->queue[mixer->posted % MIXER_QUEUE_SIZE] = voice;
         mixer->posted++;
     }
 }
 
-bool mixer_post(struct mixer *mixer, const struct cue *cue)
+void mixer_play(struct mixer *mixer, const struct clip *clip, const struct cue *cue)
 {
-    if (span_is(span_of(cue->name), CUE_HUSH)) {
-        enqueue(mixer, (struct voice){0});
-        return true;
-    }
-    const struct effect *effect = effect_find(span_of(cue->name));
-    if (!effect)
-        return false;
-    struct clip *clip = &mixer->clips[effect - effects];
-    if (!clip->samples)
-        *clip = synth_render(effect);
     enqueue(mixer, (struct voice){.next = clip->samples,
                                   .left_to_play = clip->length,
                                   .left = side_gain(cue, -1),
                                   .right = side_gain(cue, 1),
                                   .openness = cue->muffled ? WALL_OPENNESS : 1,
                                   .level = 1});
-    return true;
+}
+
+void mixer_hush(struct mixer *mixer)
+{
+    enqueue(mixer, (struct voice){0});
 }
 
 static void start_voice(struct mixer *mixer, const struct voice *new)
 {
     struct voice *vacant = NULL, *ending = NULL;
     int playing = 0;
-    for (struct voice *voice = mixer->voices; voice < mixer->voices + SLOT_COUNT; voice++) {
+    for (struct voice *voice = mixer->voices; voice < mixer->voices + MIXER_SLOTS; voice++) {
         if (voice->left_to_play == 0) {
             vacant = voice;
         } else if (voice->fade == 0) {
@@ -114,12 +64,12 @@ static void start_voice(struct mixer *mixer, const struct voice *new)
 static void take_posts(struct mixer *mixer)
 {
     for (; mixer->taken != mixer->posted; mixer->taken++) {
-        const struct voice *new = &mixer->queue[mixer->taken % QUEUE_SIZE];
+        const struct voice *new = &mixer->queue[mixer->taken % MIXER_QUEUE_SIZE];
         mixer->sounding = true;
         if (new->left_to_play > 0)
             start_voice(mixer, new);
         else
-            for (int i = 0; i < SLOT_COUNT; i++)
+            for (int i = 0; i < MIXER_SLOTS; i++)
                 mixer->voices[i].fade = FADE_A_SAMPLE;
     }
 }
@@ -149,17 +99,18 @@ static void add_voice(struct voice *voice, float *restrict block)
 static void limit(struct mixer *mixer, const float *block, int16_t *out)
 {
     float peak = 0;
-    for (int i = 0; i < BLOCK_SAMPLES; i++)
+    for (int i = 0; i < MIXER_BLOCK_SAMPLES; i++)
         if (fabsf(block[i]) > peak)
             peak = fabsf(block[i]);
-    float target = fminf(mixer->gain * (1 + RECOVERY_A_BLOCK),
+    float gain = 1 - mixer->cut;
+    float target = fminf(gain * (1 + RECOVERY_A_BLOCK),
                          CEILING / fmaxf(CEILING, fmaxf(peak, mixer->held_peak)));
-    float slope = (target - mixer->gain) / BLOCK_SAMPLES;
-    for (int i = 0; i < BLOCK_SAMPLES; i++)
-        out[i] = (int16_t)(mixer->held[i] * (mixer->gain + slope * (float)i));
+    float slope = (target - gain) / MIXER_BLOCK_SAMPLES;
+    for (int i = 0; i < MIXER_BLOCK_SAMPLES; i++)
+        out[i] = (int16_t)(mixer->held[i] * (gain + slope * (float)i));
     memcpy(mixer->held, block, sizeof mixer->held);
     mixer->held_peak = peak;
-    mixer->gain = target;
+    mixer->cut = 1 - target;
 }
 
 void mixer_fill(struct mixer *mixer, int16_t *out, int frames)
@@ -167,9 +118,9 @@ void mixer_fill(struct mixer *mixer, int16_t *out, int frames)
     take_posts(mixer);
     bool sounding = false;
     for (int done = 0; done < frames; done += MIXER_BLOCK) {
-        float block[BLOCK_SAMPLES] = {0};
+        float block[MIXER_BLOCK_SAMPLES] = {0};
         sounding = false;
-        for (int i = 0; i < SLOT_COUNT; i++) {
+        for (int i = 0; i < MIXER_SLOTS; i++) {
             if (mixer->voices[i].left_to_play > 0) {
                 add_voice(&mixer->voices[i], block);
                 sounding = true;

@@ -1,21 +1,43 @@
-/* Plays cues together. One thread posts them while another, the audio callback, takes samples. */
+/* Plays clips together. One thread posts them while another, the audio callback, takes samples. */
 #pragma once
+
+#include <stdatomic.h>
 
 #include "audio/cue.h"
 #include "audio/synth.h"
 
-/* Past MIXER_VOICES sounds at once, the one nearest its end fades out. */
-enum { MIXER_VOICES = 24, MIXER_BLOCK = 48 };
+enum {
+    MIXER_VOICES = 24,              /* past this many, the sound nearest its end fades out */
+    MIXER_SLOTS = 2 * MIXER_VOICES, /* the rest hold what is fading */
+    MIXER_QUEUE_SIZE = 64,
+    MIXER_BLOCK = 48, /* frames */
+    MIXER_BLOCK_SAMPLES = 2 * MIXER_BLOCK,
+};
 
-struct mixer;
+struct voice {
+    const int16_t *next;
+    int left_to_play; /* 0 in a free slot */
+    float left, right;
+    float openness, filtered;
+    float level, fade;
+};
 
-struct mixer *mixer_new(void);
-void mixer_free(struct mixer *mixer);
+/* All zeros is a silent mixer. Nothing here allocates, locks or does I/O. */
+struct mixer {
+    struct voice queue[MIXER_QUEUE_SIZE]; /* a voice with nothing to play hushes the others */
+    atomic_uint posted, taken, blocks;
+    atomic_bool sounding;
 
-/* Synthesizes an effect on its first use. False if no effect has the name. */
-bool mixer_post(struct mixer *mixer, const struct cue *cue);
+    struct voice voices[MIXER_SLOTS];
+    float held[MIXER_BLOCK_SAMPLES]; /* the limiter looks one block ahead */
+    float held_peak, cut;
+};
 
-/* Writes left and right for a multiple of MIXER_BLOCK frames. No allocation, lock or I/O. */
+/* The clip must last until it has been played. */
+void mixer_play(struct mixer *mixer, const struct clip *clip, const struct cue *cue);
+void mixer_hush(struct mixer *mixer);
+
+/* Writes left and right for a multiple of MIXER_BLOCK frames. */
 void mixer_fill(struct mixer *mixer, int16_t *out, int frames);
 
 /* These are for any thread. */
