@@ -32,18 +32,6 @@ static double octave_db(struct clip clip, double hz)
     return 10 * log10(sum / PROBES);
 }
 
-/* Under an envelope exp(-t / T), energy lies at T / 2 on average. */
-static double decay_s(struct clip clip)
-{
-    double energy = 0, moment = 0;
-    for (int i = 0; i < clip.length; i++) {
-        double power = (double)clip.samples[i] * clip.samples[i];
-        energy += power;
-        moment += power * i;
-    }
-    return 2 * moment / energy / SAMPLE_RATE;
-}
-
 static void assert_between(const char *what, double value, double low, double high)
 {
     if (!(value >= low && value <= high))
@@ -63,6 +51,23 @@ static struct clip render_held(const char *name)
     return synth_render(&effect);
 }
 
+static double size_near(struct clip clip, int at)
+{
+    double sum = 0;
+    for (int i = at; i < at + SAMPLE_RATE / 500; i++)
+        sum += abs(clip.samples[i]);
+    return sum;
+}
+
+/* The held effect has the same noise, so dividing by it leaves the envelope alone. */
+static double decay_s(struct clip clip, struct clip held)
+{
+    int early = clip.length / 5, late = 2 * early;
+    double fall = size_near(clip, early) / size_near(held, early) /
+                  (size_near(clip, late) / size_near(held, late));
+    return (double)(late - early) / SAMPLE_RATE / log(fall);
+}
+
 /* Two poles lose 3 dB at the corner, and about 22 over the octave that lies two beyond it. */
 static void filtered_noise_has_its_corner_and_decay(void **state)
 {
@@ -72,8 +77,8 @@ static void filtered_noise_has_its_corner_and_decay(void **state)
         double corner_hz, outward; /* the step of an octave into the stop band */
         double least_decay_s, most_decay_s;
     } recipes[] = {
-        {"pistol", 800, 2, 0.011, 0.02}, {"shotgun", 600, 2, 0.05, 0.2},
-        {"explosion", 300, 2, 0.3, 1},   {"footstep", 200, 2, 0.005, 0.025},
+        {"pistol", 800, 2, 0.0145, 0.0155}, {"shotgun", 600, 2, 0.05, 0.2},
+        {"explosion", 300, 2, 0.3, 1},      {"footstep", 200, 2, 0.005, 0.025},
         {"knife", 3000, 0.5, 0.01, 0.1},
     };
     for (int i = 0; i < COUNT(recipes); i++) {
@@ -86,9 +91,10 @@ static void filtered_noise_has_its_corner_and_decay(void **state)
         assert_between(name, pass - octave_db(held, corner), 1, 5);
         assert_between(name, pass - octave_db(held, outside), 20, 25);
         assert_between(name, octave_db(clip, inside) - octave_db(clip, outside), 12, 35);
-        free(held.samples);
-        assert_between(name, decay_s(clip), recipes[i].least_decay_s, recipes[i].most_decay_s);
+        assert_between(name, decay_s(clip, held), recipes[i].least_decay_s,
+                       recipes[i].most_decay_s);
         free(clip.samples);
+        free(held.samples);
     }
 }
 
@@ -103,10 +109,11 @@ static void the_pistol_lasts_as_long_as_its_recipe(void **state)
 static void the_machine_gun_is_a_short_band_of_noise(void **state)
 {
     (void)state;
-    struct clip clip = render("machine-gun");
+    struct clip clip = render("machine-gun"), held = render_held("machine-gun");
     assert_between("below", octave_db(clip, 1000) - octave_db(clip, 100), 12, 35);
     assert_between("above", octave_db(clip, 1000) - octave_db(clip, 10000), 12, 35);
-    assert_between("decay", decay_s(clip), 0.005, 0.02);
+    assert_between("decay", decay_s(clip, held), 0.005, 0.02);
+    free(held.samples);
     free(clip.samples);
 }
 
