@@ -73,7 +73,7 @@ static bool read_tone(const struct reader *reader, struct span word, int depth, 
 
     long long back = fore;
     enum cover cover = behind.start ? COVER_HALF : COVER_FULL;
-    if (behind.length > 0 && behind.start[0] == '/') {
+    if (behind.start && behind.length > 0 && behind.start[0] == '/') {
         cover = COVER_QUARTER;
         take_until(&behind, '/');
     }
