@@ -51,16 +51,22 @@ static struct cell halves_cell(const struct cell_maker *maker, int upper, int lo
     return cell_of(GLYPH_LOWER, lower, as_back(maker, upper));
 }
 
-/* With no half blocks, the lesser pixel is a mark on the leading one. */
-static struct cell marked_cell(const struct cell_maker *maker, struct paint leading, int other,
-                               bool other_is_upper)
+/* With no half blocks, the two are mixed, or the lesser is a mark on the leading one. */
+static struct cell marked_cell(const struct cell_maker *maker, struct paint leading,
+                               struct paint other, bool other_is_upper)
 {
     int color = one_color(maker, leading);
-    if (!maker_can_be_back(maker, color) || leading.tone.cover != COVER_FULL)
-        return plain_cell(maker, leading.tone);
-    if (maker->look.glyphs == GLYPHS_SHADES)
-        return cell_of(GLYPH_MEDIUM_SHADE, other, color);
-    return cell_of(other_is_upper ? '"' : '_', other, color);
+    int other_color = one_color(maker, other);
+    bool shades = maker->look.glyphs == GLYPHS_SHADES;
+    if (maker_can_be_back(maker, color) && (leading.tone.cover == COVER_FULL || other.vivid))
+        return cell_of(shades           ? GLYPH_MEDIUM_SHADE
+                       : other_is_upper ? '"'
+                                        : '_',
+                       other_color, color);
+    /* Not with black: a far sprite is mostly outline, and would fade away. */
+    if (shades && other.vivid && other.brightness > 0 && maker_can_be_back(maker, other_color))
+        return cell_of(GLYPH_MEDIUM_SHADE, color, other_color);
+    return plain_cell(maker, leading.tone);
 }
 
 /* Between neighbouring greys of the scenery, an edge is not worth a half block and a colour. */
@@ -92,8 +98,8 @@ static struct cell pixels_cell(const struct cell_maker *maker, ink upper_ink, in
         return plain_cell(maker, favour_upper ? upper.tone : lower.tone);
     if (maker->look.glyphs == GLYPHS_BLOCKS)
         return halves_cell(maker, above, below, favour_upper);
-    return favour_upper ? marked_cell(maker, upper, below, false)
-                        : marked_cell(maker, lower, above, true);
+    return favour_upper ? marked_cell(maker, upper, lower, false)
+                        : marked_cell(maker, lower, upper, true);
 }
 
 /* `fore`, unless it would be lost on `back`. */
