@@ -27,25 +27,6 @@ struct beam beam_start(const struct world *world, struct point from, struct poin
     };
 }
 
-static inline bool advance(struct beam *beam)
-{
-    if (beam->left_x + beam->left_y == 0)
-        return false;
-    beam->crossed_x = beam->left_y == 0 ||
-                      (beam->left_x > 0 &&
-                       (int64_t)beam->next_x * beam->span_y < (int64_t)beam->next_y * beam->span_x);
-    if (beam->crossed_x) {
-        beam->tile += beam->step_x;
-        beam->next_x += FIXED_ONE;
-        beam->left_x--;
-    } else {
-        beam->tile += beam->step_y;
-        beam->next_y += FIXED_ONE;
-        beam->left_y--;
-    }
-    return true;
-}
-
 /* How far along a beam of `length` its tile begins. */
 static fixed entry_distance(const struct beam *beam, fixed length)
 {
@@ -55,7 +36,7 @@ static fixed entry_distance(const struct beam *beam, fixed length)
 
 bool beam_strikes(const struct world *world, struct beam *beam)
 {
-    while (advance(beam))
+    while (beam_advance(beam))
         if (!tile_is_open(world, beam->tile, DOOR_CLEAR))
             return true;
     return false;
@@ -116,7 +97,7 @@ struct impact beam_shoot(const struct world *world, struct point from, struct po
     struct beam beam = beam_start(world, from, point_add(from, point_scale(heading, length)));
     try_body(&shot, THE_PLAYER, world->player.position, world->tuning->player.radius);
     try_tile(world, &shot, beam.tile);
-    while (advance(&beam)) {
+    while (beam_advance(&beam)) {
         bool open = tile_is_open(world, beam.tile, DOOR_CLEAR);
         if ((shot.hit.stopped || !open) && entry_distance(&beam, length) > shot.hit.distance)
             break;
@@ -132,7 +113,7 @@ static void survey_toward(struct world *world, struct point from, fixed x, fixed
     struct beam beam = beam_start(world, from, point_add(from, (struct point){x, y}));
     do
         world->seen[beam.tile] = true;
-    while (tile_is_open(world, beam.tile, DOOR_CLEAR) && advance(&beam));
+    while (tile_is_open(world, beam.tile, DOOR_CLEAR) && beam_advance(&beam));
 }
 
 void beam_survey(struct world *world)

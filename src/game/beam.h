@@ -16,6 +16,26 @@ struct beam {
 /* `from` is inside the level. */
 struct beam beam_start(const struct world *world, struct point from, struct point to);
 
+/* Moves to the next tile; false at the end. */
+static inline bool beam_advance(struct beam *beam)
+{
+    if (beam->left_x + beam->left_y == 0)
+        return false;
+    beam->crossed_x = beam->left_y == 0 ||
+                      (beam->left_x > 0 &&
+                       (int64_t)beam->next_x * beam->span_y < (int64_t)beam->next_y * beam->span_x);
+    if (beam->crossed_x) {
+        beam->tile += beam->step_x;
+        beam->next_x += FIXED_ONE;
+        beam->left_x--;
+    } else {
+        beam->tile += beam->step_y;
+        beam->next_y += FIXED_ONE;
+        beam->left_y--;
+    }
+    return true;
+}
+
 /* Follows the beam to its first wall or shut door; false if it ends first. */
 bool beam_strikes(const struct world *world, struct beam *beam);
 
@@ -27,7 +47,7 @@ struct impact {
 
 /* The first thing that a shot would meet within `length`. It passes through `shooter`. */
 struct impact beam_shoot(const struct world *world, struct point from, struct point heading,
-                     fixed length, int shooter);
+                         fixed length, int shooter);
 
 /* Marks in `seen` what lies in view all round the player. */
 void beam_survey(struct world *world);

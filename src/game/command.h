@@ -1,7 +1,7 @@
 /* All that a player or a bot can ask of one tick. */
 #pragma once
 
-#include <stdint.h>
+#include "game/fixed.h"
 
 enum { COMMAND_FULL = 127 };
 
@@ -24,3 +24,10 @@ struct command {
     uint8_t buttons; /* enum button */
     uint8_t weapon;  /* slot 1 to 6, or 0 to keep */
 };
+
+/* The angle of the quick turn that it asks for. */
+static inline int command_quick_turn(struct command command)
+{
+    return (command.buttons & BUTTON_QUICK_RIGHT ? ANGLE_QUARTER : 0) -
+           (command.buttons & BUTTON_QUICK_LEFT ? ANGLE_QUARTER : 0);
+}

@@ -86,6 +86,11 @@ static inline bool kind_is_pickup(enum kind kind)
     return kind >= KIND_COIN && kind <= KIND_YELLOW_KEY;
 }
 
+static inline bool kind_is_gun(enum kind kind)
+{
+    return kind >= KIND_SHOTGUN && kind <= KIND_ASSAULT_RIFLE;
+}
+
 static inline bool kind_is_key(enum kind kind)
 {
     return kind >= KIND_RED_KEY && kind <= KIND_YELLOW_KEY;

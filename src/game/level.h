@@ -73,6 +73,11 @@ struct level {
     struct tile tiles[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* rows of `width` */
 };
 
+static inline bool zone_holds(const struct zone *zone, int x, int y)
+{
+    return x >= zone->left && x <= zone->right && y >= zone->top && y <= zone->bottom;
+}
+
 /* The border is closed, so nothing that starts inside ever asks for a tile outside. */
 static inline const struct tile *level_tile(const struct level *level, int x, int y)
 {

@@ -133,10 +133,10 @@ static struct point main_axis(struct point step)
 
 /* A sideways step toward the nearest way past what blocks `step`, or `step` if there is none. */
 static struct point ease(const struct world *world, const struct surroundings *near,
-                         struct point step)
+                         struct point from, struct point step)
 {
     struct point axis = main_axis(step), right = {-axis.y, axis.x};
-    struct point ahead = point_add(world->player.position, point_scale(axis, PROBE));
+    struct point ahead = point_add(from, point_scale(axis, PROBE));
     fixed pace = point_along(step, axis), drift = point_across(step, axis);
     if (is_way_past(near, ahead))
         return step;
@@ -163,16 +163,27 @@ static void lean(struct world *world, struct point step, bool forward)
         tile_use(world, close, true);
 }
 
-static struct point wished_step(const struct world *world, struct command command)
+struct point movement_wish(const struct world *world, angle facing, struct command command)
 {
     fixed speed = world->tuning->player.speed;
     struct point wish = {speed * command.forward / COMMAND_FULL,
                          speed * command.strafe / COMMAND_FULL};
     if (!point_within((struct point){0, 0}, wish, speed + 1))
         wish = point_toward((struct point){0, 0}, wish, speed);
-    struct point heading = angle_heading(world->player.facing);
+    struct point heading = angle_heading(facing);
     return point_add(point_scale(heading, wish.x),
                      point_scale((struct point){-heading.y, heading.x}, wish.y));
+}
+
+struct point movement_step(const struct world *world, struct point from, struct point step)
+{
+    struct surroundings near;
+    gather(world, from, &near);
+    struct point to = slide(world, &near, from, step), axis = main_axis(step);
+    bool held_up = point_along(point_subtract(to, from), axis) < point_along(step, axis) / 2;
+    if (held_up && !meets_walker(&near, point_add(from, step)))
+        return slide(world, &near, from, ease(world, &near, from, step));
+    return to;
 }
 
 void movement_tick(struct world *world, struct command command)
@@ -181,14 +192,8 @@ void movement_tick(struct world *world, struct command command)
     player->moving = false;
     if (command.forward == 0 && command.strafe == 0)
         return;
-    struct point from = player->position, step = wished_step(world, command);
-    struct surroundings near;
-    gather(world, from, &near);
-    struct point to = slide(world, &near, from, step), axis = main_axis(step);
-    bool held_up = point_along(point_subtract(to, from), axis) < point_along(step, axis) / 2;
-    if (held_up && !meets_walker(&near, point_add(from, step)))
-        to = slide(world, &near, from, ease(world, &near, step));
-
+    struct point from = player->position, step = movement_wish(world, player->facing, command);
+    struct point to = movement_step(world, from, step);
     fixed walked = point_distance(from, to);
     player->position = to;
     player->moving = walked > world->tuning->player.speed / 16;

@@ -3,4 +3,10 @@
 
 #include "game/world.h"
 
+/* The step that a command asks for. */
+struct point movement_wish(const struct world *world, angle facing, struct command command);
+
+/* Where that step would take the player from `from`. */
+struct point movement_step(const struct world *world, struct point from, struct point step);
+
 void movement_tick(struct world *world, struct command command);

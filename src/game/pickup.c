@@ -57,19 +57,9 @@ static bool is_ammo(enum kind kind)
     return kind >= KIND_SHELLS && kind <= KIND_GRENADES;
 }
 
-static bool is_gun(enum kind kind)
-{
-    return kind >= KIND_SHOTGUN && kind <= KIND_ASSAULT_RIFLE;
-}
-
 static int ammo_in(enum kind kind)
 {
     return AMMO_SHELLS + (int)(kind - KIND_SHELLS);
-}
-
-static int gun_in(enum kind kind)
-{
-    return WEAPON_SHOTGUN + (int)(kind - KIND_SHOTGUN);
 }
 
 static int room_for(const struct world *world, int ammo)
@@ -84,8 +74,8 @@ bool pickup_is_wanted(const struct world *world, enum kind kind)
         return carry->health < world->tuning->player.health;
     if (is_ammo(kind))
         return room_for(world, ammo_in(kind)) > 0;
-    if (is_gun(kind) && (carry->weapons >> gun_in(kind) & 1))
-        return room_for(world, world->tuning->weapons[gun_in(kind)].ammo) > 0;
+    if (kind_is_gun(kind) && (carry->weapons >> pickup_gun(kind) & 1))
+        return room_for(world, world->tuning->weapons[pickup_gun(kind)].ammo) > 0;
     return true;
 }
 
@@ -115,8 +105,8 @@ static int give(struct world *world, enum kind kind)
     struct player *player = &world->player;
     if (is_ammo(kind))
         return give_ammo(world, ammo_in(kind), tuning->ammo[ammo_in(kind)].pickup);
-    if (is_gun(kind))
-        return give_gun(world, gun_in(kind));
+    if (kind_is_gun(kind))
+        return give_gun(world, pickup_gun(kind));
     if (kind_is_key(kind)) {
         player->keys |= 1 << (LOCK_RED + (kind - KIND_RED_KEY));
         return 1;

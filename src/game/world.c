@@ -32,8 +32,7 @@ static int steered_turn(const struct world *world, struct command command)
 static int quick_turn(struct world *world, struct command command)
 {
     int *left = &world->player.quick_turn;
-    int asked = !!(command.buttons & BUTTON_QUICK_RIGHT) - !!(command.buttons & BUTTON_QUICK_LEFT);
-    int wanted = *left + asked * ANGLE_QUARTER;
+    int wanted = *left + command_quick_turn(command);
     if (wanted >= -2 * ANGLE_QUARTER && wanted <= 2 * ANGLE_QUARTER)
         *left = wanted;
     int rate = (ANGLE_QUARTER - 1) / world->tuning->player.quick_turn_ticks + 1;
@@ -47,8 +46,7 @@ static void enter_zones(struct world *world)
     int x = fixed_floor(world->player.position.x), y = fixed_floor(world->player.position.y);
     for (int index = 0; index < world->level->zone_count; index++) {
         const struct zone *zone = &world->level->zones[index];
-        if ((world->zones_entered >> index & 1) || x < zone->left || x > zone->right ||
-            y < zone->top || y > zone->bottom)
+        if ((world->zones_entered >> index & 1) || !zone_holds(zone, x, y))
             continue;
         world->zones_entered |= (uint64_t)1 << index;
         if (zone->hint[0])

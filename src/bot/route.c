@@ -1,0 +1,140 @@
+#include "bot/route.h"
+
+#include "base/util.h"
+#include "game/actor.h"
+#include "game/beam.h"
+
+enum {
+    PLAN_TICKS = 3 * TICKS_PER_SECOND,
+    QUICK_PLAN_TICKS = TICKS_PER_SECOND / 3,
+    STEER_TICKS = 8,
+    HEALTH_NEWS = 15,
+    LOOK_AHEAD = 7, /* tiles */
+    STRAYED = 2 * FIXED_ONE,
+    USE_WITHIN = FIXED_ONE * 5 / 4,
+};
+
+void route_start(struct route *route, const struct world *world, bool peaceful)
+{
+    route->peaceful = peaceful;
+    route->length = 0;
+    route->planned_at = route->steered_at = world->ticks - PLAN_TICKS;
+    path_prepare(&route->search, world->level);
+}
+
+static bool line_is_clear(const struct world *world, struct point from, struct point to)
+{
+    struct beam beam = beam_start(world, from, to);
+    while (beam_advance(&beam))
+        if (!goal_is_walkable(world, beam.tile))
+            return false;
+    return true;
+}
+
+bool route_is_clear(const struct world *world, struct point from, struct point to)
+{
+    /* A little under its radius: walls are slid along, and it may be touching one now. */
+    struct point along = point_toward(from, to, world->tuning->player.radius * 3 / 4);
+    struct point side = {-along.y, along.x};
+    return line_is_clear(world, point_add(from, side), point_add(to, side)) &&
+           line_is_clear(world, point_subtract(from, side), point_subtract(to, side));
+}
+
+static void plan(struct route *route, const struct world *world, struct point position)
+{
+    struct path_search *search = &route->search;
+    int start = world_tile_at(world, position);
+    route->goal = goal_choose(world, search, start, route->peaceful);
+    route->planned_at = world->ticks;
+    route->health = world->player.carry.health;
+    route->had_pickup =
+        route->goal.tile != NO_TILE && world->squares[route->goal.tile].pickup != NO_ACTOR;
+    int end = route->goal.tile == NO_TILE ? start : route->goal.tile, steps = 0;
+    for (int tile = end; tile != start; tile = path_previous(search, tile))
+        steps++;
+    route->length = int_min(steps + 1, ROUTE_LIMIT);
+    route->reached = 0;
+    route->tiles[0] = start;
+    for (int tile = end; tile != start; tile = path_previous(search, tile), steps--)
+        if (steps < ROUTE_LIMIT)
+            route->tiles[steps] = tile;
+}
+
+static struct point middle(const struct route *route, const struct world *world, int step)
+{
+    return world_tile_middle(world, route->tiles[step]);
+}
+
+static bool is_stale(const struct route *route, const struct world *world, struct point position)
+{
+    const struct goal *goal = &route->goal;
+    int age = world->ticks - route->planned_at;
+    if (route->length == 0 || age >= PLAN_TICKS)
+        return true;
+    bool taken =
+        goal->tile != NO_TILE && route->had_pickup && world->squares[goal->tile].pickup == NO_ACTOR;
+    bool arrived = route->reached == route->length - 1;
+    return taken || (age >= QUICK_PLAN_TICKS &&
+                     (arrived || world->player.carry.health < route->health - HEALTH_NEWS ||
+                      !point_within(position, middle(route, world, route->reached), STRAYED)));
+}
+
+static void note_progress(struct route *route, const struct world *world, struct point position)
+{
+    int last = int_min(route->reached + LOOK_AHEAD, route->length - 1);
+    for (int step = route->reached + 1; step <= last; step++) {
+        struct point place = middle(route, world, step);
+        if (point_within(position, place,
+                         point_distance(position, middle(route, world, route->reached))) &&
+            line_is_clear(world, position, place))
+            route->reached = step;
+    }
+}
+
+static void steer(struct route *route, const struct world *world, struct point position)
+{
+    route->steered_at = world->ticks;
+    if (route->length > 0)
+        note_progress(route, world, position);
+    if (is_stale(route, world, position))
+        plan(route, world, position);
+    int step = int_min(route->reached + LOOK_AHEAD, route->length - 1);
+    while (step > route->reached + 1 &&
+           !route_is_clear(world, position, middle(route, world, step)))
+        step--;
+    route->waypoint = middle(route, world, step);
+    route->hurdle = NO_TILE;
+    for (int i = int_min(route->reached + LOOK_AHEAD, route->length - 1); i > route->reached; i--)
+        if (!goal_is_walkable(world, route->tiles[i]))
+            route->hurdle = route->tiles[i];
+}
+
+/* The switch, exit or secret wall that is next to be worked, or NO_TILE. */
+static int wall_to_use(const struct route *route, const struct world *world)
+{
+    if (route->hurdle != NO_TILE)
+        return world->level->tiles[route->hurdle].kind == TILE_SECRET ? route->hurdle : NO_TILE;
+    return route->tiles[route->reached] == route->goal.tile ? route->goal.wall : NO_TILE;
+}
+
+struct intent route_follow(struct route *route, const struct world *world, struct stance stance)
+{
+    if (world->ticks - route->steered_at >= STEER_TICKS)
+        steer(route, world, stance.position);
+    struct intent intent = {.look = stance.facing, .target = NO_ACTOR};
+    if (route->goal.tile == NO_TILE)
+        return intent;
+    struct point toward = route->waypoint;
+    int wall = wall_to_use(route, world);
+    if (wall != NO_TILE &&
+        (wall == route->goal.wall ||
+         point_within(stance.position, world_tile_middle(world, wall), USE_WITHIN))) {
+        toward = world_tile_middle(world, wall);
+        intent.use = wall == route->hurdle;
+    }
+    intent.look = point_bearing(stance.position, toward);
+    intent.way = angle_heading(intent.look);
+    intent.target =
+        route->hurdle != NO_TILE ? actor_obstacle(world, route->hurdle) : route->goal.quarry;
+    return intent;
+}

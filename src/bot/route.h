@@ -1,0 +1,29 @@
+/* The bot's way to its goal, and the steering along it. */
+#pragma once
+
+#include "bot/goal.h"
+#include "bot/intent.h"
+
+enum { ROUTE_LIMIT = 64 };
+
+struct route {
+    bool peaceful;
+    struct goal goal;
+    int planned_at; /* a tick */
+    int health;
+    bool had_pickup;
+    int hurdle; /* the next tile of the way with a barrel or secret wall on it, or NO_TILE */
+    int length, reached;
+    int tiles[ROUTE_LIMIT]; /* the first of the way, from where it began */
+    struct point waypoint;
+    int steered_at;
+    struct path_search search;
+};
+
+void route_start(struct route *route, const struct world *world, bool peaceful);
+
+/* Walking on. Its target is a quarry or barrel that is to be shot once it is in sight. */
+struct intent route_follow(struct route *route, const struct world *world, struct stance stance);
+
+/* Whether the player's whole body could go straight from one point to another. */
+bool route_is_clear(const struct world *world, struct point from, struct point to);
