@@ -4,3 +4,8 @@ libglyphfire_a_SOURCES += \
 	src/app/settings_file.c src/app/settings_file.h \
 	src/app/settings_sheet.c src/app/settings_sheet.h \
 	src/app/settings_value.c src/app/settings_value.h
+
+if TESTING
+check_PROGRAMS += tests/unit/options_test tests/unit/settings_test tests/unit/settings_file_test
+endif
+tests_unit_settings_file_test_LDADD = $(SUPPORT_LIBS) $(LDADD)

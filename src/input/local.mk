@@ -7,3 +7,11 @@ libglyphfire_a_SOURCES += \
 	src/input/push.c src/input/push.h \
 	src/input/rhythm.c src/input/rhythm.h \
 	src/input/sequence.c src/input/sequence.h
+
+if TESTING
+check_PROGRAMS += tests/unit/bindings_test tests/unit/controls_test tests/unit/decoder_test \
+	tests/unit/releases_test
+endif
+TYPIST = tests/unit/typist.c tests/unit/typist.h
+tests_unit_controls_test_SOURCES = tests/unit/controls_test.c $(TYPIST)
+tests_unit_releases_test_SOURCES = tests/unit/releases_test.c $(TYPIST)

@@ -86,10 +86,10 @@ static enum beat classify(const struct rhythm *rhythm, microseconds gap)
         return BEAT_BURST;
     if (gap <= longest_repeat || (rhythm->repeats >= PROOF_REPEATS && gap <= LATE_REPEAT))
         return BEAT_REPEAT;
-    if (rhythm->repeats > 0) /* the link may have stalled */
-        return BEAT_UNSURE;
     if (gap > DELAY_HIGH)
         return BEAT_PRESS;
+    if (rhythm->repeats > 0) /* the link may have stalled */
+        return BEAT_UNSURE;
     bool too_soon = rhythm->delays.count > 0 && gap < rhythm->delay * 3 / 4 - rhythm->slack;
     return may_be_delay(gap) && !too_soon ? BEAT_UNSURE : BEAT_TAP;
 }
