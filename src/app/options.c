@@ -58,7 +58,7 @@ struct row {
 
 /* An option with a setting's name beats that setting. */
 static const struct row rows[OPTION_COUNT] = {
-    [OPTION_LEVEL] = {"level", "N|FILE", .help = "start on campaign level N, or in a level file",
+    [OPTION_LEVEL] = {"level", "N|FILE", .help = "start on campaign level N, or in a file",
                       TASK_PLAY, IN_RUN, "Playing"},
     [OPTION_MAZE] = {"maze", NULL, .help = "start three generated mazes", TASK_PLAY, IN_RUN},
     [OPTION_DAILY] = {"daily", NULL, .help = "start today's mazes, the same for everyone",
@@ -99,7 +99,7 @@ static const struct row rows[OPTION_COUNT] = {
     [OPTION_DATA] = {"data", "DIR", .help = "override built-in levels, tuning and art"},
     [OPTION_CHECK_LEVEL] = {"check-level", "FILE", .help = "report the faults in a level file",
                             TASK_CHECK_LEVEL},
-    [OPTION_HOSTED] = {"hosted", NULL, .help = "lock the game down, for sshd's ForceCommand",
+    [OPTION_HOSTED] = {"hosted", NULL, .help = "lock down, for sshd's ForceCommand",
                        .only_in = IN_MENU | 1 << TASK_PLAY},
     [OPTION_HELP] = {"help", NULL, .help = "print this help", TASK_HELP},
     [OPTION_VERSION] = {"version", NULL, .help = "print the version", TASK_VERSION},
@@ -119,6 +119,11 @@ struct given {
 const char *option_name(int index)
 {
     return index < OPTION_COUNT ? rows[index].name : NULL;
+}
+
+const char *option_argument(int index)
+{
+    return rows[index].argument;
 }
 
 static bool refuse_word(const char *word, struct problem *problem)

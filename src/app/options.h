@@ -39,3 +39,6 @@ void options_print_help(FILE *out);
 
 /* For checking the manual: an option's name, without dashes; NULL past the last. */
 const char *option_name(int index);
+
+/* Such as "FILE" or "easy|normal|hard"; NULL if it takes no value. */
+const char *option_argument(int index);

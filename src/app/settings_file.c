@@ -36,25 +36,6 @@ bool settings_load(const char *path, bool required, struct settings *settings,
     return done;
 }
 
-static void spell(const struct settings *settings, int entry, char out[SPELLING_SIZE])
-{
-    if (entry >= ENTRY_KEYS) {
-        value_spell_keys(settings->bindings.keys[entry - ENTRY_KEYS], out);
-        return;
-    }
-    char value[NAME_SIZE];
-    setting_format(settings, entry, value);
-    value_spell_text(value, out);
-}
-
-static bool differs(const struct settings *one, const struct settings *other, int entry)
-{
-    char first[SPELLING_SIZE], second[SPELLING_SIZE];
-    spell(one, entry, first);
-    spell(other, entry, second);
-    return strcmp(first, second) != 0;
-}
-
 static bool is_about_keys(int entry)
 {
     return entry == SETTING_PRESET || entry >= ENTRY_KEYS;
@@ -84,6 +65,16 @@ static const char *line_end(const char *bytes)
     return *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
 }
 
+/* The name in a line such as "[keys]"; its `start` is NULL for any other line. */
+static struct span heading_of(struct span line)
+{
+    line = span_trim(line);
+    const char *end = memchr(line.start, ']', (size_t)line.length);
+    if (!end || line.start[0] != '[')
+        return (struct span){0};
+    return span_trim((struct span){line.start + 1, (int)(end - line.start - 1)});
+}
+
 /* After the last entry of its section, or else in a new section at the end. */
 static void add_line(struct text *text, int entry, const char *value)
 {
@@ -91,7 +82,7 @@ static void add_line(struct text *text, int entry, const char *value)
     bool inside = false;
     struct span line;
     for (struct lines lines = lines_start(text->bytes, text->size); lines_next(&lines, &line);) {
-        struct span heading = sheet_heading(line), words = span_trim(line);
+        struct span heading = heading_of(line), words = span_trim(line);
         if (heading.start)
             inside = span_is(heading, entry_section(entry));
         if (inside && words.length > 0 && !strchr(";#", *words.start))
@@ -117,19 +108,19 @@ static void choose_entries(const struct sheet *sheet, const struct settings *sto
 {
     bool keys_changed = false;
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
-        chosen[entry] = differs(before, after, entry);
+        chosen[entry] = entry_differs(before, after, entry);
         keys_changed |= chosen[entry] && is_about_keys(entry);
     }
     struct settings implied = settings_default();
     implied.bindings = bindings_preset(after->preset);
     for (int entry = 0; entry < ENTRY_COUNT && keys_changed; entry++)
         if (is_about_keys(entry))
-            chosen[entry] = differs(sheet->entries[entry].line ? stored : &implied, after, entry);
+            chosen[entry] =
+                entry_differs(sheet->entries[entry].line ? stored : &implied, after, entry);
 }
 
-/* The file is read afresh, since its owner or another game may have changed it meanwhile. */
-static bool edit(const char *path, struct text *text, const struct settings *before,
-                 const struct settings *after, struct problem *problem)
+bool settings_edit(const char *path, struct text *text, const struct settings *before,
+                   const struct settings *after, struct problem *problem)
 {
     struct sheet sheet;
     struct settings stored = settings_default();
@@ -143,7 +134,7 @@ static bool edit(const char *path, struct text *text, const struct settings *bef
         if (!sheet_scan(path, *text, &sheet, problem))
             return false;
         char value[SPELLING_SIZE];
-        spell(after, entry, value);
+        entry_spell(after, entry, value);
         if (sheet.entries[entry].line)
             replace_value(text, sheet.entries[entry].rest, entry, value);
         else
@@ -157,12 +148,14 @@ bool settings_save(const char *path, const struct settings *before, const struct
 {
     bool changed = false;
     for (int entry = 0; entry < ENTRY_COUNT; entry++)
-        changed |= differs(before, after, entry);
+        changed |= entry_differs(before, after, entry);
     if (!changed)
         return true;
+    /* Read afresh, since its owner or another game may have changed it meanwhile. */
     struct text text;
     bool done = read_text(path, false, &text, problem) &&
-                edit(path, &text, before, after, problem) && file_make_parents(path, problem) &&
+                settings_edit(path, &text, before, after, problem) &&
+                file_make_parents(path, problem) &&
                 file_replace(path, text.bytes, text.size, problem);
     free(text.bytes);
     return done;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/settings.h"
+#include "base/file.h"
 
 /*
  * Lays the file's values over `settings`, or on failure changes nothing. A missing file is no fault
@@ -16,3 +17,7 @@ bool settings_load(const char *path, bool required, struct settings *settings,
  */
 bool settings_save(const char *path, const struct settings *before, const struct settings *after,
                    struct problem *problem);
+
+/* The same for a file's text in memory, which it replaces. `path` is for messages. */
+bool settings_edit(const char *path, struct text *text, const struct settings *before,
+                   const struct settings *after, struct problem *problem);

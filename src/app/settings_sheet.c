@@ -1,21 +1,11 @@
 #include "app/settings_sheet.h"
 
-#include <ini.h>
 #include <string.h>
 
-#include "app/settings_value.h"
+#include "base/config.h"
 #include "base/util.h"
 
 enum { WORD_SIZE = 40, TYPO_LIMIT = 2 };
-
-struct reading {
-    const char *path;
-    struct lines lines;
-    struct span line;
-    struct sheet *sheet;
-    struct problem *problem;
-    int failed_line;
-};
 
 const char *entry_name(int entry)
 {
@@ -27,13 +17,23 @@ const char *entry_section(int entry)
     return entry < ENTRY_KEYS ? setting_section(entry) : "keys";
 }
 
-struct span sheet_heading(struct span line)
+void entry_spell(const struct settings *settings, int entry, char out[SPELLING_SIZE])
 {
-    line = span_trim(line);
-    const char *end = memchr(line.start, ']', (size_t)line.length);
-    if (!end || line.start[0] != '[')
-        return (struct span){0};
-    return span_trim((struct span){line.start + 1, (int)(end - line.start - 1)});
+    if (entry >= ENTRY_KEYS) {
+        value_spell_keys(settings->bindings.keys[entry - ENTRY_KEYS], out);
+        return;
+    }
+    char value[NAME_SIZE];
+    setting_format(settings, entry, value);
+    value_spell_text(value, out);
+}
+
+bool entry_differs(const struct settings *one, const struct settings *other, int entry)
+{
+    char first[SPELLING_SIZE], second[SPELLING_SIZE];
+    entry_spell(one, entry, first);
+    entry_spell(other, entry, second);
+    return strcmp(first, second) != 0;
 }
 
 /* The fewest letters to add, drop or change. Both words are shorter than WORD_SIZE. */
@@ -59,12 +59,14 @@ static char lower(char letter)
 }
 
 /* The entry whose `word` is `typed`, or -1 and a complaint. "Turn_Speed" is "turn-speed". */
-static int find_entry(struct reading *reading, struct span typed, const char *(*word)(int entry),
-                      const char *what)
+static int find_entry(const char *typed, const char *(*word)(int entry), const char *complaint,
+                      struct problem *problem)
 {
+    struct span text = span_trim(span_of(typed));
     char plain[WORD_SIZE] = "";
-    for (int i = 0; i < int_min(typed.length, WORD_SIZE - 1); i++)
-        plain[i] = strchr("_ ", typed.start[i]) ? '-' : lower(typed.start[i]);
+    text.length = int_min(text.length, WORD_SIZE - 1);
+    for (int i = 0; i < text.length; i++)
+        plain[i] = strchr("_ ", text.start[i]) ? '-' : lower(text.start[i]);
     int best = 0;
     for (int entry = 1; entry < ENTRY_COUNT; entry++)
         if (count_typos(plain, word(entry)) < count_typos(plain, word(best)))
@@ -72,45 +74,31 @@ static int find_entry(struct reading *reading, struct span typed, const char *(*
     int typos = count_typos(plain, word(best));
     if (typos == 0)
         return best;
-    reading->failed_line = reading->lines.number;
-    problem_at(reading->problem, reading->path, reading->lines.number, 0,
-               "there is no %s '%.*s'; %s%s%s", what, int_min(typed.length, WORD_SIZE), typed.start,
-               typos <= TYPO_LIMIT ? "did you mean " : "see glyphfire(6)",
-               typos <= TYPO_LIMIT ? word(best) : "", typos <= TYPO_LIMIT ? "?" : "");
+    if (typos <= TYPO_LIMIT)
+        problem_set(problem, "%s '%.*s'; did you mean %s?", complaint, text.length, text.start,
+                    word(best));
+    else
+        problem_set(problem, "%s '%.*s'; see glyphfire(6)", complaint, text.length, text.start);
     return -1;
 }
 
-/* Unindented, so that inih takes no line for a continuation; and cut to fit its buffer. */
-static char *give_line(char *buffer, int size, void *context)
-{
-    struct reading *reading = context;
-    if (reading->failed_line || !lines_next(&reading->lines, &reading->line))
-        return NULL;
-    struct span line = span_trim(reading->line), heading = sheet_heading(line);
-    if (heading.start && find_entry(reading, heading, entry_section, "section") < 0)
-        return NULL;
-    snprintf(buffer, (size_t)size, "%.*s\n", int_min(line.length, size - 4), line.start);
-    return buffer;
-}
-
 /* No two entries share a name, so one that stands under another's heading is still clear. */
-static int take_entry(void *context, const char *section, const char *name, const char *value)
+static bool take_entry(void *context, const struct config_line *line, struct problem *cause)
 {
-    (void)section;
-    (void)value; /* inih has cut it at a semicolon, even inside quotes */
-    struct reading *reading = context;
-    int index = find_entry(reading, span_of(name), entry_name, "setting");
+    struct sheet *sheet = context;
+    if (*line->section &&
+        find_entry(line->section, entry_section, "this is under the unknown section", cause) < 0)
+        return false;
+    int index = find_entry(line->name, entry_name, "there is no setting", cause);
     if (index < 0)
         return false;
-    struct entry *entry = &reading->sheet->entries[index];
-    if (entry->line) {
-        reading->failed_line = reading->lines.number;
-        return problem_at(reading->problem, reading->path, reading->lines.number, 0,
-                          "%s is already set on line %d", entry_name(index), entry->line);
-    }
-    struct span line = reading->line;
-    int sign = (int)strcspn(line.start, "=:") + 1;
-    *entry = (struct entry){reading->lines.number, {line.start + sign, line.length - sign}};
+    struct entry *entry = &sheet->entries[index];
+    if (entry->line)
+        return problem_set(cause, "%s is already set on line %d", entry_name(index), entry->line);
+
+    /* inih cuts a value at a semicolon, even inside quotes, so take it from the whole line. */
+    int sign = (int)strcspn(line->text.start, "=:") + 1;
+    *entry = (struct entry){line->number, {line->text.start + sign, line->text.length - sign}};
     return true;
 }
 
@@ -148,17 +136,7 @@ static bool apply(const struct sheet *sheet, int entry, struct settings *setting
 bool sheet_scan(const char *path, struct text text, struct sheet *out, struct problem *problem)
 {
     *out = (struct sheet){0};
-    if (memchr(text.bytes, '\0', text.size))
-        return problem_at(problem, path, 0, 0, "this is not UTF-8 text; save it as UTF-8");
-    struct reading reading = {.path = path,
-                              .lines = lines_start(text.bytes, text.size),
-                              .sheet = out,
-                              .problem = problem};
-    int bad_line = ini_parse_stream(give_line, &reading, take_entry, &reading);
-    if (bad_line != 0 && bad_line != reading.failed_line)
-        return problem_at(problem, path, bad_line, 0,
-                          "expected 'name = value', a [section], or a comment after ; or #");
-    return !reading.failed_line;
+    return config_walk(path, lines_start(text.bytes, text.size), take_entry, out, problem);
 }
 
 bool sheet_read(const char *path, struct text text, struct sheet *out, struct settings *settings,

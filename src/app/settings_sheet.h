@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/settings.h"
+#include "app/settings_value.h"
 #include "base/file.h"
 
 /* A line sets one of these: a setting, or from ENTRY_KEYS on an action's keys. */
@@ -19,8 +20,9 @@ struct sheet {
 const char *entry_name(int entry);
 const char *entry_section(int entry);
 
-/* The name in a line such as "[keys]"; its `start` is NULL for any other line. */
-struct span sheet_heading(struct span line);
+/* The entry's value as the file would spell it. */
+void entry_spell(const struct settings *settings, int entry, char out[SPELLING_SIZE]);
+bool entry_differs(const struct settings *one, const struct settings *other, int entry);
 
 /* Finds the entries, and does not judge their values. `path` is for messages. */
 bool sheet_scan(const char *path, struct text text, struct sheet *out, struct problem *problem);
