@@ -25,6 +25,10 @@ libglyphfire_a_SOURCES += \
 	src/app/screens/title.c \
 	src/app/screens/watch.c
 
+bin_PROGRAMS += glyphfire
+glyphfire_SOURCES = src/app/main.c
+glyphfire_LDADD = libglyphfire.a $(NCURSES_LIBS) $(INIH_LIBS) $(MD_LIBS) -lm
+
 nobase_dist_doc_DATA = hosting/sshd.conf
 EXTRA_DIST += docs/hosting.md
 
