@@ -176,10 +176,9 @@ static void a_run_counts_once_by_either_key_for_as_long_as_it_could_count(void *
     assert_int_equal(offer(run), 1);
     for (int i = 0; i < 20; i++)
         enter(100, 600);
-    now = MIDNIGHT + 21 * DAY;
+    now = MIDNIGHT + 21 * DAY - 5 * SECOND;
+    enter(100, 600);
     for (int key = 0; key < 2; key++) {
-        enter(100, 600);
-        now -= 10 * SECOND;
         struct candidate disguised = new_run(500, 600);
         memcpy(disguised.keys[key], run.keys[key], STORE_KEY_SIZE);
         assert_int_equal(offer(disguised), -VERDICT_REFUSED);
