@@ -5,7 +5,7 @@
 
 #include "base/util.h"
 
-enum { PAR_LIMIT = 36000, DEFAULT_PAR = 120, DEFAULT_DEPTH = 20, LEAST_DEPTH = 2 };
+enum { PAR_LIMIT = 36000, DEFAULT_PAR = 120, DEFAULT_DEPTH = 24, LEAST_DEPTH = 2 };
 
 /* Each is a symbol, a blank, and what a legend line would say of it. */
 // clang-format off

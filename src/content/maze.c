@@ -71,7 +71,7 @@ static void write_settings(const struct maze *maze, int number, FILE *out)
     const struct maze_theme *theme = maze->theme;
     fprintf(out, "name: Maze %d: The %s\nstory: %s\n", number, theme->name, theme->story);
     fprintf(out, "par: %d\nkit: %s\n", maze->room_count * PAR_SECONDS_PER_ROOM, maze->grade->kit);
-    fprintf(out, "wall: %s\ndoor: %s\nfloor: %s\nceiling: %s\nlight: 65\n", theme->walls[0],
+    fprintf(out, "wall: %s\ndoor: %s\nfloor: %s\nceiling: %s\nlight: 75\n", theme->walls[0],
             theme->door, theme->floors[0], theme->ceiling);
     fprintf(out, "= = wall %s\n? = secret %s\n%s", theme->accent, theme->cracked, legend);
 }
@@ -79,7 +79,7 @@ static void write_settings(const struct maze *maze, int number, FILE *out)
 /* Walls go round the theme's list cell by cell, so that neighbours never look alike. */
 static void write_area(struct maze *maze, int index, FILE *out)
 {
-    static const int lights[] = {40, 55, 65, 75, 85};
+    static const int lights[] = {55, 65, 75, 85, 90};
     const struct maze_room *room = &maze->rooms[index];
     int columns = maze->grade->columns;
     int wall = (index % columns + 2 * (index / columns)) % MAZE_THEME_WALLS;

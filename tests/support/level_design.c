@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "content/level_reach.h"
 #include "content/level_reader.h"
+#include "content/tuning_reader.h"
+#include "game/world.h"
 #include "support/test.h"
 
 void design_read(struct source source, struct level *out)
@@ -48,6 +50,15 @@ static void flood_room(const struct level *level, int x, int y, bool *inside)
         flood_room(level, x + i % 3 - 1, y + i / 3 - 1, inside);
 }
 
+/* Within about 27 degrees of straight ahead, which the default field of view shows. */
+static bool is_in_first_view(const struct level *level, const struct spawn *spawn)
+{
+    struct point start = {level->start_x * FIXED_ONE, level->start_y * FIXED_ONE};
+    angle bearing =
+        point_bearing(start, (struct point){spawn->x * FIXED_ONE, spawn->y * FIXED_ONE});
+    return abs(angle_difference(level->start_facing, bearing)) <= ANGLE_QUARTER * 3 / 10;
+}
+
 void design_assert_safe_start(const struct level *level)
 {
     bool *inside = memory_new((size_t)level->width * level->height, sizeof *inside);
@@ -59,10 +70,34 @@ void design_assert_safe_start(const struct level *level)
             continue;
         if (!kind_is_prop(spawn->kind) && !kind_is_pickup(spawn->kind))
             fail_msg("%s starts beside a %s", level->name, kind_names[spawn->kind]);
-        props += kind_is_prop(spawn->kind);
+        props += kind_is_prop(spawn->kind) && is_in_first_view(level, spawn);
     }
     free(inside);
-    assert_true(props >= 3);
+    if (props < 2)
+        fail_msg("%s starts with a bare view", level->name);
+}
+
+void design_assert_left_alone(const struct level *level)
+{
+    static struct world world;
+    static struct tuning tuning;
+    struct problem problem;
+    struct source source;
+    struct assets *assets = assets_open(NULL, &problem);
+    assert_true(assets_read(assets, "tuning.ini", &source, &problem) &&
+                tuning_read(source, &tuning, &problem));
+    assets_close(assets);
+
+    struct carry carry = carry_start(level, &tuning);
+    world_start(&world, level, &tuning, SKILL_HARD, 1, &carry);
+    for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
+        world_tick(&world, (struct command){0});
+        for (int i = 0; i < world.actor_count && tick % 10 == 0; i++)
+            if (kind_is_enemy(world.actors[i].kind) &&
+                world_sight(&world, world.actors[i].position, world.player.position))
+                fail_msg("%s: a %s sees the start", level->name, kind_names[world.actors[i].kind]);
+    }
+    assert_int_equal(world.player.carry.health, carry.health);
 }
 
 int design_count(const struct level *level, enum skill skill, enum kind first, enum kind last)

@@ -10,8 +10,11 @@ void design_read(struct source source, struct level *out);
 /* Each skill can be won with no secret, and all that lives or can be taken is within reach. */
 void design_assert_fair(const struct level *level);
 
-/* The start is furnished, holds no danger, and only the player can open its doors. */
+/* The start has furniture in view, holds no danger, and has no door that opens by itself. */
 void design_assert_safe_start(const struct level *level);
+
+/* A player who waits at the start for two minutes, on hard, never comes into an enemy's sight. */
+void design_assert_left_alone(const struct level *level);
 
 /* Spawns from kind `first` to `last` on that skill. */
 int design_count(const struct level *level, enum skill skill, enum kind first, enum kind last);

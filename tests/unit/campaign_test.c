@@ -38,6 +38,7 @@ static void every_level_is_fair_and_starts_safely(void **state)
     for (int i = 0; i < CAMPAIGN_LEVELS; i++) {
         design_assert_fair(&levels[i]);
         design_assert_safe_start(&levels[i]);
+        design_assert_left_alone(&levels[i]);
     }
 }
 

@@ -65,6 +65,15 @@ static void every_seed_can_be_finished(void **state)
     }
 }
 
+static void nothing_comes_to_the_start(void **state)
+{
+    (void)state;
+    for (int seed = 0; seed < 30; seed++) {
+        read_maze(seed, seed % MAZE_LEVELS + 1);
+        design_assert_left_alone(&level);
+    }
+}
+
 static uint32_t fingerprint(uint64_t seed)
 {
     uint32_t hash = 0;
@@ -81,14 +90,15 @@ static uint32_t fingerprint(uint64_t seed)
 static void a_seed_gives_the_same_mazes_everywhere(void **state)
 {
     (void)state;
-    assert_int_equal(fingerprint(20270101), 0xf6fe8b8f);
-    assert_int_equal(fingerprint(UINT64_MAX), 0x3a362701);
+    assert_int_equal(fingerprint(20270101), 0xaea0add0);
+    assert_int_equal(fingerprint(UINT64_MAX), 0x4bed63fa);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_can_be_finished),
+        cmocka_unit_test(nothing_comes_to_the_start),
         cmocka_unit_test(a_seed_gives_the_same_mazes_everywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

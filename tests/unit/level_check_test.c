@@ -1,0 +1,87 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/course.h"
+#include "content/level_check.h"
+#include "content/maze.h"
+#include "support/test.h"
+
+static struct assets *assets;
+static struct art *art;
+
+static int load_art(void **state)
+{
+    (void)state;
+    struct problem problem;
+    assets = assets_open(NULL, &problem);
+    art = art_load(assets, &problem);
+    return art == NULL;
+}
+
+static int free_art(void **state)
+{
+    (void)state;
+    art_free(art);
+    assets_close(assets);
+    return 0;
+}
+
+static void assert_report(const char *text, int count, const char *expected)
+{
+    struct text report;
+    FILE *out = open_memstream(&report.bytes, &report.size);
+    int faults = level_check((struct source){"t", text, strlen(text)}, art, out);
+    fclose(out);
+    assert_string_equal(report.bytes, expected);
+    assert_int_equal(faults, count);
+    free(report.bytes);
+}
+
+static void every_fault_is_listed(void **state)
+{
+    (void)state;
+    assert_report("par: soon\n"
+                  "wall: marble\n"
+                  "map:\n"
+                  "##.####\n"
+                  "#>.R.rX\n"
+                  "#.~####\n"
+                  "#######\n",
+                  6,
+                  "t:1:6: 'soon' is not a whole number from 1 to 36000\n"
+                  "t:4:3: open border: the map's edge must be wall, switch or exit\n"
+                  "t:6:3: unknown tile '~': give it a line in the legend\n"
+                  "t:5:6: unreachable key: no way leads to this red-key\n"
+                  "t:5:7: unreachable exit: no way leads to it from the start\n"
+                  "t:2:7: unknown texture 'marble'\n");
+}
+
+static void built_in_levels_and_mazes_have_none(void **state)
+{
+    (void)state;
+    int levels = 0;
+    for (int i = 0; assets_name(i); i++) {
+        struct source source;
+        struct problem problem;
+        if (strstr(assets_name(i), ".level") &&
+            assets_read(assets, assets_name(i), &source, &problem)) {
+            assert_report(source.bytes, 0, "");
+            levels++;
+        }
+    }
+    assert_int_equal(levels, CAMPAIGN_LEVELS);
+    for (int seed = 0; seed < 40; seed++) {
+        struct text text = maze_text(seed, MAZE_LEVELS);
+        assert_report(text.bytes, 0, "");
+        free(text.bytes);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_fault_is_listed),
+        cmocka_unit_test(built_in_levels_and_mazes_have_none),
+    };
+    return cmocka_run_group_tests(tests, load_art, free_art);
+}
