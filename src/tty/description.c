@@ -50,8 +50,8 @@ static void set_style(struct entry *entry, const char *capability)
 
 static void fill(struct entry *entry, int width, int height)
 {
-    static const char *const strings[] = {"clear", "cup", "cr",   "cud1", "cub1", "cuf", "el",
-                                          "ech",   "ich", "smam", "rmam"};
+    static const char *const strings[] = {"clear", "cup", "cr",  "cud1", "cub1", "cuf",
+                                          "el",    "ech", "ich", "smam", "rmam"};
     static const char *const flags[] = {"bce", "msgr", "xenl", "xon"};
 
     for (int i = 0; i < COUNT(strings); i++)

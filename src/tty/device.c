@@ -42,7 +42,8 @@ void device_close(struct device *device)
 
 bool device_enter(struct device *device)
 {
-    /* A background job stops here, so the modes that are saved are not those of the shell's prompt. */
+    /* A background job stops here, so the modes that are saved are not those of the shell's prompt.
+     */
     if (tcdrain(device->descriptor) != 0)
         return false;
     if (!device->entered && tcgetattr(device->descriptor, &device->modes_before) != 0)
@@ -89,7 +90,8 @@ bool device_flush(struct device *device)
     struct buffer *out = &device->out;
     if (out->size == 0)
         return true;
-    ssize_t count = write(device->descriptor, out->bytes + device->written, out->size - device->written);
+    ssize_t count =
+        write(device->descriptor, out->bytes + device->written, out->size - device->written);
     device->gone |= count < 0 && !is_transient();
     device->written += count > 0 ? (size_t)count : 0;
     if (device->written < out->size)

@@ -30,13 +30,19 @@ struct link {
     struct flight flights[LINK_FLIGHTS];
     int oldest, count;
     microseconds round_trip, jitter; /* of an empty wire */
-    microseconds answered_at, probed_at;
+    microseconds answered_at, probed_at, key_heard_at;
+    microseconds probe_delay;
+    bool probed_in_silence;
+    int echoes;
     double recent_bytes, recent_time; /* what the wire carried lately, and how long that took */
 };
 
 /* A zeroed link is new. `bytes` is 0 for a query on its own: a probe. */
 void link_sent(struct link *link, microseconds now, int bytes);
 void link_answered(struct link *link, microseconds now);
+
+/* Keys without answers show that the link is alive and the terminal has stopped answering. */
+void link_key_heard(struct link *link, microseconds now);
 
 /* Gives up on answers that are long overdue. Call it after passing on those that have come. */
 void link_advance(struct link *link, microseconds now);

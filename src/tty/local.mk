@@ -2,6 +2,13 @@ libglyphfire_a_SOURCES += \
 	src/tty/buffer.h src/tty/description.c src/tty/description.h src/tty/device.c src/tty/device.h \
 	src/tty/link.c src/tty/link.h src/tty/loop.c src/tty/loop.h \
 	src/tty/metronome.c src/tty/metronome.h src/tty/pen.c src/tty/pen.h \
-	src/tty/presenter.c src/tty/presenter.h src/tty/quality.c src/tty/quality.h \
+	src/tty/presenter.c src/tty/presenter.h src/tty/governor.c src/tty/governor.h \
 	src/tty/screen.c src/tty/screen.h src/tty/signals.c src/tty/signals.h \
-	src/tty/terminfo.c src/tty/terminfo.h
+	src/tty/terminfo.c src/tty/terminfo.h src/tty/times.h
+
+if TESTING
+check_PROGRAMS += tests/unit/metronome_test tests/unit/pacing_test tests/unit/screen_test
+endif
+tests_unit_screen_test_LDADD = $(LDADD) $(NCURSES_LIBS)
+tests_unit_pacing_test_SOURCES = tests/unit/pacing_test.c \
+	tests/support/pacing_sim.c tests/support/pacing_sim.h

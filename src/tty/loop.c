@@ -8,6 +8,7 @@
 #include "tty/metronome.h"
 #include "tty/presenter.h"
 #include "tty/signals.h"
+#include "tty/times.h"
 
 /* How long leaving waits for an answer, beyond the round trip. */
 #define PATIENCE (600 * MILLISECOND)
@@ -28,11 +29,6 @@ struct loop {
     bool stale, bell; /* wished for, and not yet sent */
     bool stalled, suspend_key;
 };
-
-static microseconds sooner(microseconds a, microseconds b)
-{
-    return a < b ? a : b;
-}
 
 static void ask_wish(struct loop *loop)
 {
@@ -82,7 +78,7 @@ static void run_ticks(struct loop *loop, microseconds now)
 {
     microseconds due;
     while (loop->wish.ticking && !is_over(loop) &&
-           metronome_tick(&loop->metronome, now, loop->presenter.quality.fps, &due)) {
+           metronome_tick(&loop->metronome, now, loop->presenter.governor.fps, &due)) {
         loop->client->tick(loop->client->context, due);
         ask_wish(loop);
     }
@@ -90,6 +86,7 @@ static void run_ticks(struct loop *loop, microseconds now)
 
 static void on_key(struct loop *loop, const struct input *input)
 {
+    link_key_heard(&loop->link, input->time);
     /* Keys that come ahead of the answers after a stall were pressed blind. */
     if (is_over(loop) || (loop->stalled && input->type != INPUT_RELEASE))
         return;
@@ -163,7 +160,8 @@ static void take_signals(struct loop *loop)
 static void watch_link(struct loop *loop, microseconds now)
 {
     link_advance(&loop->link, now);
-    loop->device.patience = loop->link.hearing == LINK_SILENT ? 0 : loop->link.round_trip + PATIENCE;
+    loop->device.patience =
+        loop->link.hearing == LINK_SILENT ? 0 : loop->link.round_trip + PATIENCE;
     bool was_stalled = loop->stalled;
     loop->stalled = now >= link_stalled_at(&loop->link);
     if (loop->stalled && !was_stalled)
@@ -199,21 +197,22 @@ static void send_output(struct loop *loop, microseconds now)
 static microseconds next_deadline(const struct loop *loop, microseconds now)
 {
     const struct link *link = &loop->link;
-    microseconds deadline = sooner(loop->wish.wake_at, decoder_deadline(loop->decoder));
-    deadline = sooner(deadline, link_deadline(link));
+    microseconds deadline = time_min(loop->wish.wake_at, decoder_deadline(loop->decoder));
+    deadline = time_min(deadline, link_deadline(link));
     if (!loop->stalled)
-        deadline = sooner(deadline, link_stalled_at(link));
+        deadline = time_min(deadline, link_stalled_at(link));
     if (loop->wish.ticking)
-        deadline = sooner(deadline, metronome_wake_at(&loop->metronome, loop->presenter.quality.fps));
+        deadline =
+            time_min(deadline, metronome_wake_at(&loop->metronome, loop->presenter.governor.fps));
     if (loop->device.out.size > 0)
         return deadline;
     bool waits = frame_waits(loop, now);
-    deadline = sooner(deadline, link_probe_at(link, now, waits));
+    deadline = time_min(deadline, link_probe_at(link, now, waits));
     if (waits)
-        return sooner(deadline, link_ready_at(link, now));
+        return time_min(deadline, link_ready_at(link, now));
     if (loop->wish.ticking)
         return deadline;
-    return sooner(deadline, presenter_refine_at(&loop->presenter, &loop->wish.display));
+    return time_min(deadline, presenter_refine_at(&loop->presenter, &loop->wish.display));
 }
 
 static void sleep_for_events(const struct loop *loop, struct pollfd waits[WAIT_COUNT])
@@ -224,7 +223,8 @@ static void sleep_for_events(const struct loop *loop, struct pollfd waits[WAIT_C
     waits[WAIT_CLIENT] = (struct pollfd){.fd = loop->wish.watched, .events = POLLIN};
     microseconds now = clock_now(), deadline = next_deadline(loop, now);
     microseconds left = deadline > now ? deadline - now : 0;
-    struct timespec timeout = {.tv_sec = (time_t)(left / SECOND), .tv_nsec = (long)(left % SECOND * 1000)};
+    struct timespec timeout = {.tv_sec = (time_t)(left / SECOND),
+                               .tv_nsec = (long)(left % SECOND * 1000)};
     if (ppoll(waits, WAIT_COUNT, deadline == NEVER ? NULL : &timeout, NULL) < 0)
         waits[WAIT_SIGNALS].revents = waits[WAIT_TERMINAL].revents = POLLIN;
 }

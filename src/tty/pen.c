@@ -11,7 +11,7 @@ struct pen {
     int native_colors;
     char *native[2];
     struct sequence sequences[PEN_COLORS][2]; /* each made when first needed */
-    uint8_t pairs[PEN_PAIRS][2];
+    int16_t pairs[PEN_PAIRS][2];
 };
 
 /* For the colours that the player asks for beyond those in terminfo. */
@@ -42,13 +42,13 @@ void pen_free(struct pen *pen)
     free(pen);
 }
 
-void pen_define(struct pen *pen, int pair, uint8_t fore, uint8_t back)
+void pen_define(struct pen *pen, int pair, int fore, int back)
 {
-    pen->pairs[pair][FORE] = fore;
-    pen->pairs[pair][BACK] = back;
+    pen->pairs[pair][FORE] = (int16_t)fore;
+    pen->pairs[pair][BACK] = (int16_t)back;
     for (int side = FORE; side <= BACK; side++) {
         int color = pen->pairs[pair][side];
-        if (pen->sequences[color][side].length == 0)
+        if (color != PEN_ANY && pen->sequences[color][side].length == 0)
             pen->sequences[color][side] = terminfo_expand(
                 color < pen->native_colors ? pen->native[side] : indexed[side], color);
     }
@@ -70,17 +70,16 @@ static bool is_graphic_rendition(const struct sequence *sequence)
 static void select_pair(struct pen *pen, int pair, struct buffer *out)
 {
     int fore = pen->pairs[pair][FORE], back = pen->pairs[pair][BACK];
-    const struct sequence *first = &pen->sequences[fore][FORE];
-    const struct sequence *second = &pen->sequences[back][BACK];
-    bool new_fore = fore != back && fore != pen->current[FORE];
-    if (new_fore) {
+    const struct sequence *first = NULL, *second = &pen->sequences[back][BACK];
+    if (fore != PEN_ANY && fore != pen->current[FORE]) {
+        first = &pen->sequences[fore][FORE];
         buffer_add_sequence(out, first);
         pen->current[FORE] = fore;
     }
     if (back == pen->current[BACK])
         return;
     pen->current[BACK] = back;
-    if (new_fore && is_graphic_rendition(first) && is_graphic_rendition(second)) {
+    if (first && is_graphic_rendition(first) && is_graphic_rendition(second)) {
         out->bytes[out->size - 1] = ';';
         buffer_add(out, second->bytes + 2, second->length - 2U);
     } else {

@@ -6,7 +6,7 @@
 
 #include "tty/buffer.h"
 
-enum { PEN_COLORS = 256, PEN_PAIRS = (1 << 14) - 1 };
+enum { PEN_ANY = -1, PEN_COLORS = 256, PEN_PAIRS = (1 << 14) - 1 };
 
 /* A mark is a byte that UTF-8 never uses, and a number in two groups of seven bits. */
 #define PEN_PAIR_MARK "\377%p1%{128}%/%{128}%|%c%p1%{128}%|%c"
@@ -20,8 +20,8 @@ struct pen;
 struct pen *pen_create(const struct terminfo *terminfo);
 void pen_free(struct pen *pen);
 
-/* Says what a pair stands for. With `fore` equal to `back` it is for blanks: any foreground does. */
-void pen_define(struct pen *pen, int pair, uint8_t fore, uint8_t back);
+/* Says what a pair stands for. A pair for blanks has PEN_ANY as its `fore`. */
+void pen_define(struct pen *pen, int pair, int fore, int back);
 
 /* Goes back to the terminal's own colours and plain style, whatever state it was in. */
 void pen_reset(struct pen *pen, struct buffer *out);

@@ -12,16 +12,19 @@ enum {
     TEARING_BYTES = 1024, /* a smaller frame reaches the terminal in one piece */
 };
 
-static void measure_window(const struct presenter *presenter, int *columns, int *rows)
+/* True if the window is wider than what is used of it. */
+static bool measure_window(const struct presenter *presenter, int *columns, int *rows)
 {
     const struct loop_client *client = presenter->client;
     device_size(presenter->device, columns, rows);
+    int width = *columns;
     *columns = int_min(*columns, SCREEN_COLUMN_LIMIT);
     *rows = int_min(*rows, SCREEN_ROW_LIMIT);
     if (client->column_limit > 0)
         *columns = int_min(*columns, client->column_limit);
     if (client->row_limit > 0)
         *rows = int_min(*rows, client->row_limit);
+    return *columns < width;
 }
 
 bool presenter_open(struct presenter *presenter, const struct loop_client *client,
@@ -33,13 +36,13 @@ bool presenter_open(struct presenter *presenter, const struct loop_client *clien
     *presenter = (struct presenter){.client = client,
                                     .device = device,
                                     .link = link,
-                                    .default_fps = remote ? QUALITY_STEADY_FPS : FULL_FPS,
+                                    .default_fps = remote ? GOVERNOR_STEADY_FPS : FULL_FPS,
                                     .default_kbit = hidden ? HIDDEN_LINK_KBIT : 0,
                                     .spoiled = true,
                                     .counted_since = clock_now()};
     int columns, rows;
     measure_window(presenter, &columns, &rows);
-    presenter->quality = quality_start(columns * rows);
+    presenter->governor = governor_start(columns * rows);
     presenter->screen = screen_open(device->terminfo, columns, rows, problem);
     return presenter->screen != NULL;
 }
@@ -51,21 +54,22 @@ void presenter_close(struct presenter *presenter)
     free(presenter->maker);
 }
 
-static struct allowance allowance_for(const struct presenter *presenter, const struct display *display)
+static struct allowance allowance_for(const struct presenter *presenter,
+                                      const struct display *display)
 {
     bool automatic = display->detail == DETAIL_AUTO;
     int chosen = int_clamp(display->detail, DETAIL_LOWEST, DETAIL_HIGH);
-    return (struct allowance){
-        .bytes_per_second = link_rate(presenter->link),
-        .fps = display->fps > 0 ? int_min(display->fps, FULL_FPS) : presenter->default_fps,
-        .lowest_detail = automatic ? DETAIL_LOWEST : chosen,
-        .highest_detail = automatic ? DETAIL_HIGH : chosen};
+    return (struct allowance){.bytes_per_second = link_rate(presenter->link),
+                              .fps = display->fps > 0 ? int_min(display->fps, FULL_FPS)
+                                                      : presenter->default_fps,
+                              .lowest_detail = automatic ? DETAIL_LOWEST : chosen,
+                              .highest_detail = automatic ? DETAIL_HIGH : chosen};
 }
 
 microseconds presenter_refine_at(const struct presenter *presenter, const struct display *display)
 {
     struct allowance allowance = allowance_for(presenter, display);
-    return quality_refine_at(&presenter->quality, &allowance);
+    return governor_refine_at(&presenter->governor, &allowance);
 }
 
 static void follow_wish(struct presenter *presenter, const struct loop_wish *wish)
@@ -89,19 +93,19 @@ static void follow_wish(struct presenter *presenter, const struct loop_wish *wis
 static void start_afresh(struct presenter *presenter)
 {
     int columns, rows;
-    measure_window(presenter, &columns, &rows);
-    screen_clear(presenter->screen, columns, rows, &presenter->device->out);
+    bool margin = measure_window(presenter, &columns, &rows);
+    screen_clear(presenter->screen, columns, rows, margin, &presenter->device->out);
     canvas_resize(&presenter->canvas, columns, rows);
-    presenter->quality.last_detail = -1;
+    presenter->governor.last_detail = -1;
     presenter->spoiled = false;
 }
 
 static void draw(struct presenter *presenter, const struct display *display, microseconds now)
 {
     struct allowance allowance = allowance_for(presenter, display);
-    quality_choose(&presenter->quality, &allowance, now);
+    governor_choose(&presenter->governor, &allowance, now);
     const struct link *link = presenter->link;
-    presenter->facts.detail = presenter->quality.detail;
+    presenter->facts.detail = presenter->governor.detail;
     presenter->facts.round_trip = link->hearing == LINK_HEARD ? link->round_trip : -1;
     presenter->facts.key_releases = presenter->device->modern;
     canvas_clear_letters(&presenter->canvas);
@@ -111,11 +115,11 @@ static void draw(struct presenter *presenter, const struct display *display, mic
 /* The first frame of a move out of a still view would be too dear in full detail. */
 static bool moved_again(struct presenter *presenter, microseconds now)
 {
-    struct quality *quality = &presenter->quality;
+    struct governor *governor = &presenter->governor;
     const struct canvas *canvas = &presenter->canvas;
-    return quality->refined && quality->detail == quality->last_detail &&
-           quality_unsettle(quality, canvas->columns * canvas->rows,
-                            screen_compare(presenter->screen, presenter->maker, canvas), now);
+    return governor->refined && governor->detail == governor->last_detail &&
+           governor_unsettle(governor, canvas->columns * canvas->rows,
+                             screen_compare(presenter->screen, presenter->maker, canvas), now);
 }
 
 /* Keeps a frame from showing half drawn, where the terminal can. */
@@ -167,6 +171,6 @@ void presenter_show(struct presenter *presenter, const struct loop_wish *wish, b
         link_sent(presenter->link, now, cost.bytes);
     }
     cost.work = now - began;
-    quality_note(&presenter->quality, &cost, now);
+    governor_note(&presenter->governor, &cost, now);
     count(presenter, cost.bytes, now);
 }

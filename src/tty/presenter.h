@@ -2,9 +2,9 @@
 #pragma once
 
 #include "tty/device.h"
+#include "tty/governor.h"
 #include "tty/link.h"
 #include "tty/loop.h"
-#include "tty/quality.h"
 #include "tty/screen.h"
 
 struct presenter {
@@ -16,7 +16,7 @@ struct presenter {
     struct cell_maker *maker;
     int palette_edition;
     const struct palette *palette;
-    struct quality quality;
+    struct governor governor;
     struct frame_facts facts;
     int default_fps, default_kbit;
     bool spoiled; /* what the terminal shows, and its size, are not known; may be set at any time */

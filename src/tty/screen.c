@@ -29,7 +29,7 @@ struct screen {
     cchar_t *run;
     int pair_count;
     uint8_t color_count, color_places[PEN_COLORS]; /* keep the used part of `pairs` small */
-    uint16_t pairs[PEN_COLORS][PEN_COLORS];
+    uint16_t blank_pairs[PEN_COLORS], pairs[PEN_COLORS][PEN_COLORS];
     char written[PIPE_BYTES];
 };
 
@@ -47,6 +47,7 @@ static SCREEN *start_curses(const char *name, int columns, int rows, FILE *sink)
     const char *before = getenv("TERMINFO");
     char *kept = before ? memory_format("%s", before) : NULL;
     setenv("TERMINFO", description, 1);
+    terminfo_unload();
     use_env(FALSE);
     SCREEN *curses = newterm(name, sink, sink);
     if (kept)
@@ -104,11 +105,12 @@ void screen_close(struct screen *screen)
     free(screen);
 }
 
-void screen_clear(struct screen *screen, int columns, int rows, struct buffer *out)
+void screen_clear(struct screen *screen, int columns, int rows, bool margin, struct buffer *out)
 {
     /* Cells go straight to newscr, so stdscr would only be a third copy of the screen. */
     wresize(stdscr, 1, 1);
-    resize_term(rows, columns);
+    /* A column that stays blank keeps ncurses from erasing into the margin with a colour. */
+    resize_term(rows, columns + margin);
     screen->columns = columns;
     screen->rows = rows;
     free(screen->shown);
@@ -129,22 +131,29 @@ static int color_place(struct screen *screen, uint8_t color)
     return screen->color_places[color];
 }
 
-static int pair_for(struct screen *screen, uint8_t fore, uint8_t back)
+static bool is_blank(const struct cell *cell)
 {
-    int first = color_place(screen, fore);
-    uint16_t *pair = &screen->pairs[first][color_place(screen, back)];
+    return cell->glyph == ' ' && !cell->mark && !(cell->style & CELL_REVERSE);
+}
+
+static int pair_for(struct screen *screen, const struct cell *cell)
+{
+    int back = color_place(screen, cell->back);
+    uint16_t *pair = is_blank(cell) ? &screen->blank_pairs[back]
+                                    : &screen->pairs[back][color_place(screen, cell->fore)];
     if (!*pair && screen->pair_count < PEN_PAIRS - 1) {
         *pair = (uint16_t)++screen->pair_count;
-        init_extended_pair(*pair, fore, back);
-        pen_define(screen->pen, *pair, fore, back);
+        init_extended_pair(*pair, cell->fore, cell->back);
+        pen_define(screen->pen, *pair, is_blank(cell) ? PEN_ANY : cell->fore, cell->back);
     }
     return *pair;
 }
 
 static cchar_t to_curses(struct screen *screen, const struct cell *cell, bool colored)
 {
-    int pair = colored ? pair_for(screen, cell->fore, cell->back) : 0;
-    attr_t style = (cell->style & CELL_BOLD ? A_BOLD : 0) | (cell->style & CELL_REVERSE ? A_REVERSE : 0);
+    int pair = colored ? pair_for(screen, cell) : 0;
+    attr_t style =
+        (cell->style & CELL_BOLD ? A_BOLD : 0) | (cell->style & CELL_REVERSE ? A_REVERSE : 0);
     return (cchar_t){.attr = style | COLOR_PAIR(int_min(pair, 255)),
                      .chars = {(wchar_t)cell->glyph, (wchar_t)cell->mark},
                      .ext_color = pair};
@@ -156,24 +165,15 @@ static bool same_cell(const struct cell *a, const struct cell *b)
            a->style == b->style && a->mark == b->mark;
 }
 
-/* Leaves the row in `screen->row`, with one spelling for each kind of blank. */
-static void convert_row(struct screen *screen, const struct cell_maker *maker,
-                        const struct canvas *canvas, int row)
-{
-    cells_convert_row(maker, canvas, row, screen->row);
-    for (struct cell *cell = screen->row; cell < screen->row + screen->columns; cell++)
-        if (cell->glyph == ' ' && !cell->mark && !(cell->style & CELL_REVERSE))
-            cell->fore = cell->back;
-}
-
 int screen_compare(struct screen *screen, const struct cell_maker *maker,
                    const struct canvas *canvas)
 {
     int changed = 0;
     for (int row = 0; row < screen->rows; row++) {
-        convert_row(screen, maker, canvas, row);
+        cells_convert_row(maker, canvas, row, screen->row);
         for (int column = 0; column < screen->columns; column++)
-            changed += !same_cell(&screen->row[column], &screen->shown[row * screen->columns + column]);
+            changed +=
+                !same_cell(&screen->row[column], &screen->shown[row * screen->columns + column]);
     }
     return changed;
 }
@@ -193,7 +193,7 @@ static int paint_row(struct screen *screen, int row, bool colored)
         do {
             shown[column] = fresh[column];
             if (fresh[column].glyph != LETTER_CONTINUED)
-                screen->run[count++] = to_curses(screen, &fresh[column], colored);
+                screen->run[count++] = to_curses(screen, &shown[column], colored);
             column++;
         } while (column < screen->columns && (fresh[column].glyph == LETTER_CONTINUED ||
                                               !same_cell(&fresh[column], &shown[column])));
@@ -208,11 +208,12 @@ int screen_paint(struct screen *screen, const struct cell_maker *maker, const st
 {
     int changed = 0, batched = 0;
     for (int row = 0; row < screen->rows; row++) {
-        convert_row(screen, maker, canvas, row);
+        cells_convert_row(maker, canvas, row, screen->row);
         int count = paint_row(screen, row, colored);
         changed += count;
         batched += count ? screen->columns : 0;
-        if (batched && (batched + screen->columns > screen->batch_cells || row == screen->rows - 1)) {
+        if (batched &&
+            (batched + screen->columns > screen->batch_cells || row == screen->rows - 1)) {
             update(screen, out);
             batched = 0;
         }

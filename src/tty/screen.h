@@ -13,8 +13,8 @@ struct screen *screen_open(const struct terminfo *terminfo, int columns, int row
                            struct problem *problem);
 void screen_close(struct screen *screen);
 
-/* Blanks the terminal, whatever it showed, and takes on a size. */
-void screen_clear(struct screen *screen, int columns, int rows, struct buffer *out);
+/* Blanks the terminal, whatever it showed, and takes on a size. `margin`: the window is wider. */
+void screen_clear(struct screen *screen, int columns, int rows, bool margin, struct buffer *out);
 
 /* How many cells painting would change. The canvas has the screen's size. */
 int screen_compare(struct screen *screen, const struct cell_maker *maker,

@@ -67,7 +67,8 @@ bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *
                            "this terminal (TERM=%s) cannot move its cursor; "
                            "if it can, try TERM=xterm-256color",
                            terminfo->name);
-    terminfo->colors = terminfo_string("setaf") && terminfo_string("setab") ? tigetnum("colors") : 0;
+    terminfo->colors =
+        terminfo_string("setaf") && terminfo_string("setab") ? tigetnum("colors") : 0;
     terminfo->natural.colors = natural_colors(terminfo->colors);
     terminfo->natural.glyphs = natural_glyphs(terminfo, assume_utf8);
     terminfo->enter_screen = plain_sequence("smcup");
@@ -77,6 +78,11 @@ bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *
     terminfo->plain = plain_sequence("sgr0");
     terminfo->clear = plain_sequence("clear");
     return true;
+}
+
+void terminfo_unload(void)
+{
+    del_curterm(cur_term);
 }
 
 struct look terminfo_look(const struct terminfo *terminfo, struct look wish)

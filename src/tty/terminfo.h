@@ -20,6 +20,8 @@ struct terminfo {
 /* Makes TERM's entry the current one; an unknown TERM is taken for xterm-256color. */
 bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *problem);
 
+void terminfo_unload(void);
+
 /* Replaces each AUTO in `wish`. */
 struct look terminfo_look(const struct terminfo *terminfo, struct look wish);
 

@@ -8,7 +8,7 @@
 
 #include "base/clock.h"
 
-enum { QUALITY_STEADY_FPS = 30 };
+enum { GOVERNOR_STEADY_FPS = 30 };
 
 /* What there is to spend, and what the player allows. */
 struct allowance {
@@ -28,28 +28,31 @@ struct load {
     double bytes, work;
 };
 
-struct quality {
+struct governor {
     int detail, fps; /* for the next frame */
     bool refined;    /* the view is still, so `detail` is more than motion could afford */
 
-    int rung;        /* a detail at the steady rate; or, one above them, the best at the full rate */
+    int rung; /* a detail at the steady rate; or, one above them, the best at the full rate */
     int last_detail; /* of the frame before */
+    bool resting;    /* the frame before changed next to nothing */
     struct load usual, peak;
-    microseconds noted_at, strained_since, climbed_at, dropped_at, climb_wait;
+    microseconds noted_at, strained_since, climbed_at, dropped_at;
+    double climbed_rate, caution; /* climbs that failed ask for more room next time */
     microseconds moved_at, refined_at, refine_wait;
 };
 
 /* Starts at the bottom, with a guess at the cost of a screen of so many cells. */
-struct quality quality_start(int cells);
+struct governor governor_start(int cells);
 
 /* Sets `detail`, `fps` and `refined`. */
-void quality_choose(struct quality *quality, const struct allowance *allowance, microseconds now);
+void governor_choose(struct governor *governor, const struct allowance *allowance,
+                     microseconds now);
 
 /* Call for each frame that was drawn as chosen, even if it changed nothing. */
-void quality_note(struct quality *quality, const struct frame_cost *cost, microseconds now);
+void governor_note(struct governor *governor, const struct frame_cost *cost, microseconds now);
 
 /* Whether a frame that changes so many cells ends a still view. If so, choose again. */
-bool quality_unsettle(struct quality *quality, int cells, int changed_cells, microseconds now);
+bool governor_unsettle(struct governor *governor, int cells, int changed_cells, microseconds now);
 
 /* When a view that stays still is to be drawn again in full detail; or NEVER. */
-microseconds quality_refine_at(const struct quality *quality, const struct allowance *allowance);
+microseconds governor_refine_at(const struct governor *governor, const struct allowance *allowance);

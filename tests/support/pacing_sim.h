@@ -1,0 +1,40 @@
+/* The link model and the governor, driving made-up frames over a simulated wire in simulated time.
+ */
+#pragma once
+
+#include "support/wire.h"
+#include "tty/governor.h"
+#include "tty/link.h"
+#include "tty/metronome.h"
+
+/* The circumstances. Any of them may change between runs. */
+struct pacing_setup {
+    int kbit, round_trip_ms, jitter_ms;
+    bool stalled, silent, still;
+    int answers_to_lose;
+    int cap_kbit, fps;
+    int full_bytes;         /* of an average frame in motion at full detail */
+    microseconds full_work; /* to make one */
+};
+
+/* What the player saw during one run. */
+struct pacing_figures {
+    double fps, kbit, mean_detail;
+    int age_p95_ms, detail_changes, stalls;
+    int first_stall_ms; /* from the start of the run */
+};
+
+struct pacing_sim {
+    struct pacing_setup setup;
+    microseconds now, busy_until, held_until;
+    struct link link;
+    struct governor governor;
+    struct metronome metronome;
+    struct wire down, up;
+    uint32_t random;
+    bool stalled;
+};
+
+void pacing_start(struct pacing_sim *sim, struct pacing_setup setup);
+struct pacing_figures pacing_run(struct pacing_sim *sim, int milliseconds);
+void pacing_end(struct pacing_sim *sim);
