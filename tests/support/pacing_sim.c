@@ -116,7 +116,10 @@ static void apply_setup(struct pacing_sim *sim)
 {
     const struct pacing_setup *setup = &sim->setup;
     microseconds delay = setup->round_trip_ms * MILLISECOND / 2;
-    wire_change(&sim->down, setup->kbit, delay, setup->stalled, sim->now);
+    /* A change makes the packet that is half sent start again. */
+    if (setup->kbit != sim->down.kbit || delay != sim->down.delay ||
+        setup->stalled != sim->down.stalled)
+        wire_change(&sim->down, setup->kbit, delay, setup->stalled, sim->now);
     wire_change(&sim->up, 0, delay, setup->stalled, sim->now);
     sim->link.cap = setup->cap_kbit * 125;
 }

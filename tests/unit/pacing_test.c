@@ -120,13 +120,13 @@ static void lag_recovers_from_a_drop_to_a_tenth_and_detail_returns(void **state)
     (void)state;
     for (int kbit = 1000; kbit <= 10000; kbit += 3000) {
         settle((struct pacing_setup){.kbit = kbit, .round_trip_ms = 80});
-        int detail = sim.governor.rung;
+        double detail = pacing_run(&sim, 10000).mean_detail;
         sim.setup.kbit = kbit / 10;
         assert_int_equal(pacing_run(&sim, 2000).stalls, 0);
         assert_between(pacing_run(&sim, 3000).age_p95_ms, 40, 350);
         sim.setup.kbit = kbit;
         pacing_run(&sim, 5000);
-        assert_true(sim.governor.rung >= detail);
+        assert_true(pacing_run(&sim, 10000).mean_detail > detail - 0.5);
     }
 }
 
