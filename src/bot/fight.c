@@ -60,7 +60,7 @@ static fixed priority(const struct fight *fight, const struct world *world, int 
         return distance + SIGHT;
     if (actor->kind == KIND_WARDEN || actor->kind == KIND_HEAVY)
         distance = 2 * distance + FIXED_ONE;
-    return index == fight->foe ? distance / 2 : distance;
+    return index == fight->foe ? distance / 3 : distance;
 }
 
 static int ticks_to_kill(const struct world *world, int weapon, const struct actor *foe)
@@ -74,7 +74,7 @@ static int ticks_to_kill(const struct world *world, int weapon, const struct act
     damage = damage * gun->pellets * body->radius / width + 1;
     int shots = (int)((foe->health + damage - 1) / damage);
     int ticks =
-        shots * gun->interval_ticks + (weapon == world->player.carry.weapon ? 0 : SWITCH_TICKS);
+        (shots - 1) * gun->interval_ticks + (weapon == world->player.carry.weapon ? 0 : SWITCH_TICKS);
     if (gun->ammo != AMMO_NONE)
         ticks += POUCH_TICKS *
                  int_min(shots * gun->ammo_used, world->player.carry.ammo[gun->ammo]) /

@@ -14,8 +14,8 @@
 
 enum {
     LAG_TICKS = ((REACTION + ROUND_TRIP) * TICKS_PER_SECOND + SECOND - 1) / SECOND,
-    QUICKEST_STROKE = 7, /* ticks from one key to the next: about seven a second */
-    SLOWEST_STROKE = 10,
+    QUICKEST_STROKE = 8, /* ticks from one key to the next: about six a second */
+    SLOWEST_STROKE = 11,
     GLANCE_TICKS = 3,
     FINE_TAP_TICKS = 15, /* taps this far apart do not run together into a sweep */
     FIRE_TICKS = 20,
@@ -95,9 +95,9 @@ static int since(const struct hands *hands, enum action action)
     return hands->tick - hands->struck_at[action];
 }
 
-static const struct command *latest(const struct hands *hands)
+static bool is_running(const struct hands *hands)
 {
-    return &hands->pending[(hands->tick + LAG_TICKS - 1) % LAG_TICKS];
+    return hands->pending[(hands->tick + LAG_TICKS - 1) % LAG_TICKS].forward > COMMAND_FULL / 2;
 }
 
 bool hands_ready(const struct hands *hands)
@@ -121,8 +121,9 @@ struct stance hands_foresee(const struct hands *hands, const struct world *world
 
 static enum action turn_key(const struct hands *hands, int error)
 {
+    enum action quick = error < 0 ? ACTION_QUICK_LEFT : ACTION_QUICK_RIGHT;
     if (abs(error) > QUICK_TURN_FROM)
-        return error < 0 ? ACTION_QUICK_LEFT : ACTION_QUICK_RIGHT;
+        return since(hands, quick) >= FINE_TAP_TICKS ? quick : ACTION_NONE;
     enum action key = error < 0 ? ACTION_TURN_LEFT : ACTION_TURN_RIGHT;
     return abs(error) > SWEEP_FROM || since(hands, key) >= FINE_TAP_TICKS ? key : ACTION_NONE;
 }
@@ -144,13 +145,13 @@ static enum action fighting_key(const struct hands *hands, struct stance stance,
     int error = angle_difference(stance.facing, intent->look);
     enum action step = step_key(intent->way, stance.facing);
     enum action weapon = ACTION_WEAPON_1 + intent->weapon - 1;
-    if (latest(hands)->forward > COMMAND_FULL / 2 && step != ACTION_FORWARD)
+    if (abs(error) <= intent->slack + DEGREES(3) && intent->target != NO_ACTOR &&
+        since(hands, ACTION_FIRE) >= FIRE_TICKS)
+        return ACTION_FIRE;
+    if (is_running(hands) && step != ACTION_FORWARD)
         return ACTION_BACK;
     if (abs(error) > intent->slack && turn_key(hands, error) != ACTION_NONE)
         return turn_key(hands, error);
-    if (abs(error) <= intent->slack && intent->target != NO_ACTOR &&
-        since(hands, ACTION_FIRE) >= FIRE_TICKS)
-        return ACTION_FIRE;
     if (intent->weapon && since(hands, weapon) >= SWAP_TICKS)
         return weapon;
     if (step == ACTION_NONE && abs(error) > intent->slack / 2)
@@ -166,7 +167,7 @@ static enum action walking_key(const struct hands *hands, struct stance stance,
         return turn_key(hands, error);
     if (intent->use && since(hands, ACTION_USE) >= SWAP_TICKS)
         return ACTION_USE;
-    return step_key(intent->way, stance.facing);
+    return abs(error) > QUICK_TURN_FROM ? ACTION_NONE : step_key(intent->way, stance.facing);
 }
 
 void hands_act(struct hands *hands, struct stance stance, const struct intent *intent)
