@@ -8,7 +8,7 @@
 #include "content/maze_draft.h"
 
 /* Random streams: the themes', and after it one for each maze. */
-enum { THEME_STREAM = 0x6D617A65, PAR_SECONDS_PER_ROOM = 12 };
+enum { THEME_STREAM = 0x6D617A65, PAR_SECONDS_PER_ROOM = 9 };
 
 static const struct maze_grade grades[MAZE_LEVELS] = {
     {4, 3, 1, 2, 3, "gggsd", "eeu", "34", "pistol"},
