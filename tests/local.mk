@@ -18,6 +18,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/failure.c tests/support/failure.h \
 	tests/support/home.c tests/support/home.h \
+	tests/support/menu.c tests/support/menu.h \
 	tests/support/rig.c tests/support/rig_wait.c tests/support/rig.h \
 	tests/support/speaker.c tests/support/speaker.h \
 	tests/support/sshd.c tests/support/sshd.h \

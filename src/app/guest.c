@@ -98,7 +98,7 @@ bool guest_return(struct guest *guest, const char *typed, struct problem *proble
     if (!read_code(typed, code))
         return problem_set(problem, "A code is eight letters and digits, such as 7K2M-X9QD.");
     if (!is_known(guest, code))
-        return problem_set(problem, "No saved game has that code. Tries left: %d.",
+        return problem_set(problem, "No such code. Tries left: %d.",
                            --guest->guesses_left);
     memcpy(guest->code, code, sizeof code);
     return true;

@@ -33,5 +33,6 @@ nobase_dist_doc_DATA = hosting/sshd.conf
 EXTRA_DIST += docs/hosting.md
 
 if TESTING
-check_PROGRAMS += tests/unit/base_test tests/unit/hosting_test tests/unit/ui_test
+check_PROGRAMS += tests/unit/base_test tests/unit/hosting_test tests/unit/ui_test \
+	tests/e2e/continue_test tests/e2e/hosted_test tests/e2e/screens_test
 endif

@@ -159,6 +159,18 @@ static void draw_dangers(const struct cues *cues, const struct world *world,
     }
 }
 
+/* In a large window one character is too small to find. */
+static void draw_cross(struct canvas *canvas, int column, int row, bool large)
+{
+    static const struct box arms[] = {{-3, 0, 2, 1}, {2, 0, 2, 1}, {0, -3, 1, 2}, {0, 2, 1, 2}};
+    if (!large)
+        canvas_letter(canvas, column, row, '+', UI_BRIGHT, INK_CLEAR);
+    for (const struct box *arm = arms; large && arm < arms + COUNT(arms); arm++)
+        canvas_fill(canvas,
+                    (struct box){column + arm->left, 2 * row + arm->top, arm->width, arm->height},
+                    UI_GOOD);
+}
+
 /* On a target the cross opens into brackets, which leave a far enemy's few pixels uncovered. */
 static void draw_crosshair(const struct cues *cues, const struct world *world, struct box cells,
                            struct canvas *canvas)
@@ -166,7 +178,7 @@ static void draw_crosshair(const struct cues *cues, const struct world *world, s
     int column = cells.left + cells.width / 2, row = cells.top + cells.height / 2;
     int reach = 3 + cells.width / 60;
     if (world->player.target == NO_ACTOR) {
-        canvas_letter(canvas, column, row, '+', UI_BRIGHT, INK_CLEAR);
+        draw_cross(canvas, column, row, cells.height >= 32);
     } else {
         canvas_letter(canvas, column - reach - 1, row, '[', UI_BRIGHT, INK(RAMP_RED, 18));
         canvas_letter(canvas, column + reach, row, ']', UI_BRIGHT, INK(RAMP_RED, 18));

@@ -117,8 +117,8 @@ void minimap_draw(const struct world *world, enum minimap_size size, struct box 
         return;
     struct chart chart = {.world = world, .canvas = canvas, .cells = view, .scale = 2};
     if (size == MINIMAP_CORNER) {
-        int rows = int_min(view.height / 3, view.width / 11);
-        chart.scale = rows >= 12 ? 2 : 1;
+        int rows = int_min(3 + view.height / 6, view.width / 11);
+        chart.scale = rows >= 14 ? 2 : 1;
         chart.cells = (struct box){view.left + view.width - 2 * rows, view.top + view.height - rows,
                                    2 * rows, rows};
     }

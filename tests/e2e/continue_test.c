@@ -32,7 +32,8 @@ static struct rig *launch(const char *const *argv)
 
 static struct rig *take_treasure(void)
 {
-    struct rig *rig = launch(LIST("glyphfire", "--level", home_write(home, "a.level", TREASURY)));
+    struct rig *rig = launch(
+        LIST("glyphfire", "--skill", "hard", "--level", home_write(home, "a.level", TREASURY)));
     rig_expect_text(rig, "HP");
     rig_hold(rig, "w", 250 * MILLISECOND, 33 * MILLISECOND);
     rig_expect_text(rig, "Score    250");

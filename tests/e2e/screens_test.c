@@ -50,7 +50,8 @@ static void a_campaign_is_won_from_the_title(void **state)
 static struct rig *start_level(struct home *home, const char *text)
 {
     return rig_start((struct rig_setup){
-        .argv = LIST("glyphfire", "--level", home_write(home, "a.level", text)), .home = home});
+        .argv = LIST("glyphfire", "--skill", "hard", "--level", home_write(home, "a.level", text)),
+        .home = home});
 }
 
 static void a_held_fire_key_does_not_skip_the_results(void **state)
