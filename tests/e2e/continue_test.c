@@ -73,7 +73,8 @@ static void continue_takes_a_run_over_from_a_hung_game(void **state)
     rig_expect_text(rig, "Paused");
     rig_expect_text(rig, "Score    250");
     rig_signal(old, SIGCONT);
-    rig_hold(old, "\r", 250 * MILLISECOND, 250 * MILLISECOND);
+    rig_expect_frames(old, 1);
+    rig_send(old, "p");
     rig_expect_text(old, "resumed in another game");
     rig_free(old);
     rig_free(rig);

@@ -13,6 +13,7 @@ static void tick_play(struct app *app, microseconds due)
         problem_set(&problem, "This run has been resumed in another game, and goes on there.");
         title_open(app);
         navigation_tell(app, &problem);
+        navigation_deafen(app, false);
     } else if (world->outcome == OUTCOME_PLAYING) {
         run_tick(live->run, live->bot ? bot_command(live->bot, world)
                                       : controls_command(live->controls, &app->settings.handling,
