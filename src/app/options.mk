@@ -10,6 +10,8 @@ bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = completion/glyphfire
 EXTRA_DIST += docs/settings.md tests/completion.sh
 
+TESTS += tests/completion.sh
+
 if TESTING
 check_PROGRAMS += tests/unit/manual_test tests/unit/options_test tests/unit/settings_file_test \
 	tests/unit/settings_test

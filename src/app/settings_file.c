@@ -65,16 +65,6 @@ static const char *line_end(const char *bytes)
     return *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
 }
 
-/* The name in a line such as "[keys]"; its `start` is NULL for any other line. */
-static struct span heading_of(struct span line)
-{
-    line = span_trim(line);
-    const char *end = memchr(line.start, ']', (size_t)line.length);
-    if (!end || line.start[0] != '[')
-        return (struct span){0};
-    return span_trim((struct span){line.start + 1, (int)(end - line.start - 1)});
-}
-
 /* After the last entry of its section, or else in a new section at the end. */
 static void add_line(struct text *text, int entry, const char *value)
 {
@@ -82,7 +72,7 @@ static void add_line(struct text *text, int entry, const char *value)
     bool inside = false;
     struct span line;
     for (struct lines lines = lines_start(text->bytes, text->size); lines_next(&lines, &line);) {
-        struct span heading = heading_of(line), words = span_trim(line);
+        struct span heading = sheet_heading(line), words = span_trim(line);
         if (heading.start)
             inside = span_is(heading, entry_section(entry));
         if (inside && words.length > 0 && !strchr(";#", *words.start))

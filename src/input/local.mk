@@ -10,8 +10,9 @@ libglyphfire_a_SOURCES += \
 
 if TESTING
 check_PROGRAMS += tests/unit/bindings_test tests/unit/controls_test tests/unit/decoder_test \
-	tests/unit/releases_test
+	tests/unit/releases_test tests/e2e/keys_test
 endif
 TYPIST = tests/unit/typist.c tests/unit/typist.h
 tests_unit_controls_test_SOURCES = tests/unit/controls_test.c $(TYPIST)
 tests_unit_releases_test_SOURCES = tests/unit/releases_test.c $(TYPIST)
+tests_e2e_keys_test_LDADD = $(SUPPORT_LIBS) $(LDADD)

@@ -89,7 +89,9 @@ static void a_typo_gets_file_line_and_cause_and_changes_nothing(void **state)
         {"volum = 5", "there is no setting 'volum'; did you mean volume?"},
         {"colours = 8", "there is no setting 'colours'; did you mean colors?"},
         {"gamma = 2", "there is no setting 'gamma'; see glyphfire(6)"},
-        {"[key]\nfire = f", "this is under the unknown section 'key'; did you mean keys?"},
+        {"[key]", "there is no section 'key'; did you mean keys?"},
+        {"[keys] fire = f", "a [section] must have its line to itself"},
+        {"; \f", "this line holds a control character"},
         {"[keys", "expected 'name = value'"},
         {"volume 5\nvolum = 5", "expected 'name = value'"},
         {"volume = loud", "volume must be 0 to 100, not 'loud'"},
@@ -106,7 +108,7 @@ static void a_typo_gets_file_line_and_cause_and_changes_nothing(void **state)
     };
     for (int i = 0; i < COUNT(cases); i++) {
         char *text = memory_format("fps = 20\nforward = x\n%s\n", cases[i][0]);
-        char *message = memory_format("%s:%d: %s", path, strstr(text, "]") ? 4 : 3, cases[i][1]);
+        char *message = memory_format("%s:3: %s", path, cases[i][1]);
         home_write(home, FILE_NAME, text);
         struct settings settings = settings_default(), louder = settings;
         assert_false(settings_load(path, false, &settings, &problem));
