@@ -123,9 +123,9 @@ void outlet_send(struct outlet *outlet, const struct cue *cue)
         return;
     /* A pipe takes a line this short whole, or not at all. */
     char line[CUE_LINE_SIZE];
-    if (write(outlet->cues, line, cue_format(cue, line)) >= 0) {
-        outlet->failing = false;
-    } else if (errno == EAGAIN) {
+    if (write(outlet->cues, line, cue_format(cue, line)) >= 0)
+        return;
+    if (errno == EAGAIN) {
         note_failure(outlet, outlet->fifo ? outlet->fifo : "glyphfire-audio", "it has stalled");
     } else if (outlet->fifo) {
         note_failure(outlet, outlet->fifo, "its reader has gone");

@@ -19,5 +19,5 @@ void outlet_open(struct outlet *outlet, const char *fifo);
 void outlet_close(struct outlet *outlet);
 void outlet_send(struct outlet *outlet, const struct cue *cue);
 
-/* The reason, once each time that the outlet stops working; otherwise NULL. */
+/* The reason, once for each reader or synthesizer that fails; otherwise NULL. */
 const char *outlet_take_failure(struct outlet *outlet);

@@ -11,6 +11,7 @@ libglyphfire_a_SOURCES += \
 # Beside the game, and so on PATH: a remote player runs it on their own machine.
 if PORTAUDIO
 bin_PROGRAMS += glyphfire-audio
+dist_man6_MANS += man/glyphfire-audio.6
 endif
 glyphfire_audio_SOURCES = \
 	src/audio/device.c src/audio/device.h \
@@ -20,9 +21,13 @@ glyphfire_audio_LDADD = libglyphfire.a $(PORTAUDIO_LIBS) -lm
 glyphfire_audio_LDFLAGS = $(AM_LDFLAGS) -pthread
 
 TESTS += tests/realtime.sh
-EXTRA_DIST += tests/realtime.sh
+EXTRA_DIST += tests/realtime.sh docs/sound.md
 if TESTING
-check_PROGRAMS += tests/unit/mixer_test tests/unit/synth_test
+check_PROGRAMS += tests/unit/mixer_test tests/unit/sound_test tests/unit/synth_test \
+	tests/e2e/sound_test
+if PORTAUDIO
+check_PROGRAMS += tests/e2e/audio_test
+endif
 endif
 
 EXTRA_PROGRAMS += bench/mixer

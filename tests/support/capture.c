@@ -26,17 +26,6 @@ static struct text take_text(int file)
     return text;
 }
 
-static int wait_or_kill(pid_t pid, microseconds patience)
-{
-    for (microseconds end = clock_now() + patience; clock_now() < end; usleep(1000)) {
-        int status = process_status(pid);
-        if (status >= 0)
-            return status;
-    }
-    process_kill(pid);
-    return -1;
-}
-
 struct capture capture_run(struct capture_setup setup)
 {
     struct home *home = setup.home ? setup.home : home_new();
@@ -45,7 +34,7 @@ struct capture capture_run(struct capture_setup setup)
                       memory_file("", 0), memory_file("", 0)};
     pid_t pid = home_spawn(home, setup.argv, setup.environment, streams);
     struct capture capture = {.status =
-                                  wait_or_kill(pid, setup.patience ? setup.patience : PATIENCE)};
+                                  process_wait(pid, setup.patience ? setup.patience : PATIENCE)};
     close(streams[0]);
     capture.out = take_text(streams[1]);
     capture.err = take_text(streams[2]);

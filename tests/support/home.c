@@ -203,3 +203,14 @@ void process_kill(pid_t pid)
     kill(-pid, SIGKILL);
     waitpid(pid, NULL, 0);
 }
+
+int process_wait(pid_t pid, microseconds patience)
+{
+    for (microseconds end = clock_now() + patience; clock_now() < end; usleep(1000)) {
+        int status = process_status(pid);
+        if (status >= 0)
+            return status;
+    }
+    process_kill(pid);
+    return -1;
+}

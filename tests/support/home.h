@@ -3,6 +3,8 @@
 
 #include <sys/types.h>
 
+#include "base/clock.h"
+
 /* A NULL-terminated list, for arguments and environments. */
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -41,6 +43,9 @@ int process_status(pid_t pid);
 
 /* Kills a process from home_spawn that still runs, with its group, and reaps it. */
 void process_kill(pid_t pid);
+
+/* Waits for the status. If patience runs out, it kills the process and returns -1. */
+int process_wait(pid_t pid, microseconds patience);
 
 /* A variable of our own environment. */
 const char *variable_or(const char *name, const char *otherwise);
