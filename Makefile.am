@@ -26,7 +26,8 @@ BENCHMARKS =
 GAMEdir = $(pkgdatadir)
 GAME_DATA =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = $(GAME_DATA) LICENSE bootstrap tools/install-packages.sh
+EXTRA_DIST = $(GAME_DATA) LICENSE bootstrap tools/install-packages.sh \
+	tools/screenshots.sh tools/screenshots.txt $(wildcard $(srcdir)/docs/images)
 
 # What a unit test links, unless it sets its own _LDADD.
 LDADD = $(SUPPORT_LIBS) libglyphfire.a $(INIH_LIBS) $(MD_LIBS) $(TESTING_LIBS) -lm

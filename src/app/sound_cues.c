@@ -106,16 +106,6 @@ static int loudness_at(fixed distance)
     return by_distance * taper / (EARSHOT / 2);
 }
 
-/* A door or a struck wall would hide itself, so the test is of a point just in front of it. */
-static bool is_behind_wall(const struct world *world, struct point place, fixed distance)
-{
-    if (distance <= FIXED_ONE)
-        return false;
-    angle back = point_bearing(place, world->player.position);
-    struct point front = {place.x + angle_cosine(back) * 3 / 4, place.y + angle_sine(back) * 3 / 4};
-    return !world_sight(world, world->player.position, front);
-}
-
 bool sound_cue_for(const struct world *world, const struct event *event, struct cue *cue)
 {
     *cue = (struct cue){.loudness = 100};
@@ -129,7 +119,8 @@ bool sound_cue_for(const struct world *world, const struct event *event, struct 
     if (origin == ORIGIN_BEARING)
         return true;
     cue->loudness = loudness_at(distance);
-    cue->muffled = cue->loudness > 0 && is_behind_wall(world, event->position, distance);
+    cue->muffled =
+        cue->loudness > 0 && !world_sight(world, world->player.position, event->position);
     if (cue->muffled)
         cue->loudness = cue->loudness * THROUGH_WALL_PERCENT / 100;
     return cue->loudness > 0;

@@ -4,8 +4,8 @@
 
 #include "base/util.h"
 
-#define NOISE .source = SOURCE_NOISE
-#define GLIDE(shape, from, to) .source = SOURCE_##shape, .from_hz = (from), .to_hz = (to)
+#define NOISE .wave = WAVE_NOISE
+#define GLIDE(shape, from, to) .wave = WAVE_##shape, .from_hz = (from), .to_hz = (to)
 #define TONE(shape, hz) GLIDE(shape, hz, hz)
 #define LOW(hz) .filter = FILTER_LOW_PASS, .filter_hz = (hz)
 #define BAND(hz) .filter = FILTER_BAND_PASS, .filter_hz = (hz)

@@ -3,13 +3,13 @@
 
 #include "base/lines.h"
 
-enum source { SOURCE_NOISE, SOURCE_SINE, SOURCE_TRIANGLE, SOURCE_SQUARE, SOURCE_SAW };
+enum wave { WAVE_NOISE, WAVE_SINE, WAVE_TRIANGLE, WAVE_SQUARE, WAVE_SAW };
 
 enum filter { FILTER_NONE, FILTER_LOW_PASS, FILTER_BAND_PASS, FILTER_HIGH_PASS };
 
-/* A source, through a filter, under an envelope. */
+/* A wave, through a filter, under an envelope. */
 struct layer {
-    enum source source;
+    enum wave wave;
     float from_hz, to_hz; /* an oscillator glides between them */
     enum filter filter;
     float filter_hz;

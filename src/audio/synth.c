@@ -77,18 +77,18 @@ static double saw(double phase, double step)
     return 2 * phase - 1 + copysign(nearness * nearness, edge);
 }
 
-static double oscillator_next(struct oscillator *oscillator, enum source source)
+static double oscillator_next(struct oscillator *oscillator, enum wave wave)
 {
     double step = oscillator->step * (1 + WARBLE_DEPTH * triangle(oscillator->warble_phase));
     double phase = oscillator->phase = wrap(oscillator->phase + step);
     oscillator->step *= oscillator->glide;
     oscillator->warble_phase = wrap(oscillator->warble_phase + oscillator->warble_step);
-    switch (source) {
-    case SOURCE_SINE:
+    switch (wave) {
+    case WAVE_SINE:
         return sinf((float)(2 * M_PI * phase));
-    case SOURCE_TRIANGLE:
+    case WAVE_TRIANGLE:
         return triangle(phase);
-    case SOURCE_SQUARE:
+    case WAVE_SQUARE:
         return saw(phase, step) - saw(wrap(phase + 0.5), step);
     default:
         return saw(phase, step);
@@ -99,7 +99,7 @@ static void add_note(float *out, const struct layer *layer, int semitones, uint3
 {
     int length = to_samples(layer->length_s), release = to_samples(RELEASE_S);
     int attack = to_samples(fmax(layer->attack_s, LEAST_ATTACK_S));
-    bool tonal = layer->source != SOURCE_NOISE;
+    bool tonal = layer->wave != WAVE_NOISE;
     struct oscillator oscillator = {
         .step = layer->from_hz * exp2(semitones / 12.0) / SAMPLE_RATE,
         .glide = tonal ? pow(layer->to_hz / layer->from_hz, 1.0 / length) : 1,
@@ -107,7 +107,7 @@ static void add_note(float *out, const struct layer *layer, int semitones, uint3
     struct biquad biquad = biquad_design(layer->filter, layer->filter_hz);
     double level = pow(10, -layer->cut_db / 20.0), fall = exp(-1.0 / to_samples(layer->decay_s));
     for (int i = 0; i < length; i++) {
-        double sample = tonal ? oscillator_next(&oscillator, layer->source) : noise_next(noise);
+        double sample = tonal ? oscillator_next(&oscillator, layer->wave) : noise_next(noise);
         sample = biquad_next(&biquad, sample) * level;
         if (i < attack)
             sample *= (double)i / attack;

@@ -124,8 +124,17 @@ static void auto_is_off_over_ssh(void **state)
 static void no_device_is_named(void **state)
 {
     (void)state;
-    struct rig *rig = start_game("on", "ALSA_CONFIG_PATH=/dev/null");
+    struct rig *rig =
+        rig_start((struct rig_setup){.argv = LIST("glyphfire", "--level", "1", "--sound", "on")});
     rig_expect_text(rig, "No sound: there is no sound device");
+    play_on_and_quit(rig);
+}
+
+static void a_configuration_that_aborts_portaudio_is_survived(void **state)
+{
+    (void)state;
+    struct rig *rig = start_game("on", "ALSA_CONFIG_PATH=/dev/null");
+    rig_expect_text(rig, "No sound");
     play_on_and_quit(rig);
 }
 
@@ -262,6 +271,7 @@ int main(void)
         AT_HOME(a_shot_comes_out_of_the_device_bit_for_bit),
         AT_HOME(auto_is_off_over_ssh),
         AT_HOME(no_device_is_named),
+        AT_HOME(a_configuration_that_aborts_portaudio_is_survived),
         AT_HOME(a_frozen_device_is_named),
         AT_HOME(a_lost_device_is_survived),
         AT_HOME(a_killed_synthesizer_is_survived),

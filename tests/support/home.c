@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -76,6 +77,21 @@ static const char *sanitizer_options(struct home *home, const char *name)
                                     home->path));
 }
 
+static const char *write_text(const char *path, const char *text)
+{
+    struct problem problem;
+    if (!file_make_parents(path, &problem) || !file_replace(path, text, strlen(text), &problem))
+        harness_fail("%s", problem.text);
+    return path;
+}
+
+/* The one device cannot be opened. With none at all, PortAudio aborts. */
+static const char *config_without_device(struct home *home)
+{
+    return write_text(keep(home, memory_format("%s.alsa", home->path)),
+                      "pcm.default { type file }\n");
+}
+
 struct home *home_new(void)
 {
     if (!root)
@@ -89,7 +105,7 @@ struct home *home_new(void)
         keep(home, memory_format("PATH=%s:%s:/usr/sbin", build, variable_or("PATH", "/usr/bin"))),
         "TERM=xterm-256color",
         "LANG=C.UTF-8",
-        "ALSA_CONFIG_PATH=/dev/null",
+        keep(home, memory_format("ALSA_CONFIG_PATH=%s", config_without_device(home))),
         "JACK_DEFAULT_SERVER=glyphfire-test",
         sanitizer_options(home, "ASAN_OPTIONS"),
         sanitizer_options(home, "UBSAN_OPTIONS"),
@@ -125,11 +141,7 @@ const char *home_path(struct home *home, const char *name)
 
 const char *home_write(struct home *home, const char *name, const char *text)
 {
-    const char *path = home_path(home, name);
-    struct problem problem;
-    if (!file_make_parents(path, &problem) || !file_replace(path, text, strlen(text), &problem))
-        harness_fail("%s", problem.text);
-    return path;
+    return write_text(home_path(home, name), text);
 }
 
 const char *home_read(struct home *home, const char *name)
@@ -171,6 +183,7 @@ pid_t home_spawn(const struct home *home, const char *const *argv, const char *c
         return pid;
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setsid();
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0}); /* tests crash programs on purpose */
     reset_signals();
     for (int i = 0; i < 3; i++) {
         dup2(streams[i], i);

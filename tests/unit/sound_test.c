@@ -36,9 +36,13 @@ static int start_world(void **state)
     static struct level level;
     static struct tuning tuning;
     struct problem problem;
+    struct source text;
+    struct assets *assets = assets_open(NULL, &problem);
     if (!level_read((struct source){"map", map, sizeof map - 1}, &level, &problem) ||
-        !tuning_read(assets_builtin("tuning.ini"), &tuning, &problem))
+        !assets_read(assets, "tuning.ini", &text, &problem) ||
+        !tuning_read(text, &tuning, &problem))
         fail_msg("%s", problem.text);
+    assets_close(assets);
     struct carry carry = carry_start(&level, &tuning);
     world_start(&world, &level, &tuning, SKILL_NORMAL, 1, &carry);
     return 0;
