@@ -19,3 +19,5 @@ tests_unit_replay_test_SOURCES = tests/unit/replay_test.c $(RUNS_SOURCES)
 tests_unit_run_test_SOURCES = tests/unit/run_test.c $(RUNS_SOURCES)
 tests_unit_saves_test_SOURCES = tests/unit/saves_test.c $(RUNS_SOURCES)
 endif
+
+EXTRA_DIST += docs/formats.md tests/portable.c tests/portable.sh

@@ -9,6 +9,9 @@ libglyphfire_a_SOURCES += \
 	src/scores/protocol.c src/scores/protocol.h \
 	src/scores/store.c src/scores/store.h
 
+dist_man6_MANS += man/glyphfire-scores.6
+EXTRA_DIST += docs/leaderboard.md
+
 pkglibexec_PROGRAMS += glyphfire-scores
 glyphfire_scores_SOURCES = src/scores/main.c
 glyphfire_scores_CPPFLAGS = $(AM_CPPFLAGS)
@@ -29,7 +32,22 @@ install-exec-hook:
 		$(INSTALL) -g $(SCORES_GROUP) -m 660 /dev/null '$(DESTDIR)$(sharedscoresdir)/scores.db'
 endif
 
+REQUESTS_SOURCES = $(RUNS_SOURCES) tests/support/requests.c tests/support/requests.h
+
 if TESTING
-check_PROGRAMS += tests/unit/store_test
+check_PROGRAMS += tests/unit/keeper_test tests/unit/store_test \
+	tests/e2e/board_test tests/e2e/shared_scores_test
+tests_unit_keeper_test_SOURCES = tests/unit/keeper_test.c $(REQUESTS_SOURCES)
+tests_unit_keeper_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 tests_unit_store_test_LDADD = $(LDADD) $(SQLITE_LIBS)
+tests_e2e_board_test_SOURCES = tests/e2e/board_test.c $(REQUESTS_SOURCES)
+tests_e2e_board_test_LDADD = $(LDADD) $(SQLITE_LIBS)
+EXTRA_tests_e2e_board_test_DEPENDENCIES = tests/e2e/glyphfire-scores
+tests_e2e_shared_scores_test_SOURCES = tests/e2e/shared_scores_test.c $(REQUESTS_SOURCES)
+tests_e2e_shared_scores_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 endif
+
+# The client looks for the keeper beside the program that it is in.
+CLEANFILES += tests/e2e/glyphfire-scores
+tests/e2e/glyphfire-scores: glyphfire-scores$(EXEEXT)
+	$(AM_V_GEN)$(MKDIR_P) tests/e2e && ln -sf ../../glyphfire-scores $@

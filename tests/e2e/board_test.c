@@ -1,0 +1,225 @@
+/* The game's client of the leaderboard, against real glyphfire-scores processes. */
+#include <poll.h>
+#include <sqlite3.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+
+#include "app/board.h"
+#include "journal/replay.h"
+#include "journal/saves.h"
+#include "support/failure.h"
+#include "support/requests.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+static struct board_setup setup_of(struct desk *desk)
+{
+    return (struct board_setup){home_path(desk->home, "scores.db"), home_path(desk->home, ""),
+                                false};
+}
+
+/* One turn of the game's loop. Where that would sleep until a retry, time jumps instead. */
+static void turn(struct board *board)
+{
+    struct pollfd reply = {.fd = board_descriptor(board), .events = POLLIN};
+    assert_int_not_equal(board_wake_at(board), NEVER);
+    if (reply.fd >= 0)
+        assert_int_equal(poll(&reply, 1, 3 * PATIENCE / MILLISECOND), 1);
+    microseconds due = reply.fd < 0 ? board_wake_at(board) : 0, now = clock_now();
+    board_wake(board, due > now ? due : now);
+}
+
+static struct board_job *after(struct board *board, struct board_job *job, enum board_state state)
+{
+    while (job->state < BOARD_DONE && job->state != state)
+        turn(board);
+    if (job->state != state)
+        harness_fail("state %d: %s", job->state, job->problem.text);
+    return job;
+}
+
+static struct run_summary finish(int seed, const char *path)
+{
+    struct run_plan plan = runs_campaign;
+    plan.course.seed = (uint64_t)seed;
+    return runs_finish(plan, path);
+}
+
+static int count_awaiting(struct desk *desk)
+{
+    struct saves saves = saves_list(setup_of(desk).saves);
+    int count = 0;
+    for (int i = 0; i < saves.count; i++)
+        count += saves.items[i].awaiting;
+    saves_free(&saves);
+    return count;
+}
+
+static void a_run_is_submitted_listed_and_watched(void **state)
+{
+    struct desk *desk = *state;
+    struct run_summary run = finish(1, desk->path);
+    struct board *board = board_open(setup_of(desk));
+    assert_true(board_wake_at(board) == NEVER && board_descriptor(board) == -1);
+    assert_int_equal(count_awaiting(desk), 1);
+    struct board_job *sent = board_submit(board, desk->path, "名 b");
+    struct board_job *list = board_list(board, (struct board_query){0});
+    const struct entry *row = after(board, list, BOARD_DONE)->entries.rows;
+    assert_true(sent->state == BOARD_DONE && sent->rank == 1 && list->entries.count == 1);
+    assert_true(row->id == sent->id && row->score == run.score && row->ticks == run.ticks);
+    assert_string_equal(row->name, "名 b");
+    assert_int_equal(count_awaiting(desk), 0);
+
+    struct board_job *fetch = after(board, board_fetch(board, row->id), BOARD_DONE);
+    struct replay *replay = replay_adopt(fetch->journal, &desk->problem);
+    fetch->journal.bytes = NULL;
+    assert_true(replay_verify(replay, &desk->problem));
+    runs_expect_same(replay_summary(replay), run);
+    replay_close(replay);
+
+    sent = after(board, board_submit(board, desk->path, "Ann"), BOARD_REFUSED);
+    runs_expect_words(sent->problem.text, "submitted already");
+    board_close(board);
+    assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
+}
+
+static void a_rate_limited_run_is_retried_through_a_new_salt_though_released(void **state)
+{
+    struct desk *desk = *state;
+    finish(1, desk->path);
+    finish(2, desk->other);
+    struct board_setup setup = setup_of(desk);
+    struct board *board = board_open(setup);
+    after(board, board_submit(board, desk->path, "Ann"), BOARD_DONE);
+    struct board_job *job = after(board, board_submit(board, desk->other, "Bo"), BOARD_WAITING);
+    runs_expect_words(job->problem.text, "too soon");
+    board_release(board, job);
+    job = after(board, board_list(board, (struct board_query){0}), BOARD_DONE);
+    assert_true(job->entries.count == 1 && count_awaiting(desk) == 1);
+
+    sqlite3_close(requests_meddle(setup.database, "DELETE FROM salt; DELETE FROM sources"));
+    while (board_wake_at(board) != NEVER)
+        turn(board);
+    job = after(board, board_list(board, (struct board_query){0}), BOARD_DONE);
+    assert_true(job->entries.count == 2 && count_awaiting(desk) == 0);
+    board_close(board);
+}
+
+static void a_broken_or_locked_board_leaves_the_run_awaiting(void **state)
+{
+    struct desk *desk = *state;
+    finish(1, desk->path);
+    struct board_setup setup = setup_of(desk);
+    struct board *board = board_open(setup);
+    home_write(desk->home, "scores.db", "A shopping list\n");
+    struct board_job *job = after(board, board_submit(board, desk->path, "Ann"), BOARD_FAILED);
+    runs_expect_words(job->problem.text, "scores.db");
+    after(board, board_submit(board, desk->path, "a\nb"), BOARD_FAILED);
+    after(board, board_submit(board, desk->other, "Ann"), BOARD_FAILED);
+
+    home_write(desk->home, "scores.db", "");
+    sqlite3 *lock = requests_meddle(setup.database, "BEGIN EXCLUSIVE");
+    job = board_submit(board, desk->path, "Ann");
+    for (int frame = 0; frame < 100; frame++)
+        assert_false(board_wake(board, clock_now()));
+    assert_true(board_wake(board, board_wake_at(board)));
+    assert_int_equal(job->state, BOARD_WAITING);
+    board_wake(board, board_wake_at(board));
+    board_close(board);
+    sqlite3_close(lock);
+    assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
+    assert_int_equal(count_awaiting(desk), 1);
+}
+
+static int best_first(const void *first, const void *second)
+{
+    const struct run_summary *a = first, *b = second;
+    return a->score != b->score ? b->score - a->score : a->ticks - b->ticks;
+}
+
+enum { GUESTS = 50 };
+
+/* Whether any had work left. */
+static bool turn_each(struct board **boards, struct board_job **jobs)
+{
+    bool any = false;
+    for (int i = 0; i < GUESTS; i++) {
+        char connection[64];
+        snprintf(connection, sizeof connection, "192.0.2.%d 50000 192.0.2.200 22", i);
+        setenv("SSH_CONNECTION", connection, 1);
+        assert_null(strstr(jobs[i]->problem.text, "too soon"));
+        if (jobs[i]->state < BOARD_DONE) {
+            turn(boards[i]);
+            any = true;
+        }
+    }
+    return any;
+}
+
+static void fifty_guests_at_once_leave_the_right_top_twenty(void **state)
+{
+    struct desk *desk = *state;
+    struct board_setup setup = {home_path(desk->home, "scores.db"), NULL, true};
+    struct run_summary runs[GUESTS];
+    struct board *boards[GUESTS];
+    struct board_job *jobs[GUESTS];
+    char text[64];
+    for (int i = 0; i < GUESTS; i++) {
+        snprintf(text, sizeof text, "%d", i);
+        runs[i] = finish(i, home_path(desk->home, text));
+        boards[i] = board_open(setup);
+        jobs[i] = board_submit(boards[i], home_path(desk->home, text), text);
+    }
+    /* They race to make the file and the salt. Then a lock lines up their submissions. */
+    turn_each(boards, jobs);
+    for (int i = 0; i < GUESTS; i++)
+        poll(&(struct pollfd){.fd = board_descriptor(boards[i])}, 1, PATIENCE / MILLISECOND);
+    sqlite3 *gate = requests_meddle(setup.database, "BEGIN IMMEDIATE");
+    turn_each(boards, jobs);
+    sqlite3_close(gate);
+    while (turn_each(boards, jobs))
+        continue;
+
+    struct board_job *list =
+        after(boards[0], board_list(boards[0], (struct board_query){0}), BOARD_DONE);
+    qsort(runs, GUESTS, sizeof *runs, best_first);
+    assert_int_equal(list->entries.count, 20);
+    for (int i = 0; i < 20; i++) {
+        assert_int_equal(list->entries.rows[i].score, runs[i].score);
+        assert_int_equal(list->entries.rows[i].ticks, runs[i].ticks);
+    }
+    for (int i = 0; i < GUESTS; i++) {
+        after(boards[i], jobs[i], BOARD_DONE);
+        board_close(boards[i]);
+    }
+}
+
+static void an_address_counts_only_when_hosted_and_its_port_never(void **state)
+{
+    struct desk *desk = *state;
+    finish(1, desk->path);
+    finish(2, desk->other);
+    for (int hosted = 0; hosted < 2; hosted++) {
+        struct board *board = board_open(
+            (struct board_setup){home_path(desk->home, hosted ? "a.db" : "b.db"), NULL, hosted});
+        setenv("SSH_CONNECTION", "192.0.2.1 1000 192.0.2.200 22", 1);
+        after(board, board_submit(board, desk->path, "Ann"), BOARD_DONE);
+        setenv("SSH_CONNECTION",
+               hosted ? "192.0.2.1 1001 192.0.2.200 22" : "192.0.2.2 1000 192.0.2.200 22", 1);
+        after(board, board_submit(board, desk->other, "Ann"), BOARD_WAITING);
+        board_close(board);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUNS_TEST(a_run_is_submitted_listed_and_watched),
+        RUNS_TEST(a_rate_limited_run_is_retried_through_a_new_salt_though_released),
+        RUNS_TEST(a_broken_or_locked_board_leaves_the_run_awaiting),
+        RUNS_TEST(fifty_guests_at_once_leave_the_right_top_twenty),
+        RUNS_TEST(an_address_counts_only_when_hosted_and_its_port_never),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,433 @@
+/* Whole requests to the keeper, with real journals and a made-up clock. */
+#include <signal.h>
+#include <sqlite3.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/util.h"
+#include "journal/ranking.h"
+#include "scores/keeper.h"
+#include "support/failure.h"
+#include "support/requests.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+static struct keeper keeper;
+static microseconds now;
+static struct text reply;
+
+static microseconds read_clock(void)
+{
+    return now;
+}
+
+static const char *serve(const char *request, size_t size)
+{
+    free(reply.bytes);
+    FILE *in = fmemopen((char *)request, size, "r");
+    FILE *out = open_memstream(&reply.bytes, &reply.size);
+    keeper_serve(&keeper, in, out);
+    fclose(in);
+    fclose(out);
+    return reply.bytes;
+}
+
+static const char *ask(const char *line)
+{
+    return serve(line, strlen(line));
+}
+
+static const char *submit_with(const char *path, const char *salt_reply, struct lie lie)
+{
+    struct buffer request = requests_submit(path, salt_reply, lie);
+    serve(request.bytes, request.size);
+    free(request.bytes);
+    return reply.bytes;
+}
+
+static const char *submit(const char *path)
+{
+    return submit_with(path, ask("salt\n"), (struct lie){0});
+}
+
+/* Leaves an honest, finished run at the desk's path. */
+static int set_up(void **state)
+{
+    runs_set_up(state);
+    struct desk *desk = *state;
+    keeper = (struct keeper){
+        .path = home_path(desk->home, "scores.db"), .source = "user 1", .clock = read_clock};
+    runs_finish(runs_campaign, desk->path);
+    now = time(NULL) * SECOND;
+    return 0;
+}
+
+static void an_honest_run_is_listed_and_can_be_fetched(void **state)
+{
+    struct desk *desk = *state;
+    assert_string_equal(ask("list 0\n"), "ok 0\n");
+    assert_int_equal(access(keeper.path, F_OK), -1);
+    const char *name = "Zoë'); --\"日本";
+    assert_string_equal(submit_with(desk->path, ask("salt"), (struct lie){.name = name}),
+                        "ok 1 1\n");
+
+    struct outline run;
+    assert_true(outline_read(desk->path, &run, &desk->problem));
+    char *row = memory_format("ok 1\n1 %lld %d %d %d 1 0 0 %s\n", (long long)(now / SECOND),
+                              run.mark.score, run.mark.ticks, run.mark.levels_finished, name);
+    assert_string_equal(ask(" LIST  0\r\n"), row);
+    assert_string_equal(ask("recent 0\n"), row);
+    const char *journal = strchr(ask("fetch 1\n"), '\n') + 1;
+    assert_int_equal(reply.bytes + reply.size - journal, run.journal.size);
+    assert_memory_equal(journal, run.journal.bytes, run.journal.size);
+    runs_expect_words(ask("fetch 2\n"), "refused that entry is not");
+    outline_free(&run);
+    free(row);
+}
+
+static void false_claims_are_refused_and_cost_the_honest_one_nothing(void **state)
+{
+    static const struct {
+        struct lie lie;
+        const char *words;
+    } cases[] = {
+        {{.extra_score = 100}, "refused the journal gives a score of"},
+        {{.extra_seconds = -1}, "refused the journal gives a score of"},
+        {{.extra_score = 100000}, "refused the score must be a whole number from 0 to 99999"},
+        {{.extra_score = -100000}, "refused the score must be"},
+        {{.extra_seconds = 36001}, "refused the duration must be a whole number from 0 to 36000"},
+        {{.token = "00000000000000000000000000000000"}, "token the token is wrong"},
+        {{.token = "0"}, "token the token is wrong"},
+        {{.name = "a\033[2J"}, "refused the name holds U+001B"},
+        {{.name = "seventeen columns"}, "refused the name is longer"},
+        {{.name = ""}, "refused the name is empty"},
+    };
+    struct desk *desk = *state;
+    for (int i = 0; i < COUNT(cases); i++)
+        runs_expect_words(submit_with(desk->path, ask("salt"), cases[i].lie), cases[i].words);
+    assert_string_equal(submit(desk->path), "ok 1 1\n");
+}
+
+static void the_ends_of_the_ranges_are_inside_them(void **state)
+{
+    (void)state;
+    runs_expect_words(ask("submit 99999 36000 0 0 Ann\n"), "token ");
+    runs_expect_words(ask("submit 0 0 0 0 Ann\n"), "token ");
+    runs_expect_words(ask("submit 100000 0 0 0 Ann\n"), "refused the score");
+    runs_expect_words(ask("submit 0 36001 0 0 Ann\n"), "refused the duration");
+    runs_expect_words(ask("submit 0 0 0 33554433 Ann\n"), "refused the journal's size");
+    runs_expect_words(ask("submit 0 0 0 9 Ann\nshort"), "refused the journal is shorter");
+    runs_expect_words(ask("list tomorrow\n"), "usage ");
+    runs_expect_words(ask("\n"), "usage ");
+}
+
+static void a_token_goes_stale_at_midnight(void **state)
+{
+    struct desk *desk = *state;
+    now = (now / SECOND / DAY_SECONDS + 1) * DAY_SECONDS * SECOND - 1;
+    char *salt = memory_format("%s", ask("salt\n"));
+    now += 1;
+    runs_expect_words(submit_with(desk->path, salt, (struct lie){0}), "stale");
+    assert_string_equal(submit(desk->path), "ok 1 1\n");
+    free(salt);
+}
+
+static void raise_score(struct mark *mark)
+{
+    mark->score += 100;
+}
+
+static void claim_victory(struct mark *mark)
+{
+    mark->result = RUN_WON;
+}
+
+static void stand_still(struct command *command)
+{
+    command->forward = 0;
+}
+
+static void claim_hard(struct header *header)
+{
+    header->plan.skill = SKILL_HARD;
+}
+
+static void claim_one_level(struct header *header)
+{
+    header->last_level = 1;
+}
+
+static void claim_older_rules(struct header *header)
+{
+    header->rules--;
+}
+
+static void claim_retry(struct checkpoint *checkpoint)
+{
+    checkpoint->cause = CAUSE_RETRY;
+}
+
+static void trim_level(struct checkpoint *checkpoint)
+{
+    checkpoint->text.bytes++;
+    checkpoint->text.size--;
+}
+
+static void changed_journals_are_refused(void **state)
+{
+    static const struct {
+        struct forgery forgery;
+        const char *words;
+    } cases[] = {
+        {{.mark = raise_score}, "refused re-simulation gives another score"},
+        {{.mark = claim_victory}, "refused re-simulation gives another result"},
+        {{.command = stand_still}, "refused re-simulation gives another"},
+        {{.header = claim_hard}, "refused re-simulation gives another"},
+        {{.header = claim_one_level}, "not the whole course"},
+        {{.header = claim_older_rules}, "refused the journal was played under rules version"},
+        {{.checkpoint = claim_retry}, "it is a retry"},
+        {{.checkpoint = trim_level}, "game data is altered"},
+    };
+    struct desk *desk = *state;
+    for (int i = 0; i < COUNT(cases); i++) {
+        runs_forge(desk->path, desk->other, cases[i].forgery);
+        runs_expect_words(submit(desk->other), cases[i].words);
+    }
+    struct text journal = runs_read(desk->path);
+    runs_write(desk->other, journal.bytes, journal.size - 1);
+    runs_expect_words(submit(desk->other), "refused the run is not finished");
+    runs_write(desk->other, journal.bytes, journal.size + 1);
+    runs_expect_words(submit(desk->other), "goes on past its result");
+    journal.bytes[journal.size - 500] ^= 1;
+    runs_write(desk->other, journal.bytes, journal.size);
+    runs_expect_words(submit(desk->other), "refused the journal is damaged");
+    assert_string_equal(ask("list 0\n"), "ok 0\n");
+    free(journal.bytes);
+}
+
+static void claim_ranked(struct mark *mark)
+{
+    mark->ranked = true;
+}
+
+static const char *submit_played(struct desk *desk, struct run_plan plan, struct assets *assets)
+{
+    unlink(desk->other);
+    struct run *run = runs_start(plan, assets, desk->other);
+    runs_wander(run, &desk->random, JOURNAL_TICK_LIMIT);
+    bool ranked = run_summary(run).ranked;
+    run_close(run);
+    runs_forge(desk->other, desk->other, (struct forgery){.mark = claim_ranked});
+    now += 5 * SECOND;
+    submit(desk->other);
+    assert_int_equal(ranked, !strstr(reply.bytes, "not ranked"));
+    return reply.bytes;
+}
+
+static void the_game_and_the_keeper_agree_on_what_is_ranked(void **state)
+{
+    struct desk *desk = *state;
+    struct run_plan plan = runs_campaign;
+    runs_expect_words(submit_played(desk, plan, desk->corridors), "game data is altered");
+    plan.course.first_level = 2;
+    runs_expect_words(submit_played(desk, plan, desk->built_in), "from level 1");
+    plan.course = (struct course){COURSE_MAZE, 20270101, 1, NULL};
+    runs_expect_words(submit_played(desk, plan, desk->built_in), "only the campaign and the daily");
+    plan.course = (struct course){COURSE_DAILY, 20200101, 1, NULL};
+    runs_expect_words(submit_played(desk, plan, desk->built_in), "not those of the day");
+    plan.skill = SKILL_HARD;
+    runs_expect_words(submit_played(desk, plan, desk->built_in), "only on normal");
+
+    struct source tuning;
+    assert_true(assets_read(desk->built_in, TUNING_ASSET, &tuning, &desk->problem));
+    char *edited = memory_format("%s\n", tuning.bytes);
+    home_write(desk->home, "tuned/tuning.ini", edited);
+    struct assets *tuned = assets_open(home_path(desk->home, "tuned"), &desk->problem);
+    runs_expect_words(submit_played(desk, runs_campaign, tuned), "game data is altered");
+    assets_close(tuned);
+    free(edited);
+}
+
+static void start_on_new_years_day(struct header *header)
+{
+    header->started = 1798761600;
+}
+
+static void end_on_new_years_day(struct mark *mark)
+{
+    mark->time = 1798761600;
+}
+
+static void daily_mazes_go_on_their_own_day_once_it_has_come(void **state)
+{
+    struct desk *desk = *state;
+    runs_finish((struct run_plan){{COURSE_DAILY, 20270101, 1, NULL}, SKILL_NORMAL, false},
+                desk->other);
+    runs_forge(desk->other, desk->other,
+               (struct forgery){.header = start_on_new_years_day, .mark = end_on_new_years_day});
+    now = 1798761599 * SECOND;
+    runs_expect_words(submit(desk->other), "failed by this machine's clock");
+    now += (DAY_SECONDS + 1) * SECOND;
+    assert_string_equal(submit(desk->other), "ok 1 1\n");
+    runs_expect_words(ask("list 20270101\n"), "ok 1\n");
+    assert_string_equal(ask("list 20270102\n"), "ok 0\n");
+    assert_string_equal(ask("list 0\n"), "ok 0\n");
+}
+
+static void a_run_counts_for_three_weeks_after_its_end(void **state)
+{
+    struct desk *desk = *state;
+    runs_forge(desk->path, desk->path, (struct forgery){.mark = end_on_new_years_day});
+    now = (1798761600 + 21 * DAY_SECONDS + 1) * SECOND;
+    runs_expect_words(submit(desk->path), "refused the run ended over 3 weeks ago");
+    now -= SECOND;
+    assert_string_equal(submit(desk->path), "ok 1 1\n");
+}
+
+static void change_id(struct header *header)
+{
+    header->id[0] ^= 1;
+}
+
+static void a_repeat_is_refused_and_a_quick_second_run_is_put_off(void **state)
+{
+    struct desk *desk = *state;
+    submit(desk->path);
+    runs_expect_words(submit(desk->path), "refused this run has been submitted already");
+    runs_forge(desk->path, desk->path, (struct forgery){.header = change_id});
+    runs_expect_words(submit(desk->path), "refused this run has been submitted already");
+
+    struct run_plan plan = runs_campaign;
+    plan.course.seed++;
+    runs_finish(plan, desk->other);
+    runs_expect_words(submit(desk->other), "later too soon");
+    now += 5 * SECOND;
+    runs_expect_words(submit(desk->other), "ok ");
+}
+
+static void the_bot_is_marked_on_a_personal_board_and_refused_by_a_shared_one(void **state)
+{
+    struct desk *desk = *state;
+    struct run_plan plan = runs_campaign;
+    plan.bot = true;
+    runs_finish(plan, desk->other);
+    keeper.shared = true;
+    runs_expect_words(submit(desk->other), "refused the shared leaderboard does not take the bot");
+    keeper.shared = false;
+    submit(desk->other);
+    runs_expect_words(ask("list 0\n"), " 1 Ann\n");
+}
+
+static void expect_left_alone(struct desk *desk, const char *salt_reply, const char *words)
+{
+    struct text before = runs_read(keeper.path);
+    runs_expect_words(submit_with(desk->path, salt_reply, (struct lie){0}), words);
+    struct text after = runs_read(keeper.path);
+    assert_int_equal(after.size, before.size);
+    assert_memory_equal(after.bytes, before.bytes, before.size);
+    free(before.bytes);
+    free(after.bytes);
+}
+
+static void a_file_that_is_not_a_sound_board_is_left_alone(void **state)
+{
+    struct desk *desk = *state;
+    char *salt = memory_format("%s", ask("salt\n"));
+    struct text board = runs_read(keeper.path);
+    sqlite3_close(requests_meddle(keeper.path, "PRAGMA user_version = 2"));
+    expect_left_alone(desk, salt, "made by a newer glyphfire");
+    runs_expect_words(ask("list 0\n"), "made by a newer glyphfire");
+
+    runs_write(keeper.path, board.bytes, board.size - 5000);
+    expect_left_alone(desk, salt, "failed cannot use the leaderboard");
+    for (size_t page = 4096; page < board.size; page += 4096) {
+        board.bytes[page] ^= 0x55;
+        runs_write(keeper.path, board.bytes, board.size);
+        expect_left_alone(desk, salt, "failed cannot use the leaderboard");
+        board.bytes[page] ^= 0x55;
+    }
+    runs_write(keeper.path, "A shopping list\n", 16);
+    expect_left_alone(desk, salt, "not a database");
+    runs_write(keeper.path, "A", 1);
+    expect_left_alone(desk, salt, "not a glyphfire leaderboard");
+    unlink(keeper.path);
+    sqlite3_close(
+        requests_meddle(keeper.path, "PRAGMA journal_mode = WAL; CREATE TABLE notes (a)"));
+    expect_left_alone(desk, salt, "not a glyphfire leaderboard");
+    runs_expect_words(ask("list 0\n"), "not a glyphfire leaderboard");
+    free(board.bytes);
+    free(salt);
+}
+
+static void a_locked_or_full_board_takes_the_run_later(void **state)
+{
+    struct desk *desk = *state;
+    char *salt = memory_format("%s", ask("salt\n"));
+    sqlite3 *other = requests_meddle(keeper.path, "BEGIN IMMEDIATE");
+    assert_string_equal(submit(desk->path), "later the leaderboard is busy\n");
+    assert_string_equal(ask("list 0\n"), "ok 0\n");
+    sqlite3_close(other);
+
+    struct stat file;
+    struct rlimit usual;
+    MUST(stat(keeper.path, &file) == 0 && getrlimit(RLIMIT_FSIZE, &usual) == 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)file.st_size, usual.rlim_max});
+    expect_left_alone(desk, salt, "failed cannot use the leaderboard");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_string_equal(submit(desk->path), "ok 1 1\n");
+    free(salt);
+}
+
+static void a_read_only_board_can_be_read(void **state)
+{
+    struct desk *desk = *state;
+    char *salt = memory_format("%s", ask("salt\n"));
+    MUST(chmod(keeper.path, 0444) == 0 && chmod(desk->path, 0444) == 0);
+    /* No mode stops root, so root plays another user here. */
+    bool root = geteuid() == 0;
+    MUST(!root || (chmod(home_path(desk->home, "."), 0755) == 0 &&
+                   chmod(home_path(desk->home, ".."), 0755) == 0 && seteuid(65534) == 0));
+    expect_left_alone(desk, salt, "read-only");
+    assert_string_equal(ask("list 0\n"), "ok 0\n");
+    MUST(!root || seteuid(0) == 0);
+    free(salt);
+}
+
+static void an_edited_board_runs_no_trigger_and_shows_no_escape(void **state)
+{
+    struct desk *desk = *state;
+    ask("salt\n");
+    sqlite3_close(requests_meddle(
+        keeper.path, "CREATE TRIGGER t AFTER INSERT ON entries BEGIN DELETE FROM entries; END"));
+    submit(desk->path);
+    sqlite3_close(requests_meddle(keeper.path, "UPDATE entries SET name = char(27) || '[2J'"));
+    runs_expect_words(ask("list 0\n"), " 0 ?\n");
+}
+
+#define TEST(test) cmocka_unit_test_setup_teardown(test, set_up, runs_tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(an_honest_run_is_listed_and_can_be_fetched),
+        TEST(false_claims_are_refused_and_cost_the_honest_one_nothing),
+        TEST(the_ends_of_the_ranges_are_inside_them),
+        TEST(a_token_goes_stale_at_midnight),
+        TEST(changed_journals_are_refused),
+        TEST(the_game_and_the_keeper_agree_on_what_is_ranked),
+        TEST(daily_mazes_go_on_their_own_day_once_it_has_come),
+        TEST(a_run_counts_for_three_weeks_after_its_end),
+        TEST(a_repeat_is_refused_and_a_quick_second_run_is_put_off),
+        TEST(the_bot_is_marked_on_a_personal_board_and_refused_by_a_shared_one),
+        TEST(a_file_that_is_not_a_sound_board_is_left_alone),
+        TEST(a_locked_or_full_board_takes_the_run_later),
+        TEST(a_read_only_board_can_be_read),
+        TEST(an_edited_board_runs_no_trigger_and_shows_no_escape),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
