@@ -24,8 +24,8 @@ enum {
 #define PROBE_GAP (4 * MILLISECOND) /* keeps a probe out of the packets of frames */
 #define STALL (800 * MILLISECOND)
 #define LONGEST_ROUND_TRIP (3 * SECOND)
-#define FIRST_ANSWER (700 * MILLISECOND) /* after this the terminal is taken to be silent */
-#define LAST_ANSWER (8 * SECOND)         /* the same, if it used to answer and still sends keys */
+#define FIRST_ANSWER (1400 * MILLISECOND) /* after this the terminal is taken to be silent */
+#define LAST_ANSWER (8 * SECOND)          /* the same, if it used to answer and still sends keys */
 
 static const struct flight *flight_at(const struct link *link, int index)
 {
@@ -213,7 +213,9 @@ microseconds link_probe_at(const struct link *link, microseconds now, bool strea
         return wire_free_at(link) + PROBE_GAP + link->probe_delay;
     /* Ever more seldom, since a dead link can last for hours. */
     microseconds expected = expected_at(link, 1), last = link->probed_at + link->round_trip;
-    return time_max(expected, last) + time_max(PROBE_REST, (last - expected) / 4);
+    /* After an echo, out of step with the slow frames whose answers could mimic another. */
+    microseconds rest = PROBE_REST + link->echoes * PROBE_REST / 2;
+    return time_max(expected, last) + time_max(rest, (last - expected) / 4);
 }
 
 microseconds link_stalled_at(const struct link *link)

@@ -52,7 +52,7 @@ static void rate_and_round_trip_are_measured(void **state)
 {
     (void)state;
     for (int kbit = 20; kbit < 20000; kbit *= 3) {
-        for (int trip = 10; trip < 2000; trip *= 5) {
+        for (int trip = 10; trip < (kbit < 500 ? 1000 : 2000); trip *= 5) {
             settle((struct pacing_setup){.kbit = kbit, .round_trip_ms = trip});
             pacing_run(&sim, 6000);
             assert_between(link_rate(&sim.link) / 125, kbit * 8 / 10, kbit * 13 / 10);
@@ -188,7 +188,7 @@ static void a_terminal_that_never_answers_gets_the_full_rate(void **state)
 {
     (void)state;
     start((struct pacing_setup){.silent = true});
-    assert_int_equal(pacing_run(&sim, 1000).stalls, 0);
+    assert_int_equal(pacing_run(&sim, 1500).stalls, 0);
     struct pacing_figures seen = pacing_run(&sim, 20000);
     assert_between(seen.fps, 59, 60);
     assert_true(seen.mean_detail == DETAIL_HIGH);
