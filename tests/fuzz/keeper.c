@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "scores/database.h"
 #include "scores/keeper.h"
 #include "support/fuzz.h"
