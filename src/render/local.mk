@@ -9,7 +9,7 @@ libglyphfire_a_SOURCES += src/content/palette.c src/content/palette.h \
 	src/render/sprites.c src/render/sprites.h src/render/stamp.c src/render/stamp.h \
 	src/render/texture.c src/render/texture.h src/render/walls.c \
 	src/tty/cells.c src/tty/cells.h src/tty/cells_color.c src/tty/cells_glyphs.c \
-	src/tty/cells_maker.h src/tty/cells_mono.c src/tty/cells_pairs.c
+	src/tty/cells_maker.h src/tty/cells_mono.c
 
 GAME_DATA += data/art/palette.txt data/art/flats.art data/art/walls-bunker.art \
 	data/art/walls-caves.art data/art/walls-doors.art data/art/walls-fortress.art \

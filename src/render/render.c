@@ -32,7 +32,7 @@ static const struct quality qualities[DETAIL_HIGH + 1] = {
     {  0,     0.5f, 0,    0.5f,  16,     8,    0,    false, true,  false },
     {  0.5f,  0.5f, 0,    0.7f,  16,     8,    0,    false, true,  false },
     {  1,     1,    0,    1,     32,     8,    8,    false, true,  false },
-    {  1,     1,    1.5f, 1,     32,     4,    6,    false, true,  true  },
+    {  1,     1,    1.5f, 1,     32,     5,    6,    false, true,  true  },
 };
 /* clang-format on */
 

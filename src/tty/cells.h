@@ -1,5 +1,4 @@
-/* Turns a canvas into glyphs and colours that a given terminal can show, with few colour changes.
- */
+/* Turns a canvas into glyphs and colours that a given terminal can show. */
 #pragma once
 
 #include "content/palette.h"

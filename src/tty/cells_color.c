@@ -3,16 +3,22 @@
 
 #include "tty/cells_maker.h"
 
-enum { FAINT_CONTRAST = 10, LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
+enum { BRIGHT = 8, FAINT_CONTRAST = 10, LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
 
 static struct cell cell_of(uint32_t glyph, int fore, int back)
 {
     return (struct cell){.glyph = glyph, .fore = (uint8_t)fore, .back = (uint8_t)back};
 }
 
+/* With 8 colours the bright ones come from bold, which only a glyph can have. */
+static bool can_be_back(const struct cell_maker *maker, int color)
+{
+    return maker->look.colors != COLORS_8 || color < BRIGHT;
+}
+
 static int as_back(const struct cell_maker *maker, int color)
 {
-    return maker_can_be_back(maker, color) ? color : color - BRIGHT;
+    return can_be_back(maker, color) ? color : color - BRIGHT;
 }
 
 static struct cell plain_cell(const struct cell_maker *maker, struct tone tone)
@@ -22,7 +28,7 @@ static struct cell plain_cell(const struct cell_maker *maker, struct tone tone)
         return cell_of(ascii ? '.' : GLYPH_LIGHT_SHADE, tone.fore, tone.back);
     if (tone.cover == COVER_HALF)
         return cell_of(ascii ? '+' : GLYPH_MEDIUM_SHADE, tone.fore, tone.back);
-    if (maker_can_be_back(maker, tone.fore))
+    if (can_be_back(maker, tone.fore))
         return cell_of(' ', tone.fore, tone.fore);
     return cell_of(ascii ? '#' : GLYPH_FULL, tone.fore, as_back(maker, tone.fore));
 }
@@ -43,12 +49,17 @@ static bool upper_leads(struct paint upper, struct paint lower)
     return upper.brightness >= lower.brightness;
 }
 
+/*
+ * The lower half block wherever it will do. Mixing in the upper one would save about 5% of the
+ * bytes, but in many fonts that, like the full block, stops short of the cell's top and leaves a
+ * seam.
+ */
 static struct cell halves_cell(const struct cell_maker *maker, int upper, int lower,
                                bool favour_upper)
 {
-    if (maker_can_be_back(maker, lower) || (!maker_can_be_back(maker, upper) && favour_upper))
-        return cell_of(GLYPH_UPPER, upper, as_back(maker, lower));
-    return cell_of(GLYPH_LOWER, lower, as_back(maker, upper));
+    if (can_be_back(maker, upper) || (!can_be_back(maker, lower) && !favour_upper))
+        return cell_of(GLYPH_LOWER, lower, as_back(maker, upper));
+    return cell_of(GLYPH_UPPER, upper, as_back(maker, lower));
 }
 
 /* With no half blocks, the two are mixed, or the lesser is a mark on the leading one. */
@@ -58,13 +69,13 @@ static struct cell marked_cell(const struct cell_maker *maker, struct paint lead
     int color = one_color(maker, leading);
     int other_color = one_color(maker, other);
     bool shades = maker->look.glyphs == GLYPHS_SHADES;
-    if (maker_can_be_back(maker, color) && (leading.tone.cover == COVER_FULL || other.vivid))
+    if (can_be_back(maker, color) && (leading.tone.cover == COVER_FULL || other.vivid))
         return cell_of(shades           ? GLYPH_MEDIUM_SHADE
                        : other_is_upper ? '"'
                                         : '_',
                        other_color, color);
     /* Not with black: a far sprite is mostly outline, and would fade away. */
-    if (shades && other.vivid && other.brightness > 0 && maker_can_be_back(maker, other_color))
+    if (shades && other.vivid && other.brightness > 0 && can_be_back(maker, other_color))
         return cell_of(GLYPH_MEDIUM_SHADE, color, other_color);
     return plain_cell(maker, leading.tone);
 }
@@ -144,7 +155,6 @@ void cells_color_row(const struct cell_maker *maker, const struct canvas *canvas
                letters[x + 1].code == LETTER_NONE)
             out[++x] = cell;
     }
-    cells_share_pairs(maker, out, columns);
     for (int x = 0; x < columns && maker->look.colors == COLORS_8; x++) {
         out[x].style = out[x].fore >= BRIGHT ? CELL_BOLD : 0;
         out[x].fore %= BRIGHT;

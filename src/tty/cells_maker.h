@@ -12,8 +12,6 @@ enum {
     GLYPH_DARK_SHADE = 0x2593,
 };
 
-enum { BRIGHT = 8 };
-
 /* An ink as this terminal shows it. */
 struct paint {
     struct tone tone;
@@ -36,12 +34,6 @@ static inline int rgb_brightness(struct rgb rgb)
     return (30 * rgb.red + 59 * rgb.green + 11 * rgb.blue) / 100;
 }
 
-/* With 8 colours the bright ones come from bold, which only a glyph can have. */
-static inline bool maker_can_be_back(const struct cell_maker *maker, int color)
-{
-    return maker->look.colors != COLORS_8 || color < BRIGHT;
-}
-
 /* Anything that is not an ink, such as INK_CLEAR, is black. */
 static inline struct paint maker_paint(const struct cell_maker *maker, ink value)
 {
@@ -58,6 +50,3 @@ void cells_mono_row(const struct cell_maker *maker, const struct canvas *canvas,
                     struct cell *out);
 void cells_color_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
                      struct cell *out);
-
-/* Redraws a row so that neighbours share their colours, without changing how it looks. */
-void cells_share_pairs(const struct cell_maker *maker, struct cell *cells, int count);

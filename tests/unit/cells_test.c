@@ -77,7 +77,7 @@ static bool is_among(uint32_t glyph, const char32_t *glyphs)
     return *glyphs != 0;
 }
 
-static void half_blocks_show_every_pixel_exactly(void **state)
+static void lower_half_blocks_show_every_pixel_of_a_sprite(void **state)
 {
     (void)state;
     for (int round = 0; round < 200; round++) {
@@ -85,25 +85,12 @@ static void half_blocks_show_every_pixel_exactly(void **state)
         convert((struct look){COLORS_256, GLYPHS_BLOCKS});
         for (int x = 0; x < WIDTH; x++) {
             struct cell cell = cells[x];
-            assert_true(is_among(cell.glyph, U" ▀▄"));
-            assert_int_equal(cell.glyph == U'▀' ? cell.fore : cell.back,
-                             color_of(canvas.pixels[x]));
+            assert_true(is_among(cell.glyph, U" ▄"));
+            assert_int_equal(cell.back, color_of(canvas.pixels[x]));
             assert_int_equal(cell.glyph == U'▄' ? cell.fore : cell.back,
                              color_of(canvas.pixels[WIDTH + x]));
         }
     }
-}
-
-static void a_line_that_steps_between_the_halves_needs_one_pair(void **state)
-{
-    (void)state;
-    fill(black);
-    canvas_fill(&canvas, (struct box){5, 0, 10, 1}, white);
-    canvas_fill(&canvas, (struct box){15, 1, 10, 1}, white);
-    canvas_fill(&canvas, (struct box){30, 1, 3, 1}, white);
-    convert((struct look){COLORS_256, GLYPHS_BLOCKS});
-    for (int x = 0; x < WIDTH; x++)
-        assert_int_equal(cells[x].back, color_of(black));
 }
 
 static void pictures_keep_to_what_the_terminal_has(void **state)
@@ -195,8 +182,7 @@ static void in_mono_a_sprite_has_a_dark_outline(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(half_blocks_show_every_pixel_exactly),
-        cmocka_unit_test(a_line_that_steps_between_the_halves_needs_one_pair),
+        cmocka_unit_test(lower_half_blocks_show_every_pixel_of_a_sprite),
         cmocka_unit_test(pictures_keep_to_what_the_terminal_has),
         cmocka_unit_test(a_letter_never_has_the_colour_of_its_ground),
         cmocka_unit_test(in_mono_a_letter_on_a_bright_ground_is_reversed),
