@@ -7,7 +7,7 @@
 enum { SKY_REPEATS = 4 };
 #define SKY_SLOPE 0.4f
 
-#define EVEN_LIGHT 0.7f
+#define EVEN_FADE 0.8f /* for distance, where light is even */
 
 /* One row of floor or ceiling. All of it lies at the same depth. */
 struct strip {
@@ -93,12 +93,12 @@ static int surface_draw(const struct strip *strip, int surface, int x, int end)
     struct grain grain = texture_grain(texture, strip->texels * tiles, strip->texels * tiles);
     float repeats = 1 / tiles;
     int step = scene->quality->flat_light_step;
+    int even = light_in_steps(EVEN_FADE * scene->light->usual, 1);
     int least = (int)(LIGHT_LEAST * LIGHT_FULL + 0.5f);
     ink *pixels = sheet_row(&scene->sheet, strip->y);
     struct vector at = strip_point(strip, x);
     do {
-        int light = step ? light_in_steps(strip->fade * light_at(scene->light, at), step)
-                         : (int)(EVEN_LIGHT * LIGHT_FULL);
+        int light = step ? light_in_steps(strip->fade * light_at(scene->light, at), step) : even;
         int column = wrapped(at.x * repeats, grain.width);
         int row = wrapped(at.y * repeats, grain.height);
         pixels[x] = light_apply(grain.texels[row * grain.width + column], int_max(light, least));

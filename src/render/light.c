@@ -19,9 +19,22 @@ static uint8_t corner_light(const struct level *level, int corner_x, int corner_
     return (uint8_t)(count ? sum / count : UINT8_MAX / 2);
 }
 
+static float usual_light(const struct level *level)
+{
+    int sum = 0;
+    int count = 0;
+    for (int i = 0; i < level->width * level->height; i++) {
+        bool open = level->tiles[i].kind == TILE_FLOOR;
+        sum += open ? level->tiles[i].light : 0;
+        count += open;
+    }
+    return (float)sum / (float)int_max(count, 1) / UINT8_MAX;
+}
+
 void light_map_fill(struct light_map *map, const struct level *level)
 {
     map->stride = level->width + 1;
+    map->usual = usual_light(level);
     map->fade = 1 / (float)int_max(level->depth, 1);
     for (int y = 0; y <= level->height; y++)
         for (int x = 0; x <= level->width; x++)

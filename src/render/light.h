@@ -13,7 +13,8 @@ enum { LIGHT_FULL = 32 };
 /* Light is kept at the corners of tiles, so that it spreads in pools and not in squares. */
 struct light_map {
     int stride;
-    float fade; /* lost with each tile of distance */
+    float fade;  /* lost with each tile of distance */
+    float usual; /* the mean over the level, for low details */
     uint8_t corners[(LEVEL_SIDE_LIMIT + 1) * (LEVEL_SIDE_LIMIT + 1)];
 };
 

@@ -25,14 +25,14 @@ struct renderer {
 
 /* clang-format off */
 static const struct quality qualities[DETAIL_HIGH + 1] = {
-    /* texels to a pixel         door    light step  whole  orna-  flour-
-       across down  flat  prop   texels  wall  flat  cells  ments  ishes */
-    {  0,     0,    0,    0.25f, 8,      10,   0,    true,  false, false },
-    {  0,     0,    0,    0.4f,  12,     8,    0,    false, false, false },
-    {  0,     0.5f, 0,    0.5f,  16,     8,    0,    false, true,  false },
-    {  0.5f,  0.5f, 0,    0.7f,  16,     8,    0,    false, true,  false },
-    {  1,     1,    0,    1,     32,     8,    8,    false, true,  false },
-    {  1,     1,    1.5f, 1,     32,     5,    6,    false, true,  true  },
+    /* texels to a tile    to a pixel    light step  wall   whole  orna-  flour-
+       across down  door   flat  prop    wall  flat  pools  cells  ments  ishes */
+    {  1,     1,    8,     0,    0.25f,  12,   0,    false, true,  false, false },
+    {  1,     1,    16,    0,    0.4f,   8,    0,    true,  false, false, false },
+    {  1,     12,   16,    0,    0.5f,   8,    0,    true,  false, true,  false },
+    {  8,     8,    16,    0,    0.7f,   8,    0,    true,  false, true,  false },
+    {  16,    16,   128,   0,    1,      8,    8,    true,  false, true,  false },
+    {  128,   128,  128,   1.5f, 1,      5,    6,    true,  false, true,  true  },
 };
 /* clang-format on */
 

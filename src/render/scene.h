@@ -22,15 +22,16 @@ struct column {
 
 /* What a level of detail keeps. */
 struct quality {
-    float wall_across, wall_down; /* the most texels to a pixel; 0 is a flat colour */
-    float flat_grain;             /* the same for floors and ceilings */
-    float prop_grain;             /* and for furniture and the dead */
-    float door_texels;   /* doors and switches keep this many a side, if they have the pixels */
-    int wall_light_step; /* light is rounded to a multiple of this */
-    int flat_light_step; /* 0 lights floors and ceilings evenly */
-    bool whole_cells;    /* walls end between cells, which saves the half blocks */
-    bool ornaments;      /* props that are in nobody's way */
-    bool flourishes;     /* shadows under everything, and a gun that sways */
+    float wall_across, wall_down; /* the most texels to a tile; 1 is a flat colour */
+    float door_texels;            /* the same for doors and switches, both ways */
+    float flat_grain;             /* the most texels to a pixel of floor or ceiling */
+    float prop_grain;             /* and of furniture and the dead */
+    int wall_light_step;          /* light is rounded to a multiple of this */
+    int flat_light_step;          /* 0 lights floors and ceilings evenly */
+    bool wall_pools;              /* walls show the light of their place, not the level's mean */
+    bool whole_cells;             /* walls end between cells, which saves the half blocks */
+    bool ornaments;               /* props that are in nobody's way */
+    bool flourishes;              /* shadows under everything, and a gun that sways */
 };
 
 struct scene {

@@ -49,25 +49,25 @@ static bool is_small_exit(const struct scene *scene, const struct hit *hit)
 static struct grain grain_of(const struct scene *scene, struct scenery *scenery,
                              const struct hit *hit, struct vector extent, bool small_exit)
 {
-    float across = extent.x * scene->quality->wall_across;
-    float down = extent.y * scene->quality->wall_down;
+    const struct quality *quality = scene->quality;
+    struct vector most = {quality->wall_across, quality->wall_down};
     if (small_exit) {
-        across = fminf(extent.x, SIGN_TEXELS - 1);
-        down = fminf(extent.y, SIGN_TEXELS - 1);
+        most = (struct vector){SIGN_TEXELS - 1, SIGN_TEXELS - 1};
+    } else if (is_sign(hit) && hit->tile->kind == TILE_EXIT) {
+        most = (struct vector){fmaxf(most.x, SIGN_TEXELS), fmaxf(most.y, SIGN_TEXELS)};
+        extent = (struct vector){fmaxf(extent.x, SIGN_TEXELS), fmaxf(extent.y, SIGN_TEXELS)};
     } else if (is_sign(hit)) {
-        bool lettered = hit->tile->kind == TILE_EXIT;
-        float most = lettered ? SIGN_TEXELS : scene->quality->door_texels;
-        across = fmaxf(across, lettered ? most : fminf(extent.x, most));
-        down = fmaxf(down, lettered ? most : fminf(extent.y, most));
+        most = (struct vector){quality->door_texels, quality->door_texels};
     }
-    return texture_grain(texture_of(scene, scenery, hit), across, down);
+    return texture_grain(texture_of(scene, scenery, hit), fminf(extent.x, most.x),
+                         fminf(extent.y, most.y));
 }
 
 static int light_of(const struct scene *scene, const struct hit *hit, struct vector ray)
 {
     struct vector at = {scene->camera.position.x + ray.x * hit->depth,
                         scene->camera.position.y + ray.y * hit->depth};
-    float lit = light_at(scene->light, at);
+    float lit = scene->quality->wall_pools ? light_at(scene->light, at) : scene->light->usual;
     float share =
         light_after(scene->light, hit->depth) * (is_sign(hit) ? fmaxf(lit, SIGN_LIGHT) : lit);
     int light = int_max(light_in_steps(share, scene->quality->wall_light_step),

@@ -44,12 +44,13 @@ struct stage *stage_build(int width, const char *map)
     for (int i = 0; map[i]; i++)
         tile_build(&stage.level, i, map[i]);
     stage.world.level = &stage.level;
-    stage.quality = (struct quality){.wall_across = 1,
-                                     .wall_down = 1,
+    stage.quality = (struct quality){.wall_across = 64,
+                                     .wall_down = 64,
                                      .flat_grain = 1,
                                      .prop_grain = 1,
                                      .wall_light_step = 1,
-                                     .flat_light_step = 1};
+                                     .flat_light_step = 1,
+                                     .wall_pools = true};
     return &stage;
 }
 
