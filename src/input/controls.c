@@ -89,9 +89,9 @@ static void guess_once(struct grip *grip, enum action action, enum beat beat,
 {
     if (beat != BEAT_REPEAT && beat != BEAT_BURST)
         grip->due |= grip->unsure;
-    /* With no delay before it, a lone repeat was a very quick second tap. */
-    bool lone = beat == BEAT_REPEAT && rhythm->repeats == 1 && !rhythm->pause;
-    grip->unsure = beat == BEAT_UNSURE || lone ? once_bit(action) : 0;
+    grip->unsure = beat == BEAT_UNSURE || (beat == BEAT_REPEAT && rhythm_is_lone_repeat(rhythm))
+                       ? once_bit(action)
+                       : 0;
     grip->unsure_until = rhythm->time + rhythm_repeat_silence(rhythm);
     if (beat == BEAT_PRESS || beat == BEAT_TAP)
         grip->due |= once_bit(action);

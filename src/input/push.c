@@ -52,11 +52,16 @@ static void tap(struct push *push, const struct push_style *style, enum beat bea
 static void hold(struct push *push, const struct rhythm *rhythm)
 {
     microseconds now = rhythm->time, began = push->began;
-    bool late = push->pace == PACE_FULL;
+    bool running = push->pace == PACE_FULL;
     set_pace(push, PACE_FULL, now, rhythm_repeat_silence(rhythm));
-    if (late) /* one late repeat does not make a turn gather speed again */
+    if (running) /* one late repeat does not make a turn gather speed again */
         push->began = began;
-    push->until = push->pace_until;
+
+    /* If this was really a new press, a tap's worth of motion bridges the delay to come. */
+    push->span = rhythm_press_silence(rhythm);
+    push->size_percent = 100;
+    push->until =
+        rhythm->late || rhythm_is_lone_repeat(rhythm) ? now + push->span : push->pace_until;
 }
 
 void push_beat(struct push *push, const struct push_style *style, int direction, enum beat beat,

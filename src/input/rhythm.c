@@ -47,6 +47,11 @@ struct rhythm rhythm_start(void)
         .delay = SLOWEST_DELAY, .interval = SLOWEST_INTERVAL, .slack = SLOWEST_INTERVAL / 2};
 }
 
+bool rhythm_is_lone_repeat(const struct rhythm *rhythm)
+{
+    return rhythm->repeats == 1 && !rhythm->pause;
+}
+
 microseconds rhythm_press_silence(const struct rhythm *rhythm)
 {
     /* The delay is learnt from few samples, each with the link's jitter in it. */
@@ -67,6 +72,9 @@ static void learn(struct rhythm *rhythm)
         rhythm->interval = sorted.values[sorted.count / 2];
         microseconds jitter = sorted.values[sorted.count - 2] - rhythm->interval;
         rhythm->slack = LEAST_SLACK + 2 * jitter;
+        /* Or taps that passed for repeats would let ever slower ones pass too. */
+        if (rhythm_repeat_silence(rhythm) > LATE_REPEAT)
+            rhythm->slack = LATE_REPEAT - rhythm->interval;
     }
     if (rhythm->repeats == PROOF_REPEATS && rhythm->pause) {
         samples_add(&rhythm->delays, DELAY_SAMPLES, rhythm->pause);
@@ -105,6 +113,7 @@ enum beat rhythm_hear(struct rhythm *rhythm, uint32_t key, microseconds time)
     rhythm->key = key;
     rhythm->time = time;
     rhythm->gap = gap;
+    rhythm->late = gap > rhythm_repeat_silence(rhythm);
     if (beat == BEAT_REPEAT) {
         rhythm->repeats += rhythm->repeats <= PROOF_REPEATS;
         learn(rhythm);

@@ -31,6 +31,7 @@ struct rhythm {
     microseconds gap;   /* before that beat */
     microseconds pause; /* before the repeats began, if that may have been the delay; or 0 */
     int repeats;        /* in a row */
+    bool late;          /* the last beat came after the key had been given up for released */
     struct samples delays, intervals;
 };
 
@@ -38,6 +39,9 @@ struct rhythm {
 struct rhythm rhythm_start(void);
 
 enum beat rhythm_hear(struct rhythm *rhythm, uint32_t key, microseconds time);
+
+/* After BEAT_REPEAT: no delay came before it, so it may as well be a very quick second tap. */
+bool rhythm_is_lone_repeat(const struct rhythm *rhythm);
 
 /* How long a key that is still down can be silent: after its press, and after a repeat. */
 microseconds rhythm_press_silence(const struct rhythm *rhythm);

@@ -2,6 +2,7 @@
 #include "support/fuzz.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ static void change_and_reload(struct text *text, const struct settings *before, 
     struct settings after = *before, loaded = settings_default();
     setting_step(&after, choice % SETTING_COUNT, 1);
     bindings_assign(&after.bindings, choice % ACTION_COUNT, (uint32_t) ";#,\"=w"[choice % 5]);
-    strcpy(after.name, choice % 2 ? "a ; \"b\\" : "c");
+    snprintf(after.name, sizeof after.name, "%s", choice % 2 ? "a ; \"b\\" : "c");
 
     struct sheet sheet;
     struct problem problem;

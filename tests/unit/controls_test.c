@@ -81,6 +81,38 @@ static void a_hold_never_stalls_before_or_after_learning(void **state)
     }
 }
 
+static void a_hold_right_behind_a_tap_or_a_hold_does_not_stall(void **state)
+{
+    (void)state;
+    while (next_trial()) {
+        for (int first_repeats = 0; first_repeats <= 10; first_repeats += 10) {
+            typist_hold("w");
+            typist_wait(first_repeats ? keyboard.delay_ms + first_repeats * keyboard.interval_ms + 1
+                                      : 1);
+            typist_let_go();
+            typist_wait(first_repeats ? keyboard.interval_ms + 90 : 70);
+            typist_hold("w");
+            typist_wait(keyboard.jitter_ms + 1);
+            struct motion sum = typist_wait(SETTLED_MS);
+            assert_between(sum.moving_ticks, sum.ticks, sum.ticks);
+            hold_and_rest("s");
+        }
+    }
+}
+
+static void drumming_on_a_key_never_makes_slow_taps_into_repeats(void **state)
+{
+    (void)state;
+    while (next_trial()) {
+        for (int gap_ms = 80; gap_ms < 300; gap_ms += 2)
+            tap_and_wait(" ", gap_ms);
+        int grenades = 0;
+        for (int i = 0; i < 4; i++)
+            grenades += tap_and_wait("g", 220).acts[ACTION_GRENADE];
+        assert_between(grenades + typist_wait(500).acts[ACTION_GRENADE], 4, 4);
+    }
+}
+
 static void repeats_bring_full_speed(void **state)
 {
     (void)state;
@@ -334,6 +366,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hold_never_stalls_before_or_after_learning),
+        cmocka_unit_test(a_hold_right_behind_a_tap_or_a_hold_does_not_stall),
+        cmocka_unit_test(drumming_on_a_key_never_makes_slow_taps_into_repeats),
         cmocka_unit_test(repeats_bring_full_speed),
         cmocka_unit_test(a_tap_is_six_degrees_or_two_thirds_of_a_tile),
         cmocka_unit_test(unhurried_taps_add_up_at_any_pace),
