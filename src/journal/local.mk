@@ -21,3 +21,14 @@ tests_unit_saves_test_SOURCES = tests/unit/saves_test.c $(RUNS_SOURCES)
 endif
 
 EXTRA_DIST += docs/formats.md tests/portable.c tests/portable.sh
+
+EXTRA_PROGRAMS += bench/journal
+BENCHMARKS += bench/journal
+bench_journal_LDADD = libglyphfire.a $(SQLITE_LIBS) $(INIH_LIBS) $(MD_LIBS) -lm
+
+EXTRA_DIST += $(wildcard $(srcdir)/tests/fixtures/*)
+
+fixtures: all
+	$(srcdir)/tests/fixtures/make.sh
+
+.PHONY: fixtures

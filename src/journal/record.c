@@ -48,7 +48,7 @@ void codec_bytes(struct codec *codec, void *bytes, size_t size)
 uint64_t codec_number(struct codec *codec, uint64_t value, int width, uint64_t most)
 {
     char bytes[sizeof value];
-    store_number(bytes, value, width);
+    store_number(bytes, value, sizeof bytes);
     codec_bytes(codec, bytes, (size_t)width);
     if (codec->out)
         return value;

@@ -36,13 +36,17 @@ REQUESTS_SOURCES = $(RUNS_SOURCES) tests/support/requests.c tests/support/reques
 
 if TESTING
 check_PROGRAMS += tests/unit/keeper_test tests/unit/store_test \
-	tests/e2e/board_test tests/e2e/shared_scores_test
+	tests/e2e/board_test tests/e2e/fixtures_test tests/e2e/report_test tests/e2e/shared_scores_test
 tests_unit_keeper_test_SOURCES = tests/unit/keeper_test.c $(REQUESTS_SOURCES)
 tests_unit_keeper_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 tests_unit_store_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 tests_e2e_board_test_SOURCES = tests/e2e/board_test.c $(REQUESTS_SOURCES)
 tests_e2e_board_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 EXTRA_tests_e2e_board_test_DEPENDENCIES = tests/e2e/glyphfire-scores
+tests_e2e_fixtures_test_SOURCES = tests/e2e/fixtures_test.c $(RUNS_SOURCES)
+tests_e2e_fixtures_test_LDADD = $(LDADD) $(SQLITE_LIBS)
+tests_e2e_report_test_SOURCES = tests/e2e/report_test.c $(REQUESTS_SOURCES)
+tests_e2e_report_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 tests_e2e_shared_scores_test_SOURCES = tests/e2e/shared_scores_test.c $(REQUESTS_SOURCES)
 tests_e2e_shared_scores_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 endif
