@@ -18,7 +18,7 @@ static float flame_height(float x)
 
 static void draw_sentry(struct canvas *canvas, const struct picture *picture, bool on_right)
 {
-    int width = (canvas->columns - MENU_COLUMNS) / 2, height = canvas->rows * 4 / 3;
+    int width = (canvas->columns - MENU_COLUMNS) / 2, height = canvas->rows * 10 / 9;
     if (picture && width >= 12)
         render_picture(picture,
                        (struct box){on_right ? canvas->columns - width : 0,

@@ -12,6 +12,8 @@ static bool capture(struct app *app, const struct input *input)
 {
     if (!navigation_is_stroke(input) || input->key == KEYCODE_ESCAPE)
         return false;
+    if (!key_is_bindable(input->key))
+        return !problem_set(&app->remark, "That key cannot be used. Press another.");
     struct settings before = app->settings;
     bindings_assign(&app->settings.bindings, app->rebinding, input->key);
     navigation_pop(app);

@@ -15,9 +15,11 @@ static void tick_play(struct app *app, microseconds due)
         navigation_tell(app, &problem);
         navigation_deafen(app, false);
     } else if (world->outcome == OUTCOME_PLAYING) {
-        run_tick(live->run, live->bot ? bot_command(live->bot, world)
-                                      : controls_command(live->controls, &app->settings.handling,
-                                                         world->tuning, due));
+        struct command command =
+            controls_command(live->controls, &app->settings.handling, world->tuning, due);
+        for (enum action action; (action = controls_take_action(live->controls)) != ACTION_NONE;)
+            play_toggle(app, action);
+        run_tick(live->run, live->bot ? bot_command(live->bot, world) : command);
         playfield_follow(&app->playfield, &app->settings.bindings);
         sound_follow(app->sound, world);
     } else if (++app->playfield.ended_ticks >=
@@ -26,7 +28,7 @@ static void tick_play(struct app *app, microseconds due)
     }
 }
 
-bool play_toggle(struct app *app, enum action action)
+void play_toggle(struct app *app, enum action action)
 {
     if (action == ACTION_MAP)
         app->playfield.map = (app->playfield.map + 1) % MINIMAP_SIZE_COUNT;
@@ -35,9 +37,6 @@ bool play_toggle(struct app *app, enum action action)
     else if (action == ACTION_MUTE)
         messages_say(&app->playfield.messages, UI_TEXT, "Sound %s",
                      sound_toggle_mute(app->sound) ? "muted" : "restored");
-    else
-        return false;
-    return true;
 }
 
 static bool take_play_key(struct app *app, const struct input *input)
@@ -46,7 +45,7 @@ static bool take_play_key(struct app *app, const struct input *input)
         return true;
     enum action action = bindings_action(&app->settings.bindings, input);
     controls_key(app->live.controls, &app->settings.handling, action, input);
-    if ((input->type != INPUT_TYPED && input->type != INPUT_PRESS) || play_toggle(app, action))
+    if (input->type != INPUT_TYPED && input->type != INPUT_PRESS)
         return true;
     if (action == ACTION_PAUSE || action == ACTION_HELP || input->key == KEYCODE_ESCAPE)
         pause_open(app, NULL);

@@ -21,8 +21,8 @@ void name_open(struct app *app, const char *journal);
 void watch_open(struct app *app, struct replay *replay);
 bool watch_file(struct app *app, const char *path, struct problem *problem);
 
-/* The map, the link's figures and mute, in play and in a replay. False for any other action. */
-bool play_toggle(struct app *app, enum action action);
+/* The map, the link's figures and mute, in play and in a replay. It ignores other actions. */
+void play_toggle(struct app *app, enum action action);
 
 /* The names of an action's keys. */
 void help_list_keys(const struct bindings *bindings, enum action action,
