@@ -99,7 +99,7 @@ void damage_blast(struct world *world, const struct blast_tuning *blast, struct 
     world_emit(world, EVENT_EXPLOSION, 0, 0, centre);
     for (int index = 0; index < world->fighter_count; index++) {
         struct actor *victim = &world->actors[index];
-        if (!actor_is_alive(victim) || index == attacker)
+        if (!actor_is_alive(victim) || (index == attacker && cause != KIND_BARREL))
             continue;
         int damage = blast_damage(world, blast, centre, victim->position, blast->damage);
         if (damage > 0)

@@ -18,6 +18,7 @@ void damage_player(struct world *world, int damage, enum kind cause, struct poin
 /* An enemy's blow or missile lands on `victim`: an index or THE_PLAYER. */
 void damage_by_enemy(struct world *world, int victim, int damage, int attacker);
 
+/* An enemy is spared by its own rocket. */
 void damage_blast(struct world *world, const struct blast_tuning *blast, struct point centre,
                   enum kind cause, int attacker);
 

@@ -59,8 +59,8 @@ static void door_tick(struct world *world, int index)
         door->opening = int_max(door->opening - slide, 0);
         return;
     }
-    if (door->opening < DOOR_CLEAR)
-        world->seen_from = door->opening + slide >= DOOR_CLEAR ? NO_TILE : world->seen_from;
+    if (door->opening < DOOR_CLEAR && door->opening + slide >= DOOR_CLEAR)
+        world->seen_from = NO_TILE;
     door->opening = int_min(door->opening + slide, FIXED_ONE);
     if (!door->for_good && --door->open_ticks == 0)
         world_emit(world, EVENT_DOOR_CLOSING, 0, 0, world_tile_middle(world, tile));

@@ -37,7 +37,8 @@ static void turn_on(struct actor *actor, int foe)
 
 void enemy_provoke(struct world *world, struct actor *actor, int attacker)
 {
-    if (attacker != THE_PLAYER && !actor_is_alive(&world->actors[attacker]))
+    if (attacker == actor_index(world, actor) ||
+        (attacker != THE_PLAYER && !actor_is_alive(&world->actors[attacker])))
         return;
     turn_on(actor, attacker);
     actor->mind.grudge_ticks = world->tuning->enemies.grudge_ticks;
@@ -60,7 +61,7 @@ void enemies_hear(struct world *world, struct point source, fixed range)
 {
     struct path_search *search = &world->search;
     int limit = fixed_multiply(range, PATH_STRAIGHT);
-    if (range == 0)
+    if (range == 0 || sound_toll(world, world_tile_at(world, source)) == PATH_BLOCKED)
         return;
     path_begin(search, world_tile_at(world, source), NO_TILE, sound_toll, world);
     for (int tile; (tile = path_next(search)) != NO_TILE && path_cost(search, tile) <= limit;) {
@@ -150,6 +151,15 @@ static bool is_in_doorway(const struct world *world, const struct actor *actor)
            tile_slides(&world->level->tiles[actor->mind.to]);
 }
 
+static bool bars_a_door(const struct world *world, const struct actor *actor)
+{
+    for (int direction = 0; direction < PATH_DIRECTIONS; direction += 2)
+        if (world->level->tiles[actor->mind.from + world->search.offsets[direction]].kind ==
+            TILE_DOOR)
+            return true;
+    return is_in_doorway(world, actor);
+}
+
 /* With its foe in sight, it keeps to the distance that suits it. */
 static void manoeuvre(struct world *world, struct actor *actor)
 {
@@ -158,7 +168,7 @@ static void manoeuvre(struct world *world, struct actor *actor)
     if (point_within(actor->position, mind->goal, tactics->near) &&
         (veer(world, actor, 4) || veer(world, actor, 3)))
         return;
-    bool content = mind->clear_shot && !is_in_doorway(world, actor) &&
+    bool content = mind->clear_shot && !bars_a_door(world, actor) &&
                    point_within(actor->position, mind->goal, tactics->far);
     if (mind->blocked_ticks == 0 && !is_in_doorway(world, actor) &&
         random_chance(&world->wandering, tactics->sidestep_percent) &&
@@ -192,7 +202,7 @@ static void chase(struct world *world, struct actor *actor)
         else
             search(world, actor);
     }
-    if (mind->sees && mind->state_ticks % GLANCE_TICKS == 0)
+    if (mind->sees && mind->state == STATE_CHASE)
         actor->facing = point_bearing(actor->position, mind->goal);
 }
 

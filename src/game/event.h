@@ -10,7 +10,7 @@ enum event_type {
     EVENT_WEAPON_RAISED, /* enum weapon */
     EVENT_SCOPE,         /* 1 on, 0 off */
     EVENT_FOOTSTEP,
-    EVENT_WALL_HIT,      /* a shot ended on a wall or prop */
+    EVENT_WALL_HIT,      /* a shot ended on a wall or prop; enum kind of a missile, or 0 */
     EVENT_ACTOR_HURT,    /* enum kind; amount is 1 if the player did it */
     EVENT_ACTOR_DIED,    /* enum kind; amount is 1 if the player did it */
     EVENT_ENEMY_ALERT,   /* enum kind */
