@@ -68,19 +68,25 @@ bool writer_continue(struct writer *writer, struct text kept, bool is_prefix,
     return false;
 }
 
-static bool was_replaced(const struct writer *writer)
+/* A file that was only moved is still written to. */
+static bool check_name(struct writer *writer, struct problem *problem)
 {
     struct stat own, named;
-    return stat(writer->path, &named) == 0 && fstat(writer->descriptor, &own) == 0 &&
-           (own.st_ino != named.st_ino || own.st_dev != named.st_dev);
+    if (!writer->open || fstat(writer->descriptor, &own) != 0)
+        return true;
+    bool exists = stat(writer->path, &named) == 0;
+    writer->taken_over = exists && (own.st_ino != named.st_ino || own.st_dev != named.st_dev);
+    bool deleted = !exists && own.st_nlink == 0;
+    if (writer->taken_over || deleted)
+        writer_close(writer);
+    return !deleted ||
+           problem_set(problem, "%s was deleted, so the run is no longer saved", writer->path);
 }
 
 bool writer_flush(struct writer *writer, struct problem *problem)
 {
-    if (writer->open && was_replaced(writer)) {
-        writer->taken_over = true;
-        writer_close(writer);
-    }
+    if (!check_name(writer, problem))
+        return false;
     struct buffer *pending = &writer->pending;
     while (writer->open && pending->size > 0) {
         ssize_t count = write(writer->descriptor, pending->bytes, pending->size);

@@ -1,6 +1,7 @@
 /* Journalling a run as it is played, and getting it back. */
 #include <glob.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -215,6 +216,20 @@ static void a_stopped_game_cannot_hold_or_spoil_the_journal(void **state)
     runs_expect_same(end, verified(desk->path));
 }
 
+static void a_moved_journal_is_still_written_and_a_deleted_one_is_missed(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = walked(desk, 40);
+    MUST(rename(desk->path, desk->other) == 0);
+    runs_walk(run, &desk->random, 50);
+    runs_expect_same(run_summary(run), verified(desk->other));
+    MUST(unlink(desk->other) == 0);
+    runs_walk(run, &desk->random, 100);
+    expect_trouble(run, "was deleted");
+    assert_false(run_taken_over(run));
+    run_close(run);
+}
+
 static void recording_never_overwrites(void **state)
 {
     struct desk *desk = *state;
@@ -332,6 +347,7 @@ int main(void)
         RUNS_TEST(under_other_rules_the_level_restarts_unranked),
         RUNS_TEST(resuming_takes_the_journal_from_a_live_game),
         RUNS_TEST(a_stopped_game_cannot_hold_or_spoil_the_journal),
+        RUNS_TEST(a_moved_journal_is_still_written_and_a_deleted_one_is_missed),
         RUNS_TEST(recording_never_overwrites),
         RUNS_TEST(a_full_disk_is_told_once_and_loses_nothing_once_freed),
         RUNS_TEST(a_retry_starts_the_level_again_and_leaves_the_old_journal),
