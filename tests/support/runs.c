@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bot/bot.h"
 #include "support/failure.h"
 #include "support/test.h"
 
@@ -93,21 +94,14 @@ void runs_walk(struct run *run, struct random *random, int ticks)
     }
 }
 
-void runs_wander(struct run *run, struct random *random, int ticks)
+void runs_play_out(struct run *run)
 {
-    struct point before = {0};
-    for (int i = 0; i < ticks && go_on(run); i++) {
-        struct point here = run_world(run)->player.position;
-        bool stuck = point_distance(before, here) < FIXED_ONE / 40;
-        before = here;
-        int whim = random_between(random, 0, 199);
-        int turn = random_between(random, -200, 200);
-        int buttons = whim < (stuck ? 10 : 1)   ? BUTTON_QUICK_LEFT
-                      : whim < (stuck ? 20 : 2) ? BUTTON_QUICK_RIGHT
-                      : whim > 197              ? BUTTON_FIRE | BUTTON_ASSIST | BUTTON_GRENADE
-                                                : 0;
-        run_tick(run, (struct command){COMMAND_FULL, 0, (int16_t)turn, (uint8_t)buttons, 0});
+    struct bot *bot = bot_create(BOT_WALKER, run_summary(run).plan.course.seed);
+    for (int tick = 0; go_on(run); tick++) {
+        assert_true(tick < JOURNAL_TICK_LIMIT);
+        run_tick(run, bot_command(bot, run_world(run)));
     }
+    bot_free(bot);
 }
 
 struct run_summary runs_finish(struct run_plan plan, const char *path)
@@ -115,10 +109,8 @@ struct run_summary runs_finish(struct run_plan plan, const char *path)
     struct problem problem;
     struct assets *assets = assets_open(NULL, &problem);
     struct run *run = runs_start(plan, assets, path);
-    struct random random = random_start(plan.course.seed, 0);
-    runs_wander(run, &random, JOURNAL_TICK_LIMIT);
+    runs_play_out(run);
     struct run_summary summary = run_summary(run);
-    assert_int_not_equal(summary.result, RUN_UNFINISHED);
     run_close(run);
     assets_close(assets);
     return summary;

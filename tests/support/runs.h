@@ -28,10 +28,10 @@ struct run *runs_resume(const char *path, struct assets *assets);
 /* Walks ahead for `ticks` ticks, with a random sway and trigger, through any exits on the way. */
 void runs_walk(struct run *run, struct random *random, int ticks);
 
-/* Blunders about, turning at walls and shooting at nothing in particular. */
-void runs_wander(struct run *run, struct random *random, int ticks);
+/* Makes for the exits and never fights, which soon ends a run. */
+void runs_play_out(struct run *run);
 
-/* Journals a run on the built-in data that wanders to its end, which is soon. */
+/* Journals a run on the built-in data, played out that way. */
 struct run_summary runs_finish(struct run_plan plan, const char *path);
 
 struct text runs_read(const char *path);

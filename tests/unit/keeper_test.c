@@ -156,9 +156,9 @@ static void claim_hard(struct header *header)
     header->plan.skill = SKILL_HARD;
 }
 
-static void claim_one_level(struct header *header)
+static void claim_more_levels(struct header *header)
 {
-    header->last_level = 1;
+    header->last_level++;
 }
 
 static void claim_older_rules(struct header *header)
@@ -187,7 +187,7 @@ static void changed_journals_are_refused(void **state)
         {{.mark = claim_victory}, "refused re-simulation gives another result"},
         {{.command = stand_still}, "refused re-simulation gives another"},
         {{.header = claim_hard}, "refused re-simulation gives another"},
-        {{.header = claim_one_level}, "not the whole course"},
+        {{.header = claim_more_levels}, "not the whole course"},
         {{.header = claim_older_rules}, "refused the journal was played under rules version"},
         {{.checkpoint = claim_retry}, "it is a retry"},
         {{.checkpoint = trim_level}, "game data is altered"},
@@ -218,7 +218,7 @@ static const char *submit_played(struct desk *desk, struct run_plan plan, struct
 {
     unlink(desk->other);
     struct run *run = runs_start(plan, assets, desk->other);
-    runs_wander(run, &desk->random, JOURNAL_TICK_LIMIT);
+    runs_play_out(run);
     bool ranked = run_summary(run).ranked;
     run_close(run);
     runs_forge(desk->other, desk->other, (struct forgery){.mark = claim_ranked});
