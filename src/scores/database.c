@@ -116,6 +116,11 @@ static int wait_a_little(void *context, int tries)
 
 static void open_handle(struct database *database)
 {
+    struct stat file;
+    if (stat(database->path, &file) == 0 && !S_ISREG(file.st_mode))
+        fail_with(database, "it is not a regular file");
+    if (database->verdict != VERDICT_OK)
+        return;
     /* With "./" before it, no file's name reads as ":memory:" or as a URI. */
     char *path = memory_format("%s%s", database->path[0] == '/' ? "" : "./", database->path);
     check(database, sqlite3_open_v2(path, &database->handle, SQLITE_OPEN_READWRITE, NULL));
