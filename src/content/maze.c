@@ -17,7 +17,7 @@ static const struct maze_grade grades[MAZE_LEVELS] = {
 };
 
 static const struct maze_theme themes[] = {
-    {"Bunkers",
+    {"Bunker",
      "Concrete, mile after mile, and no two plans of it agree.",
      {"concrete", "steel", "pipes", "crates"},
      {"floor-concrete", "floor-grate"},
@@ -27,7 +27,7 @@ static const struct maze_theme themes[] = {
      "concrete-cracked",
      "CUT",
      '*'},
-    {"Dungeons",
+    {"Dungeon",
      "The masons were walled in when the work was done.",
      {"stone", "brick", "wood", "stone-moss"},
      {"floor-flagstone", "floor-wood"},
@@ -37,7 +37,7 @@ static const struct maze_theme themes[] = {
      "stone-cracked",
      "AFTP",
      '&'},
-    {"Laboratories",
+    {"Laboratory",
      "Whatever was studied here has the run of the place.",
      {"panel", "tiles", "tank", "panel-vent"},
      {"floor-tiles", "floor-grate"},
@@ -47,7 +47,7 @@ static const struct maze_theme themes[] = {
      "concrete-cracked",
      "KVT",
      '*'},
-    {"Caverns",
+    {"Cavern",
      "These galleries were not all dug by men.",
      {"rock", "hive", "rock", "stone-moss"},
      {"floor-dirt", "floor-flagstone"},
@@ -69,7 +69,7 @@ static const char legend[] = "j = guard, skill normal\n"
 static void write_settings(const struct maze *maze, int number, FILE *out)
 {
     const struct maze_theme *theme = maze->theme;
-    fprintf(out, "name: Maze %d: The %s\nstory: %s\n", number, theme->name, theme->story);
+    fprintf(out, "# Maze %d\nname: The Endless %s\nstory: %s\n", number, theme->name, theme->story);
     fprintf(out, "par: %d\nkit: %s\n", maze->room_count * PAR_SECONDS_PER_ROOM, maze->grade->kit);
     fprintf(out, "wall: %s\ndoor: %s\nfloor: %s\nceiling: %s\nlight: 75\n", theme->walls[0],
             theme->door, theme->floors[0], theme->ceiling);

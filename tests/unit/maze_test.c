@@ -90,8 +90,8 @@ static uint32_t fingerprint(uint64_t seed)
 static void a_seed_gives_the_same_mazes_everywhere(void **state)
 {
     (void)state;
-    assert_int_equal(fingerprint(20270101), 0x9ac77b3c);
-    assert_int_equal(fingerprint(UINT64_MAX), 0xdfa29764);
+    assert_int_equal(fingerprint(20270101), 0xffc5bb02);
+    assert_int_equal(fingerprint(UINT64_MAX), 0x58d2f001);
 }
 
 int main(void)
