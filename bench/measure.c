@@ -14,6 +14,7 @@ enum { LEAST_PICTURE_SIZE = 200 };
 
 /* A program that ignores the link can be this far behind. */
 #define LAG_LIMIT (120 * SECOND)
+#define WATCH (2 * SECOND)
 
 void harness_fail(const char *format, ...)
 {
@@ -150,9 +151,11 @@ microseconds measure_first_frame(struct rig_setup setup, const char *mark)
     return taken;
 }
 
+/* A view at rest. Cells that change by themselves, as in an animation, are left out of it. */
 struct snapshot {
     int columns, count;
     struct shown_cell *cells;
+    bool *restless;
 };
 
 static struct shown_cell cell_at(const struct rig *rig, const struct snapshot *snapshot, int index)
@@ -160,35 +163,59 @@ static struct shown_cell cell_at(const struct rig *rig, const struct snapshot *s
     return emulator_cell(rig_emulator(rig), index % snapshot->columns, index / snapshot->columns);
 }
 
+static bool cell_changed(const struct rig *rig, const struct snapshot *snapshot, int index)
+{
+    struct shown_cell now = cell_at(rig, snapshot, index), then = snapshot->cells[index];
+    return !snapshot->restless[index] &&
+           (now.code != then.code || now.foreground != then.foreground ||
+            now.background != then.background);
+}
+
 static bool has_changed(struct rig *rig, const void *context)
 {
     const struct snapshot *snapshot = context;
     int changed = 0;
-    for (int i = 0; i < snapshot->count; i++) {
-        struct shown_cell now = cell_at(rig, snapshot, i), then = snapshot->cells[i];
-        changed += now.code != then.code || now.foreground != then.foreground ||
-                   now.background != then.background;
-    }
+    for (int i = 0; i < snapshot->count; i++)
+        changed += cell_changed(rig, snapshot, i);
     return changed * 100 > snapshot->count;
+}
+
+/* False if the view is still moving. */
+static bool take_snapshot(struct rig *rig, struct snapshot *snapshot)
+{
+    for (int i = 0; i < snapshot->count; i++) {
+        snapshot->cells[i] = cell_at(rig, snapshot, i);
+        snapshot->restless[i] = false;
+    }
+    int restless = 0;
+    for (microseconds end = clock_now() + WATCH; clock_now() < end; rig_step(rig)) {
+        for (int i = 0; i < snapshot->count; i++) {
+            if (cell_changed(rig, snapshot, i)) {
+                snapshot->restless[i] = true;
+                restless++;
+            }
+        }
+    }
+    return restless < snapshot->count / 2 && !rig_wait(rig, has_changed, snapshot, WATCH);
 }
 
 microseconds measure_key_to_picture(struct rig *rig, int columns, int rows, const char *key)
 {
-    struct snapshot still = {columns, columns * rows,
-                             memory_new((size_t)columns * rows, sizeof *still.cells)};
-    microseconds start = clock_now();
-    do {
-        if (clock_now() - start > LAG_LIMIT)
+    int count = columns * rows;
+    struct snapshot still = {columns, count, memory_new(count, sizeof *still.cells),
+                             memory_new(count, sizeof *still.restless)};
+    /* The last key's turn would pass for an animation. */
+    rig_pass(rig, WATCH);
+    for (microseconds end = clock_now() + LAG_LIMIT; !take_snapshot(rig, &still);)
+        if (clock_now() > end)
             harness_fail("the view never came to rest");
-        for (int i = 0; i < still.count; i++)
-            still.cells[i] = cell_at(rig, &still, i);
-    } while (rig_wait(rig, has_changed, &still, SECOND));
 
-    start = clock_now();
+    microseconds start = clock_now();
     rig_send(rig, key);
     if (!rig_wait(rig, has_changed, &still, LAG_LIMIT))
         harness_fail("the key changed nothing:\n%s", rig_text(rig));
     free(still.cells);
+    free(still.restless);
     return clock_now() - start;
 }
 
