@@ -100,8 +100,10 @@ static void actor_draw(const struct scene *scene, const struct sprites *sprites,
 
     stamp.outlined = kind_is_enemy(actor->kind) && actor->pose != POSE_DEAD &&
                      stamp.box.height >= LEAST_OUTLINED;
-    if (kind_is_prop(actor->kind) || actor->pose == POSE_DEAD)
+    if (kind_is_prop(actor->kind) || actor->pose == POSE_DEAD) {
         stamp_coarsen(&stamp, (float)stamp.box.height * scene->quality->prop_grain);
+        stamp.whole_cells = scene->quality->whole_cells;
+    }
 
     if (casts_shadow(scene, actor, picture))
         mark_shadow(scene, seen,

@@ -85,7 +85,8 @@ static void batch_draw(const struct sheet *sheet, const struct stamp *stamp, int
     ink colors[BATCH + 2] = {0};
     int colored_row = -1;
     for (int y = int_max(box->top, 0); y < int_min(box->top + box->height, sheet->height); y++) {
-        struct share rows = sample_share(y - box->top, box->height, stamp->drawing->height);
+        int row = stamp->whole_cells ? int_min((y | 1) - box->top, box->height - 1) : y - box->top;
+        struct share rows = sample_share(row, box->height, stamp->drawing->height);
         for (int i = 0; i < count && rows.first != colored_row; i++)
             colors[i] = shares[i].last ? color_of(stamp, shares[i], rows) : INK_CLEAR;
         colored_row = rows.first;

@@ -7,8 +7,9 @@
 struct stamp {
     const struct picture *drawing;
     struct box box;
-    int light;     /* 0 to LIGHT_FULL */
-    ink flash;     /* unless INK_CLEAR, the colour of all that is not dark */
+    int light;        /* 0 to LIGHT_FULL */
+    ink flash;        /* unless INK_CLEAR, the colour of all that is not dark */
+    bool whole_cells; /* a cell's two pixels are alike */
     bool outlined; /* in black, at the sides, so that it shows against a wall of its own colour */
     const struct column *columns; /* if set, nearer walls than `depth` hide it */
     float depth;

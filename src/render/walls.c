@@ -6,6 +6,10 @@
 #include "render/signs.h"
 
 #define SIGN_LIGHT 0.75f
+#define DASHED_SHARE 0.7f /* of the view's height, that a wall must have */
+#define DASH_TOP 0.49f
+#define DASH_BOTTOM 0.42f
+#define DASHES 3 /* to a tile */
 
 static struct texture *texture_of(const struct scene *scene, struct scenery *scenery,
                                   const struct hit *hit)
@@ -84,6 +88,23 @@ static struct column column_of(const struct scene *scene, float depth, float top
     return (struct column){depth, pixel_from(top, limit), pixel_from(top + height, limit), NULL};
 }
 
+/*
+ * A plain wall that fills the view shows no motion, and turning before it would look like a stalled
+ * link. A row of dashes just below the eye shows it for few bytes.
+ */
+static void dash_draw(const struct scene *scene, const struct hit *hit, int x, float height)
+{
+    const struct sheet *sheet = &scene->sheet;
+    if (height < (float)sheet->height * DASHED_SHARE || is_sign(hit) ||
+        (int)(hit->across * 2 * DASHES) % 2)
+        return;
+    int top = 2 * pixel_from(camera_row(&scene->camera, height, DASH_TOP) / 2, sheet->height / 2);
+    int end =
+        2 * pixel_from(camera_row(&scene->camera, height, DASH_BOTTOM) / 2, sheet->height / 2);
+    for (int y = top; y < end; y++)
+        sheet_row(sheet, y)[x] = light_apply(sheet_row(sheet, y)[x], LIGHT_FULL / 3);
+}
+
 static void column_draw(const struct scene *scene, struct scenery *scenery, int x)
 {
     struct vector ray = camera_ray(&scene->camera, x);
@@ -111,6 +132,8 @@ static void column_draw(const struct scene *scene, struct scenery *scenery, int 
         for (; y < end; y++, pixel += stride)
             *pixel = color;
     }
+    if (scene->quality->wall_across <= 1)
+        dash_draw(scene, &hit, x, height);
 }
 
 void walls_draw(const struct scene *scene, struct scenery *scenery)

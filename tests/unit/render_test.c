@@ -241,6 +241,19 @@ static void each_step_down_in_detail_has_fewer_edges(void **state)
         assert_in_range(edges[detail], 1, edges[detail + 1] * 95 / 100);
 }
 
+static void turning_before_a_bare_wall_shows_at_low_detail(void **state)
+{
+    (void)state;
+    enter_passage();
+    world.player.facing = 2 * ANGLE_QUARTER;
+    for (view.detail = DETAIL_LOWEST; view.detail <= DETAIL_LOW; view.detail++) {
+        for (int step = 0; step < 4; step++) {
+            view.extra_turn = (angle)(step * ANGLE_QUARTER / 30);
+            assert_in_range(draw_changes(), 20, PIXELS);
+        }
+    }
+}
+
 static void a_far_exit_is_lettered_unless_something_is_in_the_way(void **state)
 {
     (void)state;
@@ -340,6 +353,7 @@ int main(void)
         cmocka_unit_test(a_still_world_gives_the_same_frame),
         cmocka_unit_test(the_campaign_lacks_no_texture_and_an_unknown_one_is_plain),
         cmocka_unit_test(each_step_down_in_detail_has_fewer_edges),
+        cmocka_unit_test(turning_before_a_bare_wall_shows_at_low_detail),
         cmocka_unit_test(a_far_exit_is_lettered_unless_something_is_in_the_way),
         cmocka_unit_test(the_scope_doubles_what_it_shows_inside_a_mask),
         cmocka_unit_test(every_weapon_rises_fires_and_comes_to_rest),
