@@ -51,10 +51,11 @@ bool device_enter(struct device *device)
     struct termios raw = device->modes_before;
     cfmakeraw(&raw);
     raw.c_cflag = device->modes_before.c_cflag; /* a serial line keeps its parity */
+    /* A second switch of screens would save the game's cursor over the shell's. */
+    if (!device->entered)
+        buffer_add_sequence(&device->out, &device->terminfo->enter_screen);
     device->entered = true;
     tcsetattr(device->descriptor, TCSANOW, &raw);
-    device_report_releases(device, false);
-    buffer_add_sequence(&device->out, &device->terminfo->enter_screen);
     buffer_add_sequence(&device->out, &device->terminfo->hide_cursor);
     buffer_add_string(&device->out, REPORTS_ON KITTY_QUERY);
     return true;

@@ -26,7 +26,8 @@ struct device {
 bool device_open(struct device *device, const struct terminfo *terminfo, struct problem *problem);
 void device_close(struct device *device);
 
-/* Takes the terminal over. False if it is gone, or a signal ended the wait for the foreground. */
+/* Takes the terminal over, or back. False if it is gone, or a signal ended the wait for the
+ * foreground. */
 bool device_enter(struct device *device);
 
 /*

@@ -7,8 +7,17 @@ libglyphfire_a_SOURCES += \
 	src/tty/terminfo.c src/tty/terminfo.h src/tty/times.h
 
 if TESTING
-check_PROGRAMS += tests/unit/metronome_test tests/unit/pacing_test tests/unit/screen_test
+check_PROGRAMS += tests/unit/metronome_test tests/unit/pacing_test tests/unit/screen_test \
+	tests/e2e/link_test tests/e2e/ssh_test tests/e2e/terminal_exit_test \
+	tests/e2e/terminal_look_test tests/e2e/terminal_window_test
 endif
 tests_unit_screen_test_LDADD = $(LDADD) $(NCURSES_LIBS)
 tests_unit_pacing_test_SOURCES = tests/unit/pacing_test.c \
 	tests/support/pacing_sim.c tests/support/pacing_sim.h
+
+TERMINAL_CHECKS = tests/support/terminal_checks.c tests/support/terminal_checks.h
+tests_e2e_link_test_SOURCES = tests/e2e/link_test.c $(TERMINAL_CHECKS)
+tests_e2e_ssh_test_SOURCES = tests/e2e/ssh_test.c $(TERMINAL_CHECKS)
+tests_e2e_terminal_exit_test_SOURCES = tests/e2e/terminal_exit_test.c $(TERMINAL_CHECKS)
+tests_e2e_terminal_look_test_SOURCES = tests/e2e/terminal_look_test.c $(TERMINAL_CHECKS)
+tests_e2e_terminal_window_test_SOURCES = tests/e2e/terminal_window_test.c $(TERMINAL_CHECKS)

@@ -146,7 +146,6 @@ static void take_signals(struct loop *loop)
         /* After SIGSTOP, which cannot be caught, the shell has had the terminal. */
         interrupt(loop, INTERRUPTED_BY_SUSPEND);
         loop->link = (struct link){0};
-        loop->device.answers_owed = 0;
     }
     loop->suspend_key = false;
     if (news.ending)
