@@ -23,7 +23,8 @@ check_LIBRARIES =
 dist_man6_MANS =
 TESTS =
 BENCHMARKS =
-GAMEdir = $(pkgdatadir)
+# Automake takes GAME_DATA for a list to install flat. packaging.mk installs it with its folders.
+GAMEdir =
 GAME_DATA =
 CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(GAME_DATA) LICENSE bootstrap tools/install-packages.sh \
@@ -48,6 +49,7 @@ include src/app/options.mk
 include src/audio/local.mk
 include src/scores/local.mk
 include tests/local.mk
+include packaging.mk
 
 # Runs every benchmark, one at a time so that they do not disturb each other. PEER and PEER_MARK
 # reach bench/link through the environment.
