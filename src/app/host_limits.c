@@ -1,6 +1,5 @@
 #include "app/host_limits.h"
 
-#include <errno.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
@@ -64,11 +63,11 @@ bool host_limits_read(const char *path, struct host_limits *limits, struct probl
     for (int index = 0; index < COUNT(table); index++)
         *value_of(limits, &table[index]) = table[index].usual;
     struct text text;
-    if (!file_read(path, FILE_LIMIT, &text, problem))
-        return errno == ENOENT;
+    if (!file_read_if_present(path, FILE_LIMIT, &text, problem))
+        return false;
     struct reading reading = {.limits = limits};
-    bool read =
-        config_walk(path, lines_start(text.bytes, text.size), take_limit, &reading, problem);
+    bool read = !text.bytes || config_walk(path, lines_start(text.bytes, text.size), take_limit,
+                                           &reading, problem);
     free(text.bytes);
     return read;
 }

@@ -74,6 +74,8 @@ int main(int count, char **words)
         fprintf(stderr, "glyphfire: %s\nTry 'glyphfire --help'.\n", problem.text);
         return STATUS_USAGE;
     }
+    /* Past a limit on file size, a write then fails and is reported, and play goes on. */
+    signal(SIGXFSZ, SIG_IGN);
     int signal_number = 0;
     enum status status = perform(&options, &signal_number, &problem);
     if (fflush(stdout) != 0 && status == STATUS_DONE) {

@@ -1,6 +1,5 @@
 #include "app/settings_file.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,11 +16,10 @@ static const char opening[] =
 /* A missing file reads as one that holds only the opening comment. */
 static bool read_text(const char *path, bool required, struct text *text, struct problem *problem)
 {
-    if (file_read(path, FILE_LIMIT, text, problem))
-        return true;
-    if (required || (errno != ENOENT && errno != ENOTDIR))
+    if (!(required ? file_read : file_read_if_present)(path, FILE_LIMIT, text, problem))
         return false;
-    *text = (struct text){memory_format("%s", opening), strlen(opening)};
+    if (!text->bytes)
+        *text = (struct text){memory_format("%s", opening), strlen(opening)};
     return true;
 }
 

@@ -58,6 +58,15 @@ bool file_read(const char *path, size_t limit, struct text *out, struct problem 
     return fail(problem, "read", path);
 }
 
+bool file_read_if_present(const char *path, size_t limit, struct text *out, struct problem *problem)
+{
+    struct problem cause;
+    if (file_read(path, limit, out, &cause) || errno == ENOENT || errno == ENOTDIR)
+        return true;
+    *problem = cause;
+    return false;
+}
+
 bool file_write_all(int descriptor, const void *bytes, size_t size)
 {
     const char *next = bytes;

@@ -11,8 +11,12 @@ struct text {
     size_t size;
 };
 
-/* Reads a file of at most `limit` bytes. The caller frees `out->bytes`. Leaves errno on failure. */
+/* Reads a file of at most `limit` bytes. The caller frees `out->bytes`. */
 bool file_read(const char *path, size_t limit, struct text *out, struct problem *problem);
+
+/* The same, but a missing file is no fault: `out->bytes` is then NULL. */
+bool file_read_if_present(const char *path, size_t limit, struct text *out,
+                          struct problem *problem);
 
 /* Writes all of `bytes`, through short writes and signals. False, with errno, on failure. */
 bool file_write_all(int descriptor, const void *bytes, size_t size);

@@ -1,6 +1,5 @@
 #include "content/assets.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -78,9 +77,10 @@ bool assets_read(struct assets *assets, const char *name, struct source *out,
 
     struct override *override = &assets->overrides[index];
     if (!override->text.bytes &&
-        !file_read(override->path, ASSET_SIZE_LIMIT, &override->text, problem))
-        return errno == ENOENT;
-    *out = (struct source){override->path, override->text.bytes, override->text.size};
+        !file_read_if_present(override->path, ASSET_SIZE_LIMIT, &override->text, problem))
+        return false;
+    if (override->text.bytes)
+        *out = (struct source){override->path, override->text.bytes, override->text.size};
     return true;
 }
 

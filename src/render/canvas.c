@@ -68,7 +68,7 @@ void canvas_fill_cells(struct canvas *canvas, struct box cells, ink color)
                 color);
     for (int row = cells.top; row < cells.top + cells.height; row++)
         for (int column = cells.left; column < cells.left + cells.width; column++)
-            put(canvas, column, row, (struct letter){LETTER_NONE});
+            put(canvas, column, row, (struct letter){.code = LETTER_NONE});
 }
 
 void canvas_letter(struct canvas *canvas, int column, int row, uint32_t code, ink fore, ink back)

@@ -7,6 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/address.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "scores/keeper.h"
@@ -29,11 +30,8 @@ static microseconds unix_now(void)
 /* sshd sets SSH_CONNECTION for a guest. Anyone with a shell could, so they go by user id. */
 static char *find_source(bool hosted)
 {
-    const char *connection = hosted ? getenv("SSH_CONNECTION") : NULL;
-    struct span rest = span_of(connection ? connection : "");
-    struct span address = span_take_word(&rest);
-    if (address.length > 0)
-        return memory_format("address %.*s", address.length, address.start);
+    if (hosted)
+        return memory_format("address %s", address_of_client().text);
     return memory_format("user %lu", (unsigned long)getuid());
 }
 

@@ -85,8 +85,8 @@ static void fill_death(const struct app *app, struct page *page)
 static void fill_victory(const struct app *app, struct page *page)
 {
     static const char *const endings[] = {
-        [COURSE_CAMPAIGN] = "The Warden is down, and every lock it kept springs open. You climb "
-                            "out into the first morning that anyone here has seen in years.",
+        [COURSE_CAMPAIGN] = ("The Warden is down, and every lock it kept springs open. You climb "
+                             "out into the first morning that anyone here has seen in years."),
         [COURSE_MAZE] = "The last maze lets you go. Another is only a seed away.",
         [COURSE_DAILY] = "You beat today's mazes. New ones come at midnight UTC.",
         [COURSE_FILE] = "You found the way out.",
