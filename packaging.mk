@@ -23,7 +23,8 @@ TESTS += tests/install.sh
 EXTRA_DIST += tests/install.sh tests/support/installed.sh tests/bare-root.sh tools/bare-root.sh \
 	debian/changelog debian/control debian/copyright debian/rules debian/glyphfire.dirs \
 	debian/glyphfire.install debian/glyphfire.postinst debian/glyphfire.postrm \
-	debian/glyphfire-audio.install debian/source/format debian/source/options
+	debian/glyphfire.lintian-overrides debian/glyphfire-audio.install \
+	debian/source/format debian/source/options
 
 if TESTING
 EXTRA_PROGRAMS += tests/wander
