@@ -154,7 +154,7 @@ static void draw_dangers(const struct cues *cues, const struct world *world,
         if (view->reduced_flashing)
             draw_band(canvas, view->cells, side, INK(RAMP_RED, 10));
         else if (cue->ticks_left > WOUND_TICKS - WOUND_BAND_TICKS)
-            draw_band(canvas, view->cells, side, UI_BAD);
+            draw_band(canvas, view->cells, side, UI_BLOOD);
         draw_pointer(canvas, view->cells, side, true);
     }
 }
@@ -217,7 +217,7 @@ static void draw_boss_gauge(const struct cues *cues, const struct world *world, 
         return;
     struct box line = {cells.left + cells.width / 3, cells.top + 1, cells.width / 3, 1};
     canvas_text(canvas, line.left - 8, line.top, " WARDEN ", UI_BAD, UI_PANEL);
-    text_draw_gauge(canvas, line, boss->health, cues->boss_health, UI_BAD);
+    text_draw_gauge(canvas, line, boss->health, cues->boss_health, UI_BLOOD);
 }
 
 void cues_draw(const struct cues *cues, const struct world *world, const struct view *view,

@@ -14,12 +14,13 @@ enum {
     UI_ACCENT = INK(RAMP_ORANGE, 23),
     UI_GOLD = INK(RAMP_YELLOW, 23),
     UI_GOOD = INK(RAMP_GREEN, 21),
-    UI_BAD = INK(RAMP_RED, 22),
+    UI_BAD = INK(RAMP_RED, 26),
+    UI_BLOOD = INK(RAMP_RED, 22),
     UI_INFO = INK(RAMP_CYAN, 22),
 };
 
 static inline ink theme_lock(enum lock lock)
 {
-    static const ink inks[LOCK_COUNT] = {UI_INFO, UI_BAD, INK(RAMP_BLUE, 24), UI_GOLD};
+    static const ink inks[LOCK_COUNT] = {UI_INFO, UI_BAD, INK(RAMP_BLUE, 26), UI_GOLD};
     return inks[lock];
 }

@@ -79,7 +79,7 @@ static void damage_points_the_way_to_turn(void **state)
         draw_cues(&cues);
         for (int other = 0; other < 4; other++) {
             assert_int_equal(shows(cases[other].label), other == index || other == 3);
-            assert_int_equal(canvas.pixels[cases[other].pixel] == UI_BAD, other == index);
+            assert_int_equal(canvas.pixels[cases[other].pixel] == UI_BLOOD, other == index);
         }
     }
 }
