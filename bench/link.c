@@ -89,8 +89,10 @@ static void time_turns(struct rig_setup setup, const char *mark)
     (void)mark;
     struct rig *rig = warm_up(setup, "");
     microseconds samples[KEY_SAMPLES];
-    for (int i = 0; i < KEY_SAMPLES; i++)
-        samples[i] = measure_key_to_picture(rig, setup.columns, setup.rows, PRESS_RIGHT);
+    for (int i = 0; i < KEY_SAMPLES; i++) {
+        samples[i] = measure_key_to_picture(rig, setup, PRESS_RIGHT);
+        rig_pass(rig, 2 * SECOND);
+    }
     report_times(samples, KEY_SAMPLES);
     rig_free(rig);
 }

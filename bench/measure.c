@@ -14,7 +14,6 @@ enum { LEAST_PICTURE_SIZE = 200 };
 
 /* A program that ignores the link can be this far behind. */
 #define LAG_LIMIT (120 * SECOND)
-#define WATCH (2 * SECOND)
 
 void harness_fail(const char *format, ...)
 {
@@ -151,11 +150,9 @@ microseconds measure_first_frame(struct rig_setup setup, const char *mark)
     return taken;
 }
 
-/* A view at rest. Cells that change by themselves, as in an animation, are left out of it. */
 struct snapshot {
     int columns, count;
     struct shown_cell *cells;
-    bool *restless;
 };
 
 static struct shown_cell cell_at(const struct rig *rig, const struct snapshot *snapshot, int index)
@@ -163,59 +160,38 @@ static struct shown_cell cell_at(const struct rig *rig, const struct snapshot *s
     return emulator_cell(rig_emulator(rig), index % snapshot->columns, index / snapshot->columns);
 }
 
-static bool cell_changed(const struct rig *rig, const struct snapshot *snapshot, int index)
-{
-    struct shown_cell now = cell_at(rig, snapshot, index), then = snapshot->cells[index];
-    return !snapshot->restless[index] &&
-           (now.code != then.code || now.foreground != then.foreground ||
-            now.background != then.background);
-}
-
 static bool has_changed(struct rig *rig, const void *context)
 {
     const struct snapshot *snapshot = context;
     int changed = 0;
-    for (int i = 0; i < snapshot->count; i++)
-        changed += cell_changed(rig, snapshot, i);
+    for (int i = 0; i < snapshot->count; i++) {
+        struct shown_cell now = cell_at(rig, snapshot, i), then = snapshot->cells[i];
+        changed += now.code != then.code || now.foreground != then.foreground ||
+                   now.background != then.background;
+    }
     return changed * 100 > snapshot->count;
 }
 
-/* False if the view is still moving. */
-static bool take_snapshot(struct rig *rig, struct snapshot *snapshot)
+static bool shows_output_since(const struct rig *rig, microseconds time)
 {
-    for (int i = 0; i < snapshot->count; i++) {
-        snapshot->cells[i] = cell_at(rig, snapshot, i);
-        snapshot->restless[i] = false;
-    }
-    int restless = 0;
-    for (microseconds end = clock_now() + WATCH; clock_now() < end; rig_step(rig)) {
-        for (int i = 0; i < snapshot->count; i++) {
-            if (cell_changed(rig, snapshot, i)) {
-                snapshot->restless[i] = true;
-                restless++;
-            }
-        }
-    }
-    return restless < snapshot->count / 2 && !rig_wait(rig, has_changed, snapshot, WATCH);
+    size_t count;
+    const struct arrival *arrivals = rig_arrivals(rig, &count);
+    return count > 0 && arrivals[count - 1].time - arrivals[count - 1].age >= time;
 }
 
-microseconds measure_key_to_picture(struct rig *rig, int columns, int rows, const char *key)
+microseconds measure_key_to_picture(struct rig *rig, struct rig_setup setup, const char *key)
 {
-    int count = columns * rows;
-    struct snapshot still = {columns, count, memory_new(count, sizeof *still.cells),
-                             memory_new(count, sizeof *still.restless)};
-    /* The last key's turn would pass for an animation. */
-    rig_pass(rig, WATCH);
-    for (microseconds end = clock_now() + LAG_LIMIT; !take_snapshot(rig, &still);)
-        if (clock_now() > end)
-            harness_fail("the view never came to rest");
-
-    microseconds start = clock_now();
+    int count = setup.columns * setup.rows;
+    struct snapshot before = {setup.columns, count, memory_new(count, sizeof *before.cells)};
+    microseconds start = clock_now(), reached = start + setup.link.round_trip_ms * MILLISECOND / 2;
     rig_send(rig, key);
-    if (!rig_wait(rig, has_changed, &still, LAG_LIMIT))
-        harness_fail("the key changed nothing:\n%s", rig_text(rig));
-    free(still.cells);
-    free(still.restless);
+    do {
+        for (int i = 0; i < count; i++)
+            before.cells[i] = cell_at(rig, &before, i);
+        rig_step(rig);
+    } while (!shows_output_since(rig, reached) && clock_now() < start + LAG_LIMIT);
+    rig_expect(rig, has_changed, &before, "the key to change the picture");
+    free(before.cells);
     return clock_now() - start;
 }
 

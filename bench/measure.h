@@ -19,8 +19,11 @@ struct figures measure_stream(struct rig *rig, const char *mark, microseconds du
 /* From the start of a program until its first mark arrives. */
 microseconds measure_first_frame(struct rig_setup setup, const char *mark);
 
-/* Waits for a still view; then from a key press until one cell in a hundred has changed. */
-microseconds measure_key_to_picture(struct rig *rig, int columns, int rows, const char *key);
+/*
+ * From a key press until output written after the key's arrival has changed one cell in a hundred.
+ * An animation can only make it seem quicker.
+ */
+microseconds measure_key_to_picture(struct rig *rig, struct rig_setup setup, const char *key);
 
 /* From a key press until `text` shows. */
 microseconds measure_key_to_text(struct rig *rig, const char *key, const char *text);
