@@ -11,3 +11,12 @@ libglyphfire_a_SOURCES += \
 	src/content/tuning_reader.h src/content/tuning_table.c src/content/tuning_table.h
 
 GAME_DATA += data/tuning.ini
+EXTRA_DIST += docs/tuning.md
+
+dist_tests_libsupport_a_SOURCES = tests/support/arena.c tests/support/arena.h \
+	tests/support/melee.c tests/support/melee.h
+
+if TESTING
+check_PROGRAMS += tests/unit/enemy_test tests/unit/geometry_test tests/unit/player_test \
+	tests/unit/scavenger_test tests/unit/tuning_test tests/unit/weapon_test tests/unit/world_test
+endif

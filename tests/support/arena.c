@@ -1,0 +1,87 @@
+#include "support/arena.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/util.h"
+#include "content/level_reader.h"
+#include "content/tuning_reader.h"
+
+struct arena arena;
+
+struct world *arena_start(const char *level_text)
+{
+    struct problem problem;
+    struct source source;
+    struct assets *assets = assets_open(NULL, &problem);
+    if (!assets_read(assets, "tuning.ini", &source, &problem) ||
+        !tuning_read(source, &arena.tuning, &problem) ||
+        !level_read((struct source){"arena", level_text, strlen(level_text)}, &arena.level,
+                    &problem))
+        fail_msg("%s", problem.text);
+    assets_close(assets);
+    arena_restart(SKILL_NORMAL, 1);
+    return &arena.world;
+}
+
+void arena_restart(enum skill skill, uint64_t seed)
+{
+    struct carry carry = carry_start(&arena.level, &arena.tuning);
+    carry.weapons = (1 << WEAPON_COUNT) - 1;
+    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
+        carry.ammo[ammo] = arena.tuning.ammo[ammo].limit;
+    world_start(&arena.world, &arena.level, &arena.tuning, skill, seed, &carry);
+    memset(arena.counts, 0, sizeof arena.counts);
+}
+
+void arena_run(struct command command, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        world_tick(&arena.world, command);
+        for (int i = 0; i < arena.world.event_count; i++) {
+            struct event event = arena.world.events[i];
+            arena.counts[event.type]++;
+            arena.last[event.type] = event;
+        }
+    }
+}
+
+int arena_until(struct command command, enum event_type type, int limit)
+{
+    int before = arena.counts[type], ticks = 0;
+    for (; arena.counts[type] == before; ticks++) {
+        if (ticks == limit)
+            fail_msg("no event of type %d in %d ticks", type, limit);
+        arena_run(command, 1);
+    }
+    return ticks;
+}
+
+struct actor *arena_find(enum kind kind)
+{
+    for (int index = 0; index < arena.world.actor_count; index++)
+        if (arena.world.actors[index].kind == kind)
+            return &arena.world.actors[index];
+    return NULL;
+}
+
+int arena_count(enum kind kind)
+{
+    int count = 0;
+    for (int index = 0; index < arena.world.actor_count; index++)
+        count += arena.world.actors[index].kind == kind;
+    return count;
+}
+
+void arena_make_harmless(void)
+{
+    for (int i = 0; i < COUNT(arena.tuning.tactics); i++)
+        arena.tuning.tactics[i].damage = 0;
+    arena.tuning.missiles[KIND_ROCKET - KIND_SHOT].blast.radius = 0;
+}
+
+void arena_place_player(double x, double y, double degrees)
+{
+    arena.world.player.position = (struct point){(fixed)(x * FIXED_ONE), (fixed)(y * FIXED_ONE)};
+    arena.world.player.facing = (angle)lround(degrees * ANGLE_QUARTER / 90);
+}

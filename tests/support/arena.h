@@ -1,0 +1,47 @@
+/* A small world for tests of the rules, from a level's text and the built-in tuning. */
+#pragma once
+
+#include "game/world.h"
+#include "support/test.h"
+
+struct arena {
+    struct tuning tuning; /* a test may change it at any time */
+    struct level level;
+    struct world world;
+    int counts[EVENT_TYPE_COUNT]; /* since the start */
+    struct event last[EVENT_TYPE_COUNT];
+};
+
+extern struct arena arena;
+
+/* Starts on normal skill, with every weapon and full pouches. Returns the world. */
+struct world *arena_start(const char *level_text);
+
+/* Starts the same level again, with the tuning as it now is. */
+void arena_restart(enum skill skill, uint64_t seed);
+
+void arena_run(struct command command, int ticks);
+
+/* Runs until the next such event, and returns the ticks taken. Fails after `limit` ticks. */
+int arena_until(struct command command, enum event_type type, int limit);
+
+/* The first actor of a kind, or NULL; and how many there are. */
+struct actor *arena_find(enum kind kind);
+int arena_count(enum kind kind);
+
+/* For tests of enemies that must not end with the player's death. */
+void arena_make_harmless(void);
+
+void arena_place_player(double x, double y, double degrees);
+
+static inline double tiles(fixed value)
+{
+    return (double)value / FIXED_ONE;
+}
+
+#define assert_near(value, expected, margin)                                                       \
+    assert_float_equal((float)(value), (float)(expected), (float)(margin))
+
+#define STAND ((struct command){0})
+#define WALK ((struct command){.forward = COMMAND_FULL})
+#define PRESS(bits) ((struct command){.buttons = (bits)})

@@ -1,0 +1,70 @@
+#include "support/melee.h"
+
+#include "game/door.h"
+
+const char melee_level[] = "1 = switch, channel gate\n"
+                           "2 = door, channel gate\n"
+                           "map:\n"
+                           "##################\n"
+                           "#.c+..#..g..o.n.a#\n"
+                           "#.>!3.|.I..s..o.c#\n"
+                           "1.T4o.#..d.V.a..$#\n"
+                           "#.r56.?.h...m..W.#\n"
+                           "###R#####-########\n"
+                           "#.e.u.|...D..2...X\n"
+                           "#.i.G.#.o..S.#...#\n"
+                           "##################\n";
+
+static struct command any_command(struct random *random)
+{
+    struct command command;
+    command.forward = (int8_t)random_between(random, -60, INT8_MAX);
+    command.strafe = (int8_t)random_between(random, INT8_MIN, INT8_MAX);
+    command.turn =
+        (int16_t)(random_between(random, INT16_MIN, INT16_MAX) / (1 + command.strafe % 2 * 99));
+    command.buttons = (uint8_t)random_next(random);
+    command.buttons &= (uint8_t)random_next(random);
+    command.weapon = (uint8_t)random_between(random, 0, 9);
+    return command;
+}
+
+static const char *actor_fault(const struct world *world, int index)
+{
+    const struct actor *actor = &world->actors[index];
+    int tile = world_tile_at(world, actor->position);
+    if (actor->kind != KIND_NONE && !kind_is_missile(actor->kind) &&
+        !tile_is_open(world, tile, DOOR_PASSABLE))
+        return "an actor is in a wall or a shut door";
+    if (kind_is_enemy(actor->kind) && actor_is_alive(actor) &&
+        world->squares[actor->mind.to].walker != index)
+        return "an enemy does not hold its tile";
+    return "";
+}
+
+static const char *fault(const struct world *world)
+{
+    const struct player *player = &world->player;
+    if (!tile_is_open(world, world_tile_at(world, player->position), DOOR_PASSABLE))
+        return "the player is in a wall or a shut door";
+    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
+        if (player->carry.ammo[ammo] < 0)
+            return "ammunition is below nothing";
+    if (world->tally.kills > world->tally.kill_total || player->carry.score > SCORE_LIMIT)
+        return "too much was counted";
+    for (int index = 0; index < world->actor_count; index++)
+        if (*actor_fault(world, index))
+            return actor_fault(world, index);
+    return "";
+}
+
+const char *melee_play(struct world *world, struct random *random, int ticks)
+{
+    struct command command = {0};
+    for (int tick = 0; tick < ticks && !*fault(world); tick++) {
+        if (random_chance(random, 8))
+            command = any_command(random);
+        world->player.carry.health = world->tuning->player.health;
+        world_tick(world, command);
+    }
+    return fault(world);
+}

@@ -1,0 +1,9 @@
+/* Random play among one of everything, checking at each tick what the rules must keep true. */
+#pragma once
+
+#include "game/world.h"
+
+extern const char melee_level[];
+
+/* Heals the player as it goes. Returns what was broken, or "". */
+const char *melee_play(struct world *world, struct random *random, int ticks);
