@@ -95,7 +95,7 @@ static void glance(struct world *world, struct actor *actor)
         turn_on(actor, THE_PLAYER);
     struct point foe = attack_foe_position(world, actor);
     mind->sees = notices(world, actor, foe);
-    mind->clear_shot = mind->sees && mind->state == STATE_CHASE && attack_is_clear(world, actor);
+    mind->clear_shot = mind->sees && attack_is_clear(world, actor);
     if (mind->sees)
         rouse(world, actor, foe);
     else if (mind->state == STATE_CHASE && mind->lost_ticks < world->tuning->enemies.tracking_ticks)
@@ -108,7 +108,7 @@ static void search(struct world *world, struct actor *actor)
     const struct enemy_tuning *tuning = &world->tuning->enemies;
     struct mind *mind = &actor->mind;
     if (mind->pause_ticks == 0 && mind->lost_ticks < tuning->search_ticks &&
-        walk_toward(world, actor, world_tile_at(world, mind->goal)) == WALK_GOING)
+        walk_toward(world, actor, mind->goal) == WALK_GOING)
         return;
     actor_pose(actor, POSE_STAND);
     actor->facing = (angle)(actor->facing + 4 * ANGLE_QUARTER / tuning->look_ticks);
@@ -174,7 +174,9 @@ static void manoeuvre(struct world *world, struct actor *actor)
         random_chance(&world->wandering, tactics->sidestep_percent) &&
         veer(world, actor, content ? 2 : 1))
         return;
-    if (!content && walk_toward(world, actor, world_tile_at(world, mind->goal)) == WALK_GOING)
+    if (!content && walk_toward(world, actor, mind->goal) == WALK_GOING)
+        return;
+    if (bars_a_door(world, actor) && veer(world, actor, 2))
         return;
     actor_pose(actor, POSE_STAND);
     mind->hold_ticks = world->tuning->enemies.patience_ticks;

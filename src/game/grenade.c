@@ -1,5 +1,6 @@
 #include "game/grenade.h"
 
+#include "base/util.h"
 #include "game/actor.h"
 #include "game/damage.h"
 #include "game/door.h"
@@ -40,10 +41,14 @@ static bool fall(const struct grenade_tuning *tuning, struct actor *grenade)
     struct mind *flight = &grenade->mind;
     fixed pull = tuning->gravity / TICKS_PER_SECOND;
     /* The mean speed over the tick keeps it on the true parabola. */
-    grenade->height += (flight->climb - pull / 2) / TICKS_PER_SECOND;
-    flight->climb -= pull;
-    if (grenade->height > 0)
+    fixed drop = (pull / 2 - flight->climb) / TICKS_PER_SECOND;
+    if (grenade->height > drop) {
+        grenade->height -= drop;
+        flight->climb -= pull;
         return false;
+    }
+    /* It lands part way through the tick, and no faster than it was falling then. */
+    flight->climb -= (fixed)((int64_t)pull * grenade->height / int_max(drop, 1));
     grenade->height = 0;
     bool bounces = -flight->climb > tuning->bounce_speed;
     flight->climb = bounces ? -fixed_multiply(flight->climb, tuning->floor_bounce) : 0;

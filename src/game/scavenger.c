@@ -162,7 +162,7 @@ static void fetch(struct world *world, struct actor *scavenger)
         go_idle(scavenger);
         return;
     }
-    enum walk walk = walk_toward(world, scavenger, world_tile_at(world, prize->position));
+    enum walk walk = walk_toward(world, scavenger, prize->position);
     if (walk == WALK_NO_WAY) {
         prize->mind.shunned = world->ticks + world->tuning->scavenger.shun_ticks;
     } else if (walk == WALK_ARRIVED) {
@@ -181,8 +181,7 @@ static void haul(struct world *world, struct actor *scavenger)
     struct actor *prize = &world->actors[mind->other];
     enum walk walk = WALK_NO_WAY;
     if (find_home(world, scavenger))
-        walk =
-            walk_toward(world, scavenger, world_tile_at(world, world->actors[mind->home].position));
+        walk = walk_toward(world, scavenger, world->actors[mind->home].position);
     if (walk == WALK_GOING)
         return;
     if (walk == WALK_ARRIVED) {

@@ -155,14 +155,16 @@ static int next_direction(const struct actor *actor)
     return (int)(actor->mind.route % PATH_DIRECTIONS);
 }
 
-/* One who is idle, or wants to come the other way, changes places. One who queues does not. */
+/* One who idles, brawls or wants to come the other way changes places. One who queues does not. */
 static bool squeeze_past(struct world *world, struct actor *actor, struct actor *other)
 {
     int back = (next_direction(actor) + PATH_DIRECTIONS / 2) % PATH_DIRECTIONS;
     const struct mind *mind = &other->mind;
     bool idle = mind->state == STATE_IDLE || mind->state == STATE_RESTING;
+    bool brawling = actor_is_hostile(other) && mind->other != THE_PLAYER &&
+                    actor->mind.other != actor_index(world, other);
     bool oncoming = mind->route_steps > 0 && next_direction(other) == back;
-    if (mind->stepping || mind->state == STATE_ATTACK || !(idle || oncoming))
+    if (mind->stepping || mind->state == STATE_ATTACK || !(idle || brawling || oncoming))
         return false;
     begin_step(world, other, back);
     other->mind.route_steps = 0;
@@ -204,8 +206,20 @@ static bool route_serves(const struct world *world, const struct actor *actor, i
                         point_distance(now, actor->position) / 3);
 }
 
-enum walk walk_toward(struct world *world, struct actor *actor, int goal)
+/* The player fits in the corner of a prop's tile, where no enemy can stand. */
+static int tile_to_stand_on(const struct world *world, struct point place)
 {
+    int tile = world_tile_at(world, place);
+    if (actor_obstacle(world, tile) == NO_ACTOR)
+        return tile;
+    int across = tile + (place.x % FIXED_ONE < FIXED_HALF ? -1 : 1);
+    int down = tile + (place.y % FIXED_ONE < FIXED_HALF ? -1 : 1) * world->level->width;
+    return ground_toll(world, across) == PATH_BLOCKED ? down : across;
+}
+
+enum walk walk_toward(struct world *world, struct actor *actor, struct point place)
+{
+    int goal = tile_to_stand_on(world, place);
     if (actor->mind.from == goal)
         return WALK_ARRIVED;
     if (!route_serves(world, actor, goal) && !walk_plan(world, actor, goal))

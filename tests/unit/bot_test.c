@@ -59,7 +59,7 @@ static void it_wins_through_an_xterm_on_a_slow_link(void **state)
 {
     (void)state;
     assert_in_range(count_results(RUN_WON, COURSE_CAMPAIGN, BOT_HANDS, SKILL_EASY, 10), 9, 10);
-    assert_in_range(count_results(RUN_WON, COURSE_CAMPAIGN, BOT_HANDS, SKILL_NORMAL, 16), 8, 16);
+    assert_in_range(count_results(RUN_WON, COURSE_CAMPAIGN, BOT_HANDS, SKILL_NORMAL, 20), 10, 20);
 }
 
 static void walking_to_the_exit_is_death(void **state)

@@ -137,6 +137,14 @@ static void a_hound_bites_only_one_who_stays(void **state)
     arena_until(STAND, EVENT_PLAYER_HURT, 150);
 }
 
+static void the_corner_of_a_props_tile_is_no_refuge(void **state)
+{
+    (void)state;
+    arena_start("map:\n##########\n#>.......#\n#..T....D#\n#........X\n##########\n");
+    arena_place_player(3.05, 2.05, 0);
+    arena_until(STAND, EVENT_PLAYER_HURT, 300);
+}
+
 static void a_marksman_backs_away_and_a_hit_spoils_his_aim(void **state)
 {
     (void)state;
@@ -197,6 +205,13 @@ static void a_stray_shot_starts_a_fight(void **state)
     assert_int_equal(arena.last[EVENT_ACTOR_DIED].amount, 0);
 }
 
+static bool are_squeezing_past(const struct actor *a, const struct actor *b)
+{
+    return a->mind.stepping && b->mind.stepping &&
+           point_along(point_subtract(a->mind.step, a->position),
+                       point_subtract(b->mind.step, b->position)) < 0;
+}
+
 static void a_crowd_files_through_one_door_without_overlapping(void **state)
 {
     (void)state;
@@ -214,7 +229,8 @@ static void a_crowd_files_through_one_door_without_overlapping(void **state)
             through += a->position.x < 7 * FIXED_ONE;
             assert_true(distance_to(a) > 0.5);
             for (const struct actor *b = world->actors; b < a; b++)
-                touching += point_within(a->position, b->position, FIXED_ONE * 2 / 5);
+                touching += point_within(a->position, b->position, FIXED_ONE * 2 / 5) &&
+                            !are_squeezing_past(a, b);
         }
         arena_run(STAND, 1);
     }
@@ -253,6 +269,7 @@ int main(void)
         cmocka_unit_test(every_attack_is_wound_up_and_followed_by_a_rest),
         cmocka_unit_test(a_shot_flies_at_six_and_can_be_dodged),
         cmocka_unit_test(a_hound_bites_only_one_who_stays),
+        cmocka_unit_test(the_corner_of_a_props_tile_is_no_refuge),
         cmocka_unit_test(a_marksman_backs_away_and_a_hit_spoils_his_aim),
         cmocka_unit_test(the_warden_changes_his_attack_as_he_weakens),
         cmocka_unit_test(a_stray_shot_starts_a_fight),

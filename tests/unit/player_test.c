@@ -134,7 +134,7 @@ static void switches_zones_and_deaths_fire_channels(void **state)
                                             "7 = door, channel b\n8 = door, channel c\n"
                                             "g = guard, channel c\nc = coin, channel c\n"
                                             "area 4,1: channel b, hint Onward.\n"
-                                            "map:\n############\n1<.2.7.g.c8X\n############\n");
+                                            "map:\n#############\n1<.2.7.g.c8.X\n#############\n");
     arena_make_harmless();
     arena_until(WALK, EVENT_SWITCH, 30);
     assert_int_equal(__builtin_popcount(world->channels), 1);

@@ -146,7 +146,7 @@ static void a_grenade_flies_bounces_and_rolls_as_worked_out(void **state)
         assert_near(tiles(grenade->height), 0.5 + 3 * t - 4.9 * t * t, 0.002);
     }
     assert_int_equal(arena.counts[EVENT_GRENADE_BOUNCED], 1);
-    assert_near(tiles(grenade->mind.climb), 1.951, 0.02);
+    assert_near(tiles(grenade->mind.climb), 1.951, 0.002);
     assert_near(tiles(grenade->mind.velocity.x), 4.2, 0.001);
     arena_run(STAND, 45);
     double speed = tiles(grenade->mind.velocity.x);
