@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "game/actor.h"
 #include "game/beam.h"
+#include "game/door.h"
 
 enum {
     PLAN_TICKS = 3 * TICKS_PER_SECOND,
@@ -25,6 +26,8 @@ void route_start(struct route *route, const struct world *world, bool peaceful)
 static bool line_is_clear(const struct world *world, struct point from, struct point to)
 {
     struct beam beam = beam_start(world, from, to);
+    if (!tile_is_open(world, beam.tile, 0))
+        return false;
     while (beam_advance(&beam))
         if (!goal_is_walkable(world, beam.tile))
             return false;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "bot/bot.h"
 #include "content/tuning_reader.h"
 #include "content/tuning_table.h"
 #include "support/arena.h"
@@ -135,6 +136,10 @@ static void the_rules_hold_at_the_ends_of_every_range_even_when_swapped_in_play(
         for (int swap = 0; swap < 3; swap++) {
             assert_string_equal(melee_play(world, &random, 300), "");
             read_extremes(&random, &arena.tuning);
+            struct bot *bot = bot_create(swap, seed);
+            for (int tick = 0; tick < 100; tick++)
+                arena_run(bot_command(bot, world), 1);
+            bot_free(bot);
         }
     }
 }
