@@ -73,7 +73,7 @@ static void build_crowd(int count, int side)
     fputs("map:\n", stream);
     for (int y = 0, placed = 0; y < side; y++, fputc('\n', stream))
         for (int x = 0; x < side; x++) {
-            int symbol = x % 6 < 2 && y % 6 < 2 ? '#' : '.';
+            char symbol = x % 6 < 2 && y % 6 < 2 ? '#' : '.';
             if (x == 0 || y == 0 || x == side - 1 || y == side - 1)
                 symbol = 'X';
             else if (x == side / 2 && y == side / 2)

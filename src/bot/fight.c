@@ -73,8 +73,8 @@ static int ticks_to_kill(const struct world *world, int weapon, const struct act
         int_max(gun->damage - percent_of(body->armour, 100 - gun->piercing_percent), 1);
     damage = damage * gun->pellets * body->radius / width + 1;
     int shots = (int)((foe->health + damage - 1) / damage);
-    int ticks =
-        (shots - 1) * gun->interval_ticks + (weapon == world->player.carry.weapon ? 0 : SWITCH_TICKS);
+    int ticks = (shots - 1) * gun->interval_ticks +
+                (weapon == world->player.carry.weapon ? 0 : SWITCH_TICKS);
     if (gun->ammo != AMMO_NONE)
         ticks += POUCH_TICKS *
                  int_min(shots * gun->ammo_used, world->player.carry.ammo[gun->ammo]) /

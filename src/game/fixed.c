@@ -43,15 +43,13 @@ static int shallow_angle(int64_t rise, int64_t run)
 {
     /* A minimax fit of atan(x), in turns. */
     static const int64_t terms[] = {170868420, -56445203, 30784534, -14548497, 3560549};
-    int64_t turns = odd_polynomial(terms, COUNT(terms), rise * WIDE_ONE / run);
+    int64_t turns = odd_polynomial(terms, COUNT(terms), rise * WIDE_ONE / (run > 0 ? run : 1));
     return (int)((turns * 4 * ANGLE_QUARTER + WIDE_ONE / 2) / WIDE_ONE);
 }
 
 angle point_bearing(struct point from, struct point to)
 {
     int64_t x = llabs((int64_t)to.x - from.x), y = llabs((int64_t)to.y - from.y);
-    if (x == 0 && y == 0)
-        return 0;
     int bearing = y <= x ? shallow_angle(y, x) : ANGLE_QUARTER - shallow_angle(x, y);
     if (to.x < from.x)
         bearing = 2 * ANGLE_QUARTER - bearing;

@@ -171,6 +171,16 @@ static bool squeeze_past(struct world *world, struct actor *actor, struct actor 
     return true;
 }
 
+/* One who would only be stopped in a doorway by a fight beyond it waits outside. */
+static bool would_plug(const struct world *world, const struct actor *actor, int direction)
+{
+    int step = world->search.offsets[direction], next = actor->mind.from + step;
+    if (!tile_slides(&world->level->tiles[next]))
+        return false;
+    int beyond = world->squares[next + step].walker;
+    return beyond != NO_ACTOR && beyond != actor->mind.other && world->actors[beyond].mind.sees;
+}
+
 /* Takes the route's next step if it can. Now and then a long wait drops the route instead. */
 static void follow_route(struct world *world, struct actor *actor)
 {
@@ -185,6 +195,7 @@ static void follow_route(struct world *world, struct actor *actor)
     door_open(world, next);
     bool impatient = ++mind->blocked_ticks >= world->tuning->enemies.patience_ticks;
     if (tile_is_open(world, next, DOOR_PASSABLE) && has_room(world, mind->from, direction) &&
+        !would_plug(world, actor, direction) &&
         (walker == NO_ACTOR || (impatient && squeeze_past(world, actor, &world->actors[walker])))) {
         mind->route >>= ROUTE_BITS;
         mind->route_steps--;

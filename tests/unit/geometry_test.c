@@ -5,6 +5,8 @@
 #include "game/door.h"
 #include "support/arena.h"
 
+enum { WIDTH = 14, HEIGHT = 9 };
+
 static const char *const rooms = "map:\n"
                                  "##############\n"
                                  "#>...#.......#\n"
@@ -88,11 +90,11 @@ static int wall_toll(const void *context, int tile)
 /* Relaxes every step until nothing changes. */
 static void slow_costs(int start, int *costs)
 {
-    int width = arena.level.width, count = width * arena.level.height;
+    const int width = WIDTH, count = WIDTH * HEIGHT;
     for (int tile = 0; tile < count; tile++)
         costs[tile] = tile == start ? 0 : 9999;
     for (int round = 0; round < count; round++)
-        for (int tile = 0; tile < count; tile++)
+        for (int tile = width + 1; tile < count - width - 1; tile++)
             for (int step = 0; step < 9 && costs[tile] < 9999; step++) {
                 int x = step % 3 - 1, y = (step / 3 - 1) * width;
                 int cost = costs[tile] + (x && y ? 14 : 10);
@@ -109,7 +111,7 @@ static void a_star_finds_the_cheapest_way_even_as_its_stamp_wraps(void **state)
     struct random random = random_start(3, 0);
     world->search.stamp = UINT16_MAX - 50;
     for (int i = 0; i < 100; i++) {
-        int costs[14 * 9];
+        int costs[WIDTH * HEIGHT];
         int start = world_tile_at(world, open_point(&random));
         int goal = world_tile_at(world, open_point(&random));
         slow_costs(start, costs);
