@@ -24,7 +24,7 @@ EXTRA_DIST += tests/install.sh tests/support/installed.sh tests/bare-root.sh too
 	debian/changelog debian/control debian/copyright debian/rules debian/glyphfire.dirs \
 	debian/glyphfire.install debian/glyphfire.postinst debian/glyphfire.postrm \
 	debian/glyphfire.lintian-overrides debian/glyphfire-audio.install \
-	debian/source/format debian/source/options
+	debian/.gitignore debian/source/format debian/source/options
 
 if TESTING
 EXTRA_PROGRAMS += tests/wander

@@ -46,9 +46,19 @@ step_play() {
     check './bootstrap play' on_pty "$clone/bootstrap play" agree_then_play
 }
 
+name_failures() {
+    grep -arh '^FAIL\|^ERROR' --include='*.log' "$1/build/tests" | sed 's/^/# /'
+}
+
 step_check() {
     check './bootstrap check' "$clone/bootstrap" check
-    grep -r '^not ok\|^ERROR' --include='*.log' "$clone/build/tests" | sed 's/^/# /'
+    name_failures "$clone"
+    useradd --create-home ann
+    make -C "$clone/build" distclean >&2
+    cp -a "$clone" ~ann
+    chown -R ann: ~ann
+    check 'and again, not as root' as ann glyphfire/bootstrap check
+    name_failures ~ann/glyphfire
 }
 
 step_clone() {

@@ -73,7 +73,8 @@ shot_was_heard() {
 }
 
 fire() {
-    expect_text HP && press ' ' && await shot_was_heard
+    expect_text HP && press ' ' || return
+    await shot_was_heard || { grep -ao 'No sound[[:print:]]*' screen && false; }
 }
 
 # ALSA's file device has no clock, so silence pours out of it. Zeros are left out of the comparison.
@@ -88,7 +89,7 @@ sounds() {
     test -s shot && rm -f speaker && mkfifo speaker || return
     stdbuf -o0 tr -d '\0' <>speaker >heard &
     listener=$!
-    ALSA_CONFIG_PATH=$PWD/alsa.conf \
+    ALSA_CONFIG_PATH=$PWD/alsa.conf JACK_DEFAULT_SERVER=glyphfire-test \
         on_pty 'glyphfire --level hall.level --sound on --config loud.ini' fire || status=1
     kill $listener
     return $status
