@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "content/level_reader.h"
+#include "game/door.h"
 #include "game/enemy.h"
 #include "game/walk.h"
 #include "support/playthrough.h"
@@ -35,7 +36,7 @@ static void play(const char *label, enum course_mode mode, enum bot_style style,
            ticks * 1000 / (cpu_ms() - began));
 }
 
-/* From every enemy to every pickup, with all keyed doors shut: a failure floods all it can. */
+/* From every enemy to every pickup, with every door open so that the ways are long. */
 static void time_paths(void)
 {
     double total = 0, worst = 0;
@@ -43,6 +44,8 @@ static void time_paths(void)
     for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
         struct run *run = playthrough_start(assets, COURSE_CAMPAIGN, number, SKILL_HARD, 1);
         world = *run_world(run);
+        for (int tile = 0; tile < world.level->width * world.level->height; tile++)
+            door_open(&world, tile);
         for (int from = 0; from < world.fighter_count; from++)
             for (int to = world.fighter_count; to < world.actor_count; to++) {
                 if (!kind_is_enemy(world.actors[from].kind) ||
