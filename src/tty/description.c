@@ -50,8 +50,8 @@ static void set_style(struct entry *entry, const char *capability)
 
 static void fill(struct entry *entry, int width, int height)
 {
-    static const char *const strings[] = {"clear", "cup", "cr",  "cud1", "cub1", "cuf",
-                                          "el",    "ech", "ich", "smam", "rmam"};
+    static const char *const strings[] = {"clear", "cup", "cuf",  "el",
+                                          "ech",   "ich", "smam", "rmam"};
     static const char *const flags[] = {"bce", "msgr", "xenl", "xon"};
 
     for (int i = 0; i < COUNT(strings); i++)
@@ -64,7 +64,7 @@ static void fill(struct entry *entry, int width, int height)
     entry->numbers[place_of(numnames, "cols")] = width;
     entry->numbers[place_of(numnames, "lines")] = height;
     entry->numbers[place_of(numnames, "colors")] = PEN_COLORS;
-    entry->numbers[place_of(numnames, "pairs")] = PEN_PAIRS;
+    entry->numbers[place_of(numnames, "pairs")] = INT16_MAX;
     set_string(entry, "scp", PEN_PAIR_MARK);
     set_string(entry, "op", "");
     set_string(entry, "sgr0", PEN_PLAIN_MARK);

@@ -7,7 +7,7 @@
 #include "tty/times.h"
 
 /* What a frame in motion costs at each detail, against the highest. */
-static const double byte_shares[DETAIL_HIGH + 1] = {0.25, 0.35, 0.48, 0.63, 0.8, 1};
+static const double byte_shares[DETAIL_HIGH + 1] = {0.16, 0.23, 0.42, 0.48, 0.73, 1};
 static const double work_shares[DETAIL_HIGH + 1] = {0.5, 0.58, 0.66, 0.76, 0.88, 1};
 
 #define GUESSED_CELL_BYTES 2.0

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FORE, BACK, UNKNOWN = -1, MARK_SIZE = 3, MARK_PLAIN = 0, MARK_STYLE = PEN_PAIRS };
+enum { FORE, BACK, UNKNOWN = -1, MARK_SIZE = 3 };
 
 struct pen {
     int current[2];
@@ -42,16 +42,18 @@ void pen_free(struct pen *pen)
     free(pen);
 }
 
-void pen_define(struct pen *pen, int pair, int fore, int back)
+int pen_define(struct pen *pen, int index, int fore, int back)
 {
-    pen->pairs[pair][FORE] = (int16_t)fore;
-    pen->pairs[pair][BACK] = (int16_t)back;
+    pen->pairs[index][FORE] = (int16_t)fore;
+    pen->pairs[index][BACK] = (int16_t)back;
     for (int side = FORE; side <= BACK; side++) {
-        int color = pen->pairs[pair][side];
+        int color = pen->pairs[index][side];
         if (color != PEN_ANY && pen->sequences[color][side].length == 0)
             pen->sequences[color][side] = terminfo_expand(
                 color < pen->native_colors ? pen->native[side] : indexed[side], color);
     }
+    /* Neither byte may be a NUL, which would end the mark. */
+    return (index / 128 + 1) * 256 + 128 + index % 128;
 }
 
 void pen_reset(struct pen *pen, struct buffer *out)
@@ -67,9 +69,9 @@ static bool is_graphic_rendition(const struct sequence *sequence)
            sequence->bytes[sequence->length - 1] == 'm';
 }
 
-static void select_pair(struct pen *pen, int pair, struct buffer *out)
+static void select_pair(struct pen *pen, int index, struct buffer *out)
 {
-    int fore = pen->pairs[pair][FORE], back = pen->pairs[pair][BACK];
+    int fore = pen->pairs[index][FORE], back = pen->pairs[index][BACK];
     const struct sequence *first = NULL, *second = &pen->sequences[back][BACK];
     if (fore != PEN_ANY && fore != pen->current[FORE]) {
         first = &pen->sequences[fore][FORE];
@@ -92,11 +94,11 @@ void pen_write(struct pen *pen, const char *bytes, size_t size, struct buffer *o
     const char *end = bytes + size, *mark;
     while ((mark = memchr(bytes, PEN_PLAIN_MARK[0], end - bytes)) && end - mark >= MARK_SIZE) {
         buffer_add(out, bytes, mark - bytes);
-        int number = (mark[1] & 127) << 7 | (mark[2] & 127);
-        if (number == MARK_STYLE)
+        int low = (uint8_t)mark[1], high = (uint8_t)mark[2];
+        if (high < 128)
+            select_pair(pen, (high - 1) * 128 + low % 128, out);
+        else if (low == PEN_STYLE_MARK[1])
             pen->styled = true;
-        else if (number != MARK_PLAIN)
-            select_pair(pen, number, out);
         else if (pen->styled)
             pen_reset(pen, out);
         bytes = mark + MARK_SIZE;

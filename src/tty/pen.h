@@ -6,13 +6,13 @@
 
 #include "tty/buffer.h"
 
-enum { PEN_ANY = -1, PEN_COLORS = 256, PEN_PAIRS = (1 << 14) - 1 };
+enum { PEN_ANY = -1, PEN_COLORS = 256, PEN_PAIRS = 126 * 128 };
 
-/* A mark is a byte that UTF-8 never uses, and a number in two groups of seven bits. */
-#define PEN_PAIR_MARK "\377%p1%{128}%/%{128}%|%c%p1%{128}%|%c"
+/* A mark is a byte that UTF-8 never uses, and two more. For a pair, they are its number's. */
+#define PEN_PAIR_MARK "\377%p1%c%p1%{256}%/%c"
 /* Follows a sequence that turns on bold or reverse; and asks for both to be turned off. */
-#define PEN_STYLE_MARK "\377\377\377"
-#define PEN_PLAIN_MARK "\377\200\200"
+#define PEN_STYLE_MARK "\377s\377"
+#define PEN_PLAIN_MARK "\377p\377"
 
 struct pen;
 
@@ -20,8 +20,11 @@ struct pen;
 struct pen *pen_create(const struct terminfo *terminfo);
 void pen_free(struct pen *pen);
 
-/* Says what a pair stands for. A pair for blanks has PEN_ANY as its `fore`. */
-void pen_define(struct pen *pen, int pair, int fore, int back);
+/*
+ * Says what the pair with this `index`, below PEN_PAIRS, stands for, and returns its number for
+ * ncurses. A pair for blanks has PEN_ANY as its `fore`.
+ */
+int pen_define(struct pen *pen, int index, int fore, int back);
 
 /* Goes back to the terminal's own colours and plain style, whatever state it was in. */
 void pen_reset(struct pen *pen, struct buffer *out);

@@ -25,10 +25,12 @@ struct screen {
     int batch_cells; /* as many as one update may cover */
     struct pen *pen;
     int columns, rows;
+    bool margin;
     struct cell *shown, *row;
     cchar_t *run;
     int pair_count;
-    uint8_t color_count, color_places[PEN_COLORS]; /* keep the used part of `pairs` small */
+    /* Colours are counted from 1 in order of use, to keep the used part of `pairs` small. */
+    uint16_t color_count, color_places[PEN_COLORS];
     uint16_t blank_pairs[PEN_COLORS], pairs[PEN_COLORS][PEN_COLORS];
     char written[PIPE_BYTES];
 };
@@ -113,6 +115,7 @@ void screen_clear(struct screen *screen, int columns, int rows, bool margin, str
     resize_term(rows, columns + margin);
     screen->columns = columns;
     screen->rows = rows;
+    screen->margin = margin;
     free(screen->shown);
     screen->shown = memory_new((size_t)columns * (rows + 1), sizeof *screen->shown);
     screen->row = screen->shown + columns * rows;
@@ -127,8 +130,8 @@ void screen_clear(struct screen *screen, int columns, int rows, bool margin, str
 static int color_place(struct screen *screen, uint8_t color)
 {
     if (!screen->color_places[color])
-        screen->color_places[color] = ++screen->color_count; /* the 256th has place 0 */
-    return screen->color_places[color];
+        screen->color_places[color] = ++screen->color_count;
+    return screen->color_places[color] - 1;
 }
 
 static bool is_blank(const struct cell *cell)
@@ -141,10 +144,10 @@ static int pair_for(struct screen *screen, const struct cell *cell)
     int back = color_place(screen, cell->back);
     uint16_t *pair = is_blank(cell) ? &screen->blank_pairs[back]
                                     : &screen->pairs[back][color_place(screen, cell->fore)];
-    if (!*pair && screen->pair_count < PEN_PAIRS - 1) {
-        *pair = (uint16_t)++screen->pair_count;
+    if (!*pair && screen->pair_count < PEN_PAIRS) {
+        int fore = is_blank(cell) ? PEN_ANY : cell->fore;
+        *pair = (uint16_t)pen_define(screen->pen, screen->pair_count++, fore, cell->back);
         init_extended_pair(*pair, cell->fore, cell->back);
-        pen_define(screen->pen, *pair, is_blank(cell) ? PEN_ANY : cell->fore, cell->back);
     }
     return *pair;
 }
@@ -203,9 +206,21 @@ static int paint_row(struct screen *screen, int row, bool colored)
     return changed;
 }
 
+/* Only a palette of very many colours gets here. The cells that went without a pair are mended. */
+static void recycle_pairs(struct screen *screen, struct buffer *out)
+{
+    screen->pair_count = 0;
+    memset(screen->pairs, 0, sizeof screen->pairs);
+    memset(screen->blank_pairs, 0, sizeof screen->blank_pairs);
+    reset_color_pairs();
+    screen_clear(screen, screen->columns, screen->rows, screen->margin, out);
+}
+
 int screen_paint(struct screen *screen, const struct cell_maker *maker, const struct canvas *canvas,
                  bool colored, struct buffer *out)
 {
+    if (screen->pair_count == PEN_PAIRS)
+        recycle_pairs(screen, out);
     int changed = 0, batched = 0;
     for (int row = 0; row < screen->rows; row++) {
         cells_convert_row(maker, canvas, row, screen->row);

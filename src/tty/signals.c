@@ -71,6 +71,8 @@ int signals_catch(struct device *device)
 void signals_release(void)
 {
     restore(endings, COUNT(endings));
+    /* A hang-up often comes twice, and the second must not cut the saving short. */
+    signal(SIGHUP, SIG_IGN);
     restore(notices, COUNT(notices));
     restore(crashes, COUNT(crashes));
     sigaltstack(&stack_before, NULL);

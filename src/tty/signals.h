@@ -10,6 +10,8 @@ struct signal_news {
 
 /* Returns a descriptor that can be read when there is news, or -1. */
 int signals_catch(struct device *device);
+
+/* Leaves SIGHUP ignored. */
 void signals_release(void);
 
 struct signal_news signals_take(void);

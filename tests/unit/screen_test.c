@@ -5,6 +5,7 @@
 
 #include "base/util.h"
 #include "support/emulator.h"
+#include "tty/cells_maker.h"
 #include "tty/screen.h"
 
 enum { WINDOW_COLUMNS = 70, WINDOW_ROWS = 40 };
@@ -160,6 +161,25 @@ static void noise_does_not_fill_the_pipe(void **state)
     bench_close(&bench);
 }
 
+static void a_palette_of_every_colour_never_runs_out_of_pairs(void **state)
+{
+    (void)state;
+    struct bench bench;
+    bench_open(&bench, "xterm-256color", (struct look){0}, WINDOW_COLUMNS, WINDOW_ROWS);
+    for (int color = 0; color < 256; color++)
+        bench.maker->paints[color] =
+            (struct paint){.tone = {(uint8_t)color, (uint8_t)color, COVER_FULL}, .vivid = true};
+    for (int frame = 0; frame < 16; frame++) {
+        for (int i = 0; i < 2 * WINDOW_COLUMNS * WINDOW_ROWS; i++)
+            bench.canvas.pixels[i] = (ink)below(256);
+        for (int twice = 0; twice < 2; twice++)
+            screen_paint(bench.screen, bench.maker, &bench.canvas, true, &bench.out);
+        paint(&bench);
+        expect_picture(&bench);
+    }
+    bench_close(&bench);
+}
+
 static void little_change_costs_few_bytes(void **state)
 {
     (void)state;
@@ -193,6 +213,7 @@ int main(void)
         cmocka_unit_test(every_terminal_shows_the_cells),
         cmocka_unit_test(every_shape_does_and_the_margin_stays_blank),
         cmocka_unit_test(noise_does_not_fill_the_pipe),
+        cmocka_unit_test(a_palette_of_every_colour_never_runs_out_of_pairs),
         cmocka_unit_test(little_change_costs_few_bytes),
     };
     return cmocka_run_group_tests(tests, read_palette, NULL);
