@@ -112,7 +112,10 @@ static void learn_round_trip(struct link *link, const struct flight *flight, mic
     microseconds change = now - flight->sent - link->round_trip;
     microseconds apart = PROBE_GAP / 2 + wire_time(link, flight->bytes + QUERY_BYTES);
     bool alone = now - link->answered_at >= apart && change < STALL;
-    if (link->hearing != LINK_HEARD || change < -GRACE)
+    /* A terminal is slow to wake, and too long a round trip would make the wire seem fast. */
+    if (link->hearing == LINK_UNHEARD)
+        link->round_trip = change - time_min(change / 4, GRACE / 2);
+    else if (link->hearing == LINK_SILENT || change < -GRACE)
         link->round_trip += change;
     else if (flight->bytes == 0 && alone)
         link->round_trip += change > GRACE + 3 * link->jitter ? change : change / 2;
