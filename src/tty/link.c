@@ -13,15 +13,16 @@ enum {
 };
 
 #define FASTEST_RATE 1e9
-#define MEMORY (500 * MILLISECOND)         /* of the rate */
-#define QUEUE (10 * MILLISECOND)           /* the wait for the wire that a frame may be sent into */
-#define GRACE (40 * MILLISECOND)           /* for a late answer, before frames are held back */
-#define JITTER_LIMIT (50 * MILLISECOND)    /* the most that widens the grace */
-#define HICCUP (250 * MILLISECOND)         /* the most that one late answer counts for */
+#define MEMORY (500 * MILLISECOND)      /* of the rate */
+#define QUEUE (10 * MILLISECOND)        /* the wait for the wire that a frame may be sent into */
+#define GRACE (40 * MILLISECOND)        /* for a late answer, before frames are held back */
+#define JITTER_LIMIT (50 * MILLISECOND) /* the most that widens the grace */
+#define HICCUP (250 * MILLISECOND)      /* the most that one late answer counts for */
+
 #define PROBE_INTERVAL (600 * MILLISECOND) /* while the wire is busy */
-#define PROBE_REST                                                                                 \
-    (400 * MILLISECOND)             /* of silence, before a probe asks whether answers were lost */
-#define PROBE_GAP (4 * MILLISECOND) /* keeps a probe out of the packets of frames */
+#define PROBE_REST (400 * MILLISECOND)     /* while an answer is overdue */
+#define PROBE_GAP (4 * MILLISECOND)        /* keeps a probe out of the packets of frames */
+
 #define STALL (800 * MILLISECOND)
 #define LONGEST_ROUND_TRIP (3 * SECOND)
 #define FIRST_ANSWER (1400 * MILLISECOND) /* after this the terminal is taken to be silent */
@@ -141,9 +142,9 @@ void link_answered(struct link *link, microseconds now)
     if (link->count == 0)
         return;
     /* A terminal that finds its voice again does not answer what it was asked long ago. */
+    microseconds longest = link->answered_at ? link->round_trip : LONGEST_ROUND_TRIP;
     while (link->hearing == LINK_SILENT && link->count > 1 &&
-           now - flight_at(link, 0)->sent >
-               (link->answered_at ? link->round_trip : LONGEST_ROUND_TRIP))
+           now - flight_at(link, 0)->sent > longest)
         drop_oldest(link);
     link->echoes = echoes_probe(link, now) ? link->echoes + 1 : 0;
     const struct flight *flight = flight_at(link, 0);
@@ -181,8 +182,7 @@ void link_advance(struct link *link, microseconds now)
         link->hearing = LINK_SILENT;
 }
 
-/* The oldest flight has waited behind others or is late, so a queue has formed. */
-static bool is_overdue(const struct link *link, microseconds now)
+bool link_is_overdue(const struct link *link, microseconds now)
 {
     const struct flight *oldest = flight_at(link, 0);
     microseconds unhindered = oldest->sent + link->round_trip + wire_time(link, oldest->bytes);
@@ -202,7 +202,7 @@ microseconds link_ready_at(const struct link *link, microseconds now)
     microseconds capped = link->cap ? link->cap_free_at - QUEUE : 0;
     if (link->hearing == LINK_SILENT || link->count == 0)
         return capped;
-    if (is_overdue(link, now) || needs_probe(link, now))
+    if (link_is_overdue(link, now) || needs_probe(link, now))
         return NEVER;
     microseconds ready = time_max(capped, wire_free_at(link) - QUEUE - link->jitter);
     return link->answered_at ? time_max(ready, link->probed_at + PROBE_GAP) : ready;
@@ -212,7 +212,7 @@ microseconds link_probe_at(const struct link *link, microseconds now, bool strea
 {
     if (!awaits_answer(link))
         return NEVER;
-    if (streaming && needs_probe(link, now) && !is_overdue(link, now))
+    if (streaming && needs_probe(link, now) && !link_is_overdue(link, now))
         return wire_free_at(link) + PROBE_GAP + link->probe_delay;
     /* Ever more seldom, since a dead link can last for hours. */
     microseconds expected = expected_at(link, 1), last = link->probed_at + link->round_trip;

@@ -50,6 +50,9 @@ void link_advance(struct link *link, microseconds now);
 /* Bytes a second, within the cap. */
 double link_rate(const struct link *link);
 
+/* The oldest flight is late, or has waited behind others: a queue has formed. */
+bool link_is_overdue(const struct link *link, microseconds now);
+
 /* From when a frame may be sent; NEVER until an answer comes, if that is overdue at `now`. */
 microseconds link_ready_at(const struct link *link, microseconds now);
 

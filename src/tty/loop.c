@@ -162,7 +162,9 @@ static void watch_link(struct loop *loop, microseconds now)
     loop->device.patience =
         loop->link.hearing == LINK_SILENT ? 0 : loop->link.round_trip + PATIENCE;
     bool was_stalled = loop->stalled;
-    loop->stalled = now >= link_stalled_at(&loop->link);
+    /* A stall lasts until all that it held up has been seen. */
+    loop->stalled =
+        now >= link_stalled_at(&loop->link) || (was_stalled && link_is_overdue(&loop->link, now));
     if (loop->stalled && !was_stalled)
         interrupt(loop, INTERRUPTED_BY_STALL);
 }

@@ -81,7 +81,7 @@ static void detail_follows_the_link_and_little_is_queued(void **state)
     terminal_finish(rig);
 }
 
-static void a_stall_pauses_the_game(void **state)
+static void a_stall_pauses_and_keys_pressed_blind_do_nothing(void **state)
 {
     (void)state;
     struct rig *rig =
@@ -93,6 +93,7 @@ static void a_stall_pauses_the_game(void **state)
     rig_set_link(rig, (struct rig_link){.stalled = true});
     rig_pass(rig, 2 * SECOND);
     rig_release(rig);
+    rig_send(rig, "pq\r");
     rig_set_link(rig, (struct rig_link){0});
     rig_expect_text(rig, "The link stalled");
     assert_in_range(deepest_queue(rig, first), 0, 100000);
@@ -142,7 +143,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_paused_game_sends_nothing_and_sleeps),
         cmocka_unit_test(detail_follows_the_link_and_little_is_queued),
-        cmocka_unit_test(a_stall_pauses_the_game),
+        cmocka_unit_test(a_stall_pauses_and_keys_pressed_blind_do_nothing),
         cmocka_unit_test(a_terminal_that_never_answers_gets_full_detail),
         cmocka_unit_test(the_rate_can_be_capped_and_is_in_tmux_over_ssh),
     };

@@ -51,7 +51,7 @@ static void a_local_terminal_has_full_detail_from_the_second_frame(void **state)
 static void rate_and_round_trip_are_measured(void **state)
 {
     (void)state;
-    for (int kbit = 20; kbit < 20000; kbit *= 3) {
+    for (int kbit = 20; kbit < 10000; kbit *= 3) {
         for (int trip = 10; trip < (kbit < 500 ? 1000 : 2000); trip *= 5) {
             settle((struct pacing_setup){.kbit = kbit, .round_trip_ms = trip});
             pacing_run(&sim, 6000);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/util.h"
+#include "content/art.h"
 #include "support/emulator.h"
 #include "tty/cells_maker.h"
 #include "tty/screen.h"
@@ -20,7 +21,7 @@ struct bench {
     bool colored;
 };
 
-static struct palette *palette;
+static struct art *art;
 static uint32_t random_state = 1;
 
 static int below(int limit)
@@ -43,7 +44,7 @@ static void bench_open(struct bench *bench, const char *term, struct look wish, 
     assert_true(terminfo_load(&bench->terminfo, true, &problem));
     struct look look = terminfo_look(&bench->terminfo, wish);
     bench->colored = look.colors != COLORS_MONO;
-    bench->maker = cell_maker_create(palette, look);
+    bench->maker = cell_maker_create(art_palette(art), look);
     bench->screen = screen_open(&bench->terminfo, 80, 24, &problem);
     assert_non_null(bench->screen);
     bench->emulator = emulator_new(WINDOW_COLUMNS, rows, false, ignore_reply, NULL);
@@ -86,9 +87,12 @@ static void scribble(struct canvas *canvas)
                           1 + below(reach), 1 + below(reach / 4)};
         canvas_fill(canvas, box, (ink)below(INK_COUNT));
     }
-    for (int i = below(3); i > 0; i--)
-        canvas_text(canvas, below(canvas->columns), below(canvas->rows), texts[below(COUNT(texts))],
+    for (int i = below(3); i > 0; i--) {
+        /* libvterm cannot combine characters in the last column. */
+        int column = below(int_min(canvas->columns, WINDOW_COLUMNS - 1));
+        canvas_text(canvas, column, below(canvas->rows), texts[below(COUNT(texts))],
                     (ink)below(INK_COUNT), below(2) ? INK_CLEAR : (ink)below(INK_COUNT));
+    }
 }
 
 static void expect_cell(const struct bench *bench, struct cell cell, int column, int row)
@@ -194,17 +198,14 @@ static void little_change_costs_few_bytes(void **state)
     bench_close(&bench);
 }
 
-static int read_palette(void **state)
+static int load_art(void **state)
 {
     (void)state;
     struct problem problem;
-    struct source source;
     struct assets *assets = assets_open(NULL, &problem);
-    if (assets_read(assets, "art/palette.txt", &source, &problem))
-        palette = palette_read(source, &problem);
+    art = art_load(assets, &problem);
     assets_close(assets);
-    unsetenv("NO_COLOR");
-    return palette == NULL;
+    return unsetenv("NO_COLOR") || !art;
 }
 
 int main(void)
@@ -216,5 +217,5 @@ int main(void)
         cmocka_unit_test(a_palette_of_every_colour_never_runs_out_of_pairs),
         cmocka_unit_test(little_change_costs_few_bytes),
     };
-    return cmocka_run_group_tests(tests, read_palette, NULL);
+    return cmocka_run_group_tests(tests, load_art, NULL);
 }
