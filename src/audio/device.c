@@ -1,8 +1,25 @@
 #include "audio/device.h"
 
 #include <portaudio.h>
+#include <stddef.h>
 
 enum { FRAMES_A_CALL = 4 * MIXER_BLOCK };
+
+/*
+ * Takes the place of libjack's, so that PortAudio finds no JACK server. The real one locks a
+ * database that all the user's programs share, server or not. The game may kill us at any time,
+ * and a lock left held there hangs every later program that looks for a sound device.
+ */
+void *jack_client_open(const char *name, int options, int *status, ...);
+
+void *jack_client_open(const char *name, int options, int *status, ...)
+{
+    enum { JACK_FAILURE = 1 };
+    (void)name, (void)options;
+    if (status)
+        *status = JACK_FAILURE;
+    return NULL;
+}
 
 static int fill(const void *input, void *output, unsigned long frames,
                 const PaStreamCallbackTimeInfo *time, PaStreamCallbackFlags flags, void *mixer)

@@ -87,7 +87,7 @@ static bool play_input(const struct listener *listener)
 void listen_and_play(int messages)
 {
     struct listener listener = {sampler_new(), dup(messages)};
-    /* ALSA and JACK print pages of complaints even when all is well. */
+    /* ALSA prints pages of complaints even when all is well. */
     int nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);

@@ -262,6 +262,17 @@ static void the_command_line_lists_and_refuses(void **state)
     expect_refusal(LIST("sh", "-c", "glyphfire-audio --render knife >/dev/full"), 1, "No space");
 }
 
+/* Killed inside it, the synthesizer would leave a lock that hangs the user's other programs. */
+static void libjack_is_never_entered(void **state)
+{
+    (void)state;
+    capture_expect_success(
+        home, LIST("sh", "-c",
+                   "LD_DEBUG=bindings LD_DEBUG_OUTPUT=~/bound glyphfire-audio; "
+                   "grep -q Pa_Initialize ~/bound.* && "
+                   "! grep 'libportaudio.* to .*libjack.*jack_client_open' ~/bound.* >&2"));
+}
+
 #define AT_HOME(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -279,6 +290,7 @@ int main(void)
         AT_HOME(a_frozen_synthesizer_ends_with_a_killed_game),
         AT_HOME(the_synthesizer_skips_bad_lines_and_plays_to_the_end),
         AT_HOME(the_manuals_ssh_line_plays_on_the_players_machine),
+        AT_HOME(libjack_is_never_entered),
         AT_HOME(the_command_line_lists_and_refuses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -106,7 +106,6 @@ struct home *home_new(void)
         "TERM=xterm-256color",
         "LANG=C.UTF-8",
         keep(home, memory_format("ALSA_CONFIG_PATH=%s", config_without_device(home))),
-        "JACK_DEFAULT_SERVER=glyphfire-test",
         sanitizer_options(home, "ASAN_OPTIONS"),
         sanitizer_options(home, "UBSAN_OPTIONS"),
     };
