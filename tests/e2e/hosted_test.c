@@ -62,7 +62,7 @@ static void a_guest_reaches_the_game_and_nothing_else(void **state)
     struct rig *rig = rig_start((struct rig_setup){
         .argv = LIST("ssh", "-tt", "-F", sshd.client_config, "server", "touch", proof)});
     start_game(rig);
-    rig_expect_text(rig, "▀");
+    rig_expect_text(rig, "▄");
     rig_send(rig, "\032p");
     menu_choose(rig, "Save and quit");
     assert_int_equal(rig_expect_exit(rig), 0);
