@@ -5,19 +5,20 @@ root=$1
 shift
 
 echo '#include "content/embedded.h"'
-index=0
+echo 'const unsigned char embedded_bytes[] = {'
 for file in "$@"; do
     test -r "$root/$file"
-    echo "static const unsigned char file_${index}[] = {"
     od -An -v -tu1 "$root/$file" | sed 's/\([0-9][0-9]*\)/\1,/g; s/ //g'
-    echo '0};'
-    index=$((index + 1))
+    echo '0,'
 done
+echo '};'
+echo 'const size_t embedded_size = sizeof embedded_bytes;'
 
 echo 'const struct source embedded_files[] = {'
-index=0
+offset=0
 for file in "$@"; do
-    echo "{\"${file#data/}\", (const char *)file_$index, sizeof file_$index - 1},"
-    index=$((index + 1))
+    size=$(wc -c <"$root/$file")
+    echo "{\"${file#data/}\", (const char *)embedded_bytes + $offset, $size},"
+    offset=$((offset + size + 1))
 done
 echo '{0}};'

@@ -9,16 +9,26 @@
 #include "content/art_store.h"
 #include "content/palette.h"
 
+struct block {
+    struct block *older;
+    void *bytes[]; /* of pointers, for their alignment */
+};
+
+struct label {
+    const char *name;
+    const struct picture *picture;
+};
+
 struct art {
     struct palette *palette;
-    struct drawing *newest;
-    void *names; /* a tsearch tree of the drawings' `name` fields */
+    struct block *newest;
+    void *labels; /* a tsearch tree */
     int drawing_count, texel_count;
 };
 
-static int compare_names(const void *a, const void *b)
+static int compare_labels(const void *a, const void *b)
 {
-    return strcmp(a, b);
+    return strcmp(((const struct label *)a)->name, ((const struct label *)b)->name);
 }
 
 struct art *art_create(void)
@@ -26,52 +36,55 @@ struct art *art_create(void)
     return memory_new(1, sizeof(struct art));
 }
 
-static void keep_name(void *name)
+static void keep_label(void *label)
 {
-    (void)name;
+    (void)label;
 }
 
 void art_free(struct art *art)
 {
     if (!art)
         return;
-    tdestroy(art->names, keep_name);
+    tdestroy(art->labels, keep_label);
     while (art->newest) {
-        struct drawing *drawing = art->newest;
-        art->newest = drawing->older;
-        free(drawing);
+        struct block *block = art->newest;
+        art->newest = block->older;
+        free(block);
     }
     free(art->palette);
     free(art);
 }
 
-struct drawing *art_add_drawing(struct art *art, int texel_count)
+bool art_admit(struct art *art, int texel_count)
 {
     if (art->drawing_count == ART_DRAWING_LIMIT || texel_count > ART_TEXEL_LIMIT - art->texel_count)
-        return NULL;
+        return false;
     art->drawing_count++;
     art->texel_count += texel_count;
-    struct drawing *drawing = memory_new(1, sizeof *drawing + (size_t)texel_count * sizeof(ink));
-    drawing->picture.texels = drawing->texels;
-    drawing->older = art->newest;
-    art->newest = drawing;
-    return drawing;
+    return true;
 }
 
-void art_publish(struct art *art, struct drawing *drawing, const char *name)
+void *art_allocate(struct art *art, size_t size)
 {
-    memcpy(drawing->name, name, strnlen(name, ART_NAME_LIMIT));
-    if (!tsearch(drawing->name, &art->names, compare_names))
+    struct block *block = memory_new(1, sizeof *block + size);
+    block->older = art->newest;
+    art->newest = block;
+    return block->bytes;
+}
+
+void art_publish(struct art *art, const struct picture *picture, const char *name)
+{
+    size_t size = strlen(name) + 1;
+    struct label *label = art_allocate(art, sizeof *label + size);
+    *label = (struct label){memcpy(label + 1, name, size), picture};
+    if (!tsearch(label, &art->labels, compare_labels))
         abort();
 }
 
 const struct picture *art_find(const struct art *art, const char *name)
 {
-    char **found = tfind(name, &art->names, compare_names);
-    if (!found)
-        return NULL;
-    const struct drawing *drawing = (const void *)(*found - offsetof(struct drawing, name));
-    return &drawing->picture;
+    struct label **found = tfind(&(struct label){.name = name}, &art->labels, compare_labels);
+    return found ? (*found)->picture : NULL;
 }
 
 const struct palette *art_palette(const struct art *art)

@@ -16,11 +16,24 @@ enum {
 
 struct picture {
     int width, height;
-    const ink *texels; /* rows from the top; INK_CLEAR, or an ink with perhaps TEXEL_GLOWS */
-    float size;        /* a sprite's height in tiles; a held weapon's, as a share of the view's */
-    float lift;        /* from the floor to its bottom, in tiles */
+    const uint8_t *texels; /* rows from the top; each is an index into `inks` */
+    const ink *inks;       /* INK_CLEAR, or an ink with perhaps TEXEL_GLOWS */
+    float size; /* a sprite's height in tiles; a held weapon's, as a share of the view's */
+    float lift; /* from the floor to its bottom, in tiles */
     const struct picture *smaller; /* the same drawn with fewer texels, for afar; or NULL */
 };
+
+/* Initializes a picture that is a single texel. */
+#define PICTURE_OF_ONE(ink_address, tiles)                                                         \
+    {                                                                                              \
+        .width = 1, .height = 1, .texels = (const uint8_t *)"", .inks = (ink_address),             \
+        .size = (tiles)                                                                            \
+    }
+
+static inline ink picture_texel(const struct picture *picture, int x, int y)
+{
+    return picture->inks[picture->texels[y * picture->width + x]];
+}
 
 struct art;
 struct palette;

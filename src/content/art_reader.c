@@ -7,7 +7,7 @@
 #include "content/art_store.h"
 #include "content/palette.h"
 
-enum { INK_UNDEFINED = INK_CLEAR - 1, PERCENT_LIMIT = 200 };
+enum { INK_UNDEFINED = INK_CLEAR - 1, PERCENT_LIMIT = 200, LEGEND_SIZE = '~' - '!' + 1 };
 
 /* What a statement may say after its names. */
 enum option {
@@ -38,8 +38,9 @@ struct reader {
     struct problem *problem;
     struct lines lines;
     struct span line, rest;
-    ink legend[UCHAR_MAX + 1];
-    struct drawing *last; /* what `smaller` follows */
+    ink legend[LEGEND_SIZE];
+    const ink *kept_legend; /* the art's copy, which drawings share until a colour changes */
+    struct picture *last;   /* what `smaller` follows */
 };
 
 #define FAIL(reader, place, ...)                                                                   \
@@ -58,6 +59,11 @@ static struct span next_word(struct reader *reader)
 static bool is_visible(char character)
 {
     return character > ' ' && character <= '~';
+}
+
+static uint8_t texel_of(char visible)
+{
+    return (uint8_t)(visible - '!');
 }
 
 static bool read_ramp(struct reader *reader, enum ramp *out)
@@ -138,18 +144,25 @@ static bool read_options(struct reader *reader, int allowed, const struct pictur
     return true;
 }
 
-static struct drawing *add_drawing(struct reader *reader, int width, int height,
+/* It has neither texels nor inks yet. */
+static struct picture *add_drawing(struct reader *reader, int width, int height,
                                    const struct options *options)
 {
-    struct drawing *drawing = art_add_drawing(reader->art, width * height);
-    if (!drawing) {
+    if (!art_admit(reader->art, width * height)) {
         FAIL(reader, reader->line.start, "the art is limited to %d drawings and %d texels in all",
              ART_DRAWING_LIMIT, ART_TEXEL_LIMIT);
         return NULL;
     }
-    drawing->picture =
-        (struct picture){width, height, drawing->texels, options->size, options->lift, NULL};
+    struct picture *drawing = art_allocate(reader->art, sizeof *drawing);
+    *drawing = (struct picture){
+        .width = width, .height = height, .size = options->size, .lift = options->lift};
     return drawing;
+}
+
+static ink *keep_legend(struct art *art, const ink *legend)
+{
+    size_t size = LEGEND_SIZE * sizeof *legend;
+    return memcpy(art_allocate(art, size), legend, size);
 }
 
 /* Moves to the next row, past blank lines and comments, if a row comes before any statement. */
@@ -171,16 +184,17 @@ static bool next_row(struct lines *lines, struct span *line, struct span *row)
     return false;
 }
 
-static bool read_row(struct reader *reader, struct span row, int typed_width, int width, ink *out)
+static bool read_row(struct reader *reader, struct span row, int typed_width, int width,
+                     uint8_t *out)
 {
     for (int x = 0; x < int_min(row.length, typed_width); x++) {
         char character = row.start[x];
-        out[x] = reader->legend[(unsigned char)character];
-        if (out[x] != INK_UNDEFINED)
-            continue;
-        if (is_visible(character))
+        if (!is_visible(character))
+            return FAIL(reader, row.start + x,
+                        "a texel is a visible ASCII character; '.' is clear");
+        out[x] = texel_of(character);
+        if (reader->legend[out[x]] == INK_UNDEFINED)
             return FAIL(reader, row.start + x, "no color line defines '%c'", character);
-        return FAIL(reader, row.start + x, "a texel is a visible ASCII character; '.' is clear");
     }
     if (row.length != typed_width)
         return FAIL(reader, row.start + int_min(row.length, typed_width),
@@ -190,8 +204,21 @@ static bool read_row(struct reader *reader, struct span row, int typed_width, in
     return true;
 }
 
+static bool read_rows(struct reader *reader, int typed_width, struct picture *drawing)
+{
+    if (!reader->kept_legend)
+        reader->kept_legend = keep_legend(reader->art, reader->legend);
+    drawing->inks = reader->kept_legend;
+    uint8_t *out = art_allocate(reader->art, (size_t)drawing->width * (size_t)drawing->height);
+    drawing->texels = out;
+    for (struct span row; next_row(&reader->lines, &reader->line, &row); out += drawing->width)
+        if (!read_row(reader, row, typed_width, drawing->width, out))
+            return false;
+    return true;
+}
+
 /* Reads the rows that follow the statement, which must number fewer than `too_high`. */
-static struct drawing *read_drawing(struct reader *reader, const struct options *options,
+static struct picture *read_drawing(struct reader *reader, const struct options *options,
                                     int too_high)
 {
     struct lines ahead = reader->lines;
@@ -202,7 +229,7 @@ static struct drawing *read_drawing(struct reader *reader, const struct options 
             typed_width = row.length;
     int width = options->mirror ? 2 * typed_width - options->shared_middle : typed_width;
     const char *place = span_trim(reader->line).start;
-    struct drawing *drawing = NULL;
+    struct picture *drawing = NULL;
     if (typed_width == 0)
         FAIL(reader, place, "expected rows of texels below this line, each starting with '|'");
     else if (width > ART_SIDE_LIMIT || height > ART_SIDE_LIMIT)
@@ -212,10 +239,7 @@ static struct drawing *read_drawing(struct reader *reader, const struct options 
         FAIL(reader, place, "a smaller drawing needs fewer rows than the %d before it", too_high);
     else
         drawing = add_drawing(reader, width, height, options);
-    for (int y = 0; drawing && next_row(&reader->lines, &reader->line, &row); y++)
-        if (!read_row(reader, row, typed_width, width, &drawing->texels[(ptrdiff_t)y * width]))
-            return NULL;
-    return drawing;
+    return drawing && read_rows(reader, typed_width, drawing) ? drawing : NULL;
 }
 
 static bool read_new_name(struct reader *reader, char *out)
@@ -243,30 +267,34 @@ static bool read_smaller(struct reader *reader)
 {
     if (!reader->last)
         return FAIL(reader, span_trim(reader->line).start, "smaller must follow a picture's rows");
-    struct picture *larger = &reader->last->picture;
+    struct picture *larger = reader->last;
     struct options options;
     if (!read_options(reader, ALLOW_MIRROR, larger, &options))
         return false;
     reader->last = read_drawing(reader, &options, larger->height);
     if (reader->last)
-        larger->smaller = &reader->last->picture;
+        larger->smaller = reader->last;
     return reader->last != NULL;
 }
 
-static void copy_texels(const struct picture *from, const struct options *options, ink *out)
+static const uint8_t *flipped_texels(struct art *art, const struct picture *from)
 {
-    for (int y = 0; y < from->height; y++) {
-        const ink *row = &from->texels[(ptrdiff_t)y * from->width];
-        for (int x = 0; x < from->width; x++) {
-            ink texel = row[options->flip ? from->width - 1 - x : x];
-            if (texel != INK_CLEAR) {
-                ink plain = texel & ~TEXEL_GLOWS;
-                texel &= TEXEL_GLOWS;
-                texel |= INK(options->ramps[ink_ramp(plain)], ink_level(plain));
-            }
-            *out++ = texel;
-        }
+    int width = from->width, count = width * from->height;
+    uint8_t *texels = art_allocate(art, (size_t)count);
+    for (int i = 0; i < count; i++)
+        texels[i] = from->texels[i + width - 1 - 2 * (i % width)];
+    return texels;
+}
+
+static const ink *swapped_inks(struct art *art, const ink *from, const enum ramp *ramps)
+{
+    ink *inks = keep_legend(art, from);
+    for (ink *each = inks; each < inks + LEGEND_SIZE; each++) {
+        ink plain = *each & ~TEXEL_GLOWS;
+        if (*each < INK_UNDEFINED)
+            *each = INK(ramps[ink_ramp(plain)], ink_level(plain)) | (*each & TEXEL_GLOWS);
     }
+    return inks;
 }
 
 static bool read_copy(struct reader *reader)
@@ -281,13 +309,14 @@ static bool read_copy(struct reader *reader)
     struct options options;
     if (!read_options(reader, ALLOW_PLACE | ALLOW_CHANGE, from, &options))
         return false;
-    for (struct drawing *larger = NULL; from; from = from->smaller) {
-        struct drawing *drawing = add_drawing(reader, from->width, from->height, &options);
+    for (struct picture *larger = NULL; from; from = from->smaller) {
+        struct picture *drawing = add_drawing(reader, from->width, from->height, &options);
         if (!drawing)
             return false;
-        copy_texels(from, &options, drawing->texels);
+        drawing->texels = options.flip ? flipped_texels(reader->art, from) : from->texels;
+        drawing->inks = swapped_inks(reader->art, from->inks, options.ramps);
         if (larger)
-            larger->picture.smaller = &drawing->picture;
+            larger->smaller = drawing;
         else
             art_publish(reader->art, drawing, name);
         larger = drawing;
@@ -314,7 +343,8 @@ static bool read_color(struct reader *reader)
         word = next_word(reader);
     if (word.length > 0)
         return FAIL(reader, word.start, "expected %sthe end of the line", glows ? "" : "glow or ");
-    reader->legend[(unsigned char)key.start[0]] = INK(ramp, level) | (glows ? TEXEL_GLOWS : 0);
+    reader->legend[texel_of(key.start[0])] = INK(ramp, level) | (glows ? TEXEL_GLOWS : 0);
+    reader->kept_legend = NULL;
     return true;
 }
 
@@ -343,7 +373,7 @@ bool art_read(struct art *art, struct source source, struct problem *problem)
                             .problem = problem,
                             .lines = lines_start(source.bytes, source.size)};
     for (int i = 0; i < COUNT(reader.legend); i++)
-        reader.legend[i] = i == '.' ? INK_CLEAR : INK_UNDEFINED;
+        reader.legend[i] = i == texel_of('.') ? INK_CLEAR : INK_UNDEFINED;
     while (lines_next(&reader.lines, &reader.line)) {
         reader.rest = reader.line;
         if (!read_statement(&reader))

@@ -3,15 +3,11 @@
 
 #include "content/art.h"
 
-struct drawing {
-    struct picture picture;
-    char name[ART_NAME_LIMIT + 1];
-    struct drawing *older; /* all of an art's drawings form one list, for freeing */
-    ink texels[];
-};
+/* Counts one more drawing of that many texels, unless it would pass the limits. */
+bool art_admit(struct art *art, int texel_count);
 
-/* A drawing with room for `texel_count` texels, or NULL if that would pass the limits. */
-struct drawing *art_add_drawing(struct art *art, int texel_count);
+/* Zeroed memory that lasts as long as the art. */
+void *art_allocate(struct art *art, size_t size);
 
-/* Lets art_find see a drawing by `name`, which no other has. */
-void art_publish(struct art *art, struct drawing *drawing, const char *name);
+/* Lets art_find see a picture by `name`, which no other has. */
+void art_publish(struct art *art, const struct picture *picture, const char *name);

@@ -1,8 +1,11 @@
 #include "content/assets.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "content/embedded.h"
@@ -63,6 +66,16 @@ void assets_close(struct assets *assets)
     free(assets);
 }
 
+/* Each built-in file is read once, so those read so far need not stay resident. They stay valid. */
+static void page_out(void)
+{
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t lead = -(uintptr_t)embedded_bytes % page;
+    if (embedded_size > lead)
+        madvise((void *)(embedded_bytes + lead), (embedded_size - lead) / page * page,
+                MADV_DONTNEED);
+}
+
 bool assets_read(struct assets *assets, const char *name, struct source *out,
                  struct problem *problem)
 {
@@ -71,6 +84,7 @@ bool assets_read(struct assets *assets, const char *name, struct source *out,
         index++;
     if (!embedded_files[index].name)
         return problem_set(problem, "the game has no data file %s", name);
+    page_out();
     *out = embedded_files[index];
     if (index >= assets->count)
         return true;

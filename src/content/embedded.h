@@ -3,5 +3,9 @@
 
 #include "content/assets.h"
 
+/* All the files, end to end. */
+extern const unsigned char embedded_bytes[];
+extern const size_t embedded_size;
+
 /* Ends with a NULL name. */
 extern const struct source embedded_files[];

@@ -1,7 +1,5 @@
 #include "render/camera.h"
 
-#include <math.h>
-
 #include "base/util.h"
 
 /* A window flatter than this would show a mere slit of the world, so it sees wider instead. */
@@ -11,23 +9,23 @@ enum { NARROWEST_DEGREES = 10, WIDEST_DEGREES = 120 };
 
 static float focal_length(float width, int degrees)
 {
-    return width / 2 / tanf((float)degrees * FULL_TURN / 360 / 2);
+    struct vector edge = vector_of(angle_heading((angle)((degrees * ANGLE_QUARTER + 90) / 180)));
+    return width / 2 * edge.x / edge.y;
 }
 
 struct camera camera_make(struct point position, angle facing, int field_of_view_degrees, int width,
                           int height)
 {
-    float heading = radians_of(facing);
-    struct vector ahead = {cosf(heading), sinf(heading)};
-    float framed = fminf((float)width, (float)height * FLATTEST_ASPECT);
+    struct vector ahead = vector_of(angle_heading(facing));
+    float framed = real_min((float)width, (float)height * FLATTEST_ASPECT);
     int degrees = int_clamp(field_of_view_degrees, NARROWEST_DEGREES, WIDEST_DEGREES);
     return (struct camera){
         .position = vector_of(position),
         .ahead = ahead,
         .right = {-ahead.y, ahead.x},
-        .heading = heading,
         .eye = EYE_HEIGHT,
-        .focal = fmaxf(focal_length(framed, degrees), focal_length((float)width, WIDEST_DEGREES)),
+        .focal =
+            real_max(focal_length(framed, degrees), focal_length((float)width, WIDEST_DEGREES)),
         .middle = (float)width / 2,
         .horizon = (float)height / 2,
     };

@@ -1,7 +1,7 @@
 /* Where the eye is, and how the world falls on the view's pixels. Lengths are in tiles. */
 #pragma once
 
-#include "game/fixed.h"
+#include "render/real.h"
 
 #define EYE_HEIGHT 0.5f
 #define FULL_TURN 6.2831853f
@@ -13,7 +13,6 @@ struct vector {
 struct camera {
     struct vector position;
     struct vector ahead, right; /* of unit length */
-    float heading;              /* radians */
     float eye;                  /* above the floor */
     float focal;                /* pixels that one tile spans at a depth of one */
     float middle, horizon;      /* the centre of the view, in pixels */
@@ -25,16 +24,6 @@ struct projection {
     float column; /* in pixels */
     float scale;  /* pixels to a tile */
 };
-
-static inline float fixed_to_float(fixed value)
-{
-    return (float)value / FIXED_ONE;
-}
-
-static inline float radians_of(angle direction)
-{
-    return (float)direction * FULL_TURN / (4 * ANGLE_QUARTER);
-}
 
 static inline struct vector vector_of(struct point point)
 {

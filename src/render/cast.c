@@ -3,9 +3,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static const ink plain_texels[] = {INK(RAMP_PURPLE, 22), INK(RAMP_PURPLE, 16)};
-static const struct picture plain_tall = {1, 2, plain_texels, 0.7f, 0, NULL};
-static const struct picture plain_small = {1, 1, plain_texels, 0.2f, 0, NULL};
+static const ink plain_inks[] = {INK(RAMP_PURPLE, 22), INK(RAMP_PURPLE, 16)};
+static const uint8_t plain_texels[] = {0, 1};
+static const struct picture plain_tall = {1, 2, plain_texels, plain_inks, 0.7f, 0, NULL};
+static const struct picture plain_small = PICTURE_OF_ONE(plain_inks, 0.2f);
 
 static const char *const frame_names[FRAME_COUNT] = {
     [POSE_STAND] = "stand",   [POSE_WALK] = "walk-1",    [POSE_WIND_UP] = "wind-up",

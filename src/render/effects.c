@@ -13,7 +13,9 @@ static struct effect *start(struct effects *effects, const struct world *world,
 {
     struct vector at = vector_of(event->position);
     struct vector player = vector_of(world->player.position);
-    float pull = STAND_OFF / fmaxf(hypotf(player.x - at.x, player.y - at.y), 2 * STAND_OFF);
+    float pull = STAND_OFF /
+                 real_max(fixed_to_float(point_distance(event->position, world->player.position)),
+                          2 * STAND_OFF);
     struct effect *effect = &effects->ring[effects->started++ % EFFECT_LIMIT];
     *effect = (struct effect){
         .kind = kind,

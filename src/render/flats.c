@@ -27,7 +27,7 @@ static struct strip strip_make(const struct scene *scene, struct scenery *scener
 {
     const struct camera *camera = &scene->camera;
     float rise = camera->horizon - ((float)y + (float)rows / 2);
-    float slope = fmaxf(fabsf(rise), 0.5f) / camera->focal;
+    float slope = real_max(fabsf(rise), 0.5f) / camera->focal;
     float depth = (rise > 0 ? 1 - camera->eye : camera->eye) / slope;
     float spread = depth / camera->focal;
     struct vector ray = camera_ray(camera, 0);
@@ -78,8 +78,8 @@ static int sky_draw(const struct strip *strip, int surface, int x, int end)
     const ink *texels = &grain.texels[row * grain.width];
     ink *pixels = sheet_row(&strip->scene->sheet, strip->y);
     do {
-        float bearing = camera->heading + atanf(((float)x - camera->middle) / camera->focal);
-        int column = wrapped(bearing * SKY_REPEATS / FULL_TURN, grain.width);
+        float bearing = strip->scene->columns[x].bearing;
+        int column = wrapped(bearing * SKY_REPEATS / (4 * ANGLE_QUARTER), grain.width);
         pixels[x] = light_apply(texels[column], LIGHT_FULL);
     } while (++x < end && strip_surface(strip, strip_point(strip, x)) == surface);
     return x;

@@ -53,7 +53,7 @@ static float even_height(const struct picture *picture, float wanted)
     float best = wanted;
     float least_error = 0.17f;
     for (const struct picture *drawing = picture; drawing; drawing = drawing->smaller) {
-        float height = (float)drawing->height * roundf(wanted / (float)drawing->height);
+        float height = (float)(drawing->height * real_round(wanted / (float)drawing->height));
         float error = fabsf(height / wanted - 1);
         if (error < least_error) {
             least_error = error;
@@ -69,13 +69,13 @@ void foreground_weapon(const struct scene *scene, const struct cast *cast)
     const struct sheet *sheet = &scene->sheet;
     const struct picture *const *grips = cast->held[world->player.carry.weapon];
     enum grip grip = grip_of(scene);
-    float frame = fminf((float)sheet->height, (float)sheet->width / TALLEST_ASPECT);
+    float frame = real_min((float)sheet->height, (float)sheet->width / TALLEST_ASPECT);
     float rest_height = even_height(grips[GRIP_READY], grips[GRIP_READY]->size * frame);
     float height = rest_height * grips[grip]->size / grips[GRIP_READY]->size;
     float middle = scene->camera.middle;
     float bottom = (float)sheet->height + drop_of(world) * rest_height;
     if (world->player.moving && scene->quality->flourishes) {
-        float swing = sinf((float)(world->ticks % SWAY_TICKS) * FULL_TURN / SWAY_TICKS);
+        float swing = real_sine((float)(world->ticks % SWAY_TICKS) * FULL_TURN / SWAY_TICKS);
         middle += 1.5f * SWAY_REACH * frame * swing;
         bottom += SWAY_REACH * frame * swing * swing;
     }
@@ -105,7 +105,7 @@ static void row_fill_outside(const struct scene *scene, int y, float radius, ink
 {
     const struct sheet *sheet = &scene->sheet;
     float off = (float)y + 0.5f - scene->camera.horizon;
-    float half = sqrtf(fmaxf(radius * radius - off * off, 0));
+    float half = real_root(radius * radius - off * off);
     int left = pixel_from(scene->camera.middle - half, sheet->width);
     ink *pixels = sheet_row(sheet, y);
     for (int x = 0; x < left; x++)
@@ -115,7 +115,7 @@ static void row_fill_outside(const struct scene *scene, int y, float radius, ink
 void foreground_scope(const struct scene *scene)
 {
     const struct sheet *sheet = &scene->sheet;
-    float radius = fminf((float)sheet->height * 0.6f, (float)sheet->width * 0.48f);
+    float radius = real_min((float)sheet->height * 0.6f, (float)sheet->width * 0.48f);
     if (scene->world->player.carry.weapon == WEAPON_SNIPER)
         reticle_draw(sheet, (int)radius);
     /* The gun is out of sight, so the rim shows the shot. */
@@ -123,7 +123,7 @@ void foreground_scope(const struct scene *scene)
     ink rim = firing ? INK(RAMP_FIRE, 22) : INK(RAMP_GUNMETAL, 18);
     for (int y = 0; y < sheet->height; y++) {
         row_fill_outside(scene, y, radius, rim);
-        row_fill_outside(scene, y, radius + fmaxf(radius / 24, 1), INK(RAMP_WHITE, 0));
+        row_fill_outside(scene, y, radius + real_max(radius / 24, 1), INK(RAMP_WHITE, 0));
     }
 }
 

@@ -2,7 +2,7 @@ libglyphfire_a_SOURCES += src/content/palette.c src/content/palette.h \
 	src/render/camera.c src/render/camera.h src/render/cast.c src/render/cast.h \
 	src/render/effects.c src/render/effects.h src/render/flats.c \
 	src/render/foreground.c src/render/foreground.h src/render/light.c src/render/light.h \
-	src/render/marks.c src/render/marks.h src/render/ray.c src/render/ray.h \
+	src/render/marks.c src/render/marks.h src/render/ray.c src/render/ray.h src/render/real.h \
 	src/render/render.c src/render/render.h src/render/sample.c src/render/sample.h \
 	src/render/scene.h src/render/scenery.c src/render/scenery.h \
 	src/render/signs.c src/render/signs.h \

@@ -1,15 +1,17 @@
 #include "render/marks.h"
 
-#include <math.h>
-
 #include "base/util.h"
 
-enum { SHADOW_LIGHT = LIGHT_FULL * 2 / 5, GLINT_GROWTH_TICKS = 15, EMBERS = 18 };
+enum {
+    SHADOW_LIGHT = LIGHT_FULL * 2 / 5,
+    GLINT_GROWTH_TICKS = 15,
+    EMBERS = 18,
+    GOLDEN_ANGLE = 25033
+};
 
 #define SIGHT_HEIGHT 0.25f /* down from the top of the body */
 #define EMBER_REACH 2.2f
 #define EMBER_SIZE 0.035f
-#define GOLDEN_ANGLE 2.39996f
 
 static bool shows(const struct scene *scene, int x, float depth)
 {
@@ -20,11 +22,11 @@ void mark_shadow(const struct scene *scene, struct projection seen, float radius
 {
     const struct sheet *sheet = &scene->sheet;
     float centre = camera_row(&scene->camera, seen.scale, 0);
-    float flattened = fmaxf(radius * fminf(scene->camera.eye / seen.depth, 0.5f), 0.6f);
+    float flattened = real_max(radius * real_min(scene->camera.eye / seen.depth, 0.5f), 0.6f);
     int bottom = pixel_from(centre + flattened, sheet->height);
     for (int y = pixel_from(centre - flattened, sheet->height); y < bottom; y++) {
         float off = ((float)y + 0.5f - centre) / flattened;
-        float half = radius * sqrtf(fmaxf(1 - off * off, 0));
+        float half = radius * real_root(1 - off * off);
         int right = pixel_from(seen.column + half, sheet->width);
         ink *pixels = sheet_row(sheet, y);
         for (int x = pixel_from(seen.column - half, sheet->width); x < right; x++)
@@ -66,8 +68,8 @@ static void ember_draw(const struct scene *scene, struct vector at, float height
     if (seen.depth < EYE_HEIGHT || height < 0)
         return;
     int side = (int)(1 + EMBER_SIZE * seen.scale);
-    int left = (int)floorf(seen.column);
-    int top = (int)floorf(camera_row(&scene->camera, seen.scale, height));
+    int left = real_floor(seen.column);
+    int top = real_floor(camera_row(&scene->camera, seen.scale, height));
     for (int x = left; x < left + side; x++)
         for (int y = top; y < top + side && shows(scene, x, seen.depth); y++)
             sheet_dot(&scene->sheet, x, y, color);
@@ -77,12 +79,10 @@ void mark_embers(const struct scene *scene, struct vector origin, float progress
 {
     ink color = INK(RAMP_FIRE, (int)(28 - 20 * progress));
     for (int i = 0; i < EMBERS; i++) {
-        float bearing = (float)i * GOLDEN_ANGLE;
-        float gone = EMBER_REACH * sqrtf(progress) * (float)(4 + i % 4) / 7;
+        struct vector way = vector_of(angle_heading((angle)(i * GOLDEN_ANGLE)));
+        float gone = EMBER_REACH * real_root(progress) * (float)(4 + i % 4) / 7;
         float thrown = 0.9f + 0.4f * (float)(i % 5);
-        ember_draw(
-            scene,
-            (struct vector){origin.x + gone * cosf(bearing), origin.y + gone * sinf(bearing)},
-            0.3f + (thrown - 2.4f * progress) * progress, color);
+        ember_draw(scene, (struct vector){origin.x + gone * way.x, origin.y + gone * way.y},
+                   0.3f + (thrown - 2.4f * progress) * progress, color);
     }
 }

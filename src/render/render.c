@@ -1,6 +1,5 @@
 #include "render/render.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -78,7 +77,7 @@ static struct sheet sheet_of(struct canvas *canvas, struct box box)
 
 static void scene_draw(struct renderer *renderer, struct scene *scene, const struct view *view)
 {
-    float fallen = fminf((float)int_max(view->dead_ticks, 0) / FALL_TICKS, 1);
+    float fallen = real_min((float)int_max(view->dead_ticks, 0) / FALL_TICKS, 1);
     bool armed = !view->hide_weapon && fallen == 0;
     bool scoped = armed && scene->world->player.scoped;
     scene->camera.eye -= (EYE_HEIGHT - FALLEN_EYE) * fallen * fallen;

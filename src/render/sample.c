@@ -17,7 +17,7 @@ ink sample_blend(const struct picture *picture, struct share columns, struct sha
     int covered = 0;
     for (int y = rows.first; y < rows.last; y++) {
         for (int x = columns.first; x < columns.last; x++) {
-            ink texel = picture->texels[y * picture->width + x];
+            ink texel = picture_texel(picture, x, y);
             if (texel == INK_CLEAR)
                 continue;
             struct vote *vote = &votes[texel_ramp(texel)];
@@ -42,7 +42,7 @@ ink sample_feature(const struct picture *picture, struct share columns, struct s
     ink brightest = INK_CLEAR;
     for (int y = rows.first; y < rows.last; y++) {
         for (int x = columns.first; x < columns.last; x++) {
-            ink texel = picture->texels[y * picture->width + x];
+            ink texel = picture_texel(picture, x, y);
             if (texel != INK_CLEAR && (texel & TEXEL_GLOWS) &&
                 (brightest == INK_CLEAR || ink_level(texel) > ink_level(brightest)))
                 brightest = texel;

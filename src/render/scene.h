@@ -17,6 +17,7 @@ struct sheet {
 struct column {
     float depth;
     int top, bottom; /* it covers the rows from `top` up to but not including `bottom` */
+    angle bearing;
     const struct tile *small_exit; /* the wall, if it is an exit with no room for a word */
 };
 

@@ -34,9 +34,8 @@ static struct presence presence_of(const struct actor *actor)
 /* The cosine between where an actor looks and where the player is. */
 static float regard(const struct scene *scene, const struct actor *actor)
 {
-    struct vector at = vector_of(actor->position);
-    float bearing = atan2f(scene->camera.position.y - at.y, scene->camera.position.x - at.x);
-    return cosf(bearing - radians_of(actor->facing));
+    angle bearing = point_bearing(actor->position, scene->world->player.position);
+    return fixed_to_float(angle_cosine((angle)(bearing - actor->facing)));
 }
 
 static const struct picture *picture_of(const struct scene *scene, const struct cast *cast,
@@ -66,7 +65,7 @@ static void load_draw(const struct scene *scene, const struct picture *load, str
                       float bottom)
 {
     struct stamp stamp =
-        billboard(scene, seen, load, fmaxf(load->size * LOAD_SCALE * seen.scale, 2), bottom);
+        billboard(scene, seen, load, real_max(load->size * LOAD_SCALE * seen.scale, 2), bottom);
     stamp_draw(&scene->sheet, &stamp);
 }
 
@@ -87,10 +86,10 @@ static void actor_draw(const struct scene *scene, const struct sprites *sprites,
     struct presence presence = presence_of(actor);
     float bottom = fixed_to_float(actor->height) + picture->lift;
     if (kind_is_missile(actor->kind))
-        bottom = fmaxf(fixed_to_float(actor->height) - picture->size / 2, 0);
+        bottom = real_max(fixed_to_float(actor->height) - picture->size / 2, 0);
 
-    struct stamp stamp =
-        billboard(scene, seen, picture, fmaxf(picture->size * seen.scale, presence.pixels), bottom);
+    struct stamp stamp = billboard(scene, seen, picture,
+                                   real_max(picture->size * seen.scale, presence.pixels), bottom);
     float lit =
         light_after(scene->light, seen.depth) * light_at(scene->light, vector_of(actor->position));
     stamp.light = light_in_steps(presence.light + (1 - presence.light) * lit, 2);

@@ -1,7 +1,5 @@
 #include "render/stamp.h"
 
-#include <math.h>
-
 #include "base/util.h"
 #include "render/sample.h"
 
@@ -20,7 +18,7 @@ static const struct picture *drawing_for(const struct picture *picture, float he
 
 static int side_of(float pixels)
 {
-    return (int)fminf(fmaxf(pixels + 0.5f, 1), SIDE_LIMIT);
+    return (int)real_min(real_max(pixels + 0.5f, 1), SIDE_LIMIT);
 }
 
 struct stamp stamp_make(const struct picture *picture, float height, float middle, float bottom)
@@ -28,8 +26,8 @@ struct stamp stamp_make(const struct picture *picture, float height, float middl
     const struct picture *drawing = drawing_for(picture, height);
     struct box box = {.height = side_of(height)};
     box.width = side_of((float)(box.height * drawing->width) / (float)drawing->height);
-    box.left = (int)floorf(middle - (float)box.width / 2 + 0.5f);
-    box.top = (int)floorf(bottom + 0.5f) - box.height;
+    box.left = real_round(middle - (float)box.width / 2);
+    box.top = real_round(bottom) - box.height;
     return (struct stamp){.drawing = drawing, .box = box, .light = LIGHT_FULL, .flash = INK_CLEAR};
 }
 
@@ -42,7 +40,7 @@ static ink color_of(const struct stamp *stamp, struct share columns, struct shar
 {
     const struct picture *drawing = stamp->drawing;
     bool single = columns.last - columns.first == 1 && rows.last - rows.first == 1;
-    ink texel = single ? drawing->texels[rows.first * drawing->width + columns.first]
+    ink texel = single ? picture_texel(drawing, columns.first, rows.first)
                        : sample_feature(drawing, columns, rows);
     if (texel == INK_CLEAR)
         return INK_CLEAR;

@@ -6,8 +6,8 @@
 #include "base/util.h"
 #include "render/sample.h"
 
-static const ink plain_texel = INK(RAMP_CONCRETE, 20);
-static const struct picture plain = {.width = 1, .height = 1, .texels = &plain_texel, .size = 1};
+static const ink plain_ink = INK(RAMP_CONCRETE, 20);
+static const struct picture plain = PICTURE_OF_ONE(&plain_ink, 1);
 
 enum { LONGEST_RUNG = 128, JOINT_REACH = 3 };
 
@@ -63,7 +63,7 @@ static ink texel_make(const struct picture *picture, struct share columns, struc
         return mean;
     ink darkest = mean;
     for (int x = columns.first; x < columns.last; x++) {
-        ink texel = picture->texels[rows.first * picture->width + x];
+        ink texel = picture_texel(picture, x, rows.first);
         if (ink_ramp(texel) == ink_ramp(mean) && texel < darkest)
             darkest = texel;
     }

@@ -58,13 +58,13 @@ static struct grain grain_of(const struct scene *scene, struct scenery *scenery,
     if (small_exit) {
         most = (struct vector){SIGN_TEXELS - 1, SIGN_TEXELS - 1};
     } else if (is_sign(hit) && hit->tile->kind == TILE_EXIT) {
-        most = (struct vector){fmaxf(most.x, SIGN_TEXELS), fmaxf(most.y, SIGN_TEXELS)};
-        extent = (struct vector){fmaxf(extent.x, SIGN_TEXELS), fmaxf(extent.y, SIGN_TEXELS)};
+        most = (struct vector){real_max(most.x, SIGN_TEXELS), real_max(most.y, SIGN_TEXELS)};
+        extent = (struct vector){real_max(extent.x, SIGN_TEXELS), real_max(extent.y, SIGN_TEXELS)};
     } else if (is_sign(hit)) {
         most = (struct vector){quality->door_texels, quality->door_texels};
     }
-    return texture_grain(texture_of(scene, scenery, hit), fminf(extent.x, most.x),
-                         fminf(extent.y, most.y));
+    return texture_grain(texture_of(scene, scenery, hit), real_min(extent.x, most.x),
+                         real_min(extent.y, most.y));
 }
 
 static int light_of(const struct scene *scene, const struct hit *hit, struct vector ray)
@@ -73,7 +73,7 @@ static int light_of(const struct scene *scene, const struct hit *hit, struct vec
                         scene->camera.position.y + ray.y * hit->depth};
     float lit = scene->quality->wall_pools ? light_at(scene->light, at) : scene->light->usual;
     float share =
-        light_after(scene->light, hit->depth) * (is_sign(hit) ? fmaxf(lit, SIGN_LIGHT) : lit);
+        light_after(scene->light, hit->depth) * (is_sign(hit) ? real_max(lit, SIGN_LIGHT) : lit);
     int light = int_max(light_in_steps(share, scene->quality->wall_light_step),
                         (int)(LIGHT_LEAST * LIGHT_FULL + 0.5f));
     return hit->north_south ? (int)((float)light * LIGHT_NORTH_SOUTH + 0.5f) : light;
@@ -83,9 +83,11 @@ static struct column column_of(const struct scene *scene, float depth, float top
 {
     int limit = scene->sheet.height;
     if (scene->quality->whole_cells)
-        return (struct column){depth, 2 * pixel_from(top / 2, limit / 2),
-                               2 * pixel_from((top + height) / 2, limit / 2), NULL};
-    return (struct column){depth, pixel_from(top, limit), pixel_from(top + height, limit), NULL};
+        return (struct column){.depth = depth,
+                               .top = 2 * pixel_from(top / 2, limit / 2),
+                               .bottom = 2 * pixel_from((top + height) / 2, limit / 2)};
+    return (struct column){
+        .depth = depth, .top = pixel_from(top, limit), .bottom = pixel_from(top + height, limit)};
 }
 
 /*
@@ -113,6 +115,8 @@ static void column_draw(const struct scene *scene, struct scenery *scenery, int 
     float height = extent.y;
     float top = camera_row(&scene->camera, height, 1);
     struct column column = column_of(scene, hit.depth, top, height);
+    column.bearing = point_bearing(
+        (struct point){0}, (struct point){(fixed)(ray.x * FIXED_ONE), (fixed)(ray.y * FIXED_ONE)});
     column.small_exit = is_small_exit(scene, &hit) ? hit.tile : NULL;
     scene->columns[x] = column;
 

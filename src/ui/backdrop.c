@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/util.h"
+#include "render/real.h"
 #include "render/render.h"
 #include "ui/theme.h"
 
@@ -12,8 +13,9 @@ enum { MENU_COLUMNS = 36 };
 /* The height of the flames, as a share of the screen's, at `x` screen heights from the left. */
 static float flame_height(float x)
 {
-    float tongues = 1 - fabsf(sinf(x * 13 + 2 * sinf(x * 5.3F)));
-    return 0.2F + 0.05F * sinf(x * 3.7F) + 0.16F * tongues * (0.7F + 0.3F * sinf(x * 8.9F));
+    float tongues = 1 - fabsf(real_sine(x * 13 + 2 * real_sine(x * 5.3F)));
+    return 0.2F + 0.05F * real_sine(x * 3.7F) +
+           0.16F * tongues * (0.7F + 0.3F * real_sine(x * 8.9F));
 }
 
 static void draw_sentry(struct canvas *canvas, const struct picture *picture, bool on_right)

@@ -34,7 +34,7 @@ struct stage *stage_build(int width, const char *map)
     scenery_clear(&stage.scenery);
     memset(&stage, 0, sizeof(stage));
     for (int i = 0; i < SURFACE_COUNT; i++) {
-        pictures[i] = (struct picture){.width = 1, .height = 1, .texels = &paints[i], .size = 1};
+        pictures[i] = (struct picture)PICTURE_OF_ONE(&paints[i], 1);
         texture_set(i == SURFACE_JAMB ? &stage.scenery.jamb : &stage.scenery.surfaces[i],
                     &pictures[i]);
     }

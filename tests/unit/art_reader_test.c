@@ -43,7 +43,8 @@ static void assert_drawing(const struct picture *picture, int width, int height,
     assert_non_null(picture);
     assert_int_equal(picture->width, width);
     assert_int_equal(picture->height, height);
-    assert_memory_equal(picture->texels, texels, sizeof(ink) * width * height);
+    for (int i = 0; i < width * height; i++)
+        assert_int_equal(picture_texel(picture, i % width, i / width), texels[i]);
 }
 
 static void assert_place(const struct picture *picture, float size, float lift)

@@ -37,8 +37,7 @@ static bool covers(const struct picture *picture, int x, int y)
 {
     x += picture->width / 2;
     y = picture->height - 1 - y;
-    return x >= 0 && x < picture->width && y >= 0 &&
-           picture->texels[y * picture->width + x] != INK_CLEAR;
+    return x >= 0 && x < picture->width && y >= 0 && picture_texel(picture, x, y) != INK_CLEAR;
 }
 
 /* Of the texels that either covers, the percentage that only one does. */
@@ -57,8 +56,10 @@ static int outline_difference(const struct picture *a, const struct picture *b)
 static int glow_of(const struct picture *picture)
 {
     int count = 0;
-    for (int i = 0; i < picture->width * picture->height; i++)
-        count += picture->texels[i] != INK_CLEAR && (picture->texels[i] & TEXEL_GLOWS);
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        ink texel = picture->inks[picture->texels[i]];
+        count += texel != INK_CLEAR && (texel & TEXEL_GLOWS);
+    }
     return count;
 }
 

@@ -336,8 +336,9 @@ static void death_reddens_the_view_and_then_holds_still(void **state)
 static void a_picture_is_fitted_to_its_box(void **state)
 {
     (void)state;
-    static const ink texels[] = {INK(RAMP_PURPLE, 9) | TEXEL_GLOWS, INK_CLEAR};
-    struct picture wide = {.width = 2, .height = 1, .texels = texels};
+    static const uint8_t texels[] = {0, 1};
+    static const ink inks[] = {INK(RAMP_PURPLE, 9) | TEXEL_GLOWS, INK_CLEAR};
+    struct picture wide = {.width = 2, .height = 1, .texels = texels, .inks = inks};
     enter_passage();
     draw();
     render_picture(&wide, (struct box){10, 4, 20, 30}, &canvas);

@@ -13,9 +13,8 @@ static const char hall[] = "########################"
                            "########################";
 
 static const ink red = INK(RAMP_RED, 20), green = INK(RAMP_GREEN, 20);
-static const struct picture red_square = {.width = 1, .height = 1, .texels = &red, .size = 0.5f};
-static const struct picture green_square = {
-    .width = 1, .height = 1, .texels = &green, .size = 0.5f};
+static const struct picture red_square = PICTURE_OF_ONE(&red, 0.5f);
+static const struct picture green_square = PICTURE_OF_ONE(&green, 0.5f);
 
 static struct stage *stage_in_hall(double y)
 {
@@ -90,11 +89,10 @@ static void what_is_behind_the_eye_is_not_drawn(void **state)
 static void a_far_enemy_in_the_dark_keeps_its_size_light_and_eye(void **state)
 {
     (void)state;
-    ink texels[16 * 16];
-    for (int i = 0; i < COUNT(texels); i++)
-        texels[i] = red;
-    texels[1 * 16 + 4] = INK(RAMP_YELLOW, 25) | TEXEL_GLOWS;
-    struct picture guard = {.width = 16, .height = 16, .texels = texels, .size = 0.8f};
+    const ink inks[] = {red, INK(RAMP_YELLOW, 25) | TEXEL_GLOWS};
+    const uint8_t texels[16 * 16] = {[1 * 16 + 4] = 1};
+    struct picture guard = {
+        .width = 16, .height = 16, .texels = texels, .inks = inks, .size = 0.8f};
     struct stage *stage = stage_in_hall(3);
     for (int i = 0; i < stage->level.width * stage->level.height; i++)
         stage->level.tiles[i].light = 0;
@@ -108,7 +106,7 @@ static void a_far_enemy_in_the_dark_keeps_its_size_light_and_eye(void **state)
 static void a_grenade_in_the_air_leaves_an_oval_shadow_beneath_it(void **state)
 {
     (void)state;
-    struct picture grenade = {.width = 1, .height = 1, .texels = &red, .size = 0.25f};
+    struct picture grenade = PICTURE_OF_ONE(&red, 0.25f);
     struct stage *stage = stage_in_hall(3);
     stage_add(stage, KIND_GRENADE, &grenade, 4, 3)->height = FIXED_HALF;
     stage_draw(stage);
@@ -154,7 +152,7 @@ static void a_marksman_shows_a_beam_only_to_whom_he_aims_at(void **state)
 static void a_hit_flashes_its_victim_alone_and_bleeds_for_a_while(void **state)
 {
     (void)state;
-    struct picture blood = {.width = 1, .height = 1, .texels = &red, .size = 0.1f};
+    struct picture blood = PICTURE_OF_ONE(&red, 0.1f);
     struct stage *stage = stage_in_hall(3);
     stage->sprites.cast.effects[EFFECT_BLOOD][0] = &blood;
     stage->sprites.cast.effect_frames[EFFECT_BLOOD] = 1;
