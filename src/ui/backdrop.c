@@ -20,7 +20,7 @@ static float flame_height(float x)
 
 static void draw_sentry(struct canvas *canvas, const struct picture *picture, bool on_right)
 {
-    int width = (canvas->columns - MENU_COLUMNS) / 2, height = canvas->rows * 10 / 9;
+    int width = (canvas->columns - MENU_COLUMNS) / 2, height = canvas->rows;
     if (picture && width >= 12)
         render_picture(picture,
                        (struct box){on_right ? canvas->columns - width : 0,
@@ -45,10 +45,18 @@ void backdrop_draw_flames(struct canvas *canvas, const struct art *art)
     }
 }
 
+static ink dimmed(ink color)
+{
+    return color == INK_CLEAR ? color : INK(ink_ramp(color), ink_level(color) * 2 / 3);
+}
+
 void backdrop_dim(struct canvas *canvas, int rows)
 {
-    for (int index = 0; index < 2 * rows * canvas->columns; index++) {
-        ink pixel = canvas->pixels[index];
-        canvas->pixels[index] = INK(ink_ramp(pixel), ink_level(pixel) * 2 / 3);
+    for (int index = 0; index < 2 * rows * canvas->columns; index++)
+        canvas->pixels[index] = dimmed(canvas->pixels[index]);
+    for (int index = 0; index < rows * canvas->columns; index++) {
+        struct letter *letter = &canvas->letters[index];
+        letter->fore = dimmed(letter->fore);
+        letter->back = dimmed(letter->back);
     }
 }

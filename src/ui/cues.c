@@ -109,17 +109,17 @@ static enum side side_of(const struct world *world, const struct view *view, str
 /* Only an edge flashes: a flash over the whole view would resend every cell. */
 static void draw_band(struct canvas *canvas, struct box cells, enum side side, ink color)
 {
-    struct box band = {cells.left, 2 * cells.top, cells.width, 2 * cells.height};
-    int depth = 2 * int_max(cells.height / 20, 1);
+    struct box band = cells;
+    int depth = int_max(cells.height / 20, 1);
     if (side == SIDE_RIGHT)
-        band.left += band.width - 2 * depth;
+        band.left += band.width - 4 * depth;
     if (side == SIDE_BEHIND)
         band.top += band.height - depth;
     if (side == SIDE_LEFT || side == SIDE_RIGHT)
-        band.width = 2 * depth;
+        band.width = 4 * depth;
     else
         band.height = depth;
-    canvas_fill(canvas, band, color);
+    canvas_fill_cells(canvas, band, color);
 }
 
 static void draw_pointer(struct canvas *canvas, struct box cells, enum side side, bool wound)
@@ -141,12 +141,17 @@ static void draw_pointer(struct canvas *canvas, struct box cells, enum side side
                       wound ? INK(RAMP_RED, 18) : UI_GOLD);
 }
 
+static void draw_pointers(const struct cue *sources, bool wound, const struct world *world,
+                          const struct view *view, struct canvas *canvas)
+{
+    for (const struct cue *cue = sources; cue < sources + CUE_SOURCES; cue++)
+        if (cue->ticks_left > 0)
+            draw_pointer(canvas, view->cells, side_of(world, view, cue->position), wound);
+}
+
 static void draw_dangers(const struct cues *cues, const struct world *world,
                          const struct view *view, struct canvas *canvas)
 {
-    for (const struct cue *cue = cues->noises; cue < cues->noises + CUE_SOURCES; cue++)
-        if (cue->ticks_left > 0)
-            draw_pointer(canvas, view->cells, side_of(world, view, cue->position), false);
     for (const struct cue *cue = cues->wounds; cue < cues->wounds + CUE_SOURCES; cue++) {
         if (cue->ticks_left == 0)
             continue;
@@ -155,8 +160,9 @@ static void draw_dangers(const struct cues *cues, const struct world *world,
             draw_band(canvas, view->cells, side, INK(RAMP_RED, 10));
         else if (cue->ticks_left > WOUND_TICKS - WOUND_BAND_TICKS)
             draw_band(canvas, view->cells, side, UI_BLOOD);
-        draw_pointer(canvas, view->cells, side, true);
     }
+    draw_pointers(cues->noises, false, world, view, canvas);
+    draw_pointers(cues->wounds, true, world, view, canvas);
 }
 
 /* In a large window one character is too small to find. */
@@ -171,27 +177,36 @@ static void draw_cross(struct canvas *canvas, int column, int row, bool large)
                     UI_GOOD);
 }
 
+/* Thin strokes at four corners, well clear of what was hit. */
+static void draw_hit(struct canvas *canvas, int column, int row, int reach, bool killed, bool large)
+{
+    ink color = killed ? UI_GOLD : UI_BRIGHT;
+    for (int corner = 0; corner < 4; corner++) {
+        int east = corner & 1 ? 1 : -1, south = corner & 2 ? 1 : -1;
+        int x = column + east * (reach + 1) - (east < 0), y = row + south * reach / 2;
+        uint32_t stroke = east == south ? '\\' : '/';
+        if (!large)
+            canvas_letter(canvas, x, y, killed ? 'X' : stroke, color, INK_CLEAR);
+        for (int i = 0; large && i < (killed ? 4 : 2); i++)
+            canvas_fill(canvas, (struct box){x + east * i, 2 * y + south * i, 1, 1}, color);
+    }
+}
+
 /* On a target the cross opens into brackets, which leave a far enemy's few pixels uncovered. */
 static void draw_crosshair(const struct cues *cues, const struct world *world, struct box cells,
                            struct canvas *canvas)
 {
     int column = cells.left + cells.width / 2, row = cells.top + cells.height / 2;
-    int reach = 3 + cells.width / 60;
+    int reach = (2 + cells.width / 30) * (world->player.scoped ? 2 : 1);
+    bool large = cells.height >= 32;
     if (world->player.target == NO_ACTOR) {
-        draw_cross(canvas, column, row, cells.height >= 32);
+        draw_cross(canvas, column, row, large);
     } else {
         canvas_letter(canvas, column - reach - 1, row, '[', UI_BRIGHT, INK(RAMP_RED, 18));
         canvas_letter(canvas, column + reach, row, ']', UI_BRIGHT, INK(RAMP_RED, 18));
     }
-    if (cues->hit_ticks == 0 && cues->kill_ticks == 0)
-        return;
-    for (int corner = 0; corner < 4; corner++) {
-        bool right = corner & 1, below = corner & 2;
-        uint32_t stroke = right == below ? '\\' : '/';
-        canvas_letter(canvas, right ? column + reach + 1 : column - reach - 2,
-                      row + (below ? 1 : -1), cues->kill_ticks ? 'X' : stroke, UI_BLACK,
-                      cues->kill_ticks ? UI_GOLD : UI_BRIGHT);
-    }
+    if (cues->hit_ticks > 0 || cues->kill_ticks > 0)
+        draw_hit(canvas, column, row, reach, cues->kill_ticks > 0, large);
 }
 
 static void draw_prompt(const struct world *world, struct box cells, const char *use_key,

@@ -119,8 +119,8 @@ void minimap_draw(const struct world *world, enum minimap_size size, struct box 
     if (size == MINIMAP_CORNER) {
         int rows = int_min(3 + view.height / 6, view.width / 11);
         chart.scale = rows >= 14 ? 2 : 1;
-        chart.cells = (struct box){view.left + view.width - 2 * rows, view.top + view.height - rows,
-                                   2 * rows, rows};
+        /* On the left, as the gun is held on the right. */
+        chart.cells = (struct box){view.left, view.top + view.height - rows, 2 * rows, rows};
     }
     chart.tiles.width = chart.cells.width / chart.scale;
     chart.tiles.height = 2 * chart.cells.height / chart.scale;

@@ -179,6 +179,18 @@ static void half_a_wide_character_is_never_left(void **state)
     assert_int_equal(canvas.letters[3].code, ' ');
 }
 
+static void a_damage_band_covers_letters_but_no_pointer(void **state)
+{
+    (void)state;
+    struct cues cues = {.wounds = {{point_of_tile(4, 1), 48}, {point_of_tile(1, 4), 48}}};
+    struct view view = {.cells = {0, 0, 80, 22}, .field_of_view_degrees = 60};
+    canvas_clear_letters(&canvas);
+    canvas_text(&canvas, 0, 3, "EXIT", UI_BRIGHT, UI_GOOD);
+    cues_draw(&cues, &world, &view, "E", true, &canvas);
+    assert_true(shows("<< HIT") && shows("BEHIND YOU"));
+    assert_false(shows("EX"));
+}
+
 #define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
 
 int main(void)
@@ -192,6 +204,7 @@ int main(void)
         TEST(a_page_scrolls_to_its_choice_at_any_size),
         TEST(a_field_counts_columns_and_takes_no_controls),
         TEST(half_a_wide_character_is_never_left),
+        TEST(a_damage_band_covers_letters_but_no_pointer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
