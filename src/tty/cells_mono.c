@@ -6,7 +6,7 @@
 #include "tty/cells_maker.h"
 
 /* From this brightness on, a cell is the reverse of a dark one. Only sprites and signs reach it. */
-enum { FIRST_REVERSED = 6, EDGE_CONTRAST = 5 };
+enum { FIRST_REVERSED = 6, EDGE_CONTRAST = 5, SEAM_REACH = 2 };
 
 static const char32_t *const densities[GLYPHS_COUNT] = {
     [GLYPHS_BLOCKS] = U" .:░▒▒░:  ",
@@ -28,7 +28,7 @@ static struct cell pixels_cell(enum glyphs glyphs, struct paint upper, struct pa
         return density_cell(glyphs, (above + below) / 2);
     if (glyphs == GLYPHS_BLOCKS)
         return (struct cell){.glyph = above > below ? GLYPH_UPPER : GLYPH_LOWER};
-    return (struct cell){.glyph = above > below ? '_' : '"', .style = CELL_REVERSE};
+    return (struct cell){.glyph = above > below ? '"' : 'm', .style = CELL_BOLD};
 }
 
 static struct cell letter_cell(const struct cell_maker *maker, const struct letter *letter)
@@ -51,12 +51,26 @@ static bool stands_out(const struct cell_maker *maker, ink value)
     return paint.vivid && paint.tone.fore >= FIRST_REVERSED;
 }
 
+/* Whether two broad, bright materials meet at `x`, as a hand and its gun do. */
+static bool is_seam(const struct cell_maker *maker, const ink *pixels, int x, int columns)
+{
+    if (x < SEAM_REACH || x + SEAM_REACH > columns ||
+        ink_ramp(pixels[x - 1]) == ink_ramp(pixels[x]))
+        return false;
+    for (int i = x - SEAM_REACH; i < x + SEAM_REACH; i++)
+        if (!stands_out(maker, pixels[i]) ||
+            ink_ramp(pixels[i]) != ink_ramp(pixels[i < x ? x - 1 : x]))
+            return false;
+    return true;
+}
+
 /* The scenery goes dark beside a sprite: with no hue, an outline is what sets it apart. */
 static struct paint outlined(const struct cell_maker *maker, const ink *pixels, int x, int columns)
 {
     struct paint paint = maker_paint(maker, pixels[x]);
-    if (!paint.vivid && (stands_out(maker, pixels[int_max(x - 1, 0)]) ||
-                         stands_out(maker, pixels[int_min(x + 1, columns - 1)])))
+    if (paint.vivid ? is_seam(maker, pixels, x, columns)
+                    : stands_out(maker, pixels[int_max(x - 1, 0)]) ||
+                          stands_out(maker, pixels[int_min(x + 1, columns - 1)]))
         paint.tone.fore = 0;
     return paint;
 }

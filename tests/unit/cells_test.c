@@ -179,6 +179,16 @@ static void in_mono_a_sprite_has_a_dark_outline(void **state)
     assert_int_equal(cells[3].glyph, ' ');
 }
 
+static void in_mono_a_line_parts_two_bright_materials(void **state)
+{
+    (void)state;
+    fill(INK(RAMP_SKIN, 25));
+    canvas_fill(&canvas, (struct box){0, 0, 2, 2}, white);
+    convert((struct look){COLORS_MONO, GLYPHS_ASCII});
+    for (int x = 0; x < 4; x++)
+        assert_int_equal(cells[x].style, x == 2 ? 0 : CELL_REVERSE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +199,7 @@ int main(void)
         cmocka_unit_test(letters_fall_back_to_look_alikes),
         cmocka_unit_test(in_mono_sprites_outshine_walls_and_walls_outshine_floors),
         cmocka_unit_test(in_mono_a_sprite_has_a_dark_outline),
+        cmocka_unit_test(in_mono_a_line_parts_two_bright_materials),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
