@@ -35,6 +35,7 @@ enum ramp {
     RAMP_EARTH,
     RAMP_FLESH,
     RAMP_NIGHT,
+    RAMP_SOIL,
     RAMP_COUNT
 };
 

@@ -13,9 +13,9 @@ struct palette {
 };
 
 const char *const ramp_names[RAMP_COUNT] = {
-    "white", "red",   "orange", "yellow", "green",    "cyan",  "blue",     "purple",
-    "skin",  "tan",   "brown",  "olive",  "gunmetal", "fire",  "concrete", "steel",
-    "stone", "brick", "wood",   "moss",   "teal",     "earth", "flesh",    "night",
+    "white", "red",   "orange", "yellow",   "green", "cyan",     "blue",  "purple", "skin",
+    "tan",   "brown", "olive",  "gunmetal", "fire",  "concrete", "steel", "stone",  "brick",
+    "wood",  "moss",  "teal",   "earth",    "flesh", "night",    "soil",
 };
 
 static const char *const depth_names[DEPTH_COUNT] = {"256", "16", "8", "mono"};

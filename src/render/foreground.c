@@ -87,12 +87,13 @@ void foreground_weapon(const struct scene *scene, const struct cast *cast)
     stamp_draw(sheet, &stamp);
 }
 
+/* Pixels are coarse, so the middle is left open for the target. */
 static void reticle_draw(const struct sheet *sheet, int radius)
 {
     int x = sheet->width / 2;
     int y = sheet->height / 2;
-    for (int i = int_max(radius / 7, 2); i < radius; i++) {
-        bool post = i > radius / 2;
+    for (int i = int_max(radius / 3, 2); i < radius; i++) {
+        bool post = i > radius * 2 / 5;
         ink color = post ? INK(RAMP_WHITE, 0) : INK(RAMP_RED, 20);
         for (int side = -1; side <= 1; side += 2) {
             sheet_dot(sheet, x + side * i, y, color);

@@ -2,12 +2,7 @@
 
 #include "base/util.h"
 
-enum {
-    SHADOW_LIGHT = LIGHT_FULL * 2 / 5,
-    GLINT_GROWTH_TICKS = 15,
-    EMBERS = 18,
-    GOLDEN_ANGLE = 25033
-};
+enum { GLINT_GROWTH_TICKS = 15, EMBERS = 18, GOLDEN_ANGLE = 25033 };
 
 #define SIGHT_HEIGHT 0.25f /* down from the top of the body */
 #define EMBER_REACH 2.2f
@@ -18,7 +13,7 @@ static bool shows(const struct scene *scene, int x, float depth)
     return x >= 0 && x < scene->sheet.width && depth < scene->columns[x].depth;
 }
 
-void mark_shadow(const struct scene *scene, struct projection seen, float radius)
+void mark_shadow(const struct scene *scene, struct projection seen, float radius, int light)
 {
     const struct sheet *sheet = &scene->sheet;
     float centre = camera_row(&scene->camera, seen.scale, 0);
@@ -31,7 +26,7 @@ void mark_shadow(const struct scene *scene, struct projection seen, float radius
         ink *pixels = sheet_row(sheet, y);
         for (int x = pixel_from(seen.column - half, sheet->width); x < right; x++)
             if (shows(scene, x, seen.depth) && y >= scene->columns[x].bottom)
-                pixels[x] = light_apply(pixels[x], SHADOW_LIGHT);
+                pixels[x] = light_apply(pixels[x], light);
     }
 }
 

@@ -4,8 +4,8 @@
 #include "render/canvas.h"
 #include "render/scene.h"
 
-/* An oval on the floor, `radius` pixels to either side. */
-void mark_shadow(const struct scene *scene, struct projection seen, float radius);
+/* An oval on the floor, `radius` pixels to either side, that keeps `light` of LIGHT_FULL. */
+void mark_shadow(const struct scene *scene, struct projection seen, float radius, int light);
 
 /* A marksman's sight: a glint that grows for `ticks`, and a beam if it is on the player. */
 void mark_aim(const struct scene *scene, struct projection seen, struct box body, int ticks,

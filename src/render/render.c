@@ -130,8 +130,6 @@ void render_picture(const struct picture *picture, struct box pixels, struct can
     struct sheet sheet = sheet_of(canvas, pixels);
     if (!picture || !sheet.pixels)
         return;
-    int height = int_min(sheet.height, sheet.width * picture->height / picture->width);
-    int bottom = (sheet.height + height) / 2;
-    struct stamp stamp = stamp_make(picture, (float)height, (float)sheet.width / 2, (float)bottom);
+    struct stamp stamp = stamp_fit(picture, &sheet);
     stamp_draw(&sheet, &stamp);
 }

@@ -32,7 +32,7 @@ struct quality {
     bool wall_pools;              /* walls show the light of their place, not the level's mean */
     bool whole_cells;             /* walls end between cells, which saves the half blocks */
     bool ornaments;               /* props that are in nobody's way */
-    bool flourishes;              /* shadows under everything, and a gun that sways */
+    bool flourishes;              /* shadows, flecks on near walls, and a gun that sways */
 };
 
 struct scene {

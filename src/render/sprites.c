@@ -13,7 +13,7 @@
 #define LOAD_SCALE 0.75f
 #define WOUND_HEIGHT 0.6f /* of the victim's own */
 
-enum { STRIDE_TICKS = 14, LEAST_OUTLINED = 6 };
+enum { STRIDE_TICKS = 14, LEAST_OUTLINED = 6, SHADOW_LIGHT = LIGHT_FULL * 2 / 5 };
 
 /* What the player must not miss keeps some light and size, however dark or far it is. */
 struct presence {
@@ -72,9 +72,8 @@ static void load_draw(const struct scene *scene, const struct picture *load, str
 static bool casts_shadow(const struct scene *scene, const struct actor *actor,
                          const struct picture *picture)
 {
-    return actor->kind == KIND_GRENADE ||
-           (scene->quality->flourishes && actor->pose != POSE_DEAD && picture->lift < EYE_HEIGHT &&
-            actor->kind != KIND_BONES && !kind_is_missile(actor->kind));
+    return scene->quality->flourishes && actor->pose != POSE_DEAD && picture->lift < EYE_HEIGHT &&
+           actor->kind != KIND_BONES && !kind_is_missile(actor->kind);
 }
 
 static void actor_draw(const struct scene *scene, const struct sprites *sprites,
@@ -104,9 +103,11 @@ static void actor_draw(const struct scene *scene, const struct sprites *sprites,
         stamp.whole_cells = scene->quality->whole_cells;
     }
 
-    if (casts_shadow(scene, actor, picture))
-        mark_shadow(scene, seen,
-                    (float)stamp.box.width * (actor->kind == KIND_GRENADE ? 0.9f : 0.5f));
+    /* A grenade's shadow tells where it will land, so it must show on the darkest floor. */
+    if (actor->kind == KIND_GRENADE)
+        mark_shadow(scene, seen, (float)stamp.box.width * 0.9f, 0);
+    else if (casts_shadow(scene, actor, picture))
+        mark_shadow(scene, seen, (float)stamp.box.width / 2, SHADOW_LIGHT);
     stamp_draw(&scene->sheet, &stamp);
     if (actor->load != KIND_NONE)
         load_draw(scene, sprites->cast.actors[actor->load][0][POSE_STAND], seen,

@@ -6,6 +6,8 @@
 enum { BATCH = 128, DARK_LEVEL = 8, SIDE_LIMIT = 1 << 14 };
 
 #define OUTLINE INK(RAMP_GUNMETAL, 4)
+#define SNAP_SHARE 0.8f
+#define EVEN_SHARE 0.7f
 
 /* Doubling a few rows harms a drawing less than dropping some. */
 static const struct picture *drawing_for(const struct picture *picture, float height)
@@ -21,14 +23,40 @@ static int side_of(float pixels)
     return (int)real_min(real_max(pixels + 0.5f, 1), SIDE_LIMIT);
 }
 
-struct stamp stamp_make(const struct picture *picture, float height, float middle, float bottom)
+static struct stamp stamp_of(const struct picture *drawing, float height, float middle,
+                             float bottom)
 {
-    const struct picture *drawing = drawing_for(picture, height);
     struct box box = {.height = side_of(height)};
     box.width = side_of((float)(box.height * drawing->width) / (float)drawing->height);
     box.left = real_round(middle - (float)box.width / 2);
     box.top = real_round(bottom) - box.height;
     return (struct stamp){.drawing = drawing, .box = box, .light = LIGHT_FULL, .flash = INK_CLEAR};
+}
+
+struct stamp stamp_make(const struct picture *picture, float height, float middle, float bottom)
+{
+    const struct picture *drawing = drawing_for(picture, height);
+    /* The one row or column that a slight shrinking drops may hold an eye. */
+    if (height >= SNAP_SHARE * (float)drawing->height)
+        height = real_max(height, (float)drawing->height);
+    return stamp_of(drawing, height, middle, bottom);
+}
+
+static int height_within(const struct picture *drawing, const struct sheet *sheet)
+{
+    return int_min(sheet->height, sheet->width * drawing->height / drawing->width);
+}
+
+struct stamp stamp_fit(const struct picture *picture, const struct sheet *sheet)
+{
+    while (picture->smaller && picture->height > height_within(picture, sheet))
+        picture = picture->smaller;
+    int height = height_within(picture, sheet);
+    int even = height - height % picture->height;
+    if ((float)even >= EVEN_SHARE * (float)height)
+        height = even;
+    int bottom = (sheet->height + height) / 2;
+    return stamp_of(picture, (float)height, (float)sheet->width / 2, (float)bottom);
 }
 
 void stamp_coarsen(struct stamp *stamp, float texels)

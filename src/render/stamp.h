@@ -16,10 +16,14 @@ struct stamp {
 };
 
 /*
- * Fully lit and `height` pixels tall, from the drawing that suits that size. The box is whole
- * pixels, so the picture does not crawl as it moves across the view.
+ * Fully lit and `height` pixels tall, from the drawing that suits that size, or as tall as that
+ * drawing if it is only a little more. The box is whole pixels, so the picture does not crawl as it
+ * moves across the view.
  */
 struct stamp stamp_make(const struct picture *picture, float height, float middle, float bottom);
+
+/* Centred in the sheet and about as large as fits, with texels of even size if it can. */
+struct stamp stamp_fit(const struct picture *picture, const struct sheet *sheet);
 
 /* Changes to a drawing with about `texels` rows, which has fewer colours to send. */
 void stamp_coarsen(struct stamp *stamp, float texels);

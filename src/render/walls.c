@@ -10,6 +10,10 @@
 #define DASH_TOP 0.49f
 #define DASH_BOTTOM 0.42f
 #define DASHES 3 /* to a tile */
+#define FLECKED_SHARE 0.08f
+#define FLECKS_FROM 60.0f /* pixels to a tile; they are at their thickest from twice that */
+
+enum { FLECK_COLUMNS = 48, FLECK_ROWS = 96, FLECK_LEVELS = 5 };
 
 static struct texture *texture_of(const struct scene *scene, struct scenery *scenery,
                                   const struct hit *hit)
@@ -107,6 +111,33 @@ static void dash_draw(const struct scene *scene, const struct hit *hit, int x, f
         sheet_row(sheet, y)[x] = light_apply(sheet_row(sheet, y)[x], LIGHT_FULL / 3);
 }
 
+static bool is_flecked(int column, int row, float share)
+{
+    uint32_t hash = (uint32_t)(column * FLECK_ROWS + row + 1) * 0x9E3779B1U;
+    hash = (hash ^ hash >> 15) * 0x85EBCA77U;
+    return (float)(hash >> 24) < share * UINT8_MAX;
+}
+
+/* Close up, a texture is a few great blocks. Flecks, more as it nears, give it a finer grain. */
+static void flecks_draw(const struct scene *scene, const struct hit *hit, int x,
+                        struct vector extent)
+{
+    float share = FLECKED_SHARE * real_min(extent.x / FLECKS_FROM - 1, 1);
+    if (share <= 0 || is_sign(hit))
+        return;
+    const struct column *column = &scene->columns[x];
+    float top = camera_row(&scene->camera, extent.y, 1);
+    int across = (int)(hit->across * FLECK_COLUMNS);
+    for (int y = column->top; y < column->bottom; y++) {
+        ink *pixel = &sheet_row(&scene->sheet, y)[x];
+        int row = (int)(((float)y + 0.5f - top) * FLECK_ROWS / extent.y);
+        if (ink_ramp(*pixel) >= RAMP_CONCRETE && is_flecked(across, row, share))
+            *pixel = INK(ink_ramp(*pixel),
+                         int_clamp(ink_level(*pixel) + (row % 2 ? FLECK_LEVELS : -FLECK_LEVELS), 0,
+                                   INK_BRIGHTEST));
+    }
+}
+
 static void column_draw(const struct scene *scene, struct scenery *scenery, int x)
 {
     struct vector ray = camera_ray(&scene->camera, x);
@@ -138,6 +169,8 @@ static void column_draw(const struct scene *scene, struct scenery *scenery, int 
     }
     if (scene->quality->wall_across <= 1)
         dash_draw(scene, &hit, x, height);
+    else if (scene->quality->flourishes)
+        flecks_draw(scene, &hit, x, extent);
 }
 
 void walls_draw(const struct scene *scene, struct scenery *scenery)

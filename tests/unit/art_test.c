@@ -134,6 +134,16 @@ static void held_weapons_flash_and_stay_below_the_crosshair(void **state)
     }
 }
 
+static void no_far_prop_has_the_hot_glow_of_a_wind_up(void **state)
+{
+    for (int kind = KIND_COLUMN; kind <= KIND_FUNGUS; kind++) {
+        const struct picture *far = smallest(named(state, "%s", kind_names[kind]));
+        for (int i = 0; i < far->width * far->height; i++)
+            assert_not_in_range(far->inks[far->texels[i]], INK(RAMP_FIRE, 20) | TEXEL_GLOWS,
+                                INK(RAMP_FIRE, INK_BRIGHTEST) | TEXEL_GLOWS);
+    }
+}
+
 static int load(void **state)
 {
     struct problem problem;
@@ -160,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_wind_up_glows_and_changes_the_outline_at_every_size),
         cmocka_unit_test(far_enemies_differ_in_outline),
         cmocka_unit_test(held_weapons_flash_and_stay_below_the_crosshair),
+        cmocka_unit_test(no_far_prop_has_the_hot_glow_of_a_wind_up),
     };
     return cmocka_run_group_tests(tests, load, unload);
 }

@@ -284,7 +284,7 @@ static void the_scope_doubles_what_it_shows_inside_a_mask(void **state)
     assert_int_equal(count_ramp(RAMP_RED), 0);
     world.player.carry.weapon = WEAPON_SNIPER;
     draw();
-    assert_in_range(count_ramp(RAMP_RED), 20, 80);
+    assert_in_range(count_ramp(RAMP_RED), 8, 40);
 }
 
 static void every_weapon_rises_fires_and_comes_to_rest(void **state)
@@ -347,6 +347,19 @@ static void a_picture_is_fitted_to_its_box(void **state)
     assert_int_equal(canvas.pixels[23 * COLUMNS + 19], INK(RAMP_PURPLE, 9));
 }
 
+static void a_picture_that_just_misses_its_box_gives_way_to_a_smaller_drawing(void **state)
+{
+    (void)state;
+    static const uint8_t texels[22] = {0};
+    static const ink large_ink = INK(RAMP_CYAN, 9), small_ink = INK(RAMP_PURPLE, 9);
+    struct picture small = {1, 16, texels, &small_ink, 1, 0, NULL};
+    struct picture large = {1, 22, texels, &large_ink, 1, 0, &small};
+    enter_passage();
+    draw();
+    render_picture(&large, (struct box){10, 4, 20, 21}, &canvas);
+    assert_int_equal(count_ramp(RAMP_PURPLE), 16);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -361,6 +374,7 @@ int main(void)
         cmocka_unit_test(a_thrown_switch_looks_different),
         cmocka_unit_test(death_reddens_the_view_and_then_holds_still),
         cmocka_unit_test(a_picture_is_fitted_to_its_box),
+        cmocka_unit_test(a_picture_that_just_misses_its_box_gives_way_to_a_smaller_drawing),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

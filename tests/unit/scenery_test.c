@@ -222,6 +222,24 @@ static void a_flat_window_sees_wider_and_a_tall_one_higher(void **state)
     assert_float_equal(camera_make(origin, 0, 60, 1000, 40).focal, 288.68, 0.05);
 }
 
+static void only_a_near_wall_is_flecked(void **state)
+{
+    (void)state;
+    struct stage *stage = stage_build(6, "######"
+                                         "#....#"
+                                         "######");
+    stage->quality.flourishes = true;
+    for (int near = 0; near <= 1; near++) {
+        stage_stand(stage, near ? 4.6 : 3.5, 1.5, 0);
+        stage_draw(stage);
+        int flecks = 0;
+        for (int y = 0; y < STAGE_HEIGHT; y++)
+            for (int x = 25; x < 55; x++)
+                flecks += stage->pixels[y][x] != INK(STAGE_WALL, STAGE_LEVEL);
+        assert_in_range(flecks, near ? 40 : 0, near ? 200 : 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +255,7 @@ int main(void)
         cmocka_unit_test(rays_agree_with_walking_in_small_steps),
         cmocka_unit_test(fine_stripes_fade_to_their_mean_rather_than_shimmer),
         cmocka_unit_test(a_flat_window_sees_wider_and_a_tall_one_higher),
+        cmocka_unit_test(only_a_near_wall_is_flecked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -172,6 +172,19 @@ static void a_hit_flashes_its_victim_alone_and_bleeds_for_a_while(void **state)
     assert_int_equal(find(stage, RAMP_WHITE).width + find(stage, RAMP_RED).width, 0);
 }
 
+static void a_sprite_just_short_of_its_drawing_keeps_every_texel(void **state)
+{
+    (void)state;
+    const ink inks[] = {red, green};
+    const uint8_t texels[7 * 11] = {[2 * 7 + 2] = 1, [2 * 7 + 4] = 1};
+    struct picture face = {7, 11, texels, inks, 10 / 17.32f, 0, NULL};
+    struct stage *stage = stage_in_hall(3);
+    stage_add(stage, KIND_HEALTH, &face, 6, 3);
+    stage_draw(stage);
+    assert_box(find(stage, RAMP_RED), 37, 20, 7, 11);
+    assert_box(find(stage, RAMP_GREEN), 39, 22, 3, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +197,7 @@ int main(void)
         cmocka_unit_test(a_scavenger_bears_its_load_on_top),
         cmocka_unit_test(a_marksman_shows_a_beam_only_to_whom_he_aims_at),
         cmocka_unit_test(a_hit_flashes_its_victim_alone_and_bleeds_for_a_while),
+        cmocka_unit_test(a_sprite_just_short_of_its_drawing_keeps_every_texel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
