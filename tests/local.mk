@@ -1,5 +1,7 @@
 # Every test speaks TAP: a cmocka program with one group, or a shell script.
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+# cmocka 1.1.5 writes a skipped test as "not ok", which would count as a failure.
+LOG_COMPILER = bash -o pipefail -c '"$$0" | sed "/^not ok [0-9]* . SKIP/s/^not //"'
 AM_TESTS_ENVIRONMENT = CMOCKA_MESSAGE_OUTPUT=TAP; export CMOCKA_MESSAGE_OUTPUT srcdir;
 TESTS += $(check_PROGRAMS) tests/includes.sh tests/corpus.sh
 EXTRA_DIST += tests/includes.sh tests/corpus.sh tests/support/tap.sh

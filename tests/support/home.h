@@ -12,7 +12,10 @@ struct home;
 
 struct home *home_new(void);
 
-/* Deletes the directory. Fails the test if a program that ran there left a sanitizer report. */
+/*
+ * Deletes the directory. Fails the test if a program that ran there left a sanitizer report.
+ * Build with clang for that: beside ASan, gcc's UBSan writes only to stderr.
+ */
 void home_free(struct home *home);
 
 /* The absolute path of `name` inside, or with "" of the home itself. It lives as long as `home`. */
