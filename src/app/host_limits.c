@@ -2,7 +2,6 @@
 
 #include <stddef.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/config.h"
 #include "base/file.h"
@@ -50,10 +49,10 @@ static bool take_limit(void *context, const struct config_line *line, struct pro
                            reading->lines[index]);
     reading->lines[index] = line->number;
     long long value;
-    struct span digits = {line->value, (int)strcspn(line->value, "#")};
-    if (!span_to_integer(span_trim(digits), limit->low, limit->high, &value))
-        return problem_set(cause, "%s must be a whole number from %d to %d, not '%s'", limit->name,
-                           limit->low, limit->high, line->value);
+    if (!span_to_integer(line->value, limit->low, limit->high, &value))
+        return problem_set(cause, "%s must be a whole number from %d to %d, not '%.*s'",
+                           limit->name, limit->low, limit->high, line->value.length,
+                           line->value.start);
     *value_of(reading->limits, limit) = (int)value;
     return true;
 }

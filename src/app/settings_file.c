@@ -6,6 +6,7 @@
 
 #include "app/settings_sheet.h"
 #include "app/settings_value.h"
+#include "base/config.h"
 #include "base/memory.h"
 
 enum { FILE_LIMIT = 256 * 1024 };
@@ -70,7 +71,7 @@ static void add_line(struct text *text, int entry, const char *value)
     bool inside = false;
     struct span line;
     for (struct lines lines = lines_start(text->bytes, text->size); lines_next(&lines, &line);) {
-        struct span heading = sheet_heading(line), words = span_trim(line);
+        struct span heading = config_heading(line), words = span_trim(line);
         if (heading.start)
             inside = span_is(heading, entry_section(entry));
         if (inside && words.length > 0 && !strchr(";#", *words.start))

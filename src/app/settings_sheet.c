@@ -36,15 +36,6 @@ bool entry_differs(const struct settings *one, const struct settings *other, int
     return strcmp(first, second) != 0;
 }
 
-struct span sheet_heading(struct span line)
-{
-    line = span_trim(line);
-    const char *end = memchr(line.start, ']', (size_t)line.length);
-    if (!end || line.start[0] != '[')
-        return (struct span){0};
-    return span_trim((struct span){line.start + 1, (int)(end - line.start - 1)});
-}
-
 /* The fewest letters to add, drop or change. Both words are shorter than WORD_SIZE. */
 static int count_typos(const char *typed, const char *word)
 {
@@ -100,10 +91,7 @@ static bool take_entry(void *context, const struct config_line *line, struct pro
     struct entry *entry = &sheet->entries[index];
     if (entry->line)
         return problem_set(cause, "%s is already set on line %d", entry_name(index), entry->line);
-
-    /* inih cuts a value at a semicolon, even inside quotes, so take it from the whole line. */
-    int sign = int_min((int)strcspn(line->text.start, "=:") + 1, line->text.length);
-    *entry = (struct entry){line->number, {line->text.start + sign, line->text.length - sign}};
+    *entry = (struct entry){line->number, line->rest};
     return true;
 }
 
@@ -138,21 +126,6 @@ static bool apply(const struct sheet *sheet, int entry, struct settings *setting
            setting_parse(settings, entry, value, problem);
 }
 
-/* What inih would pass over in silence. */
-static bool check_line(struct span line, struct problem *cause)
-{
-    if (memchr(line.start, '\v', (size_t)line.length) ||
-        memchr(line.start, '\f', (size_t)line.length))
-        return problem_set(cause, "this line holds a control character");
-    struct span heading = sheet_heading(line);
-    if (!heading.start)
-        return true;
-    const char *after = strchr(heading.start, ']') + 1;
-    if (value_find((struct span){after, (int)(line.start + line.length - after)}, false).length > 0)
-        return problem_set(cause, "a [section] must have its line to itself");
-    return find_entry(heading, entry_section, "there is no section", cause) >= 0;
-}
-
 bool sheet_scan(const char *path, struct text text, struct sheet *out, struct problem *problem)
 {
     *out = (struct sheet){0};
@@ -160,9 +133,11 @@ bool sheet_scan(const char *path, struct text text, struct sheet *out, struct pr
     if (!config_walk(path, lines, take_entry, out, problem))
         return false;
     struct problem cause;
-    for (struct span line; lines_next(&lines, &line);)
-        if (!check_line(line, &cause))
+    for (struct span line; lines_next(&lines, &line);) {
+        struct span heading = config_heading(line);
+        if (heading.start && find_entry(heading, entry_section, "there is no section", &cause) < 0)
             return problem_at(problem, path, lines.number, 0, "%s", cause.text);
+    }
     return true;
 }
 

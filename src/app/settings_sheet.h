@@ -24,9 +24,6 @@ const char *entry_section(int entry);
 void entry_spell(const struct settings *settings, int entry, char out[SPELLING_SIZE]);
 bool entry_differs(const struct settings *one, const struct settings *other, int entry);
 
-/* The name in a line such as "[keys]"; its `start` is NULL for any other line. */
-struct span sheet_heading(struct span line);
-
 /* Finds the entries, and does not judge their values. `path` is for messages. */
 bool sheet_scan(const char *path, struct text text, struct sheet *out, struct problem *problem);
 

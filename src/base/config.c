@@ -14,6 +14,40 @@ struct walk {
     int failed_line;
 };
 
+/* The part of `text` before the first of `stops`, or all of it. */
+static struct span before(struct span text, const char *stops)
+{
+    int length = 0;
+    while (length < text.length && !strchr(stops, text.start[length]))
+        length++;
+    return (struct span){text.start, length};
+}
+
+static struct span after(struct span text, const char *stops)
+{
+    int skipped = int_min(before(text, stops).length + 1, text.length);
+    return (struct span){text.start + skipped, text.length - skipped};
+}
+
+struct span config_heading(struct span line)
+{
+    line = span_trim(line);
+    struct span heading = before(line, "]");
+    if (heading.length == line.length || line.start[0] != '[')
+        return (struct span){0};
+    return span_trim(after(heading, "["));
+}
+
+/* What inih would pass over in silence. */
+static bool check_line(struct span line, struct problem *cause)
+{
+    if (before(line, "\v\f").length < line.length)
+        return problem_set(cause, "this line holds a control character");
+    if (config_heading(line).start && span_trim(before(after(line, "]"), ";#")).length > 0)
+        return problem_set(cause, "a [section] must have its line to itself");
+    return true;
+}
+
 /* Unindented, so that inih takes no line for a continuation; and cut to fit its buffer. */
 static char *give_line(char *buffer, int size, void *context)
 {
@@ -21,14 +55,22 @@ static char *give_line(char *buffer, int size, void *context)
     if (walk->failed_line || !lines_next(&walk->lines, &walk->text))
         return NULL;
     struct span line = span_trim(walk->text);
+    if (!check_line(line, &walk->cause)) {
+        walk->failed_line = walk->lines.number;
+        return NULL;
+    }
     snprintf(buffer, (size_t)size, "%.*s\n", int_min(line.length, size - 4), line.start);
     return buffer;
 }
 
+/* inih's value may be cut short, by its buffer or at a semicolon inside quotes. */
 static int take_pair(void *context, const char *section, const char *name, const char *value)
 {
+    (void)value;
     struct walk *walk = context;
-    struct config_line line = {walk->lines.number, walk->text, section, name, value};
+    struct span rest = after(walk->text, "=:");
+    struct config_line line = {walk->lines.number, section, name, rest,
+                               span_trim(before(rest, ";#"))};
     if (!walk->handler(walk->context, &line, &walk->cause))
         walk->failed_line = line.number;
     return !walk->failed_line;
@@ -41,6 +83,7 @@ bool config_walk(const char *path, struct lines lines, config_handler *handler, 
         return problem_at(problem, path, 0, 0, "this is not UTF-8 text; save it as UTF-8");
     struct walk walk = {.lines = lines, .handler = handler, .context = context};
     int bad_line = ini_parse_stream(give_line, &walk, take_pair, &walk);
+    bad_line = bad_line ? bad_line : walk.failed_line;
     if (bad_line == 0)
         return true;
     return problem_at(problem, path, bad_line, 0, "%s",

@@ -1,10 +1,9 @@
 #include "content/tuning_reader.h"
 
-#include <ini.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "base/lines.h"
+#include "base/config.h"
 #include "base/util.h"
 #include "content/tuning_table.h"
 
@@ -28,10 +27,6 @@ static const struct {
 };
 
 struct reader {
-    const char *name;
-    struct lines lines;
-    struct problem *problem;
-    bool failed;
     struct tuning tuning;
     int set_on_line[sizeof(struct tuning) / sizeof(int)];
 };
@@ -45,43 +40,46 @@ static int convert(enum tuning_unit unit, int thousandths)
 }
 
 /* strtod would bring the locale and the machine's rounding into the rules. */
-static bool read_thousandths(const char *text, int64_t *out)
+static bool read_thousandths(struct span text, int64_t *out)
 {
     int64_t value = 0, place = TUNING_SCALE;
-    const char *digit = text;
-    for (; *digit >= '0' && *digit <= '9' && value <= INT32_MAX; digit++)
-        value = value * 10 + (*digit - '0') * place;
-    if (*digit == '.')
-        for (digit++; *digit >= '0' && *digit <= '9' && (place > 1 || *digit == '0'); digit++)
-            value += (*digit - '0') * (place /= 10);
+    bool fraction = false;
+    for (int i = 0; i < text.length; i++) {
+        int digit = text.start[i] - '0';
+        if (text.start[i] == '.' && !fraction)
+            fraction = true;
+        else if (digit < 0 || digit > 9 || value > INT32_MAX || (place <= 1 && digit > 0))
+            return false;
+        else
+            value = fraction ? value + digit * (place /= 10) : value * 10 + digit * place;
+    }
     *out = value;
-    return *digit == '\0' && strpbrk(text, "0123456789");
+    return text.length > (fraction ? 1 : 0);
 }
 
-static bool read_number(struct reader *reader, const struct tuning_key *key, const char *text,
-                        int *out)
+static bool read_number(const struct tuning_key *key, struct span text, int *out,
+                        struct problem *cause)
 {
     int64_t value;
     bool whole = key->unit == UNIT_COUNT || key->unit == UNIT_PERCENT;
     if (!read_thousandths(text, &value) || value < key->low || value > key->high ||
         (whole && value % TUNING_SCALE))
-        return problem_at(reader->problem, reader->name, reader->lines.number, 0,
-                          "%s must be %s, from %g to %g%s, not \"%s\"", key->name,
-                          units[key->unit].name, (double)key->low / TUNING_SCALE,
-                          (double)key->high / TUNING_SCALE, whole ? "" : " with at most 3 decimals",
-                          text);
+        return problem_set(cause, "%s must be %s, from %g to %g%s, not \"%.*s\"", key->name,
+                           units[key->unit].name, (double)key->low / TUNING_SCALE,
+                           (double)key->high / TUNING_SCALE,
+                           whole ? "" : " with at most 3 decimals", text.length, text.start);
     *out = convert(key->unit, (int)value);
     return true;
 }
 
-static bool read_name(struct reader *reader, const struct tuning_key *key, const char *text,
-                      int *out)
+static bool read_name(const struct tuning_key *key, struct span text, int *out,
+                      struct problem *cause)
 {
     static const int kinds[][2] = {[UNIT_AMMO] = {KIND_SHELLS, KIND_ROUNDS},
                                    [UNIT_PICKUP] = {KIND_COIN, KIND_ASSAULT_RIFLE},
                                    [UNIT_MISSILE] = {KIND_SHOT, KIND_ROCKET}};
     int first = kinds[key->unit][0], last = kinds[key->unit][1];
-    int kind = span_find(span_of(text), kind_names, KIND_COUNT);
+    int kind = span_find(text, kind_names, KIND_COUNT);
     if (kind == KIND_NONE || (kind >= first && kind <= last)) {
         *out = key->unit == UNIT_AMMO && kind != KIND_NONE ? AMMO_SHELLS + kind - first : kind;
         return true;
@@ -89,8 +87,8 @@ static bool read_name(struct reader *reader, const struct tuning_key *key, const
     char choices[200] = "";
     for (int choice = first, used = 0; choice <= last; choice++)
         used += snprintf(choices + used, sizeof choices - (size_t)used, "%s, ", kind_names[choice]);
-    return problem_at(reader->problem, reader->name, reader->lines.number, 0,
-                      "%s must be %sor none, not \"%s\"", key->name, choices, text);
+    return problem_set(cause, "%s must be %sor none, not \"%.*s\"", key->name, choices, text.length,
+                       text.start);
 }
 
 static int slot_of(const struct tuning_part *part, const struct tuning_key *key)
@@ -104,22 +102,22 @@ static void store(struct reader *reader, int slot, int value)
 }
 
 static bool read_value(struct reader *reader, int slot, const struct tuning_key *key,
-                       const char *text)
+                       const struct config_line *line, struct problem *cause)
 {
     int value = 0;
     if (reader->set_on_line[slot])
-        return problem_at(reader->problem, reader->name, reader->lines.number, 0,
-                          "%s is already set on line %d", key->name, reader->set_on_line[slot]);
-    if (!(key->unit >= UNIT_AMMO ? read_name : read_number)(reader, key, text, &value))
+        return problem_set(cause, "%s is already set on line %d", key->name,
+                           reader->set_on_line[slot]);
+    if (!(key->unit >= UNIT_AMMO ? read_name : read_number)(key, line->value, &value, cause))
         return false;
-    reader->set_on_line[slot] = reader->lines.number;
+    reader->set_on_line[slot] = line->number;
     store(reader, slot, value);
     return true;
 }
 
-static bool read_setting(struct reader *reader, const char *section, const char *name,
-                         const char *text)
+static bool take_setting(void *reader, const struct config_line *line, struct problem *cause)
 {
+    const char *section = line->section, *name = line->name;
     bool known_section = false;
     for (const struct tuning_part *part = tuning_parts; part < tuning_parts + tuning_part_count;
          part++) {
@@ -128,44 +126,16 @@ static bool read_setting(struct reader *reader, const char *section, const char 
         known_section = true;
         for (const struct tuning_key *key = part->keys; key->name; key++)
             if (span_is(span_of(name), key->name))
-                return read_value(reader, slot_of(part, key), key, text);
+                return read_value(reader, slot_of(part, key), key, line, cause);
     }
     const char *fault = known_section ? "is not a setting of"
                         : *section    ? "is in the unknown section"
                                       : "must come after a heading such as";
-    return problem_at(reader->problem, reader->name, reader->lines.number, 0, "\"%s\" %s [%s]",
-                      name, fault, *section ? section : tuning_parts[0].section);
+    return problem_set(cause, "\"%s\" %s [%s]", name, fault,
+                       *section ? section : tuning_parts[0].section);
 }
 
-static int take_setting(void *context, const char *section, const char *name, const char *text)
-{
-    struct reader *reader = context;
-    reader->failed = !read_setting(reader, section, name, text);
-    return true;
-}
-
-/* inih gets lines with no indentation, which it would join up, and no comments, of any length. */
-static char *next_line(char *buffer, int size, void *context)
-{
-    struct reader *reader = context;
-    struct span line;
-    if (reader->failed || !lines_next(&reader->lines, &line))
-        return NULL;
-    int length = 0;
-    while (length < line.length && line.start[length] != '#' && line.start[length] != ';')
-        length++;
-    line = span_trim((struct span){line.start, length});
-    if (line.length >= size || memchr(line.start, '\0', (size_t)line.length)) {
-        reader->failed = true;
-        problem_at(reader->problem, reader->name, reader->lines.number, 0,
-                   "a line must be UTF-8 text of under %d bytes", size);
-        return NULL;
-    }
-    snprintf(buffer, (size_t)size, "%.*s", line.length, line.start);
-    return buffer;
-}
-
-static bool fill_in(struct reader *reader)
+static bool fill_in(struct reader *reader, const char *name, struct problem *problem)
 {
     for (const struct tuning_part *part = tuning_parts; part < tuning_parts + tuning_part_count;
          part++)
@@ -173,8 +143,7 @@ static bool fill_in(struct reader *reader)
             if (reader->set_on_line[slot_of(part, key)])
                 continue;
             if (!key->optional)
-                return problem_at(reader->problem, reader->name, 0, 0, "[%s] has no %s",
-                                  part->section, key->name);
+                return problem_at(problem, name, 0, 0, "[%s] has no %s", part->section, key->name);
             store(reader, slot_of(part, key), convert(key->unit, key->low));
         }
     return true;
@@ -182,13 +151,10 @@ static bool fill_in(struct reader *reader)
 
 bool tuning_read(struct source source, struct tuning *out, struct problem *problem)
 {
-    struct reader reader = {
-        .name = source.name, .lines = lines_start(source.bytes, source.size), .problem = problem};
-    int bad_line = ini_parse_stream(next_line, &reader, take_setting, &reader);
-    if (bad_line)
-        return problem_at(problem, source.name, bad_line, 0,
-                          "expected a [section] or a setting such as \"speed = 3.5\"");
-    if (reader.failed || !fill_in(&reader))
+    struct reader reader = {0};
+    if (!config_walk(source.name, lines_start(source.bytes, source.size), take_setting, &reader,
+                     problem) ||
+        !fill_in(&reader, source.name, problem))
         return false;
     *out = reader.tuning;
     return true;

@@ -1,6 +1,7 @@
 /* Text, names, files and addresses: what every reader stands on. */
 #include "support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -64,13 +65,13 @@ static void a_message_carries_no_control_characters(void **state)
 static bool refuse_two(void *context, const struct config_line *line, struct problem *cause)
 {
     ++*(int *)context;
-    return strcmp(line->value, "2") != 0 || problem_set(cause, "not %s", line->name);
+    return !span_is(line->value, "2") || problem_set(cause, "not %s", line->name);
 }
 
 static void an_ini_fault_names_its_line(void **state)
 {
     (void)state;
-    const char *text = "a = 1\r\n\r\n    b = 2\r\nc = 3\r\n", *torn = "a = 1\nwords\nb = 2\n";
+    const char *text = "a = 1\r\n\r\n    b = 2#x\r\nc = 3\r\n", *torn = "a = 1\nwords\nb = 2\n";
     struct problem problem;
     int calls = 0;
     assert_false(config_walk("f", lines_start(text, strlen(text)), refuse_two, &calls, &problem));
@@ -78,6 +79,10 @@ static void an_ini_fault_names_its_line(void **state)
     assert_int_equal(calls, 2);
     assert_false(config_walk("f", lines_start(torn, strlen(torn)), refuse_two, &calls, &problem));
     assert_non_null(strstr(problem.text, "f:2: expected 'name = value'"));
+    char wide[512];
+    snprintf(wide, sizeof wide, "[s] # fine\na = %400d\n", 2);
+    assert_false(config_walk("f", lines_start(wide, strlen(wide)), refuse_two, &calls, &problem));
+    assert_string_equal(problem.text, "f:2: not a");
 }
 
 static void an_endless_file_is_refused_with_the_limit(void **state)
