@@ -4,15 +4,15 @@
 #include <poll.h>
 #include <pwd.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "base/utf8.h"
 #include "journal/ranking.h"
 #include "journal/tape.h"
+
+#define VERIFY_ALLOWANCE (300 * SECOND)
 
 static const char *const result_names[] = {
     [RUN_UNFINISHED] = "unfinished", [RUN_WON] = "won", [RUN_DIED] = "died"};
@@ -59,18 +59,13 @@ static enum status verify(const struct outline *outline, const char *path)
         fail(STATUS_FAILED, problem.text);
         return fail(STATUS_FAILED, "the result is the recorded one, and is not verified");
     }
-    struct tape tape = {.outline = outline, .simulation = memory_new(1, sizeof(struct simulation))};
-    enum status status;
-    if (tape_cue(&tape, 0, &problem) && tape_finish(&tape, &problem)) {
-        struct mark mark = simulation_mark(tape.simulation);
-        struct run_summary summary = format_summary(&outline->header, &mark);
-        status = report_summary(&summary);
-        if (outline->whole < outline->journal.size)
-            fail(status, "the journal is cut short, and was read up to its last whole record");
-    } else {
-        status = fail(STATUS_FAILED, problem.text);
-    }
-    free(tape.simulation);
+    struct mark end;
+    if (!tape_verify(outline, VERIFY_ALLOWANCE, &end, &problem))
+        return fail(STATUS_FAILED, problem.text);
+    struct run_summary summary = format_summary(&outline->header, &end);
+    enum status status = report_summary(&summary);
+    if (outline->whole < outline->journal.size)
+        fail(status, "the journal is cut short, and was read up to its last whole record");
     return status;
 }
 

@@ -6,6 +6,8 @@
 #include "base/util.h"
 #include "journal/tape.h"
 
+#define SEEK_ALLOWANCE (30 * SECOND)
+
 struct replay {
     struct outline outline;
     struct tape tape;
@@ -100,10 +102,7 @@ bool replay_seek(struct replay *replay, int position, struct problem *problem)
     if (!on_the_way && !tape_cue(&replay->tape, chapter, problem))
         return false;
     simulation->edition++;
-    while (simulation->ticks < goal)
-        if (tape_step(&replay->tape, problem) != REPLAY_MOVED)
-            return false;
-    return true;
+    return tape_wind(&replay->tape, goal, SEEK_ALLOWANCE, problem);
 }
 
 bool replay_verify(struct replay *replay, struct problem *problem)

@@ -36,7 +36,10 @@ enum replay_step {
 /* One tick. After an exit, the next step begins the next level and plays its first tick. */
 enum replay_step replay_step(struct replay *replay, struct problem *problem);
 
-/* To any position, which is clamped. Costs at most the ticks since that level's start. */
+/*
+ * To any position, which is clamped. Costs at most the ticks since that level's start. If those
+ * would take too long it fails, and stands as far as it got.
+ */
 bool replay_seek(struct replay *replay, int position, struct problem *problem);
 
 /* Steps to the end, skipping nothing. */

@@ -1,6 +1,15 @@
 #include "journal/tape.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
+
+#include "base/memory.h"
+
+enum {
+    CLOCK_TICKS = 32,  /* between looks at the clock */
+    GRACE_SHARE = 100, /* an allowance may be overdrawn by this part, for a busy start */
+};
 
 static bool differs(const struct tape *tape, const char *what, struct problem *problem)
 {
@@ -86,11 +95,43 @@ enum replay_step tape_step(struct tape *tape, struct problem *problem)
     return REPLAY_MOVED;
 }
 
+static microseconds cpu_time(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return used.tv_sec * SECOND + used.tv_nsec / 1000;
+}
+
+bool tape_wind(struct tape *tape, int ticks, microseconds allowance, struct problem *problem)
+{
+    microseconds began = cpu_time();
+    int count = ticks - tape->simulation->ticks;
+    for (int done = 1; done <= count; done++) {
+        if (tape_step(tape, problem) != REPLAY_MOVED)
+            return false;
+        if (allowance != NEVER && done % CLOCK_TICKS == 0 &&
+            cpu_time() - began > allowance / GRACE_SHARE + allowance * done / count)
+            return problem_set(problem,
+                               "re-simulating that far would take longer than the limit of %d s",
+                               (int)(allowance / SECOND));
+    }
+    return true;
+}
+
 bool tape_finish(struct tape *tape, struct problem *problem)
 {
-    enum replay_step step;
-    do
-        step = tape_step(tape, problem);
-    while (step == REPLAY_MOVED);
-    return step == REPLAY_ENDED;
+    return tape_wind(tape, tape->outline->ticks, NEVER, problem) &&
+           tape_step(tape, problem) == REPLAY_ENDED;
+}
+
+bool tape_verify(const struct outline *outline, microseconds allowance, struct mark *end,
+                 struct problem *problem)
+{
+    struct tape tape = {.outline = outline, .simulation = memory_new(1, sizeof(struct simulation))};
+    bool good = tape_cue(&tape, 0, problem) &&
+                tape_wind(&tape, outline->ticks, allowance, problem) && tape_finish(&tape, problem);
+    if (good)
+        *end = simulation_mark(tape.simulation);
+    free(tape.simulation);
+    return good;
 }

@@ -80,13 +80,13 @@ static struct candidate candidate_of(const struct outline *outline, const char *
     return candidate;
 }
 
+/* It needs no limit of time, since only the built-in levels get this far. */
 static void simulate(struct database *database, const struct outline *outline)
 {
     struct problem problem;
-    struct tape tape = {.outline = outline, .simulation = memory_new(1, sizeof(struct simulation))};
-    if (!tape_cue(&tape, 0, &problem) || !tape_finish(&tape, &problem))
+    struct mark end;
+    if (!tape_verify(outline, NEVER, &end, &problem))
         database_fail(database, VERDICT_REFUSED, "%s", problem.text);
-    free(tape.simulation);
 }
 
 /* The cheap checks come first, and no lock is held while simulating. */

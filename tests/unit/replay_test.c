@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/util.h"
-#include "journal/replay.h"
+#include "journal/tape.h"
 #include "support/failure.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -215,6 +215,23 @@ static void journals_past_the_limits_are_refused_unplayed(void **state)
     free(journal.bytes);
 }
 
+static void playback_gives_up_early_when_it_would_overrun_its_allowance(void **state)
+{
+    struct desk *desk = *state;
+    record(desk, 10000);
+    struct outline outline;
+    struct tape tape = {.outline = &outline,
+                        .simulation = memory_new(1, sizeof(struct simulation))};
+    assert_true(outline_read(desk->path, &outline, &desk->problem));
+    assert_true(tape_cue(&tape, 0, &desk->problem));
+    assert_false(tape_wind(&tape, outline.ticks, 0, &desk->problem));
+    runs_expect_words(desk->problem.text, "longer than the limit");
+    assert_in_range(tape.simulation->ticks, 1, outline.ticks / 2);
+    assert_true(tape_finish(&tape, &desk->problem));
+    free(tape.simulation);
+    outline_free(&outline);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +242,7 @@ int main(void)
         RUNS_TEST(no_changed_byte_passes_for_a_finished_run),
         RUNS_TEST(forgeries_with_right_checksums_are_found_out),
         RUNS_TEST(journals_past_the_limits_are_refused_unplayed),
+        RUNS_TEST(playback_gives_up_early_when_it_would_overrun_its_allowance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
