@@ -14,6 +14,7 @@
 struct run {
     struct assets *assets;
     struct buffer tuning_text, level_text; /* in force */
+    struct mark recorded; /* the end of a run that cannot be re-simulated; else zeros */
     struct scribe scribe;
     struct simulation simulation;
 };
@@ -190,8 +191,13 @@ static bool resume_from_checkpoint(struct run *run, const struct outline *outlin
                                    struct problem *problem)
 {
     const struct chapter *last = &outline->chapters[outline->chapter_count - 1];
-    if (!restart(run, &outline->header, outline->tuning, last->checkpoint, problem) ||
-        !set_aside(run, outline, "the rules have changed, so the level restarts, unranked",
+    if (!restart(run, &outline->header, outline->tuning, last->checkpoint, problem))
+        return false;
+    if (outline->mark.result != RUN_UNFINISHED) {
+        run->recorded = outline->mark;
+        return true;
+    }
+    if (!set_aside(run, outline, "the rules have changed, so the level restarts, unranked",
                    problem))
         return false;
     struct buffer opening = {0};
@@ -245,7 +251,8 @@ int run_edition(const struct run *run)
 
 struct run_summary run_summary(const struct run *run)
 {
-    struct mark mark = simulation_mark(&run->simulation);
+    struct mark mark =
+        run->recorded.result != RUN_UNFINISHED ? run->recorded : simulation_mark(&run->simulation);
     mark.ranked = run->scribe.ranked;
     return format_summary(&run->simulation.header, &mark);
 }

@@ -177,6 +177,24 @@ static void under_other_rules_the_level_restarts_unranked(void **state)
     expect_set_aside(desk, old);
 }
 
+static void under_other_rules_a_finished_journal_keeps_its_result(void **state)
+{
+    struct desk *desk = *state;
+    struct run_summary end = runs_finish(runs_campaign, desk->path);
+    runs_forge(desk->path, desk->path, (struct forgery){.header = make_older});
+    struct text before = runs_read(desk->path);
+    struct run *dead = runs_resume(desk->path, desk->built_in);
+    struct run_summary again = closed(run_retry(dead, &desk->problem));
+    assert_true(again.level == end.level && again.result == RUN_UNFINISHED);
+    end.ranked = false;
+    runs_expect_same(closed(dead), end);
+    struct text after = runs_read(desk->path);
+    assert_int_equal(after.size, before.size);
+    assert_memory_equal(after.bytes, before.bytes, before.size);
+    free(before.bytes);
+    free(after.bytes);
+}
+
 static void resuming_takes_the_journal_from_a_live_game(void **state)
 {
     struct desk *desk = *state;
@@ -345,6 +363,7 @@ int main(void)
         RUNS_TEST(zeros_after_a_power_cut_are_a_torn_tail),
         RUNS_TEST(a_damaged_journal_resumes_from_the_damage_and_is_kept),
         RUNS_TEST(under_other_rules_the_level_restarts_unranked),
+        RUNS_TEST(under_other_rules_a_finished_journal_keeps_its_result),
         RUNS_TEST(resuming_takes_the_journal_from_a_live_game),
         RUNS_TEST(a_stopped_game_cannot_hold_or_spoil_the_journal),
         RUNS_TEST(a_moved_journal_is_still_written_and_a_deleted_one_is_missed),
