@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <glob.h>
 #include <md5.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +16,7 @@
 #include "journal/writer.h"
 
 #define SUFFIX ".journal"
+#define OLD_COPIES ".[0-9]*.old"
 
 /* A save, with what only this file needs to know of it. */
 struct item {
@@ -173,6 +175,24 @@ void saves_settle(const char *directory, const char *path)
     shelf_free(&shelf);
 }
 
+/* Resuming leaves these beside a journal that it had to mend. */
+static void delete_old_copies(const char *path)
+{
+    struct buffer pattern = {0};
+    for (const char *next = path; *next; next++) {
+        if (strchr("*?[\\", *next))
+            buffer_add(&pattern, "\\", 1);
+        buffer_add(&pattern, next, 1);
+    }
+    buffer_add(&pattern, OLD_COPIES, strlen(OLD_COPIES));
+    glob_t copies = {0};
+    glob(pattern.bytes, GLOB_NOSORT, NULL, &copies);
+    for (size_t i = 0; i < copies.gl_pathc; i++)
+        unlink(copies.gl_pathv[i]);
+    globfree(&copies);
+    free(pattern.bytes);
+}
+
 bool saves_delete(const char *path, struct problem *problem)
 {
     if (unlink(path) != 0 && errno != ENOENT)
@@ -180,6 +200,7 @@ bool saves_delete(const char *path, struct problem *problem)
     char *settled = settled_path(path);
     unlink(settled);
     free(settled);
+    delete_old_copies(path);
     return true;
 }
 

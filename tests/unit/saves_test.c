@@ -137,6 +137,26 @@ static void a_journal_cut_inside_a_long_text_is_still_listed(void **state)
     free(journal.bytes);
 }
 
+static void a_mended_runs_old_copy_goes_with_it_and_no_other(void **state)
+{
+    struct desk *desk = *state;
+    const char *path = place(desk, "[ab]*");
+    const char *others = home_write(desk->home, "share/runs/a.journal.1.old", "another run's");
+    run_close(runs_start(runs_campaign, desk->corridors, path));
+    struct text journal = runs_read(path);
+    journal.bytes[journal.size - 1] ^= 1;
+    runs_write(path, journal.bytes, journal.size);
+    struct run *run = runs_resume(path, desk->corridors);
+    assert_true(run_take_trouble(run, &desk->problem));
+    run_close(run);
+    const char *copy = strstr(desk->problem.text, path);
+    assert_true(copy && exists(copy));
+    struct problem problem;
+    assert_true(saves_delete(path, &problem));
+    assert_true(!exists(copy) && exists(others));
+    free(journal.bytes);
+}
+
 static void make_stale(struct mark *mark)
 {
     mark->time -= RANKING_AGE_LIMIT + 1;
@@ -181,6 +201,7 @@ int main(void)
         RUNS_TEST(two_games_at_once_keep_their_own_journals),
         RUNS_TEST(a_run_recorded_elsewhere_is_resumed_there),
         RUNS_TEST(a_journal_cut_inside_a_long_text_is_still_listed),
+        RUNS_TEST(a_mended_runs_old_copy_goes_with_it_and_no_other),
         RUNS_TEST(pruning_spares_what_is_still_wanted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
