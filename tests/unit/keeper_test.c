@@ -141,9 +141,9 @@ static void raise_score(struct mark *mark)
     mark->score += 100;
 }
 
-static void claim_victory(struct mark *mark)
+static void claim_other_end(struct mark *mark)
 {
-    mark->result = RUN_WON;
+    mark->result = mark->result == RUN_WON ? RUN_DIED : RUN_WON;
 }
 
 static void stand_still(struct command *command)
@@ -168,7 +168,8 @@ static void claim_older_rules(struct header *header)
 
 static void claim_retry(struct checkpoint *checkpoint)
 {
-    checkpoint->cause = CAUSE_RETRY;
+    if (checkpoint->cause == CAUSE_BEGIN)
+        checkpoint->cause = CAUSE_RETRY;
 }
 
 static void trim_level(struct checkpoint *checkpoint)
@@ -184,7 +185,7 @@ static void changed_journals_are_refused(void **state)
         const char *words;
     } cases[] = {
         {{.mark = raise_score}, "refused re-simulation gives another score"},
-        {{.mark = claim_victory}, "refused re-simulation gives another result"},
+        {{.mark = claim_other_end}, "refused re-simulation gives another result"},
         {{.command = stand_still}, "refused re-simulation gives another"},
         {{.header = claim_hard}, "refused re-simulation gives another"},
         {{.header = claim_more_levels}, "not the whole course"},
