@@ -1,11 +1,14 @@
 /* The game's client of the leaderboard, against real glyphfire-scores processes. */
 #include <poll.h>
+#include <signal.h>
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
-#include "app/board.h"
+#include "app/board_call.h"
+#include "base/memory.h"
 #include "journal/replay.h"
 #include "journal/saves.h"
 #include "support/failure.h"
@@ -138,6 +141,19 @@ static int best_first(const void *first, const void *second)
     return a->score != b->score ? b->score - a->score : a->ticks - b->ticks;
 }
 
+static void expect_the_best_of(struct run_summary *runs, int count, struct board_setup setup)
+{
+    struct board *board = board_open(setup);
+    struct board_job *list = after(board, board_list(board, (struct board_query){0}), BOARD_DONE);
+    qsort(runs, (size_t)count, sizeof *runs, best_first);
+    assert_int_equal(list->entries.count, count < 20 ? count : 20);
+    for (int i = 0; i < list->entries.count; i++) {
+        assert_int_equal(list->entries.rows[i].score, runs[i].score);
+        assert_int_equal(list->entries.rows[i].ticks, runs[i].ticks);
+    }
+    board_close(board);
+}
+
 enum { GUESTS = 50 };
 
 /* Whether any had work left. */
@@ -181,18 +197,85 @@ static void fifty_guests_at_once_leave_the_right_top_twenty(void **state)
     while (turn_each(boards, jobs))
         continue;
 
-    struct board_job *list =
-        after(boards[0], board_list(boards[0], (struct board_query){0}), BOARD_DONE);
-    qsort(runs, GUESTS, sizeof *runs, best_first);
-    assert_int_equal(list->entries.count, 20);
-    for (int i = 0; i < 20; i++) {
-        assert_int_equal(list->entries.rows[i].score, runs[i].score);
-        assert_int_equal(list->entries.rows[i].ticks, runs[i].ticks);
-    }
+    expect_the_best_of(runs, GUESTS, setup);
     for (int i = 0; i < GUESTS; i++) {
         after(boards[i], jobs[i], BOARD_DONE);
         board_close(boards[i]);
     }
+}
+
+/* What a keeper says before it is killed, after `lifetime`. The caller frees it. */
+static char *call_keeper(const struct board_setup *setup, struct buffer request,
+                         microseconds lifetime)
+{
+    struct board_call call;
+    struct problem problem;
+    assert_true(
+        board_call_start(&call, setup, "", (struct text){request.bytes, request.size}, &problem));
+    struct pollfd reply = {.fd = call.descriptor, .events = POLLIN};
+    if (lifetime != NEVER) {
+        ppoll(&reply, 1, &(struct timespec){lifetime / SECOND, lifetime % SECOND * 1000}, NULL);
+        MUST(kill(call.process, SIGKILL) == 0);
+    }
+    while (!board_call_read(&call))
+        assert_int_equal(poll(&reply, 1, PATIENCE / MILLISECOND), 1);
+    char *text = memory_format("%s", call.reply.bytes ? call.reply.bytes : "");
+    board_call_end(&call);
+    return text;
+}
+
+/* Keepers live longer until one answers and then less long, so kills gather round the commit. */
+static void two_hundred_killed_keepers_lose_no_acknowledged_score(void **state)
+{
+    enum { KILLS = 200 };
+    struct desk *desk = *state;
+    struct board_setup setup = {home_path(desk->home, "scores.db"), NULL, true};
+    struct run_summary runs[KILLS + 1] = {finish(0, desk->path)};
+    int entered = 0, unanswered = 0;
+    microseconds span = MILLISECOND;
+    char *salt = NULL, connection[64];
+    for (int kills = 0; kills < KILLS; kills++) {
+        snprintf(connection, sizeof connection, "192.0.2.%d 50000 192.0.2.250 22", kills);
+        setenv("SSH_CONNECTION", connection, 1);
+        salt = salt ? salt : call_keeper(&setup, (struct buffer){(char[]){"salt"}, 4, 0}, NEVER);
+        struct buffer request = requests_submit(desk->path, salt, (struct lie){0});
+        char *reply =
+            call_keeper(&setup, request, span * random_between(&desk->random, 50, 100) / 100);
+        bool accepted = strncmp(reply, "ok ", 3) == 0, landed = strstr(reply, "submitted already");
+        unanswered += !*reply;
+        span = *reply ? span * 3 / 4 : span * 9 / 8;
+        if (strncmp(reply, "token ", 6) == 0) { /* midnight has passed */
+            free(salt);
+            salt = NULL;
+        } else if (accepted || landed) {
+            MUST(unlink(desk->path) == 0);
+            entered++;
+            runs[entered] = finish(entered, desk->path);
+        } else {
+            assert_string_equal(reply, "");
+        }
+        free(reply);
+        free(request.bytes);
+    }
+    free(salt);
+    print_message("%d runs entered; %d kills came before an answer\n", entered, unanswered);
+    assert_true(unanswered > 0 && entered > 0);
+
+    /* The last run may have landed unanswered, so it is offered once more, in peace. */
+    struct board *board = board_open(setup);
+    setenv("SSH_CONNECTION", "192.0.2.251 50000 192.0.2.250 22", 1);
+    for (struct board_job *job = board_submit(board, desk->path, "Ann"); job->state < BOARD_DONE;)
+        turn(board);
+    board_close(board);
+    entered++;
+    sqlite3 *handle = requests_meddle(setup.database, "");
+    sqlite3_stmt *count;
+    MUST(sqlite3_prepare_v2(handle, "SELECT count(*) FROM runs", -1, &count, NULL) == SQLITE_OK &&
+         sqlite3_step(count) == SQLITE_ROW);
+    assert_int_equal(sqlite3_column_int(count, 0), 2 * entered);
+    sqlite3_finalize(count);
+    sqlite3_close(handle);
+    expect_the_best_of(runs, entered, setup);
 }
 
 static void an_address_counts_only_when_hosted_and_its_port_never(void **state)
@@ -219,6 +302,7 @@ int main(void)
         RUNS_TEST(a_rate_limited_run_is_retried_through_a_new_salt_though_released),
         RUNS_TEST(a_broken_or_locked_board_leaves_the_run_awaiting),
         RUNS_TEST(fifty_guests_at_once_leave_the_right_top_twenty),
+        RUNS_TEST(two_hundred_killed_keepers_lose_no_acknowledged_score),
         RUNS_TEST(an_address_counts_only_when_hosted_and_its_port_never),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
