@@ -1,14 +1,19 @@
-/* Whatever the request, the keeper gives one clean verdict, and takes no run that was not played.
+/*
+ * Whatever the request, the keeper gives one clean verdict, and takes no run that was not played.
+ * An input that begins as a journal does is sealed, and submitted with the right token.
  */
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "base/memory.h"
+#include "journal/format.h"
+#include "journal/replay.h"
 #include "scores/database.h"
 #include "scores/keeper.h"
 #include "support/fuzz.h"
+#include "support/sealed.h"
 
 static char path[] = "/tmp/glyphfire-fuzz-XXXXXX";
 
@@ -25,8 +30,7 @@ static void remove_board(void)
 /* With a known salt, the seeds can hold a token that is right. */
 static void make_board(void)
 {
-    close(mkstemp(path));
-    atexit(remove_board);
+    remove_board();
     struct database database = {.path = path};
     database_open_to_write(&database);
     database_run(&database, "INSERT INTO salt VALUES (20270101, 'pepper')", NO_VALUES);
@@ -37,10 +41,8 @@ static void make_board(void)
     database_close(&database);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static enum verdict serve(const void *data, size_t size)
 {
-    if (strstr(path, "XXXXXX"))
-        make_board();
     struct keeper keeper = {.path = path, .source = "fuzz", .clock = new_years_day};
     struct text reply;
     FILE *in = fmemopen((void *)data, size, "r");
@@ -49,10 +51,59 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fclose(in);
     fclose(out);
 
-    assert(verdict != VERDICT_FAILED && verdict != VERDICT_LATER);
+    assert(verdict != VERDICT_LATER);
+    assert(verdict != VERDICT_FAILED || strstr(reply.bytes, "has not come"));
     assert(verdict == VERDICT_OK || strchr(reply.bytes, '\n') == reply.bytes + reply.size - 1);
-    assert(verdict != VERDICT_OK || size < 6 || memcmp(data, "submit", 6) != 0);
     assert(!strchr(reply.bytes, '\033'));
     free(reply.bytes);
+    return verdict;
+}
+
+static enum verdict submit(struct text journal)
+{
+    struct mark end = {0};
+    format_find_mark(journal, &end);
+    int seconds = end.ticks / TICKS_PER_SECOND;
+    char salt[DIGEST_SIZE], token[DIGEST_SIZE];
+    protocol_token(end.score, seconds, MD5Data((const uint8_t *)"pepper", 6, salt), token);
+    char *line =
+        memory_format("submit %d %d %s %zu Ann\n", end.score, seconds, token, journal.size);
+    struct buffer request = {0};
+    buffer_add(&request, line, strlen(line));
+    buffer_add(&request, journal.bytes, journal.size);
+    enum verdict verdict = serve(request.bytes, request.size);
+    free(request.bytes);
+    free(line);
+    return verdict;
+}
+
+static void check_accepted(struct text journal)
+{
+    struct problem problem;
+    assert(submit(journal) == VERDICT_REFUSED);
+    struct replay *replay = replay_adopt(journal, &problem);
+    assert(replay && replay_verify(replay, &problem));
+    assert(replay_summary(replay).result != RUN_UNFINISHED);
+    replay_close(replay);
+    make_board();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (strstr(path, "XXXXXX")) {
+        close(mkstemp(path));
+        atexit(remove_board);
+        make_board();
+    }
+    if (size == 0 || data[0] != 0x89) {
+        enum verdict verdict = serve(data, size);
+        assert(verdict != VERDICT_OK || size < 6 || memcmp(data, "submit", 6) != 0);
+        return 0;
+    }
+    struct text journal = sealed_journal(data, size);
+    if (submit(journal) == VERDICT_OK)
+        check_accepted(journal);
+    else
+        free(journal.bytes);
     return 0;
 }

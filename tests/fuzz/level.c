@@ -1,11 +1,13 @@
-/* Whatever the reader accepts must be safe for the rules and the renderer to index by. */
+/* Whatever the reader accepts must be safe for the renderer to index by, and to play in. */
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "content/level_reader.h"
+#include "content/tuning_reader.h"
 #include "support/fuzz.h"
+#include "support/melee.h"
 
 static bool is_inside(const struct level *level, int x, int y)
 {
@@ -34,16 +36,37 @@ static void check_level(const struct level *level)
         assert(level->zones[i].right < level->width && level->zones[i].bottom < level->height);
 }
 
+static void play(const struct level *level)
+{
+    static struct tuning tuning;
+    static struct world world;
+    if (tuning.player.health == 0) {
+        struct problem problem;
+        struct source text;
+        struct assets *assets = assets_open(NULL, &problem);
+        if (!assets_read(assets, "tuning.ini", &text, &problem) ||
+            !tuning_read(text, &tuning, &problem))
+            abort();
+        assets_close(assets);
+    }
+    struct carry carry = carry_start(level, &tuning);
+    struct random random = random_start(1, 0);
+    world_start(&world, level, &tuning, SKILL_HARD, 1, &carry);
+    assert(!*melee_play(&world, &random, 240));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct level level;
     char *text = memory_new(size + 1, 1);
     memcpy(text, data, size);
     struct problem problem = {""};
-    if (level_read((struct source){"fuzz", text, size}, &level, &problem))
+    if (level_read((struct source){"fuzz", text, size}, &level, &problem)) {
         check_level(&level);
-    else
+        play(&level);
+    } else {
         assert(problem.text[0] && !strchr(problem.text, '\033'));
+    }
     free(text);
     return 0;
 }

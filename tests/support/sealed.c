@@ -1,0 +1,135 @@
+#include "support/sealed.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "journal/simulation.h"
+
+enum { MAGIC_SIZE = 12, LEVEL_LIMIT = 4 };
+
+struct sealer {
+    struct buffer out;
+    struct assets *assets;
+    struct simulation *simulation;
+    bool tuned;
+    int levels;
+    struct problem ignored;
+};
+
+static void put_tuning(struct sealer *sealer)
+{
+    struct source text;
+    sealer->tuned = assets_read(sealer->assets, TUNING_ASSET, &text, &sealer->ignored) &&
+                    simulation_tune(sealer->simulation, text, &sealer->ignored);
+    format_put_tuning(&sealer->out, text);
+}
+
+static struct checkpoint next_checkpoint(const struct sealer *sealer)
+{
+    const struct simulation *simulation = sealer->simulation;
+    struct checkpoint next = {.level = simulation->header.plan.course.first_level};
+    if (sealer->levels == 0)
+        return next;
+    next = simulation->checkpoint;
+    next.cause = CAUSE_RELOAD;
+    next.ticks = simulation->ticks;
+    if (simulation->world.outcome == OUTCOME_EXITED) {
+        next.cause = CAUSE_NEXT;
+        next.level++;
+        next.carry = simulation->world.player.carry;
+    }
+    return next;
+}
+
+static void put_checkpoint(struct sealer *sealer, const uint8_t *payload, size_t size)
+{
+    struct simulation *simulation = sealer->simulation;
+    const struct course *course = &simulation->header.plan.course;
+    struct checkpoint next = next_checkpoint(sealer);
+    struct text text = {0};
+    char *name = NULL;
+    if (!sealer->tuned || sealer->levels == LEVEL_LIMIT)
+        return;
+    if (size > 0 || course->mode == COURSE_FILE ||
+        !course_level_text(course, sealer->assets, next.level, &text, &name, &sealer->ignored))
+        text = (struct text){memcpy(memory_new(size + 1, 1), payload, size), size};
+    next.text = (struct source){"sealed", text.bytes, text.size};
+    bool entered = simulation_enter(simulation, next, &sealer->ignored);
+    format_put_checkpoint(&sealer->out, entered ? simulation->checkpoint : next);
+    sealer->levels = entered ? sealer->levels + 1 : 0;
+    simulation->checkpoint.text = (struct source){0};
+    free(text.bytes);
+    free(name);
+}
+
+static void put_commands(struct sealer *sealer, const uint8_t *payload, size_t size)
+{
+    struct simulation *simulation = sealer->simulation;
+    for (size_t at = 0; sealer->levels > 0 && at + sizeof(struct command) < size;
+         at += 1 + sizeof(struct command)) {
+        struct command commands[UINT8_MAX];
+        int count = 0;
+        for (; count < payload[at] && simulation->world.outcome == OUTCOME_PLAYING &&
+               simulation->ticks < SEALED_TICK_LIMIT;
+             count++) {
+            memcpy(&commands[count], payload + at + 1, sizeof *commands);
+            simulation_tick(simulation, commands[count]);
+        }
+        if (count > 0)
+            format_put_commands(&sealer->out, commands, count);
+    }
+}
+
+static void put_mark(struct sealer *sealer)
+{
+    if (sealer->levels == 0)
+        return;
+    struct mark mark = simulation_mark(sealer->simulation);
+    mark.time = sealer->simulation->header.started;
+    format_put_mark(&sealer->out, mark);
+}
+
+static void put_as_given(struct sealer *sealer, int type, const uint8_t *payload, size_t size)
+{
+    struct codec record = record_begin(&sealer->out, type);
+    buffer_add(&sealer->out, payload, size);
+    record_end(&record);
+    if (record.start == MAGIC_SIZE)
+        format_get_header((struct text){sealer->out.bytes, sealer->out.size}, "sealed",
+                          &(size_t){0}, &sealer->simulation->header, &sealer->ignored);
+}
+
+static void put(struct sealer *sealer, int type, const uint8_t *payload, size_t size)
+{
+    if (type == 't')
+        put_tuning(sealer);
+    else if (type == 'l')
+        put_checkpoint(sealer, payload, size);
+    else if (type == 'c')
+        put_commands(sealer, payload, size);
+    else if (type == 'm')
+        put_mark(sealer);
+    else
+        put_as_given(sealer, type, payload, size);
+}
+
+struct text sealed_journal(const uint8_t *data, size_t size)
+{
+    static struct simulation simulation;
+    memset(&simulation, 0, offsetof(struct simulation, tuning));
+    struct sealer sealer = {.simulation = &simulation};
+    sealer.assets = assets_open(NULL, &sealer.ignored);
+    size_t at = size < MAGIC_SIZE ? size : MAGIC_SIZE;
+    buffer_add(&sealer.out, data, at);
+    while (size - at >= RECORD_FRAME) {
+        size_t length = data[at + 1] | (size_t)data[at + 2] << 8;
+        if (data[at + 3] || length > size - at - RECORD_FRAME)
+            break;
+        put(&sealer, data[at], data + at + RECORD_HEAD, length);
+        at += RECORD_FRAME + length;
+    }
+    buffer_add(&sealer.out, data + at, size - at);
+    assets_close(sealer.assets);
+    return (struct text){sealer.out.bytes, sealer.out.size};
+}
