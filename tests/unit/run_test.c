@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "bot/bot.h"
 #include "journal/replay.h"
 #include "support/failure.h"
 #include "support/runs.h"
@@ -65,6 +66,75 @@ static void a_run_resumed_many_times_ends_as_one_played_straight(void **state)
     assert_int_equal(end.result, RUN_WON);
     assert_int_equal(end.levels_finished, CAMPAIGN_LEVELS);
     runs_expect_same(end, closed(straight));
+    runs_expect_same(end, verified(desk->path));
+}
+
+/* The bot keeps to its guns, so this lends it the rest of the arsenal. */
+static struct command with_every_weapon(const struct world *world, struct command command)
+{
+    const struct player *player = &world->player;
+    if (world->ticks % 1200 < 200)
+        command.weapon = WEAPON_KNIFE + 1;
+    if (world->ticks % 150 == 0)
+        command.buttons |= BUTTON_SCOPE;
+    if (player->target != NO_ACTOR &&
+        !point_within(player->position, world->actors[player->target].position, 4 * FIXED_ONE))
+        command.buttons |= BUTTON_GRENADE;
+    return command;
+}
+
+struct feats {
+    int grenade_wounds, knife_wounds, scoped_wounds;
+};
+
+static void count_feats(const struct world *world, int grenades, struct feats *feats)
+{
+    bool fired = world->player.shot_ticks == 0;
+    for (int i = 0; i < world->event_count; i++) {
+        if (world->events[i].type != EVENT_ACTOR_HURT || !world->events[i].amount)
+            continue;
+        feats->grenade_wounds += !fired && grenades > 0;
+        feats->knife_wounds += fired && world->player.carry.weapon == WEAPON_KNIFE;
+        feats->scoped_wounds += fired && world->player.scoped;
+    }
+}
+
+static int count_grenades(const struct world *world)
+{
+    int count = 0;
+    for (int index = 0; index < world->actor_count; index++)
+        count += world->actors[index].kind == KIND_GRENADE;
+    return count;
+}
+
+static void grenades_knife_and_scope_survive_resuming_and_verify(void **state)
+{
+    struct desk *desk = *state;
+    struct run_plan plan = runs_campaign;
+    plan.skill = SKILL_EASY;
+    struct run *run = runs_start(plan, desk->built_in, desk->path);
+    struct bot *bot = bot_create(BOT_DIRECT, 1);
+    struct feats feats = {0};
+    while (run_world(run)->outcome == OUTCOME_PLAYING || run_advance(run, &desk->problem)) {
+        const struct world *world = run_world(run);
+        int grenades = count_grenades(world);
+        assert_true(world->ticks < 600 * TICKS_PER_SECOND);
+        run_tick(run, with_every_weapon(world, bot_command(bot, world)));
+        count_feats(world, grenades - count_grenades(world), &feats);
+        if (count_grenades(world) > 0 && world->ticks % 200 == 0) {
+            struct run_summary before = closed(run);
+            run = runs_resume(desk->path, desk->built_in);
+            runs_expect_same(run_summary(run), before);
+            bot_free(bot);
+            bot = bot_create(BOT_DIRECT, 1);
+        }
+    }
+    bot_free(bot);
+    struct run_summary end = closed(run);
+    print_message("%d levels; wounds by grenade %d, knife %d, scope %d\n", end.levels_finished,
+                  feats.grenade_wounds, feats.knife_wounds, feats.scoped_wounds);
+    assert_true(feats.grenade_wounds > 0 && feats.knife_wounds > 0 && feats.scoped_wounds > 0);
+    assert_true(end.ranked && end.result != RUN_UNFINISHED);
     runs_expect_same(end, verified(desk->path));
 }
 
@@ -357,6 +427,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUNS_TEST(a_run_resumed_many_times_ends_as_one_played_straight),
+        RUNS_TEST(grenades_knife_and_scope_survive_resuming_and_verify),
         RUNS_TEST(a_run_resumes_at_an_exit),
         RUNS_TEST(the_file_is_never_half_a_second_behind),
         RUNS_TEST(a_torn_tail_is_dropped_and_play_goes_on),
