@@ -5,8 +5,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "bot/bot.h"
+#include "crowd.h"
 #include "journal/replay.h"
 #include "journal/saves.h"
 #include "scores/keeper.h"
@@ -38,17 +40,17 @@ static void show(const char *what, double milliseconds)
     printf("%-52s %9.3f ms\n", what, milliseconds);
 }
 
-static struct run *begin(const char *path, int level)
+static struct run *begin(const char *path, struct course course, struct assets *data)
 {
-    struct run_plan plan = {{COURSE_CAMPAIGN, 1, level, NULL}, SKILL_NORMAL, true};
-    struct run *run = run_start(&plan, assets, &problem);
+    struct run_plan plan = {course, SKILL_NORMAL, true};
+    struct run *run = run_start(&plan, data, &problem);
     must(run && run_record(run, path, &problem));
     return run;
 }
 
 static struct run_summary play_campaign(const char *path)
 {
-    struct run *run = begin(path, 1);
+    struct run *run = begin(path, (struct course){COURSE_CAMPAIGN, 1, 1, NULL}, assets);
     struct bot *bot = bot_create(BOT_DIRECT, 1);
     while (run_world(run)->outcome == OUTCOME_PLAYING || run_advance(run, &problem))
         run_tick(run, bot_command(bot, run_world(run)));
@@ -58,21 +60,52 @@ static struct run_summary play_campaign(const char *path)
     return end;
 }
 
-/* The worst case for resuming: all of it in one level, with a new command at every tick. */
-static void time_half_hour(const char *path, int level)
+/* Tuning under which a fight never ends: no enemy does harm, and none runs out of health. */
+static struct assets *endless_fight(void)
 {
-    struct run *run = begin(path, level);
+    struct source text;
+    must(assets_read(assets, "tuning.ini", &text, &problem));
+    FILE *out = fopen("tuning.ini", "we");
+    must(out);
+    struct lines lines = lines_start(text.bytes, text.size);
+    bool enemy = false;
+    for (struct span line; lines_next(&lines, &line);) {
+        struct span rest = line, name = span_take_word(&rest);
+        enemy = (enemy || span_is(name, "[guard]")) && !span_is(name, "[things]");
+        if (enemy && span_is(name, "health"))
+            fputs("health = 100000\n", out);
+        else if (enemy && (span_is(name, "damage") || span_is(name, "blast_player_damage")))
+            fprintf(out, "%.*s = 0\n", name.length, name.start);
+        else
+            fprintf(out, "%.*s\n", line.length, line.start);
+    }
+    fclose(out);
+    return assets_open(".", &problem);
+}
+
+/* The worst case for resuming: half an hour in one level, running in circles and firing. */
+static void time_half_hour(int enemies, int side)
+{
+    struct text level = crowd_level(enemies, side);
+    must(file_replace("crowd", level.bytes, level.size, &problem));
+    free(level.bytes);
+    struct assets *data = endless_fight();
+    struct run *run = begin("long", (struct course){COURSE_FILE, 1, 1, "crowd"}, data);
     for (int tick = 0; tick < HALF_HOUR; tick++)
-        run_tick(run, (struct command){.turn = (int16_t)(tick % 1000)});
+        run_tick(run, (struct command){.forward = COMMAND_FULL,
+                                       .turn = (int16_t)(600 + tick % 400),
+                                       .buttons = BUTTON_FIRE | BUTTON_ASSIST});
     int ticks = run_summary(run).ticks;
     run_close(run);
     lap();
-    must((run = run_resume(path, assets, &problem)));
-    char *what = memory_format("resume %d s spent in level %d", ticks / TICKS_PER_SECOND, level);
+    must((run = run_resume("long", data, &problem)));
+    char *what =
+        memory_format("resume a fight of %d s with %d enemies", ticks / TICKS_PER_SECOND, enemies);
     show(what, lap());
     free(what);
     run_close(run);
-    unlink(path);
+    assets_close(data);
+    unlink("long");
 }
 
 static void time_playback(const char *path)
@@ -164,8 +197,8 @@ int main(void)
     printf("a journal of %d levels and %d s: %zu KiB\n", end.levels_finished,
            end.ticks / TICKS_PER_SECOND, journal.size / 1024);
     time_playback("campaign");
-    time_half_hour("long", 1);
-    time_half_hour("long", CAMPAIGN_LEVELS - 1);
+    time_half_hour(30, 19);
+    time_half_hour(LEVEL_SPAWN_LIMIT, 131);
     time_list("campaign", SAVES_KEPT);
     time_list("campaign", 10 * SAVES_KEPT);
     time_board(journal, end);

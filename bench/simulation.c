@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "content/level_reader.h"
+#include "crowd.h"
 #include "game/door.h"
 #include "game/enemy.h"
 #include "game/walk.h"
@@ -67,29 +68,13 @@ static void time_paths(void)
            worst, paths);
 }
 
-/* A hall of piers, with an enemy to about every eight tiles. */
 static void build_crowd(int count, int side)
 {
-    char *text;
-    size_t size;
-    FILE *stream = open_memstream(&text, &size);
-    fputs("map:\n", stream);
-    for (int y = 0, placed = 0; y < side; y++, fputc('\n', stream))
-        for (int x = 0; x < side; x++) {
-            char symbol = x % 6 < 2 && y % 6 < 2 ? '#' : '.';
-            if (x == 0 || y == 0 || x == side - 1 || y == side - 1)
-                symbol = 'X';
-            else if (x == side / 2 && y == side / 2)
-                symbol = '>';
-            else if (symbol == '.' && (x + 3 * y) % 7 == 0 && placed < count)
-                symbol = "gsdhm"[placed++ % 5];
-            fputc(symbol, stream);
-        }
-    fclose(stream);
-    if (!level_read((struct source){"crowd", text, size}, &level, &problem) ||
+    struct text text = crowd_level(count, side);
+    if (!level_read((struct source){"crowd", text.bytes, text.size}, &level, &problem) ||
         level.spawn_count != count)
         abort();
-    free(text);
+    free(text.bytes);
 }
 
 /* Nobody dies or gives up: all hunt the player, who runs in circles and fires, to the last tick. */

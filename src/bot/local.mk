@@ -6,6 +6,7 @@ dist_tests_libsupport_a_SOURCES += tests/support/playthrough.c tests/support/pla
 
 EXTRA_PROGRAMS += bench/simulation
 BENCHMARKS += bench/simulation
+bench_simulation_SOURCES = bench/simulation.c bench/crowd.c bench/crowd.h
 
 if TESTING
 check_PROGRAMS += tests/unit/bot_test

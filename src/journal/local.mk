@@ -24,6 +24,7 @@ EXTRA_DIST += docs/formats.md tests/portable.c tests/portable.sh
 
 EXTRA_PROGRAMS += bench/journal
 BENCHMARKS += bench/journal
+bench_journal_SOURCES = bench/journal.c bench/crowd.c bench/crowd.h
 bench_journal_LDADD = libglyphfire.a $(SQLITE_LIBS) $(INIH_LIBS) $(MD_LIBS) -lm
 
 EXTRA_DIST += $(wildcard $(srcdir)/tests/fixtures/*)
