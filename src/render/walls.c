@@ -10,10 +10,10 @@
 #define DASH_TOP 0.49f
 #define DASH_BOTTOM 0.42f
 #define DASHES 3 /* to a tile */
-#define FLECKED_SHARE 0.08f
+#define FLECKED_SHARE 0.06f
 #define FLECKS_FROM 60.0f /* pixels to a tile; they are at their thickest from twice that */
 
-enum { FLECK_COLUMNS = 48, FLECK_ROWS = 96, FLECK_LEVELS = 5 };
+enum { FLECK_COLUMNS = 16, FLECK_ROWS = 96, FLECK_LEVELS = 5 };
 
 static struct texture *texture_of(const struct scene *scene, struct scenery *scenery,
                                   const struct hit *hit)
