@@ -91,6 +91,10 @@ static int surface_draw(const struct strip *strip, int surface, int x, int end)
     struct texture *texture = &strip->scenery->surfaces[surface];
     float tiles = texture->picture->size;
     struct grain grain = texture_grain(texture, strip->texels * tiles, strip->texels * tiles);
+    /* Soil is drawn in shades, which cost more to send than plain grey. */
+    ink grey = INK(RAMP_EARTH, ink_level(grain.texels[0]));
+    if (scene->quality->whole_cells && ink_ramp(grain.texels[0]) == RAMP_SOIL)
+        grain = (struct grain){&grey, 1, 1};
     float repeats = 1 / tiles;
     int step = scene->quality->flat_light_step;
     int even = light_in_steps(EVEN_FADE * scene->light->usual, 1);

@@ -36,13 +36,14 @@ static enum grip grip_of(const struct scene *scene)
 }
 
 /* How far the weapon has sunk out of view, as a share of its height. */
-static float drop_of(const struct world *world)
+static float drop_of(const struct scene *scene)
 {
+    const struct world *world = scene->world;
     const struct player *player = &world->player;
     if (player->raise_ticks > 0)
         return (float)player->raise_ticks / (float)int_max(world->tuning->player.raise_ticks, 1);
     int recovering = player->shot_ticks - fire_ticks(world);
-    if (recovering < 0 || recovering >= RECOIL_TICKS)
+    if (recovering < 0 || recovering >= RECOIL_TICKS || scene->quality->whole_cells)
         return 0;
     return 2 * RECOIL_DROP * (1 - (float)recovering / RECOIL_TICKS);
 }
@@ -73,14 +74,14 @@ void foreground_weapon(const struct scene *scene, const struct cast *cast)
     float rest_height = even_height(grips[GRIP_READY], grips[GRIP_READY]->size * frame);
     float height = rest_height * grips[grip]->size / grips[GRIP_READY]->size;
     float middle = scene->camera.middle;
-    float bottom = (float)sheet->height + drop_of(world) * rest_height;
+    float bottom = (float)sheet->height + drop_of(scene) * rest_height;
     if (world->player.moving && scene->quality->flourishes) {
         float swing = real_sine((float)(world->ticks % SWAY_TICKS) * FULL_TURN / SWAY_TICKS);
         middle += 1.5f * SWAY_REACH * frame * swing;
         bottom += SWAY_REACH * frame * swing * swing;
     }
     struct stamp stamp = stamp_make(grips[grip], height, middle, bottom);
-    if (grip != GRIP_FIRE) {
+    if (grip != GRIP_FIRE && scene->quality->wall_pools) {
         float lit = light_at(scene->light, scene->camera.position);
         stamp.light = light_in_steps(WEAPON_LEAST_LIGHT + (1 - WEAPON_LEAST_LIGHT) * lit, 4);
     }

@@ -30,7 +30,7 @@ struct quality {
     int wall_light_step;          /* light is rounded to a multiple of this */
     int flat_light_step;          /* 0 lights floors and ceilings evenly */
     bool wall_pools;              /* walls show the light of their place, not the level's mean */
-    bool whole_cells;             /* walls end between cells, which saves the half blocks */
+    bool whole_cells;             /* no half blocks on walls or near pickups, and no recoil */
     bool ornaments;               /* props that are in nobody's way */
     bool flourishes;              /* shadows, flecks on near walls, and a gun that sways */
 };
