@@ -66,14 +66,17 @@ void assets_close(struct assets *assets)
     free(assets);
 }
 
-/* Each built-in file is read once, so those read so far need not stay resident. They stay valid. */
-static void page_out(void)
+void assets_page_out(void)
 {
     size_t page = (size_t)sysconf(_SC_PAGESIZE);
     size_t lead = -(uintptr_t)embedded_bytes % page;
-    if (embedded_size > lead)
-        madvise((void *)(embedded_bytes + lead), (embedded_size - lead) / page * page,
-                MADV_DONTNEED);
+    if (embedded_size <= lead)
+        return;
+    void *start = (void *)(embedded_bytes + lead);
+    size_t size = (embedded_size - lead) / page * page;
+    /* Marked apart, they are not brought back along with the constants on either side. */
+    madvise(start, size, MADV_RANDOM);
+    madvise(start, size, MADV_DONTNEED);
 }
 
 bool assets_read(struct assets *assets, const char *name, struct source *out,
@@ -84,7 +87,7 @@ bool assets_read(struct assets *assets, const char *name, struct source *out,
         index++;
     if (!embedded_files[index].name)
         return problem_set(problem, "the game has no data file %s", name);
-    page_out();
+    assets_page_out();
     *out = embedded_files[index];
     if (index >= assets->count)
         return true;

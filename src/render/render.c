@@ -51,6 +51,7 @@ void renderer_free(struct renderer *renderer)
 
 void renderer_prepare(struct renderer *renderer, const struct art *art, const struct level *level)
 {
+    assets_page_out(); /* all the text for this level has been parsed by now */
     scenery_prepare(&renderer->scenery, art, level);
     cast_prepare(&renderer->sprites.cast, art);
     light_map_fill(&renderer->light, level);

@@ -13,7 +13,12 @@
 #define LOAD_SCALE 0.75f
 #define WOUND_HEIGHT 0.6f /* of the victim's own */
 
-enum { STRIDE_TICKS = 14, LEAST_OUTLINED = 6, LEAST_COARSENED = 12, SHADOW_LIGHT = LIGHT_FULL * 2 / 5 };
+enum {
+    STRIDE_TICKS = 14,
+    LEAST_OUTLINED = 6,
+    LEAST_COARSENED = 12,
+    SHADOW_LIGHT = LIGHT_FULL * 2 / 5
+};
 
 /* What the player must not miss keeps some light and size, however dark or far it is. */
 struct presence {
@@ -101,7 +106,8 @@ static void actor_draw(const struct scene *scene, const struct sprites *sprites,
     if (kind_is_prop(actor->kind) || actor->pose == POSE_DEAD) {
         stamp_coarsen(&stamp, (float)stamp.box.height * scene->quality->prop_grain);
         stamp.whole_cells = scene->quality->whole_cells;
-    } else if (scene->quality->whole_cells && kind_is_pickup(actor->kind) && stamp.box.height >= LEAST_COARSENED) {
+    } else if (scene->quality->whole_cells && kind_is_pickup(actor->kind) &&
+               stamp.box.height >= LEAST_COARSENED) {
         stamp_coarsen(&stamp, (float)stamp.box.height / 2);
         stamp.whole_cells = true;
     }

@@ -1,5 +1,6 @@
 /* The built-in sprites: that none is missing, and that they tell the player what they must. */
 #include <stdio.h>
+#include <string.h>
 
 #include "base/util.h"
 #include "content/art.h"
@@ -144,6 +145,18 @@ static void no_far_prop_has_the_hot_glow_of_a_wind_up(void **state)
     }
 }
 
+static void the_built_in_text_outlives_being_paged_out(void **state)
+{
+    (void)state;
+    struct problem problem;
+    struct source source;
+    struct assets *assets = assets_open(NULL, &problem);
+    assert_true(assets_read(assets, "art/weapons.art", &source, &problem));
+    assets_page_out();
+    assert_int_equal(strlen(source.bytes), source.size);
+    assets_close(assets);
+}
+
 static int load(void **state)
 {
     struct problem problem;
@@ -171,6 +184,7 @@ int main(void)
         cmocka_unit_test(far_enemies_differ_in_outline),
         cmocka_unit_test(held_weapons_flash_and_stay_below_the_crosshair),
         cmocka_unit_test(no_far_prop_has_the_hot_glow_of_a_wind_up),
+        cmocka_unit_test(the_built_in_text_outlives_being_paged_out),
     };
     return cmocka_run_group_tests(tests, load, unload);
 }
