@@ -73,7 +73,7 @@ static void a_run_resumed_many_times_ends_as_one_played_straight(void **state)
 static struct command with_every_weapon(const struct world *world, struct command command)
 {
     const struct player *player = &world->player;
-    if (world->ticks % 1200 < 200)
+    if (world->ticks % 1200 < 600)
         command.weapon = WEAPON_KNIFE + 1;
     if (world->ticks % 150 == 0)
         command.buttons |= BUTTON_SCOPE;
