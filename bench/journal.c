@@ -13,7 +13,7 @@
 #include "journal/saves.h"
 #include "scores/keeper.h"
 
-enum { HALF_HOUR = 30 * 60 * TICKS_PER_SECOND, SEEKS = 100 };
+enum { MINUTE = 60 * TICKS_PER_SECOND, SEEKS = 100 };
 
 static struct problem problem;
 static struct assets *assets;
@@ -83,15 +83,15 @@ static struct assets *endless_fight(void)
     return assets_open(".", &problem);
 }
 
-/* The worst case for resuming: half an hour in one level, running in circles and firing. */
-static void time_half_hour(int enemies, int side)
+/* The worst case for resuming: all of it in one level, running in circles and firing. */
+static void time_fight(int minutes, int enemies, int side)
 {
     struct text level = crowd_level(enemies, side);
     must(file_replace("crowd", level.bytes, level.size, &problem));
     free(level.bytes);
     struct assets *data = endless_fight();
     struct run *run = begin("long", (struct course){COURSE_FILE, 1, 1, "crowd"}, data);
-    for (int tick = 0; tick < HALF_HOUR; tick++)
+    for (int tick = 0; tick < minutes * MINUTE; tick++)
         run_tick(run, (struct command){.forward = COMMAND_FULL,
                                        .turn = (int16_t)(600 + tick % 400),
                                        .buttons = BUTTON_FIRE | BUTTON_ASSIST});
@@ -197,8 +197,8 @@ int main(void)
     printf("a journal of %d levels and %d s: %zu KiB\n", end.levels_finished,
            end.ticks / TICKS_PER_SECOND, journal.size / 1024);
     time_playback("campaign");
-    time_half_hour(30, 19);
-    time_half_hour(LEVEL_SPAWN_LIMIT, 131);
+    time_fight(30, 30, 19);
+    time_fight(3, LEVEL_SPAWN_LIMIT, 131);
     time_list("campaign", SAVES_KEPT);
     time_list("campaign", 10 * SAVES_KEPT);
     time_board(journal, end);
