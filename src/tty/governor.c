@@ -69,18 +69,27 @@ static int best_rung(const struct load *load, const struct allowance *allowance,
 
 static void drop(struct governor *governor, int rung, double rate, microseconds now)
 {
-    bool rash =
-        now - governor->climbed_at < CLIMB_TRIAL && rate > CLIMB_BELOW * governor->climbed_rate;
+    bool link_slowed = rate < CLIMB_BELOW * governor->climbed_rate;
+    bool rash = !link_slowed && now - governor->climbed_at < CLIMB_TRIAL;
     if (rash && governor->climbed_at > governor->dropped_at)
         governor->caution += RASH_CLIMB_CAUTION;
+    if (link_slowed && governor->rung > governor->lost_rung) {
+        governor->lost_rung = governor->rung;
+        governor->lost_rate = governor->climbed_rate;
+    }
     governor->rung = rung;
     governor->dropped_at = now;
     governor->strained_since = NEVER;
 }
 
+/* A link that is back to its old rate gets its old rung, with no room to spare asked of it. */
 static int easy_rung(const struct governor *governor, const struct allowance *allowance)
 {
-    return best_rung(&governor->peak, allowance, CLIMB_BELOW / (1 + governor->caution));
+    int easy = best_rung(&governor->peak, allowance, CLIMB_BELOW / (1 + governor->caution));
+    if (allowance->bytes_per_second < DROP_ABOVE * governor->lost_rate)
+        return easy;
+    int bearable = best_rung(&governor->usual, allowance, DROP_ABOVE);
+    return int_max(easy, int_min(governor->lost_rung, bearable));
 }
 
 static void choose_rung(struct governor *governor, const struct allowance *allowance,
@@ -100,6 +109,7 @@ static void choose_rung(struct governor *governor, const struct allowance *allow
         drop(governor, bearable, allowance->bytes_per_second, now);
     } else if (easy > rung && now >= governor->dropped_at + CLIMB_WAIT) {
         governor->rung = easy;
+        governor->lost_rung = easy < governor->lost_rung ? governor->lost_rung : 0;
         governor->climbed_at = now;
         governor->climbed_rate = allowance->bytes_per_second;
     }

@@ -118,7 +118,7 @@ static void detail_does_not_flap_on_any_steady_link(void **state)
 static void lag_recovers_from_a_drop_to_a_tenth_and_detail_returns(void **state)
 {
     (void)state;
-    for (int kbit = 1000; kbit <= 10000; kbit += 3000) {
+    for (int kbit = 1000; kbit <= 10000; kbit += kbit / 6) {
         settle((struct pacing_setup){.kbit = kbit, .round_trip_ms = 80});
         double detail = pacing_run(&sim, 10000).mean_detail;
         sim.setup.kbit = kbit / 10;
