@@ -12,10 +12,13 @@ static const double work_shares[DETAIL_HIGH + 1] = {0.5, 0.58, 0.66, 0.76, 0.88,
 
 #define GUESSED_CELL_BYTES 2.0
 /* Shares of the link or the machine. The gap between them keeps the choice from flapping. */
-#define DROP_ABOVE 0.95
-#define CLIMB_BELOW 0.8
+#define DROP_ABOVE 1.0
+#define CLIMB_BELOW 0.87
 #define OVERWHELMED 2.0
 #define RASH_CLIMB_CAUTION 0.3
+/* Shares of an earlier rate. */
+#define SLOWED_BELOW 0.8
+#define RECOVERED_ABOVE 0.95
 /* Shares of the cells that change in a frame. */
 #define STILL_BELOW 0.02
 #define MOVING_ABOVE 0.12
@@ -69,16 +72,18 @@ static int best_rung(const struct load *load, const struct allowance *allowance,
 
 static void drop(struct governor *governor, int rung, double rate, microseconds now)
 {
-    bool link_slowed = rate < CLIMB_BELOW * governor->climbed_rate;
+    bool link_slowed = rate < SLOWED_BELOW * governor->chosen_rate;
     bool rash = !link_slowed && now - governor->climbed_at < CLIMB_TRIAL;
     if (rash && governor->climbed_at > governor->dropped_at)
         governor->caution += RASH_CLIMB_CAUTION;
-    if (link_slowed && governor->rung > governor->lost_rung) {
+    if (link_slowed &&
+        (governor->rung > governor->lost_rung || now - governor->dropped_at > CLIMB_TRIAL)) {
         governor->lost_rung = governor->rung;
-        governor->lost_rate = governor->climbed_rate;
+        governor->lost_rate = governor->chosen_rate;
     }
     governor->rung = rung;
     governor->dropped_at = now;
+    governor->chosen_rate = rate;
     governor->strained_since = NEVER;
 }
 
@@ -86,7 +91,7 @@ static void drop(struct governor *governor, int rung, double rate, microseconds 
 static int easy_rung(const struct governor *governor, const struct allowance *allowance)
 {
     int easy = best_rung(&governor->peak, allowance, CLIMB_BELOW / (1 + governor->caution));
-    if (allowance->bytes_per_second < DROP_ABOVE * governor->lost_rate)
+    if (allowance->bytes_per_second < RECOVERED_ABOVE * governor->lost_rate)
         return easy;
     int bearable = best_rung(&governor->usual, allowance, DROP_ABOVE);
     return int_max(easy, int_min(governor->lost_rung, bearable));
@@ -111,7 +116,7 @@ static void choose_rung(struct governor *governor, const struct allowance *allow
         governor->rung = easy;
         governor->lost_rung = easy < governor->lost_rung ? governor->lost_rung : 0;
         governor->climbed_at = now;
-        governor->climbed_rate = allowance->bytes_per_second;
+        governor->chosen_rate = allowance->bytes_per_second;
     }
 }
 

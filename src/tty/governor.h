@@ -37,8 +37,9 @@ struct governor {
     bool resting;    /* the frame before changed next to nothing */
     struct load usual, peak;
     microseconds noted_at, strained_since, climbed_at, dropped_at;
-    double climbed_rate, caution; /* climbs that failed ask for more room next time */
-    int lost_rung;                /* given up because the link slowed from `lost_rate` */
+    double chosen_rate; /* of the link, when the rung was chosen */
+    double caution;     /* climbs that failed ask for more room next time */
+    int lost_rung;      /* given up because the link slowed from `lost_rate` */
     double lost_rate;
     microseconds moved_at, refined_at, refine_wait;
 };

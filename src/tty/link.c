@@ -95,7 +95,9 @@ void link_sent(struct link *link, microseconds now, int bytes)
 
 static void learn_rate(struct link *link, const struct flight *flight, microseconds now)
 {
-    microseconds took = now - time_max(link->answered_at, flight->sent + link->round_trip);
+    /* The answer before the first frame's may have come in a packet with part of that frame. */
+    microseconds began = link->recent_bytes > 0 ? link->answered_at : 0;
+    microseconds took = now - time_max(began, flight->sent + link->round_trip);
     microseconds expected = wire_time(link, flight->bytes);
     if (link->recent_bytes > 0) {
         link->jitter += (time_min(llabs(took - expected), JITTER_LIMIT) - link->jitter) / 8;
