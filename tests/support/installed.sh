@@ -89,7 +89,7 @@ sounds() {
     test -s shot && rm -f speaker && mkfifo speaker || return
     stdbuf -o0 tr -d '\0' <>speaker >heard &
     listener=$!
-    ALSA_CONFIG_PATH=$PWD/alsa.conf JACK_DEFAULT_SERVER=glyphfire-test \
+    ALSA_CONFIG_PATH=$PWD/alsa.conf \
         on_pty 'glyphfire --level hall.level --sound on --config loud.ini' fire || status=1
     kill $listener
     return $status
