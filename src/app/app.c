@@ -2,13 +2,13 @@
 
 #include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "app/client.h"
 #include "app/live.h"
 #include "app/profile.h"
 #include "app/screens/screens.h"
 #include "base/memory.h"
+#include "tty/device.h"
 
 static bool resume_newest(struct app *app, struct problem *problem)
 {
@@ -82,11 +82,8 @@ static void say_goodbye(const struct app *app)
 static enum status play(struct app *app, int *signal_number, struct problem *problem)
 {
     /* Before anything else, so that a run that nobody could play is neither made nor taken over. */
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        problem_set(problem,
-                    "standard input and output must be a terminal (over ssh, ask for one with -t)");
+    if (!device_check(problem))
         return STATUS_FAILED;
-    }
     if (app->options->hosted) {
         enum status admitted = guest_arrive(&app->guest, problem);
         if (admitted != STATUS_DONE)

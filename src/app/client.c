@@ -12,11 +12,6 @@ enum { LEAST_COLUMNS = 20, LEAST_ROWS = 6 };
 
 #define RELOAD_INTERVAL (250 * MILLISECOND)
 
-static microseconds earlier(microseconds a, microseconds b)
-{
-    return a < b ? a : b;
-}
-
 static microseconds idle_deadline(const struct app *app)
 {
     return app->guest ? app->last_key + app->guest->limits.idle_seconds * SECOND : NEVER;
@@ -47,8 +42,8 @@ static struct loop_wish wish(void *context)
         .playing = top->screen == &screen_play && !app->live.bot,
         .redraw = app->redraw,
         .bell = sound_take_bell(app->sound),
-        .wake_at = earlier(earlier(top->wake_at, board_wake_at(app->scores.board)),
-                           earlier(app->next_reload, idle_deadline(app))),
+        .wake_at = time_min(time_min(top->wake_at, board_wake_at(app->scores.board)),
+                            time_min(app->next_reload, idle_deadline(app))),
         .watched = board_descriptor(app->scores.board),
     };
     return wish;

@@ -10,3 +10,13 @@ typedef int64_t microseconds;
 #define NEVER INT64_MAX
 
 microseconds clock_now(void);
+
+static inline microseconds time_min(microseconds a, microseconds b)
+{
+    return a < b ? a : b;
+}
+
+static inline microseconds time_max(microseconds a, microseconds b)
+{
+    return a > b ? a : b;
+}

@@ -36,11 +36,6 @@ static struct samples samples_sorted(struct samples samples)
     return samples;
 }
 
-static microseconds longer(microseconds a, microseconds b)
-{
-    return a > b ? a : b;
-}
-
 struct rhythm rhythm_start(void)
 {
     return (struct rhythm){
@@ -89,7 +84,7 @@ static bool may_be_delay(microseconds gap)
 
 static enum beat classify(const struct rhythm *rhythm, microseconds gap)
 {
-    microseconds longest_repeat = longer(rhythm_repeat_silence(rhythm), FASTEST_TAPS);
+    microseconds longest_repeat = time_max(rhythm_repeat_silence(rhythm), FASTEST_TAPS);
     if (gap < BURST_GAP)
         return BEAT_BURST;
     if (gap <= longest_repeat || (rhythm->repeats >= PROOF_REPEATS && gap <= LATE_REPEAT))

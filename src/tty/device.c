@@ -17,11 +17,15 @@
 
 #define WRITE_PATIENCE (400 * MILLISECOND)
 
+bool device_check(struct problem *problem)
+{
+    return (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
+           problem_set(problem, "standard input and output must be a terminal "
+                                "(over ssh, ask for one with -t)");
+}
+
 bool device_open(struct device *device, const struct terminfo *terminfo, struct problem *problem)
 {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return problem_set(problem, "standard input and output must be a terminal "
-                                    "(over ssh, ask for one with -t)");
     /*
      * Opened afresh, so that the shell's descriptor does not turn non-blocking too. After su the
      * device belongs to another user, and only /dev/tty leads to it.

@@ -23,6 +23,9 @@ struct device {
     struct termios modes_before;
 };
 
+/* Whether standard input and output are a terminal, as device_open needs them to be. */
+bool device_check(struct problem *problem);
+
 bool device_open(struct device *device, const struct terminfo *terminfo, struct problem *problem);
 void device_close(struct device *device);
 

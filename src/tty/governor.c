@@ -4,7 +4,6 @@
 
 #include "base/util.h"
 #include "render/render.h"
-#include "tty/times.h"
 
 /* What a frame in motion costs at each detail, against the highest. */
 static const double byte_shares[DETAIL_HIGH + 1] = {0.16, 0.23, 0.42, 0.48, 0.73, 1};

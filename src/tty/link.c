@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "tty/times.h"
 
 enum {
     ASSUMED_RATE = 32000, /* bytes a second, until the first frame is answered */

@@ -4,7 +4,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/metronome.c src/tty/metronome.h src/tty/pen.c src/tty/pen.h \
 	src/tty/presenter.c src/tty/presenter.h src/tty/governor.c src/tty/governor.h \
 	src/tty/screen.c src/tty/screen.h src/tty/signals.c src/tty/signals.h \
-	src/tty/terminfo.c src/tty/terminfo.h src/tty/times.h
+	src/tty/terminfo.c src/tty/terminfo.h
 
 if TESTING
 check_PROGRAMS += tests/unit/metronome_test tests/unit/pacing_test tests/unit/screen_test \

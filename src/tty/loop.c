@@ -8,7 +8,6 @@
 #include "tty/metronome.h"
 #include "tty/presenter.h"
 #include "tty/signals.h"
-#include "tty/times.h"
 
 /* How long leaving waits for an answer, beyond the round trip. */
 #define PATIENCE (600 * MILLISECOND)

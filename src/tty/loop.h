@@ -59,5 +59,6 @@ struct loop_client {
 /*
  * Returns, with the terminal as it was, when the program wishes to quit, on Ctrl-C, on a hang-up
  * and on SIGTERM. `*signal_number` is the signal that ended it, or 0. False if it could not start.
+ * Call device_check first.
  */
 bool loop_run(const struct loop_client *client, int *signal_number, struct problem *problem);
