@@ -61,8 +61,9 @@ static void a_picture_reads_the_same_however_it_was_saved(void **state)
         "\xEF\xBB\xBF"
         "COLOR r Red 22\r\nColour # BLUE 3 Glow\r\n"
         "Picture A.B LIFT 25% Size 50%\r\n|r.\r\n|#r\r\nSMALLER\r\n|#",
-        "# top\r\r\tcolor\tr  red 22 # warm\r  color # blue 3 glow #\r"
-        "  picture a.b size 50% lift 25% # x\r\r  |r.  \r  # between\r\t|#r\t\r smaller \r |#\r\r",
+        ("# top\r\r\tcolor\tr  red 22 # warm\r  color # blue 3 glow #\r"
+         "  picture a.b size 50% lift 25% # x\r\r  |r.  \r  # between\r\t|#r\t\r smaller \r "
+         "|#\r\r"),
     };
     for (int i = 0; i < COUNT(texts); i++) {
         struct art *art = accepted(texts[i]);
