@@ -27,7 +27,7 @@ libglyphfire_a_SOURCES += \
 
 bin_PROGRAMS += glyphfire
 glyphfire_SOURCES = src/app/main.c
-glyphfire_LDADD = libglyphfire.a $(NCURSES_LIBS) $(INIH_LIBS) $(MD_LIBS) -lm
+glyphfire_LDADD = libglyphfire.a $(NCURSES_LIBS) $(INIH_LIBS) $(MD_LIBS)
 
 nobase_dist_doc_DATA = hosting/sshd.conf
 EXTRA_DIST += docs/hosting.md

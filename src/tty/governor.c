@@ -1,7 +1,5 @@
 #include "tty/governor.h"
 
-#include <math.h>
-
 #include "base/util.h"
 #include "render/render.h"
 
@@ -57,8 +55,8 @@ static double strain(int rung, const struct load *load, const struct allowance *
 {
     int detail = rung_detail(rung, allowance);
     return rung_fps(rung, allowance) *
-           fmax(load->bytes * byte_shares[detail] / allowance->bytes_per_second,
-                load->work * work_shares[detail] / SECOND);
+           double_max(load->bytes * byte_shares[detail] / allowance->bytes_per_second,
+                      load->work * work_shares[detail] / SECOND);
 }
 
 static int best_rung(const struct load *load, const struct allowance *allowance, double share)
@@ -150,12 +148,12 @@ static void learn_load(struct governor *governor, const struct frame_cost *cost,
     struct load *usual = &governor->usual, *peak = &governor->peak;
     double bytes = cost->bytes / byte_shares[governor->detail];
     /* One frame that was kept from the processor does not show a slow machine. */
-    double work = fmin((double)cost->work / work_shares[governor->detail],
-                       2 * usual->work + (double)SECOND / GOVERNOR_STEADY_FPS);
+    double work = double_min((double)cost->work / work_shares[governor->detail],
+                             2 * usual->work + (double)SECOND / GOVERNOR_STEADY_FPS);
     usual->bytes = blend(usual->bytes, bytes, age, USUAL_MEMORY);
     usual->work = blend(usual->work, work, age, USUAL_MEMORY);
-    peak->bytes = fmax(usual->bytes, blend(peak->bytes, usual->bytes, age, PEAK_MEMORY));
-    peak->work = fmax(usual->work, blend(peak->work, usual->work, age, USUAL_MEMORY * 4));
+    peak->bytes = double_max(usual->bytes, blend(peak->bytes, usual->bytes, age, PEAK_MEMORY));
+    peak->work = double_max(usual->work, blend(peak->work, usual->work, age, USUAL_MEMORY * 4));
     governor->caution = blend(governor->caution, 0, age, CAUTION_MEMORY);
 }
 

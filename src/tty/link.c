@@ -1,8 +1,8 @@
 #include "tty/link.h"
 
-#include <math.h>
 #include <stdlib.h>
 
+#include "base/util.h"
 
 enum {
     ASSUMED_RATE = 32000, /* bytes a second, until the first frame is answered */
@@ -45,7 +45,7 @@ static double wire_rate(const struct link *link)
     if (link->recent_bytes == 0)
         return ASSUMED_RATE;
     return link->recent_bytes * SECOND /
-           fmax(link->recent_time, link->recent_bytes * SECOND / FASTEST_RATE);
+           double_max(link->recent_time, link->recent_bytes * SECOND / FASTEST_RATE);
 }
 
 static microseconds wire_time(const struct link *link, int bytes)
@@ -76,7 +76,7 @@ static bool awaits_answer(const struct link *link)
 
 double link_rate(const struct link *link)
 {
-    return link->cap ? fmin(link->cap, wire_rate(link)) : wire_rate(link);
+    return link->cap ? double_min(link->cap, wire_rate(link)) : wire_rate(link);
 }
 
 void link_sent(struct link *link, microseconds now, int bytes)
@@ -106,7 +106,7 @@ static void learn_rate(struct link *link, const struct flight *flight, microseco
     microseconds age = time_max(took, time_min(now - link->answered_at, 4 * GRACE));
     double kept = (double)MEMORY / (double)(MEMORY + age);
     link->recent_bytes = link->recent_bytes * kept + flight->bytes;
-    link->recent_time = fmax(link->recent_time * kept + (double)took, 0);
+    link->recent_time = double_max(link->recent_time * kept + (double)took, 0);
 }
 
 static void learn_round_trip(struct link *link, const struct flight *flight, microseconds now)
