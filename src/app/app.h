@@ -28,8 +28,9 @@ struct screen {
     void (*wake)(struct app *app, microseconds now);
     void (*interrupt)(struct app *app, enum interruption reason);
     void (*overlay)(const struct app *app, struct canvas *canvas);
-    bool quits; /* on Q */
-    bool types; /* into the field; only Enter and Esc do anything else */
+    bool main;   /* Q quits the game, and the help key works */
+    bool covers; /* the playfield */
+    bool types;  /* into the field; only Enter and Esc do anything else */
 };
 
 enum { APP_DEPTH = 8 };
@@ -80,6 +81,7 @@ struct app {
     int save_index;
     enum course_mode chosen_mode;
     enum action rebinding;
+    bool warned_of_preset;
     struct field field;
     struct problem remark; /* for the top screen to show; the next key clears it */
     struct problem notice;

@@ -17,6 +17,20 @@ static microseconds idle_deadline(const struct app *app)
     return app->guest ? app->last_key + app->guest->limits.idle_seconds * SECOND : NEVER;
 }
 
+/* The synthesizer fails in its own time, and a menu that sleeps would not hear of it. */
+static microseconds sound_deadline(const struct app *app)
+{
+    microseconds settled = app->last_key + SECOND;
+    return app->settings.sound == SOUND_ON && clock_now() < settled ? settled : NEVER;
+}
+
+static microseconds next_wake(struct app *app)
+{
+    microseconds at = time_min(navigation_top(app)->wake_at, board_wake_at(app->scores.board));
+    at = time_min(at, time_min(idle_deadline(app), sound_deadline(app)));
+    return time_min(at, app->next_reload);
+}
+
 static bool take_problem(struct app *app, struct problem *problem)
 {
     const char *silence = sound_take_failure(app->sound);
@@ -42,8 +56,7 @@ static struct loop_wish wish(void *context)
         .playing = top->screen == &screen_play && !app->live.bot,
         .redraw = app->redraw,
         .bell = sound_take_bell(app->sound),
-        .wake_at = time_min(time_min(top->wake_at, board_wake_at(app->scores.board)),
-                            time_min(app->next_reload, idle_deadline(app))),
+        .wake_at = next_wake(app),
         .watched = board_descriptor(app->scores.board),
     };
     return wish;
@@ -148,7 +161,7 @@ static void draw_facts(const struct frame_facts *facts, struct canvas *canvas)
         snprintf(trip, sizeof trip, "round trip %d ms", (int)(facts->round_trip / MILLISECOND));
     snprintf(text, sizeof text, " %d fps  %d kB/s  %s  detail %d/%d ", facts->fps,
              (facts->bytes_per_second + 500) / 1000, trip, facts->detail, DETAIL_HIGH);
-    canvas_text(canvas, 0, canvas->rows - 3, text, UI_INFO, UI_BLACK);
+    canvas_text(canvas, 0, canvas->rows - 4, text, UI_INFO, UI_BLACK);
 }
 
 static void draw_too_small(struct app *app, struct canvas *canvas)
@@ -173,10 +186,10 @@ static void draw(void *context, struct canvas *canvas, const struct frame_facts 
         return;
     }
     app->redraw = false;
-    if (app->playfield.world)
+    if (app->playfield.world && !screen->covers)
         draw_playfield(app, screen->fill != NULL, canvas);
     else
-        backdrop_draw_flames(canvas, app->depth == 1 ? app->art : NULL);
+        backdrop_draw_flames(canvas, app->depth == 1 && !screen->covers ? app->art : NULL);
     if (screen->fill) {
         struct page page = navigation_page(app);
         page_draw(&page, &navigation_top(app)->cursor, canvas);

@@ -98,8 +98,7 @@ bool guest_return(struct guest *guest, const char *typed, struct problem *proble
     if (!read_code(typed, code))
         return problem_set(problem, "A code is eight letters and digits, such as 7K2M-X9QD.");
     if (!is_known(guest, code))
-        return problem_set(problem, "No such code. Tries left: %d.",
-                           --guest->guesses_left);
+        return problem_set(problem, "No such code. Tries left: %d.", --guest->guesses_left);
     memcpy(guest->code, code, sizeof code);
     return true;
 }
@@ -126,7 +125,7 @@ bool guest_has_room(const struct guest *guest, struct problem *problem)
 void guest_say_goodbye(const struct guest *guest)
 {
     if (guest->went_idle)
-        printf("Closed after %d seconds without a key.\n", guest->limits.idle_seconds);
+        printf("Closed after %d s without a key.\n", guest->limits.idle_seconds);
     if (guest->guesses_left == 0)
         printf("Closed after %d wrong codes.\n", GUESSES);
     if (is_known(guest, guest->code))

@@ -1,9 +1,11 @@
 #include "app/live.h"
 
+#include <stdlib.h>
 #include <time.h>
 
 #include "app/screens/screens.h"
 #include "app/submission.h"
+#include "content/level_check.h"
 #include "journal/ranking.h"
 
 struct run_plan live_plan(const struct options *options, enum course_mode mode)
@@ -80,9 +82,27 @@ static bool record_and_play(struct app *app, struct run *run, struct problem *pr
     return true;
 }
 
+/* The rules know nothing of art, so only here can a user's level be found to name a missing
+ * texture. */
+static bool check_level(struct app *app, const struct course *course, int number,
+                        struct problem *problem)
+{
+    if (!app->options->data && course->mode != COURSE_FILE)
+        return true;
+    struct text text;
+    char *name;
+    if (!course_level_text(course, app->assets, number, &text, &name, problem))
+        return false;
+    int faults = level_check((struct source){name, text.bytes, text.size}, app->art, NULL, problem);
+    free(text.bytes);
+    free(name);
+    return faults == 0;
+}
+
 bool live_start(struct app *app, const struct run_plan *plan, struct problem *problem)
 {
-    return record_and_play(app, run_start(plan, app->assets, problem), problem);
+    return check_level(app, &plan->course, plan->course.first_level, problem) &&
+           record_and_play(app, run_start(plan, app->assets, problem), problem);
 }
 
 bool live_resume(struct app *app, const char *path, struct problem *problem)
@@ -105,9 +125,20 @@ bool live_retry(struct app *app, struct problem *problem)
     return record_and_play(app, run_retry(app->live.run, problem), problem);
 }
 
+bool live_restart(struct app *app, struct problem *problem)
+{
+    struct run_plan old = run_summary(app->live.run).plan;
+    struct run_plan plan = live_plan(app->options, old.course.mode);
+    plan.skill = old.skill;
+    plan.course.first_level = 1;
+    return live_start(app, &plan, problem);
+}
+
 bool live_advance(struct app *app, struct problem *problem)
 {
-    if (!run_advance(app->live.run, problem))
+    struct run_summary summary = run_summary(app->live.run);
+    if (!check_level(app, &summary.plan.course, summary.level + 1, problem) ||
+        !run_advance(app->live.run, problem))
         return false;
     play_level(app);
     return true;
@@ -119,7 +150,9 @@ bool live_reload(struct app *app, struct problem *problem)
     if (!run || run_world(run)->outcome != OUTCOME_PLAYING)
         return true;
     int edition = run_edition(run);
-    bool loaded = run_reload(run, problem);
+    struct run_summary summary = run_summary(run);
+    bool loaded =
+        check_level(app, &summary.plan.course, summary.level, problem) && run_reload(run, problem);
     if (run_edition(run) != edition)
         enter_level(app);
     return loaded;

@@ -11,7 +11,10 @@ bool live_start(struct app *app, const struct run_plan *plan, struct problem *pr
 /* Continues a journal, paused; or if it has ended, starts its last level again, unranked. */
 bool live_resume(struct app *app, const char *path, struct problem *problem);
 
+/* The level again, unranked; or a new run of the same kind. */
 bool live_retry(struct app *app, struct problem *problem);
+bool live_restart(struct app *app, struct problem *problem);
+
 bool live_advance(struct app *app, struct problem *problem);
 
 /* Takes up changed data files. */

@@ -16,7 +16,7 @@ static enum status check_level(const struct options *options, struct problem *pr
     struct text text = {0};
     bool sound =
         art && file_read(options->file, ASSET_SIZE_LIMIT, &text, problem) &&
-        level_check((struct source){options->file, text.bytes, text.size}, art, stdout) == 0;
+        level_check((struct source){options->file, text.bytes, text.size}, art, stdout, NULL) == 0;
     if (sound)
         printf("%s: no faults\n", options->file);
     free(text.bytes);

@@ -60,7 +60,7 @@ struct page navigation_page(struct app *app)
     struct page page = page_start(app->columns);
     top->screen->fill(app, &page);
     if (app->remark.text[0])
-        page_set_note(&page, 3, app->remark.text);
+        page_set_remark(&page, app->remark.text);
     page_move(&page, &top->cursor, 0);
     return page;
 }
@@ -139,9 +139,15 @@ static bool is_drowned(struct app *app, const struct input *input)
     app->awaiting_burst = false;
     if (input->time >= app->deaf_until)
         return false;
-    if (input->time + REPEAT_GAP > app->deaf_until)
-        app->deaf_until = input->time + REPEAT_GAP;
+    /* Fire is also a key that chooses, and is tapped as well as held. */
+    microseconds silence = gesture_of(app, input) == CHOOSE ? FIRST_REPEAT : REPEAT_GAP;
+    app->deaf_until = time_max(app->deaf_until, input->time + silence);
     return true;
+}
+
+bool navigation_q_quits(const struct app *app)
+{
+    return gesture_of(app, &(struct input){.key = 'q', .physical = 'q'}) == GESTURE_NONE;
 }
 
 void navigation_key(struct app *app, const struct input *input)
@@ -160,7 +166,9 @@ void navigation_key(struct app *app, const struct input *input)
     if ((screen->key && screen->key(app, input)) || !screen->fill || !navigation_is_stroke(input))
         return;
     enum gesture gesture = gesture_of(app, input);
-    app->quit |= screen->quits && input->key == 'q' && gesture == GESTURE_NONE;
+    app->quit |= screen->main && input->key == 'q' && gesture == GESTURE_NONE;
+    if (screen->main && bindings_action(&app->settings.bindings, input) == ACTION_HELP)
+        navigation_push(app, &screen_help);
     struct page page = navigation_page(app);
     perform(app, gesture, &page);
     page_free(&page);

@@ -19,6 +19,9 @@ void navigation_tell(struct app *app, const struct problem *problem);
 /* The top screen's dialog, with its cursor on a choice. The caller frees the page. */
 struct page navigation_page(struct app *app);
 
+/* Not where the keys in force use Q to move. */
+bool navigation_q_quits(const struct app *app);
+
 void navigation_key(struct app *app, const struct input *input);
 
 /* Whether `input` is a key going down or repeating, as opposed to a release or a paste. */

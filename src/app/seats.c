@@ -62,16 +62,17 @@ static bool has_room(struct census census, const struct host_limits *limits,
 {
     if (census.own_starts >= limits->starts_per_minute)
         return problem_set(problem,
-                           "your address has reached the limit of %d starts a minute; "
+                           "your address has reached the limit of starts a minute (%d); "
                            "try again in a minute",
                            limits->starts_per_minute);
     if (census.own_games >= limits->games_per_address)
         return problem_set(problem,
-                           "your address has reached the limit of %d games at once; "
+                           "your address has reached the limit of games at once (%d); "
                            "close one and try again",
                            limits->games_per_address);
     if (census.games >= limits->games || census.free_index >= VISIT_LIMIT)
-        return problem_set(problem, "this server is full, at its limit of %d games; try again soon",
+        return problem_set(problem,
+                           "this server is full, at its limit of games (%d); try again soon",
                            limits->games);
     return true;
 }

@@ -5,6 +5,7 @@
 
 #include "app/sound_cues.h"
 #include "app/sound_outlet.h"
+#include "base/address.h"
 #include "base/memory.h"
 #include "base/util.h"
 
@@ -38,7 +39,7 @@ static bool is_asked_for(const struct sound *sound)
 /* Over SSH, a local synthesizer would play in the server room. */
 static bool wants_outlet(const struct sound *sound)
 {
-    bool remote = getenv("SSH_CONNECTION") || getenv("SSH_CLIENT") || getenv("SSH_TTY");
+    bool remote = address_is_remote();
     return !sound->hosted && (is_asked_for(sound) || (sound->mode == SOUND_AUTO && !remote));
 }
 

@@ -24,7 +24,11 @@ void submission_send(struct app *app, const char *journal)
 
 void submission_offer_unasked(struct app *app)
 {
-    if (!app->quit && submission_is_due(app) && (app->settings.name[0] || app->live.bot))
+    if (!submission_is_due(app))
+        return;
+    if (run_summary(app->live.run).score == 0)
+        saves_settle(app->saves_path, run_path(app->live.run));
+    else if (!app->quit && (app->settings.name[0] || app->live.bot))
         submission_send(app, run_path(app->live.run));
 }
 

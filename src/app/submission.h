@@ -8,7 +8,8 @@ bool submission_is_due(const struct app *app);
 
 void submission_send(struct app *app, const char *journal);
 
-/* As the player leaves a run: sends it if their name is known. If not, it waits under Continue. */
+/* As the player leaves a run that scored: sends it if their name is known. If not, it waits under
+ * Continue. */
 void submission_offer_unasked(struct app *app);
 
 /* Describes the last submission. Returns the colour to show it in. */

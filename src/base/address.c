@@ -5,6 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool address_is_remote(void)
+{
+    return getenv("SSH_CONNECTION") || getenv("SSH_CLIENT") || getenv("SSH_TTY");
+}
+
 struct address address_of_client(void)
 {
     struct address address = {"local"};

@@ -1,5 +1,9 @@
-/* Where a hosted game's guest connects from, for limits on rate. */
+/* Whether the player connects over SSH, and from where. */
 #pragma once
+
+#include <stdbool.h>
+
+bool address_is_remote(void);
 
 struct address {
     char text[48];

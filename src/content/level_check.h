@@ -5,6 +5,8 @@
 
 #include "content/art.h"
 
-/* Prints each fault as "FILE:LINE:COLUMN: cause" and returns their count. These are the faults that
- * level_read refuses, and the textures that `art` lacks. */
-int level_check(struct source source, const struct art *art, FILE *out);
+/*
+ * Counts the faults that level_read refuses, and the textures that `art` lacks. Each is printed to
+ * `out` as "FILE:LINE:COLUMN: cause", and the first is put in `first`; either may be NULL.
+ */
+int level_check(struct source source, const struct art *art, FILE *out, struct problem *first);

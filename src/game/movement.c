@@ -15,6 +15,9 @@ enum {
     MOST_OBSTACLES = 3 * 9,
 };
 
+static const struct point compass[] = {
+    {FIXED_ONE, 0}, {0, FIXED_ONE}, {-FIXED_ONE, 0}, {0, -FIXED_ONE}};
+
 /* A body is a circle; a wall is the square of a tile. */
 struct obstacle {
     struct point middle;
@@ -150,17 +153,50 @@ static struct point ease(const struct world *world, const struct surroundings *n
     return step;
 }
 
+/* A step goes toward each compass heading that lies within 55 degrees of it: one, or two. */
+static bool goes_toward(struct point step, struct point axis)
+{
+    fixed along = point_along(step, axis);
+    return along > 0 && 10 * along >= 7 * abs(point_across(step, axis));
+}
+
+static int tile_ahead(const struct world *world, struct point from, struct point axis, fixed reach)
+{
+    return world_tile_at(world, point_add(from, point_scale(axis, reach)));
+}
+
 /* Doors open from a little way off; switches and the exit need a push from the front. */
 static void lean(struct world *world, struct point step, bool forward)
 {
-    struct point position = world->player.position, axis = main_axis(step);
+    struct point position = world->player.position;
     fixed touch = world->tuning->player.radius + TOUCH;
-    int far = world_tile_at(world, point_add(position, point_scale(axis, DOOR_AHEAD)));
-    int close = world_tile_at(world, point_add(position, point_scale(axis, touch)));
-    if (world->level->tiles[far].kind == TILE_DOOR)
-        tile_use(world, far, true);
-    else if (forward)
-        tile_use(world, close, true);
+    for (const struct point *axis = compass; axis < compass + COUNT(compass); axis++) {
+        if (!goes_toward(step, *axis))
+            continue;
+        int far = tile_ahead(world, position, *axis, DOOR_AHEAD);
+        if (world->level->tiles[far].kind == TILE_DOOR)
+            tile_use(world, far, true);
+        else if (forward)
+            tile_use(world, tile_ahead(world, position, *axis, touch), true);
+    }
+}
+
+/* A slanted step against a door would slide on past it. This turns it to the door's middle. */
+static struct point funnel(const struct world *world, struct point from, struct point step)
+{
+    for (const struct point *axis = compass; axis < compass + COUNT(compass); axis++) {
+        int index = tile_ahead(world, from, *axis, world->tuning->player.radius + TOUCH);
+        const struct tile *tile = &world->level->tiles[index];
+        if (tile->kind != TILE_DOOR || index == world_tile_at(world, from) ||
+            !goes_toward(step, *axis) || !is_inviting(world, tile))
+            continue;
+        fixed drift = abs(point_across(step, *axis));
+        fixed offset = point_across(point_subtract(world_tile_middle(world, index), from), *axis);
+        return point_add(
+            point_scale(*axis, point_along(step, *axis)),
+            point_scale((struct point){-axis->y, axis->x}, int_clamp(offset, -drift, drift)));
+    }
+    return step;
 }
 
 struct point movement_wish(const struct world *world, angle facing, struct command command)
@@ -179,6 +215,7 @@ struct point movement_step(const struct world *world, struct point from, struct 
 {
     struct surroundings near;
     gather(world, from, &near);
+    step = funnel(world, from, step);
     struct point to = slide(world, &near, from, step), axis = main_axis(step);
     bool held_up = point_along(point_subtract(to, from), axis) < point_along(step, axis) / 2;
     if (held_up && !meets_walker(&near, point_add(from, step)))

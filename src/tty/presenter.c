@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/address.h"
 #include "base/util.h"
 #include "render/render.h"
 
@@ -30,7 +31,7 @@ static bool measure_window(const struct presenter *presenter, int *columns, int 
 bool presenter_open(struct presenter *presenter, const struct loop_client *client,
                     struct device *device, struct link *link, struct problem *problem)
 {
-    bool remote = getenv("SSH_CONNECTION") || getenv("SSH_CLIENT") || getenv("SSH_TTY");
+    bool remote = address_is_remote();
     /* tmux and screen answer the queries themselves, which hides the network behind them. */
     bool hidden = remote && (getenv("TMUX") || getenv("STY"));
     *presenter = (struct presenter){.client = client,

@@ -5,6 +5,8 @@
 
 #include "base/utf8.h"
 
+enum { CTRL_U = 'U' - '@' };
+
 static void erase_last(char *text)
 {
     const char *last = text;
@@ -15,6 +17,10 @@ static void erase_last(char *text)
 
 void field_edit(struct field *field, const struct input *input)
 {
+    if (input->key == CTRL_U || input->key == KEYCODE_DELETE) {
+        field->text[0] = '\0';
+        return;
+    }
     if (input->key == KEYCODE_BACKSPACE) {
         erase_last(field->text);
         return;
@@ -31,5 +37,5 @@ void field_add(const struct field *field, struct page *page)
 {
     char label[sizeof field->text + 1];
     snprintf(label, sizeof label, "%s_", field->text);
-    page_add(page, 1, label, NULL);
+    page_add(page, 1, label, utf8_width(field->text) >= NAME_COLUMNS ? "full" : NULL);
 }

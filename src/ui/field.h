@@ -9,7 +9,8 @@ struct field {
     char text[NAME_SIZE];
 };
 
-/* Takes Backspace, and any printable character that still fits in NAME_COLUMNS. */
+/* Takes Backspace, Ctrl-U or Delete to clear it, and any printable character that still fits in
+ * NAME_COLUMNS. */
 void field_edit(struct field *field, const struct input *input);
 
 /* Adds the field to a page, as its chosen row. */

@@ -110,7 +110,7 @@ static void tell_of(struct messages *messages, const struct event *event)
         messages_say(messages, UI_INFO, "Somewhere, a door slides open");
         break;
     case EVENT_BOSS_PHASE:
-        messages_announce(messages, UI_BAD, "The Warden changes its attack");
+        messages_announce(messages, UI_BAD, "The Warden changes his attack");
         break;
     default:
         break;

@@ -1,5 +1,6 @@
 #include "ui/page.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,6 +37,17 @@ void page_set_note(struct page *page, int rows, const char *text)
 {
     page->note_rows = rows;
     snprintf(page->note, sizeof page->note, "%s", text);
+    page->note_color = UI_QUIET;
+}
+
+void page_set_remark(struct page *page, const char *text)
+{
+    int rows = 0;
+    for (const char *rest = text; *rest; rows++)
+        text_take_line(&rest, page->width);
+    page_set_note(page, int_max(rows, page->note_rows), text);
+    page->note[0] = (char)toupper((unsigned char)page->note[0]);
+    page->note_color = UI_GOLD;
 }
 
 struct page_row *page_add(struct page *page, int id, const char *label, const char *value)
@@ -56,6 +68,11 @@ void page_add_number(struct page *page, const char *label, const char *format, .
     va_start(arguments, format);
     vsnprintf(row->value, sizeof row->value, format, arguments);
     va_end(arguments);
+}
+
+void page_add_heading(struct page *page, const char *label, const char *value)
+{
+    page_add(page, 0, label, value)->color = UI_RULE;
 }
 
 void page_add_gap(struct page *page)
@@ -133,7 +150,11 @@ static void draw_row(struct canvas *canvas, struct box line, const struct page_r
     text_draw(canvas, (struct box){line.left + 1, line.top, room - value_width, 1}, row->label,
               chosen ? UI_BLACK : row->color, back);
     text_draw(canvas, (struct box){line.left + 1 + room - value_width, line.top, value_width, 1},
-              value, chosen ? UI_BLACK : UI_GOLD, back);
+              value,
+              chosen                  ? UI_BLACK
+              : row->color == UI_RULE ? UI_RULE
+                                      : UI_GOLD,
+              back);
 }
 
 static void scroll_to_cursor(const struct page *page, struct page_cursor *cursor, int shown)
@@ -182,5 +203,5 @@ void page_draw(const struct page *page, struct page_cursor *cursor, struct canva
     if (cursor->first + shown < page->count)
         canvas_letter(canvas, right, panel.top + shown, U'▼', UI_ACCENT, UI_PANEL);
     text_draw_wrapped(canvas, (struct box){line.left - 1, line.top + 1, line.width + 2, note_rows},
-                      page->note, UI_QUIET, UI_PANEL);
+                      page->note, page->note_color, UI_PANEL);
 }

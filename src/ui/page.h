@@ -17,7 +17,8 @@ struct page_row {
 
 struct page {
     char title[PAGE_ROW_SIZE];
-    char note[TEXT_SIZE];          /* under the rows: about the chosen one, or which keys work */
+    char note[TEXT_SIZE]; /* under the rows: about the chosen one, or which keys work */
+    ink note_color;
     int note_rows;                 /* kept free for the note, so that the page holds its shape */
     const struct picture *picture; /* above the panel, where there is room */
     int width;                     /* of the rows, in columns */
@@ -39,10 +40,14 @@ void page_set_title(struct page *page, int width, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void page_set_note(struct page *page, int rows, const char *text);
 
+/* News in place of the note, as a sentence. */
+void page_set_remark(struct page *page, const char *text);
+
 /* Adds a row, which is valid until the next is added. `value` may be NULL. */
 struct page_row *page_add(struct page *page, int id, const char *label, const char *value);
 void page_add_number(struct page *page, const char *label, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+void page_add_heading(struct page *page, const char *label, const char *value);
 void page_add_gap(struct page *page);
 void page_add_paragraph(struct page *page, ink color, const char *text);
 

@@ -147,7 +147,7 @@ static void each_limit_says_what_it_is(void **state)
     set_limits("idle-seconds = 1\n");
     struct rig *idle = visit();
     assert_int_equal(rig_expect_exit(idle), 0);
-    assert_true(rig_shows(idle, "Closed after 1 seconds without a key"));
+    assert_true(rig_shows(idle, "Closed after 1 s without a key"));
     rig_free(idle);
 }
 

@@ -60,10 +60,10 @@ static void games_are_counted_while_they_run(void **state)
     (void)state;
     int first = arrive("a", 0), second = arrive("a", 100);
     assert_int_equal(arrive("a", 200), -1);
-    assert_non_null(strstr(problem.text, "2 games at once"));
+    assert_non_null(strstr(problem.text, "games at once (2)"));
     int third = arrive("b", 200);
     assert_int_equal(arrive("c", 200), -1);
-    assert_non_null(strstr(problem.text, "full, at its limit of 3"));
+    assert_non_null(strstr(problem.text, "full, at its limit of games (3)"));
     assert_int_equal(close(first), 0);
     assert_int_equal(close(arrive("c", 200)) | close(second) | close(third), 0);
 }
@@ -74,7 +74,7 @@ static void starts_are_counted_for_a_minute(void **state)
     for (int count = 0; count < 4; count++)
         assert_int_equal(close(arrive("a", 1000)), 0);
     assert_int_equal(arrive("a", 1059), -1);
-    assert_non_null(strstr(problem.text, "4 starts a minute"));
+    assert_non_null(strstr(problem.text, "starts a minute (4)"));
     assert_int_equal(close(arrive("b", 1059)), 0);
     assert_int_equal(close(arrive("a", 1060)), 0);
 }

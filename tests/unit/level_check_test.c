@@ -30,7 +30,7 @@ static void assert_report(const char *text, int count, const char *expected)
 {
     struct text report;
     FILE *out = open_memstream(&report.bytes, &report.size);
-    int faults = level_check((struct source){"t", text, strlen(text)}, art, out);
+    int faults = level_check((struct source){"t", text, strlen(text)}, art, out, NULL);
     fclose(out);
     assert_string_equal(report.bytes, expected);
     assert_int_equal(faults, count);

@@ -53,6 +53,20 @@ static void a_badly_aimed_walk_is_eased_through_a_door(void **state)
     }
 }
 
+static void a_door_met_at_a_slant_opens_and_is_entered(void **state)
+{
+    (void)state;
+    const struct player *player = &arena_start(doorway)->player;
+    for (int degrees = -50; degrees <= 50; degrees += 5)
+        for (int tenths = -4; tenths <= 4; tenths++) {
+            /* Half a tile from the door's face, looking at a point on it. */
+            arena_restart(SKILL_NORMAL, 1);
+            arena_place_player(3.5, 2.5 + tenths / 10.0 - 0.5 * tan(degrees * M_PI / 180), degrees);
+            arena_run(WALK, 70);
+            assert_true(tiles(player->position.x) > 5);
+        }
+}
+
 static void a_prop_blocks_and_is_walked_round(void **state)
 {
     (void)state;
@@ -198,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_second_takes_the_player_three_and_a_half_tiles_any_way),
         cmocka_unit_test(a_wall_is_slid_along_without_catching),
         cmocka_unit_test(a_badly_aimed_walk_is_eased_through_a_door),
+        cmocka_unit_test(a_door_met_at_a_slant_opens_and_is_entered),
         cmocka_unit_test(a_prop_blocks_and_is_walked_round),
         cmocka_unit_test(turns_are_capped_halved_by_the_scope_and_quick_on_request),
         cmocka_unit_test(a_door_shuts_after_a_while_but_never_on_the_player),

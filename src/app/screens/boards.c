@@ -7,6 +7,9 @@
 #include "base/util.h"
 #include "journal/ranking.h"
 
+/* Columns from which a row has more than its name and score. */
+enum { WIDE = 58 };
+
 static const struct tab {
     const char *name;
     bool daily, recent;
@@ -38,7 +41,7 @@ static void add_entry(const struct app *app, const struct entry *entry, int rank
     snprintf(label, sizeof label, "%2d %s%s", rank, entry->name, entry->bot ? " (bot)" : "");
     if (!entry->won)
         snprintf(reached, sizeof reached, "level %d", entry->levels + 1);
-    if (page->width >= 58)
+    if (page->width >= WIDE)
         snprintf(details, sizeof details, "%-8s %-6s %7s  ", reached, skill_names[entry->skill],
                  text_duration(entry->ticks).text);
     struct page_row *row = page_add(page, rank, label, NULL);
@@ -57,6 +60,9 @@ static void fill_boards(const struct app *app, struct page *page)
         page_add_paragraph(page, UI_BAD, list->problem.text);
     else if (list->entries.count == 0)
         page_add_paragraph(page, UI_TEXT, "No scores yet. The first place is yours to take.");
+    else
+        page_add_heading(page, "   Name",
+                         page->width >= WIDE ? "Reached  Skill     Time  Score" : "Score");
     for (int index = 0; index < list->entries.count; index++)
         add_entry(app, &list->entries.rows[index], index + 1, page);
     page_set_note(page, 1,

@@ -62,12 +62,13 @@ static void fill_help(const struct app *app, struct page *page)
                        "Find the green EXIT and walk into it. Doors open as you reach them; "
                        "coloured ones need their key. Odd walls may hide secrets.");
     page_add_paragraph(page, UI_TEXT,
-                       "Tap to aim, hold to turn fast. Red brackets mean that a shot will hit. "
-                       "An enemy glows before it attacks: strafe, and the shot misses.");
+                       "Tap to aim, hold to turn fast. Red brackets mean that a shot is on target. "
+                       "An enemy glows before it attacks: strafe, and it misses. A yellow ! points "
+                       "to one out of view.");
     if (!app->facts.key_releases)
         page_add_paragraph(page, UI_TEXT,
-                           "You keep moving while you turn or fire. To stop at once, tap the "
-                           "opposite key.");
+                           "You keep moving while you turn or fire; the opposite key stops you. "
+                           "Two quick taps, or a shorter key-repeat delay, start you sooner.");
     page_set_note(page, 1, "Esc goes back");
 }
 

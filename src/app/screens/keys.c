@@ -15,7 +15,12 @@ static bool capture(struct app *app, const struct input *input)
     if (!key_is_bindable(input->key))
         return !problem_set(&app->remark, "That key cannot be used. Press another.");
     struct settings before = app->settings;
+    enum action robbed = bindings_find(&before.bindings, input->key);
     bindings_assign(&app->settings.bindings, app->rebinding, input->key);
+    if (robbed != ACTION_NONE && robbed != app->rebinding)
+        problem_set(&app->remark, "Taken from %s, which %s.", action_label(robbed),
+                    app->settings.bindings.keys[robbed][0] ? "keeps its other keys"
+                                                           : "now has no key");
     navigation_pop(app);
     options_commit(app, &before);
     return true;
@@ -25,12 +30,12 @@ static const struct screen screen_capture = {.fill = fill_capture, .key = captur
 
 static void fill_keys(const struct app *app, struct page *page)
 {
-    page_set_title(page, 44, "Keys");
+    page_set_title(page, 54, "Keys");
     for (enum action action = 0; action < ACTION_COUNT; action++) {
         struct page_row *row = page_add(page, (int)action + 1, action_label(action), NULL);
         help_list_keys(&app->settings.bindings, action, row->value);
     }
-    page_set_note(page, 1, "Enter adds a key, Esc goes back");
+    page_set_note(page, 1, "Enter adds a key, Left drops the last, Esc goes back");
 }
 
 static void choose_action(struct app *app, int id)
@@ -39,4 +44,17 @@ static void choose_action(struct app *app, int id)
     navigation_push(app, &screen_capture);
 }
 
-const struct screen screen_keys = {.fill = fill_keys, .choose = choose_action};
+static void drop_last_key(struct app *app, int id, int direction)
+{
+    struct settings before = app->settings;
+    uint32_t *keys = app->settings.bindings.keys[id - 1];
+    int last = KEYS_PER_ACTION - 1;
+    while (last > 0 && !keys[last])
+        last--;
+    if (direction < 0)
+        keys[last] = 0;
+    options_commit(app, &before);
+}
+
+const struct screen screen_keys = {
+    .fill = fill_keys, .choose = choose_action, .step = drop_last_key};

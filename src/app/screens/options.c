@@ -1,4 +1,6 @@
 /* The options screen. */
+#include <string.h>
+
 #include "app/screens/screens.h"
 #include "app/settings_file.h"
 
@@ -32,6 +34,13 @@ void options_step_row(struct app *app, int id, int direction)
     if (id < SETTING_ROWS || id == SETTING_ROWS + SETTING_NAME)
         return;
     struct settings before = app->settings;
+    struct bindings usual = bindings_preset(before.preset);
+    app->warned_of_preset = !app->warned_of_preset && id == SETTING_ROWS + SETTING_PRESET &&
+                            memcmp(usual.keys, before.bindings.keys, sizeof usual.keys) != 0;
+    if (app->warned_of_preset) {
+        problem_set(&app->remark, "This discards the keys that you chose. Press again to go on.");
+        return;
+    }
     setting_step(&app->settings, id - SETTING_ROWS, direction);
     options_commit(app, &before);
 }

@@ -14,7 +14,10 @@ static void add_progress(const struct app *app, struct page *page)
              tally->kill_total, tally->secrets, tally->secret_total,
              text_duration(world->ticks).text);
     page_add_paragraph(page, UI_QUIET, text);
-    struct course course = run_summary(app->live.run).plan.course;
+    struct run_summary summary = run_summary(app->live.run);
+    struct course course = summary.plan.course;
+    page_add_number(page, summary.ranked ? "Ranked run" : "Unranked run", "%s",
+                    skill_names[summary.plan.skill]);
     if (course.mode == COURSE_MAZE)
         page_add_number(page, "Maze seed", "%llu", (unsigned long long)course.seed);
     if (app->guest)
@@ -37,7 +40,7 @@ static void fill_pause(const struct app *app, struct page *page)
     page_add(page, OPTIONS, "All options", NULL);
     page_add(page, TITLE, saved ? "Save and go to the title" : "Give up and go to the title", NULL);
     page_add(page, QUIT, saved ? "Save and quit" : "Give up and quit", NULL);
-    page_set_note(page, 1, "Esc resumes, Q quits");
+    page_set_note(page, 1, navigation_q_quits(app) ? "Esc resumes, Q quits" : "Esc resumes");
 }
 
 static void choose_pause(struct app *app, int id)
@@ -55,7 +58,7 @@ static void choose_pause(struct app *app, int id)
 }
 
 static const struct screen screen_pause = {
-    .fill = fill_pause, .choose = choose_pause, .step = options_step_row, .quits = true};
+    .fill = fill_pause, .choose = choose_pause, .step = options_step_row, .main = true};
 
 void pause_open(struct app *app, const char *reason)
 {

@@ -39,6 +39,18 @@ void play_toggle(struct app *app, enum action action)
                      sound_toggle_mute(app->sound) ? "muted" : "restored");
 }
 
+/* The rules ignore these keys, which would leave the player wondering. */
+static void explain_lack(struct app *app, enum action action)
+{
+    const struct carry *carry = &app->playfield.world->player.carry;
+    int weapon = (int)action - ACTION_WEAPON_1;
+    if (weapon >= 0 && weapon < WEAPON_COUNT && !(carry->weapons & (1 << weapon)))
+        messages_say(&app->playfield.messages, UI_QUIET, "You have no %s yet",
+                     text_words(weapon_names[weapon]).text);
+    else if (action == ACTION_GRENADE && carry->ammo[AMMO_GRENADES] == 0)
+        messages_say(&app->playfield.messages, UI_QUIET, "You have no grenades");
+}
+
 static bool take_play_key(struct app *app, const struct input *input)
 {
     if (input->type == INPUT_PASTED)
@@ -47,6 +59,7 @@ static bool take_play_key(struct app *app, const struct input *input)
     controls_key(app->live.controls, &app->settings.handling, action, input);
     if (input->type != INPUT_TYPED && input->type != INPUT_PRESS)
         return true;
+    explain_lack(app, action);
     if (action == ACTION_PAUSE || action == ACTION_HELP || input->key == KEYCODE_ESCAPE)
         pause_open(app, NULL);
     if (action == ACTION_HELP)

@@ -5,7 +5,7 @@
 #include "app/screens/screens.h"
 #include "app/submission.h"
 
-enum { NEXT = 1, RETRY, SUBMIT, BOARDS, TITLE };
+enum { NEXT = 1, RETRY, RESTART, SUBMIT, BOARDS, TITLE };
 
 /* How long the bot lets a tally be read. */
 #define BOT_PATIENCE (3 * SECOND)
@@ -14,8 +14,9 @@ static void add_tally(const struct world *world, struct page *page)
 {
     const struct tally *tally = &world->tally;
     char label[PAGE_ROW_SIZE];
+    int bonuses = tally->secret_bonus + tally->health_bonus + tally->time_bonus;
     snprintf(label, sizeof label, "Kills    %d of %d", tally->kills, tally->kill_total);
-    page_add(page, 0, label, tally->kills >= tally->kill_total ? "every one" : NULL);
+    page_add_number(page, label, "score so far %d", world->player.carry.score - bonuses);
     snprintf(label, sizeof label, "Secrets  %d of %d", tally->secrets, tally->secret_total);
     page_add_number(page, label, "+%d", tally->secret_bonus);
     snprintf(label, sizeof label, "Health   %d", world->player.carry.health);
@@ -29,13 +30,16 @@ static void fill_tally(const struct app *app, struct page *page)
 {
     const struct world *world = app->playfield.world;
     page_set_title(page, 42, "%s cleared", world->level->name);
-    page_add_gap(page);
+    page->picture = art_find(app->art, "logo");
     add_tally(world, page);
-    page_add_gap(page);
-    page_add_number(page, "Score", "%d", world->player.carry.score);
+    char label[PAGE_ROW_SIZE];
+    snprintf(label, sizeof label, "Score, at %d%% on %s",
+             world->tuning->skills[world->skill].score_percent, skill_names[world->skill]);
+    page_add_number(page, label, "%d", world->player.carry.score);
     page_add_gap(page);
     page_add(page, NEXT, "On to the next level", NULL);
     page_add(page, TITLE, "Save and go to the title", NULL);
+    page_set_note(page, 1, "Enter chooses");
 }
 
 static void add_standing(const struct app *app, const struct run_summary *summary,
@@ -78,23 +82,30 @@ static void fill_death(const struct app *app, struct page *page)
              summary.level_name);
     page_add_paragraph(page, UI_BAD, text);
     add_standing(app, &summary, page);
+    /* In the first level the two come to the same, so the one that counts leads. */
+    bool early = summary.level == 1;
+    if (summary.ranked && early)
+        page_add(page, RESTART, "Start a new run", NULL);
     page_add(page, RETRY, "Try this level again", "unranked");
+    if (summary.ranked && !early)
+        page_add(page, RESTART, "Start a new run", NULL);
     add_ways_on(app, page);
 }
 
 static void fill_victory(const struct app *app, struct page *page)
 {
     static const char *const endings[] = {
-        [COURSE_CAMPAIGN] = ("The Warden is down, and every lock it kept springs open. You climb "
+        [COURSE_CAMPAIGN] = ("The Warden is down, and every lock he kept springs open. You climb "
                              "out into the first morning that anyone here has seen in years."),
         [COURSE_MAZE] = "The last maze lets you go. Another is only a seed away.",
         [COURSE_DAILY] = "You beat today's mazes. New ones come at midnight UTC.",
         [COURSE_FILE] = "You found the way out.",
     };
     struct run_summary summary = run_summary(app->live.run);
-    page_set_title(page, 56, "Victory");
+    page_set_title(page, 72, "Victory");
     page->picture = art_find(app->art, "trophy");
     page_add_paragraph(page, UI_GOLD, endings[summary.plan.course.mode]);
+    page_add_gap(page);
     add_tally(app->playfield.world, page);
     add_standing(app, &summary, page);
     add_ways_on(app, page);
@@ -109,7 +120,7 @@ static void choose_result(struct app *app, int id)
         boards_open(app);
     else if (id == SUBMIT)
         name_open(app, run_path(app->live.run));
-    else if (!(id == NEXT ? live_advance : live_retry)(app, &problem))
+    else if (!(id == NEXT ? live_advance : id == RETRY ? live_retry : live_restart)(app, &problem))
         navigation_tell(app, &problem);
 }
 
@@ -125,9 +136,12 @@ static void wake_tally(struct app *app, microseconds now)
 void results_open(struct app *app)
 {
     static const struct screen screens[] = {
-        [RUN_UNFINISHED] = {.fill = fill_tally, .choose = choose_result, .wake = wake_tally},
-        [RUN_WON] = {.fill = fill_victory, .choose = choose_result, .quits = true},
-        [RUN_DIED] = {.fill = fill_death, .choose = choose_result, .quits = true},
+        [RUN_UNFINISHED] = {.fill = fill_tally,
+                            .choose = choose_result,
+                            .wake = wake_tally,
+                            .covers = true},
+        [RUN_WON] = {.fill = fill_victory, .choose = choose_result, .covers = true, .main = true},
+        [RUN_DIED] = {.fill = fill_death, .choose = choose_result, .main = true},
     };
     enum run_result result = run_summary(app->live.run).result;
     run_flush(app->live.run);

@@ -5,6 +5,9 @@
 #include "app/live.h"
 #include "app/screens/screens.h"
 
+/* Columns from which a row has its date. */
+enum { WIDE = 66 };
+
 enum { PLAY = 1, SUBMIT, WATCH, DELETE, CONFIRM, KEEP };
 
 static const struct save *chosen_save(const struct app *app)
@@ -27,10 +30,13 @@ static void add_save(const struct save *save, int id, struct page *page)
     char label[PAGE_ROW_SIZE], when[32] = "";
     time_t played = (time_t)save->played;
     struct tm parts;
-    if (page->width >= 66 && localtime_r(&played, &parts))
+    if (page->width >= WIDE && localtime_r(&played, &parts))
         strftime(when, sizeof when, "  %b %d %H:%M", &parts);
     snprintf(label, sizeof label, "%-9s %2d %s%s", state_of(save), summary->level,
-             summary->level_name, summary->plan.bot ? " (bot)" : "");
+             summary->level_name,
+             summary->plan.bot ? " (bot)"
+             : summary->ranked ? ""
+                               : " (unranked)");
     struct page_row *row = page_add(page, id, label, NULL);
     snprintf(row->value, sizeof row->value, "%-6s %5d%s", skill_names[summary->plan.skill],
              summary->score, when);
@@ -105,10 +111,12 @@ static void open_run(struct app *app, int id, int direction)
 
 static void fill_runs(const struct app *app, struct page *page)
 {
-    page_set_title(page, 70, "Continue");
+    page_set_title(page, 74, "Continue");
+    page_add_heading(page, "Run     Level",
+                     page->width >= WIDE ? "Skill  Score  Played      " : "Skill  Score");
     for (int index = 0; index < app->saves.count; index++)
         add_save(&app->saves.items[index], index + 1, page);
-    page_set_note(page, 1, "Enter: continue   Right: watch or delete   Esc: back");
+    page_set_note(page, 1, "Enter: open   Right: watch or delete   Esc: back");
 }
 
 static void choose_run(struct app *app, int id)

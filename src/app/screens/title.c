@@ -74,7 +74,7 @@ static void choose_title(struct app *app, int id)
 }
 
 static const struct screen screen_title = {
-    .fill = fill_title, .choose = choose_title, .step = options_step_row, .quits = true};
+    .fill = fill_title, .choose = choose_title, .step = options_step_row, .main = true};
 
 void title_open(struct app *app)
 {

@@ -110,16 +110,18 @@ static void draw_transport(const struct app *app, struct canvas *canvas)
 {
     const struct watching *watching = &app->watching;
     int position = replay_position(watching->replay), length = replay_length(watching->replay);
+    static const char *const endings[] = {
+        [RUN_UNFINISHED] = "End", [RUN_WON] = "Won", [RUN_DIED] = "Died"};
+    const char *state = watching->paused ? "Paused" : "Replay";
+    if (position >= length)
+        state = endings[replay_recorded(watching->replay).result];
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text,
-             " %-6s %s/%s x%-4g  Space pause  Left Right seek  Up Down speed  Esc%*s",
-             position >= length ? "End"
-             : watching->paused ? "Paused"
-                                : "Replay",
-             text_duration(position).text, text_duration(length).text,
-             (double)watching->speed / REAL_TIME, 4, "");
-    canvas_fill_cells(canvas, (struct box){0, canvas->rows - 1, canvas->columns, 1}, UI_PANEL);
-    canvas_text(canvas, 0, canvas->rows - 1, text, UI_INFO, UI_PANEL);
+    snprintf(text, sizeof text, " %-6s %s/%s x%-4g  %s", state, text_duration(position).text,
+             text_duration(length).text, (double)watching->speed / REAL_TIME,
+             canvas->columns >= 78 ? "Space pause  Left Right seek  Up Down speed  Esc"
+                                   : "Space, arrows, Esc");
+    canvas_fill_cells(canvas, (struct box){0, canvas->rows - 3, canvas->columns, 1}, UI_PANEL);
+    canvas_text(canvas, 0, canvas->rows - 3, text, UI_INFO, UI_PANEL);
 }
 
 void watch_open(struct app *app, struct replay *replay)
