@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "base/util.h"
+#include "game/door.h"
+#include "render/camera.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -192,16 +194,31 @@ static void draw_hit(struct canvas *canvas, int column, int row, int reach, bool
     }
 }
 
-/* On a target the cross opens into brackets, which leave a far enemy's few pixels uncovered. */
-static void draw_crosshair(const struct cues *cues, const struct world *world, struct box cells,
-                           struct canvas *canvas)
+/* Aim assist may have picked an enemy that stands a little to one side. */
+static int target_column(const struct world *world, const struct view *view)
 {
+    const struct player *player = &world->player;
+    struct camera camera =
+        camera_make(player->position, player->facing, view->field_of_view_degrees,
+                    view->cells.width, 2 * view->cells.height);
+    struct projection place =
+        camera_project(&camera, vector_of(world->actors[player->target].position));
+    float aside = place.depth > 1 ? (place.column - camera.middle) * (player->scoped ? 2 : 1) : 0;
+    return view->cells.left + pixel_from(camera.middle + aside, view->cells.width);
+}
+
+/* On a target the cross opens into brackets, which leave a far enemy's few pixels uncovered. */
+static void draw_crosshair(const struct cues *cues, const struct world *world,
+                           const struct view *view, struct canvas *canvas)
+{
+    struct box cells = view->cells;
     int column = cells.left + cells.width / 2, row = cells.top + cells.height / 2;
     int reach = (2 + cells.width / 30) * (world->player.scoped ? 2 : 1);
     bool large = cells.height >= 32;
     if (world->player.target == NO_ACTOR) {
         draw_cross(canvas, column, row, large);
     } else {
+        column = target_column(world, view);
         canvas_letter(canvas, column - reach - 1, row, '[', UI_BRIGHT, INK(RAMP_RED, 18));
         canvas_letter(canvas, column + reach, row, ']', UI_BRIGHT, INK(RAMP_RED, 18));
     }
@@ -215,7 +232,8 @@ static void draw_prompt(const struct world *world, struct box cells, const char 
     static const char *const verbs[] = {
         [TILE_DOOR] = "open", [TILE_SWITCH] = "pull", [TILE_EXIT] = "leave the level"};
     const struct tile *tile = world_usable(world);
-    if (!tile || !verbs[tile->kind])
+    if (!tile || !verbs[tile->kind] ||
+        (tile->kind == TILE_DOOR && !door_yields(world, tile, world->player.keys)))
         return;
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " %s: %s ", use_key, verbs[tile->kind]);
@@ -242,6 +260,6 @@ void cues_draw(const struct cues *cues, const struct world *world, const struct 
     draw_boss_gauge(cues, world, view->cells, canvas);
     if (!aiming || world->outcome != OUTCOME_PLAYING)
         return;
-    draw_crosshair(cues, world, view->cells, canvas);
+    draw_crosshair(cues, world, view, canvas);
     draw_prompt(world, view->cells, use_key, canvas);
 }

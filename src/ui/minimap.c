@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "base/util.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 /* A window on the level. */
@@ -27,6 +28,8 @@ static struct symbol tile_symbol(const struct world *world, const struct tile *t
     case TILE_FLOOR:
         return floor;
     case TILE_DOOR: {
+        if (world->level->doors[tile->door].channel && !world->doors[tile->door].for_good)
+            return (struct symbol){INK(RAMP_TAN, 20), "##"};
         enum lock lock = world->level->doors[tile->door].lock;
         return (struct symbol){theme_lock(lock), doors[lock]};
     }
@@ -91,8 +94,8 @@ static void plot_player(const struct chart *chart)
     static const struct {
         int x, y;
         const char *arrow;
-    } ways[] = {{1, 0, "=>"},  {1, 1, "\\."},   {0, 1, "\\/"},  {-1, 1, "./"},
-                {-1, 0, "<="}, {-1, -1, "'\\"}, {0, -1, "/\\"}, {1, -1, "/'"}};
+    } ways[] = {{1, 0, "=>"},  {1, 1, "SE"},   {0, 1, "\\/"},  {-1, 1, "SW"},
+                {-1, 0, "<="}, {-1, -1, "NW"}, {0, -1, "/\\"}, {1, -1, "NE"}};
     const struct player *player = &chart->world->player;
     int way = (angle)(player->facing + ANGLE_QUARTER / 4) / (ANGLE_QUARTER / 2);
     int x = player->position.x / FIXED_ONE, y = player->position.y / FIXED_ONE;
@@ -121,6 +124,17 @@ void minimap_draw(const struct world *world, enum minimap_size size, struct box 
         chart.scale = rows >= 14 ? 2 : 1;
         /* On the left, as the gun is held on the right. */
         chart.cells = (struct box){view.left, view.top + view.height - rows, 2 * rows, rows};
+    } else {
+        /* The top rows are left to hints, and the last to the legend. */
+        canvas_fill_cells(canvas, view, UI_BLACK);
+        int above = int_min(view.height / 8, 2), below = view.height >= 10;
+        chart.cells.top += above;
+        chart.cells.height -= above + below;
+        if (below)
+            text_draw_centred(
+                canvas, (struct box){view.left, view.top + view.height - 1, view.width, 1},
+                "Ex exit  [] door  Rd Bl Yl locked  ## sealed  Sw switch  o- key  ++ health",
+                UI_QUIET, UI_BLACK);
     }
     chart.tiles.width = chart.cells.width / chart.scale;
     chart.tiles.height = 2 * chart.cells.height / chart.scale;

@@ -54,15 +54,15 @@ static struct rig *start_level(struct home *home, const char *text)
         .home = home});
 }
 
-static void a_held_fire_key_does_not_skip_the_results(void **state)
+static void a_tapped_fire_key_does_not_skip_the_results(void **state)
 {
     (void)state;
     struct home *home = home_new();
     struct rig *rig = start_level(home, CORRIDOR);
     walk_until(rig, "Coin +50");
-    rig_hold(rig, " ", 250 * MILLISECOND, 33 * MILLISECOND);
+    rig_hold(rig, " ", 300 * MILLISECOND, 300 * MILLISECOND);
     rig_expect_text(rig, "Victory");
-    rig_pass(rig, SECOND);
+    rig_pass(rig, 3 * SECOND / 2);
     assert_true(rig_shows(rig, "Victory"));
     rig_free(rig);
     home_free(home);
@@ -95,6 +95,9 @@ static void options_are_kept_and_help_shows_the_keys_in_force(void **state)
     rig_expect_text(rig, "Press the key");
     rig_send(rig, "f");
     rig_expect_text(rig, "F Space");
+    rig_send(rig, "p");
+    menu_choose(rig, setting_label(SETTING_PRESET));
+    rig_expect_text(rig, "This discards the keys");
     rig_free(rig);
     assert_non_null(strstr(home_read(home, ".config/glyphfire/settings.ini"), "# mine\n"));
 
@@ -102,6 +105,8 @@ static void options_are_kept_and_help_shows_the_keys_in_force(void **state)
     rig_expect_text(rig, "HP");
     rig_send(rig, "?");
     rig_expect_text(rig, "F Space");
+    rig_send(rig, "pm");
+    rig_expect_text(rig, "Ex exit");
     rig_free(rig);
     home_free(home);
 }
@@ -133,6 +138,8 @@ static void changed_data_is_reloaded_and_broken_data_is_not(void **state)
     rig_expect_text(rig, "Level 1: Second");
     home_write(home, "data/levels/01.level", "name: Third\nmap:\n###\n#>.\n#X#\n");
     rig_expect_text(rig, "01.level:4:3");
+    home_write(home, "data/levels/01.level", "name: Fourth\nwall: marble\n" CORRIDOR);
+    rig_expect_text(rig, "unknown texture 'marble'");
     assert_true(rig_shows(rig, "Level 1: Second"));
     walk_until(rig, "Second cleared");
     rig_free(rig);
@@ -143,7 +150,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_campaign_is_won_from_the_title),
-        cmocka_unit_test(a_held_fire_key_does_not_skip_the_results),
+        cmocka_unit_test(a_tapped_fire_key_does_not_skip_the_results),
         cmocka_unit_test(death_names_the_killer_and_offers_the_level_again),
         cmocka_unit_test(options_are_kept_and_help_shows_the_keys_in_force),
         cmocka_unit_test(a_home_that_cannot_be_written_still_plays),

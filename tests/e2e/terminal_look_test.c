@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "base/util.h"
+#include "support/menu.h"
 #include "support/terminal_checks.h"
 
 enum { COLUMNS = 80, ROWS = 24, UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, MONO = 0 };
@@ -114,7 +115,8 @@ static void the_pause_menu_changes_the_colours(void **state)
     static const int depths[] = {256, 16, 8, MONO, 256};
     struct rig *rig =
         terminal_play((struct rig_setup){.argv = GAME("--level", "1", "--glyphs", "ascii")});
-    rig_send(rig, "p" PRESS_DOWN PRESS_DOWN);
+    rig_send(rig, "p");
+    menu_go_to(rig, "Colours");
     for (int i = 0; i < COUNT(depths); i++) {
         rig_send(rig, PRESS_RIGHT);
         expect_look(rig, depths[i], ASCII, "the next depth of colour");

@@ -105,10 +105,10 @@ static void the_map_shows_only_what_was_seen(void **state)
     (void)state;
     level.tiles[2].kind = TILE_EXIT;
     minimap_draw(&world, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
-    assert_true(shows("=>") && !shows("Ex"));
+    assert_true(shows("=>") && !shows("Ex  "));
     world.seen[2] = true;
     minimap_draw(&world, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
-    assert_true(shows("Ex"));
+    assert_true(shows("Ex  "));
 }
 
 static void the_hud_keeps_its_figures_in_a_narrow_window(void **state)

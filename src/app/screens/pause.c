@@ -2,8 +2,9 @@
 #include <stdio.h>
 
 #include "app/screens/screens.h"
+#include "ui/hud.h"
 
-enum { RESUME = 1, HELP, OPTIONS, TITLE, QUIT };
+enum { RESUME = 1, MAP, HELP, OPTIONS, TITLE, QUIT };
 
 static void add_progress(const struct app *app, struct page *page)
 {
@@ -33,6 +34,7 @@ static void fill_pause(const struct app *app, struct page *page)
         page_add_paragraph(page, UI_GOLD, app->live.pause_reason);
     add_progress(app, page);
     page_add(page, RESUME, "Resume", NULL);
+    page_add(page, MAP, "Map", NULL);
     page_add(page, HELP, "Help", NULL);
     options_add_row(app, page, SETTING_COLORS);
     options_add_row(app, page, SETTING_GLYPHS);
@@ -43,10 +45,38 @@ static void fill_pause(const struct app *app, struct page *page)
     page_set_note(page, 1, navigation_q_quits(app) ? "Esc resumes, Q quits" : "Esc resumes");
 }
 
+static void draw_map(const struct app *app, struct canvas *canvas)
+{
+    minimap_draw(app->playfield.world, MINIMAP_WHOLE,
+                 (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS}, canvas);
+    text_draw_centred(canvas, (struct box){0, 0, canvas->columns, 1}, "Paused. Any key goes back.",
+                      UI_ACCENT, UI_BLACK);
+}
+
+static bool leave_map(struct app *app, const struct input *input)
+{
+    if (navigation_is_stroke(input))
+        navigation_pop(app);
+    return true;
+}
+
+static const struct screen screen_map = {.key = leave_map, .overlay = draw_map};
+
+static bool take_map_key(struct app *app, const struct input *input)
+{
+    bool wanted = navigation_is_stroke(input) &&
+                  bindings_action(&app->settings.bindings, input) == ACTION_MAP;
+    if (wanted)
+        navigation_push(app, &screen_map);
+    return wanted;
+}
+
 static void choose_pause(struct app *app, int id)
 {
     if (id == RESUME)
         navigation_pop(app);
+    else if (id == MAP)
+        navigation_push(app, &screen_map);
     else if (id == HELP || id == OPTIONS)
         navigation_push(app, id == HELP ? &screen_help : &screen_options);
     else if (id == TITLE)
@@ -57,8 +87,11 @@ static void choose_pause(struct app *app, int id)
         options_step_row(app, id, 1);
 }
 
-static const struct screen screen_pause = {
-    .fill = fill_pause, .choose = choose_pause, .step = options_step_row, .main = true};
+static const struct screen screen_pause = {.fill = fill_pause,
+                                           .choose = choose_pause,
+                                           .step = options_step_row,
+                                           .key = take_map_key,
+                                           .main = true};
 
 void pause_open(struct app *app, const char *reason)
 {
