@@ -40,7 +40,7 @@ double percentile_ms(microseconds *samples, size_t count, int percent)
     return (double)samples[index < count ? index : count - 1] / MILLISECOND;
 }
 
-static double cpu_seconds(pid_t pid)
+double measure_cpu_seconds(pid_t pid)
 {
     clockid_t clock;
     struct timespec time;
@@ -48,9 +48,9 @@ static double cpu_seconds(pid_t pid)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static double status_field(pid_t pid, const char *name)
+double measure_process(pid_t pid, const char *file, const char *name)
 {
-    char *path = memory_format("/proc/%d/status", pid);
+    char *path = memory_format("/proc/%d/%s", pid, file);
     struct text status;
     struct problem problem;
     MUST(file_read(path, 1 << 16, &status, &problem));
@@ -118,16 +118,16 @@ struct figures measure_stream(struct rig *rig, const char *mark, microseconds du
     pid_t pid = rig_pid(rig);
     size_t first_byte = rig_output(rig).size, first_arrival;
     rig_arrivals(rig, &first_arrival);
-    double cpu = cpu_seconds(pid), wakes = status_field(pid, sleeps);
+    double cpu = measure_cpu_seconds(pid), wakes = measure_process(pid, "status", sleeps);
 
     rig_pass(rig, duration);
 
     double seconds = (double)duration / SECOND;
     struct text output = {rig_output(rig).bytes + first_byte, rig_output(rig).size - first_byte};
     struct figures figures = {.kilobytes = (double)output.size / 1000 / seconds,
-                              .cpu_percent = (cpu_seconds(pid) - cpu) * 100 / seconds,
-                              .peak_mib = status_field(pid, "VmHWM:") / 1024,
-                              .wakes = (status_field(pid, sleeps) - wakes) / seconds};
+                              .cpu_percent = (measure_cpu_seconds(pid) - cpu) * 100 / seconds,
+                              .peak_mib = measure_process(pid, "status", "VmHWM:") / 1024,
+                              .wakes = (measure_process(pid, "status", sleeps) - wakes) / seconds};
     count_frames(&figures, output, mark, seconds);
     find_ages(&figures, rig, first_arrival);
     return figures;

@@ -13,6 +13,11 @@ struct figures {
     double wakes; /* a second */
 };
 
+double measure_cpu_seconds(pid_t pid);
+
+/* The number after `name` in one of the files that /proc has for a process. */
+double measure_process(pid_t pid, const char *file, const char *name);
+
 /* Runs for `duration`. The program sends `mark` once a frame. */
 struct figures measure_stream(struct rig *rig, const char *mark, microseconds duration);
 

@@ -36,3 +36,10 @@ if TESTING
 check_PROGRAMS += tests/unit/base_test tests/unit/hosting_test tests/unit/ui_test \
 	tests/e2e/continue_test tests/e2e/hosted_test tests/e2e/screens_test
 endif
+
+EXTRA_PROGRAMS += bench/features bench/guests
+BENCHMARKS += bench/features bench/guests
+bench_features_SOURCES = bench/features.c bench/crowd.c bench/crowd.h $(MEASURE_FILES)
+bench_features_LDADD = $(LDADD) -lz
+bench_guests_SOURCES = bench/guests.c $(MEASURE_FILES)
+bench_guests_LDADD = $(LDADD) -lz
