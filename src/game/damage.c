@@ -106,7 +106,9 @@ void damage_blast(struct world *world, const struct blast_tuning *blast, struct 
             damage_actor(world, victim, (struct blow){damage, 100, 100, attacker});
     }
     int harm = blast_damage(world, blast, centre, world->player.position, blast->player_damage);
-    damage_player(world, harm, cause, centre);
+    /* A rocket may burst on any side of the player, who needs to know where it was fired from. */
+    damage_player(world, harm, cause,
+                  kind_is_enemy(cause) ? world->actors[attacker].position : centre);
     enemies_hear(world, centre, blast->noise);
 }
 

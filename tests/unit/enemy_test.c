@@ -259,9 +259,21 @@ static void a_locked_door_or_a_body_changes_the_path(void **state)
     }
 }
 
+static void a_rocket_that_bursts_behind_the_player_points_to_its_shooter(void **state)
+{
+    (void)state;
+    arena_start("map:\n#########\n#.......#\n#>.....HX\n#.......#\n#########\n");
+    arena_until(STAND, EVENT_ENEMY_ATTACK, 600);
+    arena_place_player(1.9, 1.7, 0);
+    arena_until(STAND, EVENT_PLAYER_HURT, 120);
+    assert_true(tiles(arena.last[EVENT_EXPLOSION].position.x) < 1.5);
+    assert_true(tiles(arena.last[EVENT_PLAYER_HURT].position.x) > 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rocket_that_bursts_behind_the_player_points_to_its_shooter),
         cmocka_unit_test(an_idle_guard_patrols_slowly_near_his_post),
         cmocka_unit_test(sight_leads_through_alert_and_chase_to_an_attack),
         cmocka_unit_test(sound_goes_round_corners_and_through_open_doors_only),
