@@ -10,6 +10,12 @@
 #define NEAREST 0.25f
 #define WIDEST_HALF 2.0f /* tiles that a sprite may reach to either side */
 #define BLAST_SCALE 1.35f
+/* Shares of the view's shorter side: no burst or shot may blind the player. */
+#define LARGEST_BLAST 1.0f
+#define LARGEST_SPARK 0.5f
+#define CALM_SHARE 0.7f /* of those, with reduced flashing */
+#define NEAR_GLARE INK(RAMP_FIRE, 25)
+#define CALM_GLARE INK(RAMP_ORANGE, 15)
 #define LOAD_SCALE 0.75f
 #define WOUND_HEIGHT 0.6f /* of the victim's own */
 
@@ -66,6 +72,25 @@ static struct stamp billboard(const struct scene *scene, struct projection seen,
     return stamp;
 }
 
+/* Keeps its centre, `height` tiles up, when it is too near to be shown at its full `size`. */
+static struct stamp flare(const struct scene *scene, struct projection seen,
+                          const struct picture *picture, float size, float height, float largest)
+{
+    float most = largest * (scene->reduced_flashing ? CALM_SHARE : 1) *
+                 (float)int_min(scene->sheet.width, scene->sheet.height);
+    float pixels = real_min(size * seen.scale, most);
+    return billboard(scene, seen, picture, pixels, height - pixels / seen.scale / 2);
+}
+
+/* At the lowest detail, what is large in the view does without half cells. */
+static void coarsen_if_large(const struct scene *scene, struct stamp *stamp)
+{
+    if (!scene->quality->whole_cells || stamp->box.height < LEAST_COARSENED)
+        return;
+    stamp_coarsen(stamp, (float)stamp->box.height / 2);
+    stamp->whole_cells = true;
+}
+
 static void load_draw(const struct scene *scene, const struct picture *load, struct projection seen,
                       float bottom)
 {
@@ -88,12 +113,12 @@ static void actor_draw(const struct scene *scene, const struct sprites *sprites,
     struct projection seen = sighting.seen;
     const struct picture *picture = picture_of(scene, &sprites->cast, actor);
     struct presence presence = presence_of(actor);
-    float bottom = fixed_to_float(actor->height) + picture->lift;
-    if (kind_is_missile(actor->kind))
-        bottom = real_max(fixed_to_float(actor->height) - picture->size / 2, 0);
-
-    struct stamp stamp = billboard(scene, seen, picture,
-                                   real_max(picture->size * seen.scale, presence.pixels), bottom);
+    float size = real_max(picture->size, presence.pixels / seen.scale);
+    float height = fixed_to_float(actor->height), bottom = height + picture->lift;
+    struct stamp stamp =
+        kind_is_missile(actor->kind)
+            ? flare(scene, seen, picture, size, real_max(height, picture->size / 2), LARGEST_SPARK)
+            : billboard(scene, seen, picture, size * seen.scale, bottom);
     float lit =
         light_after(scene->light, seen.depth) * light_at(scene->light, vector_of(actor->position));
     stamp.light = light_in_steps(presence.light + (1 - presence.light) * lit, 2);
@@ -106,10 +131,8 @@ static void actor_draw(const struct scene *scene, const struct sprites *sprites,
     if (kind_is_prop(actor->kind) || actor->pose == POSE_DEAD) {
         stamp_coarsen(&stamp, (float)stamp.box.height * scene->quality->prop_grain);
         stamp.whole_cells = scene->quality->whole_cells;
-    } else if (scene->quality->whole_cells && kind_is_pickup(actor->kind) &&
-               stamp.box.height >= LEAST_COARSENED) {
-        stamp_coarsen(&stamp, (float)stamp.box.height / 2);
-        stamp.whole_cells = true;
+    } else if (kind_is_pickup(actor->kind)) {
+        coarsen_if_large(scene, &stamp);
     }
 
     /* A grenade's shadow tells where it will land, so it must show on the darkest floor. */
@@ -134,13 +157,17 @@ static void effect_draw(const struct scene *scene, const struct cast *cast,
     if (effect->actor != NO_ACTOR)
         centre = WOUND_HEIGHT *
                  cast->actors[scene->world->actors[effect->actor].kind][0][POSE_STAND]->size;
-    float size = picture->size * (effect->kind == EFFECT_EXPLOSION ? BLAST_SCALE : 1);
-    float bottom = centre - size / 2;
-    struct stamp stamp = billboard(scene, seen, picture, size * seen.scale, bottom);
-    if (effect->kind == EFFECT_EXPLOSION && scene->reduced_flashing && frame == 0)
-        stamp.flash = INK(RAMP_FIRE, 12);
+    bool blast = effect->kind == EFFECT_EXPLOSION;
+    float size = picture->size * (blast ? BLAST_SCALE : 1);
+    struct stamp stamp =
+        flare(scene, seen, picture, size, centre, blast ? LARGEST_BLAST : LARGEST_SPARK);
+    if (blast && scene->reduced_flashing)
+        stamp.glare = CALM_GLARE;
+    else if (blast && size * seen.scale > (float)stamp.box.height + 1)
+        stamp.glare = NEAR_GLARE;
+    coarsen_if_large(scene, &stamp);
     stamp_draw(&scene->sheet, &stamp);
-    if (effect->kind == EFFECT_EXPLOSION)
+    if (blast)
         mark_embers(scene, effect->position, (float)effect->age / (float)effect->life);
 }
 

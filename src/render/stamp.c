@@ -30,7 +30,11 @@ static struct stamp stamp_of(const struct picture *drawing, float height, float 
     box.width = side_of((float)(box.height * drawing->width) / (float)drawing->height);
     box.left = real_round(middle - (float)box.width / 2);
     box.top = real_round(bottom) - box.height;
-    return (struct stamp){.drawing = drawing, .box = box, .light = LIGHT_FULL, .flash = INK_CLEAR};
+    return (struct stamp){.drawing = drawing,
+                          .box = box,
+                          .light = LIGHT_FULL,
+                          .flash = INK_CLEAR,
+                          .glare = INK_CLEAR};
 }
 
 struct stamp stamp_make(const struct picture *picture, float height, float middle, float bottom)
@@ -74,6 +78,9 @@ static ink color_of(const struct stamp *stamp, struct share columns, struct shar
         return INK_CLEAR;
     if (stamp->flash != INK_CLEAR && ink_level(texel) > DARK_LEVEL)
         return stamp->flash;
+    if (stamp->glare != INK_CLEAR && (texel & TEXEL_GLOWS))
+        return INK(ink_ramp(stamp->glare),
+                   ink_level(texel) * ink_level(stamp->glare) / INK_BRIGHTEST);
     return light_apply(texel, stamp->light);
 }
 

@@ -9,6 +9,7 @@ struct stamp {
     struct box box;
     int light;        /* 0 to LIGHT_FULL */
     ink flash;        /* unless INK_CLEAR, the colour of all that is not dark */
+    ink glare;        /* unless INK_CLEAR, what glows takes this ramp, and at most this level */
     bool whole_cells; /* a cell's two pixels are alike */
     bool outlined; /* in black, at the sides, so that it shows against a wall of its own colour */
     const struct column *columns; /* if set, nearer walls than `depth` hide it */

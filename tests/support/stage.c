@@ -88,6 +88,7 @@ void stage_draw(struct stage *stage)
             camera_make(player->position, player->facing, STAGE_DEGREES, STAGE_WIDTH, STAGE_HEIGHT),
         .sheet = {(ink *)&stage->pixels, STAGE_WIDTH, STAGE_WIDTH, STAGE_HEIGHT},
         .columns = stage->columns,
+        .reduced_flashing = stage->reduced_flashing,
     };
     walls_draw(&scene, &stage->scenery);
     flats_draw(&scene, &stage->scenery);

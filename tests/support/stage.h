@@ -21,6 +21,7 @@ struct stage {
     struct level level;
     struct world world;
     struct quality quality;
+    bool reduced_flashing;
     struct scenery scenery;
     struct sprites sprites;
     struct light_map light;

@@ -172,6 +172,45 @@ static void a_hit_flashes_its_victim_alone_and_bleeds_for_a_while(void **state)
     assert_int_equal(find(stage, RAMP_WHITE).width + find(stage, RAMP_RED).width, 0);
 }
 
+static const ink white_heat = INK(RAMP_FIRE, INK_BRIGHTEST) | TEXEL_GLOWS;
+static const struct picture fireball = PICTURE_OF_ONE(&white_heat, 1);
+
+static struct stage *stage_with_blast(double x, bool reduced_flashing)
+{
+    struct stage *stage = stage_in_hall(3);
+    stage->reduced_flashing = reduced_flashing;
+    stage->sprites.cast.effects[EFFECT_EXPLOSION][0] = &fireball;
+    stage->sprites.cast.effect_frames[EFFECT_EXPLOSION] = 1;
+    stage->world.events[0] = (struct event){.type = EVENT_EXPLOSION, .position = point_at(x, 3)};
+    stage->world.event_count = 1;
+    effects_follow(&stage->sprites.effects, &stage->world);
+    stage_draw(stage);
+    return stage;
+}
+
+static void a_near_blast_is_held_to_a_size_and_dimmed(void **state)
+{
+    (void)state;
+    assert_int_equal(stage_with_blast(8, false)->pixels[18][36], INK(RAMP_FIRE, INK_BRIGHTEST));
+
+    struct stage *stage = stage_with_blast(2.6, false);
+    assert_box(find(stage, RAMP_FIRE), 18, 0, STAGE_HEIGHT, STAGE_HEIGHT);
+    assert_int_equal(stage->pixels[18][36], INK(RAMP_FIRE, 25));
+
+    stage = stage_with_blast(2.6, true);
+    assert_int_equal(find(stage, RAMP_ORANGE).width, 31);
+    assert_int_equal(stage->pixels[18][36], INK(RAMP_ORANGE, 15));
+}
+
+static void a_rocket_in_the_face_leaves_most_of_the_view(void **state)
+{
+    (void)state;
+    struct stage *stage = stage_in_hall(3);
+    stage_add(stage, KIND_ROCKET, &fireball, 2.3, 3)->height = FIXED_HALF;
+    stage_draw(stage);
+    assert_box(find(stage, RAMP_FIRE), 29, 11, 22, 22);
+}
+
 static void a_sprite_just_short_of_its_drawing_keeps_every_texel(void **state)
 {
     (void)state;
@@ -197,6 +236,8 @@ int main(void)
         cmocka_unit_test(a_scavenger_bears_its_load_on_top),
         cmocka_unit_test(a_marksman_shows_a_beam_only_to_whom_he_aims_at),
         cmocka_unit_test(a_hit_flashes_its_victim_alone_and_bleeds_for_a_while),
+        cmocka_unit_test(a_near_blast_is_held_to_a_size_and_dimmed),
+        cmocka_unit_test(a_rocket_in_the_face_leaves_most_of_the_view),
         cmocka_unit_test(a_sprite_just_short_of_its_drawing_keeps_every_texel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
