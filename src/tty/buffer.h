@@ -12,13 +12,19 @@ struct buffer {
     size_t size, capacity;
 };
 
-static inline void buffer_add(struct buffer *buffer, const char *bytes, size_t size)
+/* Makes room for `size` more bytes, and returns where they go. */
+static inline char *buffer_reserve(struct buffer *buffer, size_t size)
 {
     if (buffer->size + size >= buffer->capacity) {
         buffer->capacity = 2 * (buffer->size + size) + 16384;
         buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
     }
-    memcpy(buffer->bytes + buffer->size, bytes, size);
+    return buffer->bytes + buffer->size;
+}
+
+static inline void buffer_add(struct buffer *buffer, const char *bytes, size_t size)
+{
+    memcpy(buffer_reserve(buffer, size), bytes, size);
     buffer->size += size;
 }
 

@@ -16,7 +16,7 @@ enum { CELL_BOLD = 1, CELL_REVERSE = 2 };
 struct cell {
     uint32_t glyph;     /* or LETTER_CONTINUED */
     uint32_t mark;      /* a combining character, or 0 */
-    uint8_t fore, back; /* the terminal's colour numbers; unused in mono */
+    uint8_t fore, back; /* the terminal's colour numbers; in mono, white on black */
     uint8_t style;
 };
 

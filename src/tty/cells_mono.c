@@ -6,7 +6,7 @@
 #include "tty/cells_maker.h"
 
 /* From this brightness on, a cell is the reverse of a dark one. Only sprites and signs reach it. */
-enum { FIRST_REVERSED = 6, EDGE_CONTRAST = 5, SEAM_REACH = 2 };
+enum { FIRST_REVERSED = 6, EDGE_CONTRAST = 5, SEAM_REACH = 2, WHITE = 7 };
 
 static const char32_t *const densities[GLYPHS_COUNT] = {
     [GLYPHS_BLOCKS] = U" .:░▒▒░:  ",
@@ -81,9 +81,11 @@ void cells_mono_row(const struct cell_maker *maker, const struct canvas *canvas,
     int columns = canvas->columns;
     const ink *upper = &canvas->pixels[2 * row * columns];
     const struct letter *letters = &canvas->letters[row * columns];
-    for (int x = 0; x < columns; x++)
+    for (int x = 0; x < columns; x++) {
         out[x] = letters[x].code != LETTER_NONE
                      ? letter_cell(maker, &letters[x])
                      : pixels_cell(maker->look.glyphs, outlined(maker, upper, x, columns),
                                    outlined(maker, upper + columns, x, columns));
+        out[x].fore = WHITE;
+    }
 }

@@ -15,6 +15,8 @@
 /* The layout is that of term(5), whose 16-bit numbers have -1 for an absent capability. */
 enum { MAGIC = 0432, ABSENT = -1, FLAGS = 30, NUMBERS = 16, STRINGS = 302, TABLE_SIZE = 2048 };
 
+#define ANSI_JUMP "\033[%i%p1%d;%p2%dH"
+
 struct entry {
     bool flags[FLAGS];
     int numbers[NUMBERS];
@@ -58,6 +60,11 @@ static void fill(struct entry *entry, int width, int height)
         set_string(entry, strings[i], terminfo_string(strings[i]));
     for (int i = 0; i < COUNT(flags); i++)
         entry->flags[place_of(boolnames, flags[i])] = tigetflag(flags[i]) > 0;
+    const char *jump = terminfo_string("cup");
+    if (strncmp(jump, ANSI_JUMP, strlen(ANSI_JUMP)) == 0) {
+        set_string(entry, "cup", PEN_JUMP_MARK);
+        set_string(entry, "cuf", PEN_SKIP_MARK);
+    }
     /* Where the cursor waits at the margin, the last cell needs no special care. */
     entry->flags[place_of(boolnames, "am")] = tigetflag("am") > 0 && tigetflag("xenl") <= 0;
 

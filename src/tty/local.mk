@@ -4,6 +4,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/metronome.c src/tty/metronome.h src/tty/pen.c src/tty/pen.h \
 	src/tty/presenter.c src/tty/presenter.h src/tty/governor.c src/tty/governor.h \
 	src/tty/screen.c src/tty/screen.h src/tty/signals.c src/tty/signals.h \
+	src/tty/cursor.c src/tty/cursor.h src/tty/strokes.c src/tty/strokes.h \
 	src/tty/terminfo.c src/tty/terminfo.h
 
 if TESTING

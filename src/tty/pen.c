@@ -2,10 +2,14 @@
 
 #include <stdlib.h>
 
+#include "tty/cursor.h"
+
 enum { FORE, BACK, UNKNOWN = -1, MARK_SIZE = 3 };
 
 struct pen {
     int current[2];
+    struct spot cursor;
+    int columns;
     bool styled;
     struct sequence plain;
     int native_colors;
@@ -32,6 +36,7 @@ struct pen *pen_create(const struct terminfo *terminfo)
     }
     pen->plain = terminfo->plain;
     pen->current[FORE] = pen->current[BACK] = UNKNOWN;
+    pen->cursor.column = CURSOR_LOST;
     return pen;
 }
 
@@ -54,6 +59,12 @@ int pen_define(struct pen *pen, int index, int fore, int back)
     }
     /* Neither byte may be a NUL, which would end the mark. */
     return (index / 128 + 1) * 256 + 128 + index % 128;
+}
+
+void pen_set_width(struct pen *pen, int columns)
+{
+    pen->columns = columns;
+    pen->cursor.column = CURSOR_LOST;
 }
 
 void pen_reset(struct pen *pen, struct buffer *out)
@@ -89,19 +100,83 @@ static void select_pair(struct pen *pen, int index, struct buffer *out)
     }
 }
 
+static const char *spell_ink(struct pen *pen, const char *mark, struct buffer *out)
+{
+    int low = (uint8_t)mark[1], high = (uint8_t)mark[2];
+    if (high < 128)
+        select_pair(pen, (high - 1) * 128 + low % 128, out);
+    else if (low == PEN_STYLE_MARK[1])
+        pen->styled = true;
+    else if (pen->styled)
+        pen_reset(pen, out);
+    return mark + MARK_SIZE;
+}
+
+static int take_number(const char **bytes)
+{
+    int number = 0;
+    for (char digit; (digit = *(*bytes)++) != ';';)
+        number = 10 * number + digit - '0';
+    return number;
+}
+
+static const char *spell_move(struct pen *pen, const char *mark, struct buffer *out)
+{
+    struct spot from = pen->cursor, to = from;
+    bool jump = *mark++ == PEN_JUMP_MARK[0];
+    if (jump) {
+        to.row = take_number(&mark);
+        to.column = take_number(&mark);
+        pen->cursor = to;
+    } else if (from.column != CURSOR_LOST) {
+        to.column += take_number(&mark);
+        pen->cursor = to;
+    } else {
+        /* A skip is the same from anywhere, and from here no jump is shorter. */
+        from = (struct spot){0, 1};
+        to = (struct spot){0, 1 + take_number(&mark)};
+    }
+    char *start = buffer_reserve(out, CURSOR_MOVE_LIMIT);
+    out->size += (size_t)(cursor_spell(start, from, to) - start);
+    return mark;
+}
+
+static bool is_mark(char byte)
+{
+    return (uint8_t)byte >= (uint8_t)PEN_SKIP_MARK[0];
+}
+
+/*
+ * Terminals agree on the width of ASCII, lines and blocks. After anything else, and at the margin,
+ * where they differ too, the cursor is lost until the next jump.
+ */
+static const char *copy_text(struct pen *pen, const char *text, const char *end, struct buffer *out)
+{
+    char *copy = buffer_reserve(out, (size_t)(end - text));
+    int column = pen->cursor.column;
+    bool lost = column == CURSOR_LOST;
+    for (; text < end && !is_mark(*text); column++) {
+        if (end - text >= 3 && text[0] == '\342' && text[1] >= '\224' && text[1] <= '\226') {
+            *copy++ = *text++;
+            *copy++ = *text++;
+        } else {
+            lost |= *text < ' ' || *text > '~';
+        }
+        *copy++ = *text++;
+    }
+    pen->cursor.column = lost || column >= pen->columns ? CURSOR_LOST : column;
+    out->size = (size_t)(copy - out->bytes);
+    return text;
+}
+
 void pen_write(struct pen *pen, const char *bytes, size_t size, struct buffer *out)
 {
-    const char *end = bytes + size, *mark;
-    while ((mark = memchr(bytes, PEN_PLAIN_MARK[0], end - bytes)) && end - mark >= MARK_SIZE) {
-        buffer_add(out, bytes, mark - bytes);
-        int low = (uint8_t)mark[1], high = (uint8_t)mark[2];
-        if (high < 128)
-            select_pair(pen, (high - 1) * 128 + low % 128, out);
-        else if (low == PEN_STYLE_MARK[1])
-            pen->styled = true;
-        else if (pen->styled)
-            pen_reset(pen, out);
-        bytes = mark + MARK_SIZE;
+    for (const char *end = bytes + size; bytes < end;) {
+        if (*bytes == PEN_PAIR_MARK[0])
+            bytes = spell_ink(pen, bytes, out);
+        else if (is_mark(*bytes))
+            bytes = spell_move(pen, bytes, out);
+        else
+            bytes = copy_text(pen, bytes, end, out);
     }
-    buffer_add(out, bytes, end - bytes);
 }

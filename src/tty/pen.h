@@ -1,6 +1,7 @@
 /*
- * Spells out colour pairs. Left alone, ncurses formats and sends both colours at every change of
- * pair. Here it writes a mark instead, and the pen sends only the colour that differs.
+ * Spells out colour pairs and moves. Left alone, ncurses formats and sends both colours at every
+ * change of pair, and a whole address for most moves. Here it writes a mark instead, and the pen
+ * sends only the colour that differs, and the shortest move.
  */
 #pragma once
 
@@ -13,6 +14,9 @@ enum { PEN_ANY = -1, PEN_COLORS = 256, PEN_PAIRS = 126 * 128 };
 /* Follows a sequence that turns on bold or reverse; and asks for both to be turned off. */
 #define PEN_STYLE_MARK "\377s\377"
 #define PEN_PLAIN_MARK "\377p\377"
+/* These marks are followed by numbers: a row and a column, and a count of columns. */
+#define PEN_JUMP_MARK "\376%p1%d;%p2%d;"
+#define PEN_SKIP_MARK "\375%p1%d;"
 
 struct pen;
 
@@ -25,6 +29,9 @@ void pen_free(struct pen *pen);
  * ncurses. A pair for blanks has PEN_ANY as its `fore`.
  */
 int pen_define(struct pen *pen, int index, int fore, int back);
+
+/* The terminal has this many columns. */
+void pen_set_width(struct pen *pen, int columns);
 
 /* Goes back to the terminal's own colours and plain style, whatever state it was in. */
 void pen_reset(struct pen *pen, struct buffer *out);

@@ -10,7 +10,8 @@ enum {
     FULL_FPS = 60,
     HIDDEN_LINK_KBIT = 1000,
     BYTES_PER_KBIT = 125,
-    TEARING_BYTES = 1024, /* a smaller frame reaches the terminal in one piece */
+    AMPLE_CELL_RATE = 100, /* bytes a second for each cell: on a slower link, bytes are dear */
+    TEARING_BYTES = 1024,  /* a smaller frame reaches the terminal in one piece */
 };
 
 /* True if the window is wider than what is used of it. */
@@ -123,6 +124,13 @@ static bool moved_again(struct presenter *presenter, microseconds now)
                              screen_compare(presenter->screen, presenter->maker, canvas), now);
 }
 
+/* Mono is white on black, unless the terminal has no colours or NO_COLOR forbids them. */
+static bool sends_color(const struct presenter *presenter)
+{
+    return presenter->facts.look.colors != COLORS_MONO ||
+           presenter->device->terminfo->natural.colors != COLORS_MONO;
+}
+
 /* Keeps a frame from showing half drawn, where the terminal can. */
 static void synchronize(struct buffer *out, size_t start)
 {
@@ -159,8 +167,9 @@ void presenter_show(struct presenter *presenter, const struct loop_wish *wish, b
         draw(presenter, &wish->display, began);
 
     struct frame_cost cost = {.cells = presenter->canvas.columns * presenter->canvas.rows};
+    screen_set_thrift(presenter->screen, link_rate(presenter->link) < AMPLE_CELL_RATE * cost.cells);
     cost.changed_cells = screen_paint(presenter->screen, presenter->maker, &presenter->canvas,
-                                      presenter->facts.look.colors != COLORS_MONO, out);
+                                      sends_color(presenter), out);
     if (presenter->device->modern && out->size - start > TEARING_BYTES)
         synchronize(out, start);
     if (bell)

@@ -11,6 +11,7 @@
 #include "base/util.h"
 #include "tty/description.h"
 #include "tty/pen.h"
+#include "tty/strokes.h"
 
 /*
  * ncurses writes to a pipe that this same thread empties, so one update must never fill it.
@@ -25,9 +26,11 @@ struct screen {
     int batch_cells; /* as many as one update may cover */
     struct pen *pen;
     int columns, rows;
-    bool margin;
+    bool margin, thrifty;
     struct cell *shown, *row;
     cchar_t *run;
+    int stroke_count;
+    struct stroke strokes[STROKE_LIMIT];
     int pair_count;
     /* Colours are counted from 1 in order of use, to keep the used part of `pairs` small. */
     uint16_t color_count, color_places[PEN_COLORS];
@@ -121,6 +124,7 @@ void screen_clear(struct screen *screen, int columns, int rows, bool margin, str
     screen->row = screen->shown + columns * rows;
     screen->run = memory_resize(screen->run, columns, sizeof *screen->run);
 
+    pen_set_width(screen->pen, columns);
     pen_reset(screen->pen, out);
     werase(newscr);
     clearok(curscr, TRUE);
@@ -181,8 +185,65 @@ int screen_compare(struct screen *screen, const struct cell_maker *maker,
     return changed;
 }
 
-/* Hands ncurses each run of changed cells. */
-static int paint_row(struct screen *screen, int row, bool colored)
+void screen_set_thrift(struct screen *screen, bool thrifty)
+{
+    screen->thrifty = thrifty;
+}
+
+/* Hands ncurses cells that are already in `shown`. */
+static void put_cells(struct screen *screen, struct spot start, int length, bool colored)
+{
+    const struct cell *cells = screen->shown + start.row * screen->columns + start.column;
+    int count = 0;
+    for (int i = 0; i < length; i++)
+        if (cells[i].glyph != LETTER_CONTINUED)
+            screen->run[count++] = to_curses(screen, &cells[i], colored);
+    mvwadd_wchnstr(newscr, start.row, start.column, screen->run, count);
+}
+
+/* An update goes from the top down, so it ends wherever the strokes turn back or skip in a row. */
+static void paint_strokes(struct screen *screen, bool colored, struct buffer *out)
+{
+    strokes_order(screen->strokes, screen->stroke_count);
+    int batched = 0;
+    for (int i = 0; i < screen->stroke_count; i++) {
+        const struct stroke *stroke = &screen->strokes[i];
+        batched += stroke->length;
+        put_cells(screen, stroke->start, stroke->length, colored);
+        if (i + 1 == screen->stroke_count || batched + stroke[1].length > screen->batch_cells) {
+            update(screen, out);
+            batched = 0;
+        } else if (!stroke_leads_to(stroke, stroke + 1)) {
+            doupdate();
+        }
+    }
+    screen->stroke_count = 0;
+}
+
+static struct stroke stroke_of(const struct cell *cell, struct spot spot)
+{
+    return (struct stroke){spot, 1, is_blank(cell) ? STROKE_ANY : cell->fore, cell->back,
+                           cell->style};
+}
+
+/* Cuts a run of changed cells where the colour changes. */
+static void add_strokes(struct screen *screen, struct spot spot, int length, bool colored,
+                        struct buffer *out)
+{
+    const struct cell *cells = screen->shown + spot.row * screen->columns;
+    for (int end = spot.column + length; spot.column < end; spot.column++) {
+        struct stroke next = stroke_of(&cells[spot.column], spot);
+        if (screen->stroke_count &&
+            stroke_extend(&screen->strokes[screen->stroke_count - 1], &next))
+            continue;
+        if (screen->stroke_count == STROKE_LIMIT)
+            paint_strokes(screen, colored, out);
+        screen->strokes[screen->stroke_count++] = next;
+    }
+}
+
+/* Takes each run of changed cells into `shown`, and on to ncurses or among the strokes. */
+static int paint_row(struct screen *screen, int row, bool colored, struct buffer *out)
 {
     const struct cell *fresh = screen->row;
     struct cell *shown = screen->shown + row * screen->columns;
@@ -192,16 +253,25 @@ static int paint_row(struct screen *screen, int row, bool colored)
             continue;
         if (fresh[column].glyph == LETTER_CONTINUED && column > 0)
             column--;
-        int start = column, count = 0;
+        struct spot start = {row, column};
+        bool wide = false;
         do {
+            wide |=
+                fresh[column].glyph == LETTER_CONTINUED || shown[column].glyph == LETTER_CONTINUED;
             shown[column] = fresh[column];
-            if (fresh[column].glyph != LETTER_CONTINUED)
-                screen->run[count++] = to_curses(screen, &shown[column], colored);
             column++;
         } while (column < screen->columns && (fresh[column].glyph == LETTER_CONTINUED ||
                                               !same_cell(&fresh[column], &shown[column])));
-        mvwadd_wchnstr(newscr, row, start, screen->run, count);
-        changed += column - start;
+        int length = column - start.column;
+        changed += length;
+        if (screen->thrifty && !wide) {
+            add_strokes(screen, start, length, colored, out);
+            continue;
+        }
+        put_cells(screen, start, length, colored);
+        /* Half of a wide character cannot wait for the other. */
+        if (screen->thrifty)
+            update(screen, out);
     }
     return changed;
 }
@@ -224,14 +294,15 @@ int screen_paint(struct screen *screen, const struct cell_maker *maker, const st
     int changed = 0, batched = 0;
     for (int row = 0; row < screen->rows; row++) {
         cells_convert_row(maker, canvas, row, screen->row);
-        int count = paint_row(screen, row, colored);
+        int count = paint_row(screen, row, colored, out);
         changed += count;
-        batched += count ? screen->columns : 0;
+        batched += count && !screen->thrifty ? screen->columns : 0;
         if (batched &&
             (batched + screen->columns > screen->batch_cells || row == screen->rows - 1)) {
             update(screen, out);
             batched = 0;
         }
     }
+    paint_strokes(screen, colored, out);
     return changed;
 }

@@ -6,10 +6,11 @@
 #include "support/terminal_checks.h"
 
 enum { COLUMNS = 80, ROWS = 24, UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, MONO = 0 };
+enum { BLACK = 0, WHITE = 7, WHITE_ON_BLACK = 2 };
 
 /* What is on the screen. */
 struct survey {
-    int colors; /* MONO, 8, 16 or 256 */
+    int colors; /* MONO, WHITE_ON_BLACK, 8, 16 or 256 */
     enum { ASCII, SHADES, BLOCKS } glyphs;
     bool default_background;
 };
@@ -17,6 +18,8 @@ struct survey {
 static int depth_of(int color)
 {
     assert_int_not_equal(color, DIRECT_COLOR);
+    if (color == BLACK || color == WHITE)
+        return WHITE_ON_BLACK;
     return color == DEFAULT_COLOR ? MONO : color < 8 ? 8 : color < 16 ? 16 : 256;
 }
 
@@ -77,6 +80,8 @@ static void the_look_follows_terminfo_the_locale_and_the_options(void **state)
         {"TERM=linux", NULL, NULL, 8, SHADES},
         {"TERM=vt100", NULL, NULL, MONO, ASCII},
         {"NO_COLOR=1", "--glyphs", "ascii", MONO, ASCII},
+        {"TERM=vt100", "--colors", "mono", MONO, ASCII},
+        {"LANG", "--colors", "mono", WHITE_ON_BLACK, ASCII},
         {"NO_COLOR=1", "--colors", "256", 256, BLOCKS},
         {"NO_COLOR=", NULL, NULL, 256, BLOCKS},
         {"LANG", NULL, NULL, 256, ASCII},
@@ -112,7 +117,7 @@ static void a_dumb_terminal_gets_a_message(void **state)
 static void the_pause_menu_changes_the_colours(void **state)
 {
     (void)state;
-    static const int depths[] = {256, 16, 8, MONO, 256};
+    static const int depths[] = {256, 16, 8, WHITE_ON_BLACK, 256};
     struct rig *rig =
         terminal_play((struct rig_setup){.argv = GAME("--level", "1", "--glyphs", "ascii")});
     rig_send(rig, "p");

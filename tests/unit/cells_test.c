@@ -96,7 +96,7 @@ static void lower_half_blocks_show_every_pixel_of_a_sprite(void **state)
 static void pictures_keep_to_what_the_terminal_has(void **state)
 {
     (void)state;
-    static const int color_counts[COLORS_COUNT] = {0, 256, 16, 8, 1};
+    static const int color_counts[COLORS_COUNT] = {0, 256, 16, 8, 8};
     static const char32_t *const extras[GLYPHS_COUNT] = {U"", U"█░▒▀▄", U"█░▒", U""};
     for (int round = 0; round < 100 * LOOK_COUNT; round++) {
         struct look look = look_at(round % LOOK_COUNT);
@@ -104,6 +104,7 @@ static void pictures_keep_to_what_the_terminal_has(void **state)
         convert(look);
         for (const struct cell *cell = cells; cell < cells + WIDTH; cell++) {
             assert_in_range(int_max(cell->fore, cell->back), 0, color_counts[look.colors] - 1);
+            assert_true(look.colors != COLORS_MONO || (cell->fore == 7 && cell->back == 0));
             assert_true((cell->glyph >= ' ' && cell->glyph <= '~') ||
                         is_among(cell->glyph, extras[look.glyphs]));
         }

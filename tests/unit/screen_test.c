@@ -7,6 +7,7 @@
 #include "content/art.h"
 #include "support/emulator.h"
 #include "tty/cells_maker.h"
+#include "tty/cursor.h"
 #include "tty/screen.h"
 
 enum { WINDOW_COLUMNS = 70, WINDOW_ROWS = 40 };
@@ -43,7 +44,7 @@ static void bench_open(struct bench *bench, const char *term, struct look wish, 
     *bench = (struct bench){0};
     assert_true(terminfo_load(&bench->terminfo, true, &problem));
     struct look look = terminfo_look(&bench->terminfo, wish);
-    bench->colored = look.colors != COLORS_MONO;
+    bench->colored = look.colors != COLORS_MONO || (bench->terminfo.colors > 0 && below(2));
     bench->maker = cell_maker_create(art_palette(art), look);
     bench->screen = screen_open(&bench->terminfo, 80, 24, &problem);
     assert_non_null(bench->screen);
@@ -125,7 +126,8 @@ static void scribble_and_check(const char *term, struct look look, int columns, 
 {
     struct bench bench;
     bench_open(&bench, term, look, columns, rows);
-    for (int frame = 0; frame < 40; frame++) {
+    for (int frame = 0; frame < 60; frame++) {
+        screen_set_thrift(bench.screen, below(2));
         scribble(&bench.canvas);
         paint(&bench);
         expect_picture(&bench);
@@ -158,10 +160,13 @@ static void noise_does_not_fill_the_pipe(void **state)
     (void)state;
     struct bench bench;
     bench_open(&bench, "xterm-256color", (struct look){0}, WINDOW_COLUMNS, SCREEN_ROW_LIMIT);
-    for (int i = 0; i < 2 * WINDOW_COLUMNS * SCREEN_ROW_LIMIT; i++)
-        bench.canvas.pixels[i] = (ink)below(INK_COUNT);
-    assert_true(paint(&bench) > 200000);
-    expect_picture(&bench);
+    for (int thrifty = 0; thrifty <= 1; thrifty++) {
+        screen_set_thrift(bench.screen, thrifty);
+        for (int i = 0; i < 2 * WINDOW_COLUMNS * SCREEN_ROW_LIMIT; i++)
+            bench.canvas.pixels[i] = (ink)below(INK_COUNT);
+        assert_true(paint(&bench) > 200000);
+        expect_picture(&bench);
+    }
     bench_close(&bench);
 }
 
@@ -198,6 +203,41 @@ static void little_change_costs_few_bytes(void **state)
     bench_close(&bench);
 }
 
+static void thrift_sends_each_colour_once(void **state)
+{
+    (void)state;
+    enum { STRIPES = 4, WIDTH = 3, ROWS = 20, MOVE = 8, COLOR = 11, STEP = WIDTH + 3 };
+    struct bench bench;
+    bench_open(&bench, "xterm-256color", (struct look){0}, WINDOW_COLUMNS, ROWS);
+    paint(&bench);
+    screen_set_thrift(bench.screen, true);
+    for (int i = 0; i < STRIPES; i++)
+        canvas_fill_cells(&bench.canvas, (struct box){10 + i * WIDTH, 0, WIDTH, ROWS},
+                          INK(RAMP_RED + i, 22));
+    assert_in_range(paint(&bench), 1, STRIPES * (MOVE + COLOR + ROWS * (WIDTH + STEP)));
+    expect_picture(&bench);
+    bench_close(&bench);
+}
+
+static void every_move_arrives_and_costs_what_was_foretold(void **state)
+{
+    (void)state;
+    struct emulator *emulator = emulator_new(120, 120, false, ignore_reply, NULL);
+    struct spot from = {0, CURSOR_LOST};
+    for (int i = 0; i < 3000; i++) {
+        int reach = below(2) ? 6 : 120;
+        struct spot to = {int_clamp(from.row + below(2 * reach) - reach, 0, 119),
+                          int_clamp(from.column + below(2 * reach) - reach, 0, 118)};
+        char bytes[CURSOR_MOVE_LIMIT + 4], *end = cursor_spell(bytes, from, to);
+        assert_int_equal(end - bytes, cursor_cost(from, to));
+        emulator_feed(emulator, bytes, (size_t)(stpcpy(end, "x") - bytes));
+        assert_int_equal(emulator_cell(emulator, to.column, to.row).code, 'x');
+        emulator_feed(emulator, "\b ", 2);
+        from = (struct spot){to.row, to.column + 1};
+    }
+    emulator_free(emulator);
+}
+
 static int load_art(void **state)
 {
     (void)state;
@@ -216,6 +256,8 @@ int main(void)
         cmocka_unit_test(noise_does_not_fill_the_pipe),
         cmocka_unit_test(a_palette_of_every_colour_never_runs_out_of_pairs),
         cmocka_unit_test(little_change_costs_few_bytes),
+        cmocka_unit_test(thrift_sends_each_colour_once),
+        cmocka_unit_test(every_move_arrives_and_costs_what_was_foretold),
     };
     return cmocka_run_group_tests(tests, load_art, NULL);
 }
