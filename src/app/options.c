@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/typos.h"
 #include "base/util.h"
 
 enum option_id {
@@ -130,12 +131,18 @@ static bool refuse_word(const char *word, struct problem *problem)
 {
     if (word[0] != '-' || word[1] == '\0')
         return problem_set(problem, "unexpected argument '%s'", word);
-    size_t length = strcspn(word, "=");
+    int length = (int)strcspn(word, "=");
+    struct span name = {word + 2, word[1] == '-' ? length - 2 : 0};
     int matches = 0;
-    for (int id = 0; id < OPTION_COUNT && length > 2 && word[1] == '-'; id++)
-        matches += strncmp(rows[id].name, word + 2, length - 2) == 0;
-    return problem_set(problem, "%s option '%.*s'", matches > 1 ? "ambiguous" : "unknown",
-                       (int)length, word);
+    for (int id = 0; id < OPTION_COUNT && name.length > 0; id++)
+        matches += strncmp(rows[id].name, name.start, (size_t)name.length) == 0;
+    if (matches > 1)
+        return problem_set(problem, "ambiguous option '%.*s'", length, word);
+    const char *nearest = option_name(typos_nearest(name, option_name, OPTION_COUNT));
+    if (name.length > TYPO_LIMIT && typos_count(name, nearest) <= TYPO_LIMIT)
+        return problem_set(problem, "unknown option '%.*s'; did you mean --%s?", length, word,
+                           nearest);
+    return problem_set(problem, "unknown option '%.*s'", length, word);
 }
 
 static bool gather(int count, char **words, struct given *given, struct problem *problem)

@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "base/config.h"
+#include "base/typos.h"
 #include "base/util.h"
-
-enum { WORD_SIZE = 40, TYPO_LIMIT = 2 };
 
 const char *entry_name(int entry)
 {
@@ -36,23 +35,6 @@ bool entry_differs(const struct settings *one, const struct settings *other, int
     return strcmp(first, second) != 0;
 }
 
-/* The fewest letters to add, drop or change. Both words are shorter than WORD_SIZE. */
-static int count_typos(const char *typed, const char *word)
-{
-    int length = (int)strlen(word), costs[WORD_SIZE];
-    for (int j = 0; j <= length; j++)
-        costs[j] = j;
-    for (; *typed; typed++) {
-        int diagonal = costs[0]++;
-        for (int j = 1; j <= length; j++) {
-            int changed = diagonal + (*typed != word[j - 1]);
-            diagonal = costs[j];
-            costs[j] = int_min(changed, 1 + int_min(costs[j], costs[j - 1]));
-        }
-    }
-    return costs[length];
-}
-
 static char lower(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? (char)key_lower((uint32_t)letter) : letter;
@@ -62,15 +44,12 @@ static char lower(char letter)
 static int find_entry(struct span text, const char *(*word)(int entry), const char *complaint,
                       struct problem *problem)
 {
-    char plain[WORD_SIZE] = "";
-    text.length = int_min(text.length, WORD_SIZE - 1);
+    char plain[TYPO_WORD_SIZE] = "";
+    text.length = int_min(text.length, TYPO_WORD_SIZE - 1);
     for (int i = 0; i < text.length; i++)
         plain[i] = strchr("_ ", text.start[i]) ? '-' : lower(text.start[i]);
-    int best = 0;
-    for (int entry = 1; entry < ENTRY_COUNT; entry++)
-        if (count_typos(plain, word(entry)) < count_typos(plain, word(best)))
-            best = entry;
-    int typos = count_typos(plain, word(best));
+    int best = typos_nearest(span_of(plain), word, ENTRY_COUNT);
+    int typos = typos_count(span_of(plain), word(best));
     if (typos == 0)
         return best;
     if (typos <= TYPO_LIMIT)

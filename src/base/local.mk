@@ -9,5 +9,6 @@ libglyphfire_a_SOURCES += \
 	src/base/name.c src/base/name.h \
 	src/base/problem.c src/base/problem.h \
 	src/base/status.h \
+	src/base/typos.c src/base/typos.h \
 	src/base/utf8.c src/base/utf8.h \
 	src/base/util.h
