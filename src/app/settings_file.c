@@ -58,6 +58,20 @@ static void replace_value(struct text *text, struct span rest, int entry, const 
            memory_format("%s%s%s", rest.length ? "" : " ", value, touches_comment ? " " : ""));
 }
 
+/* A comment on the line stays. */
+static void remove_line(struct text *text, const struct entry *entry)
+{
+    struct lines lines = lines_start(text->bytes, text->size);
+    struct span line = {0}, value = value_find(entry->rest, false);
+    while (lines.number < entry->line)
+        lines_next(&lines, &line);
+    const char *end = value.start + value.length;
+    end += strspn(end, " \t");
+    if (end >= line.start + line.length)
+        end = lines.next;
+    splice(text, (struct span){line.start, (int)(end - line.start)}, memory_format("%s", ""));
+}
+
 static const char *line_end(const char *bytes)
 {
     const char *end = bytes + strcspn(bytes, "\r\n");
@@ -87,25 +101,34 @@ static void add_line(struct text *text, int entry, const char *value)
     free(heading);
 }
 
+enum edit { EDIT_NONE, EDIT_WRITE, EDIT_REMOVE };
+
 /*
  * The preset and the keys depend on each other, so they are saved as a whole: a line where there
- * is one already, or where the preset alone would give something else.
+ * is one already, or where the preset alone would give something else. A new preset takes away the
+ * lines that it makes needless, or they would beat the next one that is typed into the file.
  */
-static void choose_entries(const struct sheet *sheet, const struct settings *stored,
-                           const struct settings *before, const struct settings *after,
-                           bool chosen[ENTRY_COUNT])
+static void choose_edits(const struct sheet *sheet, const struct settings *stored,
+                         const struct settings *before, const struct settings *after,
+                         enum edit edits[ENTRY_COUNT])
 {
-    bool keys_changed = false;
+    bool keys_changed = false, new_preset = before->preset != after->preset;
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
-        chosen[entry] = entry_differs(before, after, entry);
-        keys_changed |= chosen[entry] && is_about_keys(entry);
+        edits[entry] = entry_differs(before, after, entry) ? EDIT_WRITE : EDIT_NONE;
+        keys_changed |= edits[entry] == EDIT_WRITE && is_about_keys(entry);
     }
     struct settings implied = settings_default();
     implied.bindings = bindings_preset(after->preset);
-    for (int entry = 0; entry < ENTRY_COUNT && keys_changed; entry++)
-        if (is_about_keys(entry))
-            chosen[entry] =
-                entry_differs(sheet->entries[entry].line ? stored : &implied, after, entry);
+    for (int entry = 0; entry < ENTRY_COUNT && keys_changed; entry++) {
+        bool written = sheet->entries[entry].line != 0;
+        if (!is_about_keys(entry) || (entry == SETTING_PRESET && new_preset))
+            continue;
+        if (written && new_preset && !entry_differs(&implied, after, entry))
+            edits[entry] = EDIT_REMOVE;
+        else
+            edits[entry] =
+                entry_differs(written ? stored : &implied, after, entry) ? EDIT_WRITE : EDIT_NONE;
+    }
 }
 
 bool settings_edit(const char *path, struct text *text, const struct settings *before,
@@ -115,16 +138,18 @@ bool settings_edit(const char *path, struct text *text, const struct settings *b
     struct settings stored = settings_default();
     if (!sheet_read(path, *text, &sheet, &stored, problem))
         return false;
-    bool chosen[ENTRY_COUNT];
-    choose_entries(&sheet, &stored, before, after, chosen);
+    enum edit edits[ENTRY_COUNT];
+    choose_edits(&sheet, &stored, before, after, edits);
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
-        if (!chosen[entry])
+        if (edits[entry] == EDIT_NONE)
             continue;
         if (!sheet_scan(path, *text, &sheet, problem))
             return false;
         char value[SPELLING_SIZE];
         entry_spell(after, entry, value);
-        if (sheet.entries[entry].line)
+        if (edits[entry] == EDIT_REMOVE)
+            remove_line(text, &sheet.entries[entry]);
+        else if (sheet.entries[entry].line)
             replace_value(text, sheet.entries[entry].rest, entry, value);
         else
             add_line(text, entry, value);

@@ -217,6 +217,21 @@ static void whatever_the_menu_does_survives_a_round_trip(void **state)
     }
 }
 
+static void a_new_preset_leaves_no_keys_behind_to_beat_the_next(void **state)
+{
+    (void)state;
+    struct settings before = load("[controls]\npreset = qwerty\n[keys]\n  fire = f\r\n"
+                                  "use = x ; mine\nmap = n");
+    struct settings after = before;
+    setting_step(&after, SETTING_PRESET, 1);
+    assert_string_equal(save(&before, &after), "[controls]\npreset = azerty\n[keys]\n; mine\n");
+
+    /* A guest starts from the host's preset, so even the default has to be written. */
+    load("[controls]\n");
+    assert_string_equal(save(&after, (struct settings[]){settings_default()}),
+                        "[controls]\npreset = qwerty\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +248,8 @@ int main(void)
                                         finish),
         cmocka_unit_test_setup_teardown(names_survive_a_round_trip, start, finish),
         cmocka_unit_test_setup_teardown(whatever_the_menu_does_survives_a_round_trip, start,
+                                        finish),
+        cmocka_unit_test_setup_teardown(a_new_preset_leaves_no_keys_behind_to_beat_the_next, start,
                                         finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
