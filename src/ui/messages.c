@@ -32,9 +32,15 @@ void messages_announce(struct messages *messages, ink color, const char *text)
 
 struct phrase messages_key(const struct bindings *bindings, enum action action)
 {
+    /* In a sentence, these would read as its own punctuation. */
+    static const char marks[] = ",.;:'";
+    static const char *const mark_names[] = {"Comma", "Period", "Semicolon", "Colon", "Apostrophe"};
     struct phrase phrase = {"(no key)"};
     if (bindings->keys[action][0])
         key_name(bindings->keys[action][0], phrase.text);
+    const char *mark = strchr(marks, phrase.text[0]);
+    if (mark)
+        snprintf(phrase.text, sizeof phrase.text, "%s", mark_names[mark - marks]);
     return phrase;
 }
 

@@ -136,6 +136,9 @@ static void hints_name_the_keys_in_force(void **state)
     char text[TEXT_SIZE];
     messages_name_keys(&bindings, "{fire} fires {nothing} {use", text);
     assert_string_equal(text, "F fires {nothing} {use");
+    bindings = bindings_preset(PRESET_DVORAK);
+    messages_name_keys(&bindings, "{forward} walks. Press {use}. {help} helps.", text);
+    assert_string_equal(text, "Comma walks. Press Period. ? helps.");
 }
 
 static void a_page_scrolls_to_its_choice_at_any_size(void **state)
