@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,17 @@
 #include <unistd.h>
 
 #include "base/helper.h"
+#include "base/memory.h"
+
+/* A missing database is an empty board, but one that could never be made is a mistyped path. */
+static bool check_place(const char *database, struct problem *problem)
+{
+    char *copy = memory_format("%s", database);
+    bool found = access(dirname(copy), F_OK) == 0 ||
+                 problem_set(problem, "cannot open %s: %s", database, strerror(errno));
+    free(copy);
+    return found;
+}
 
 static pid_t start_keeper(const struct board_setup *setup, int input, int output,
                           struct problem *problem)
@@ -30,6 +42,8 @@ bool board_call_start(struct board_call *call, const struct board_setup *setup, 
                       struct text body, struct problem *problem)
 {
     *call = (struct board_call){.process = -1, .descriptor = -1};
+    if (setup->database && !check_place(setup->database, problem))
+        return false;
     int ends[2];
     int request = memfd_create("request", MFD_CLOEXEC);
     if (request >= 0 && file_write_all(request, line, strlen(line)) &&

@@ -87,6 +87,7 @@ static void a_board_that_cannot_be_used_is_named(void **state)
     expect(desk, LIST("glyphfire", "--scores", "--db", notes), 1, NULL, notes);
     expect(desk, LIST("glyphfire", "--submit", desk->path, "--db", notes), 1, NULL, notes);
     expect(desk, LIST("glyphfire", "--submit", desk->path, "--db", nowhere), 1, NULL, nowhere);
+    expect(desk, LIST("glyphfire", "--scores", "--db", nowhere), 1, NULL, nowhere);
     expect(desk, LIST("glyphfire", "--scores", "--db", home_path(desk->home, "data")), 1, NULL,
            "not a regular file");
     expect(desk, LIST("glyphfire", "--submit", notes), 1, NULL, "not a glyphfire journal");
