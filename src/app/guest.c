@@ -8,6 +8,7 @@
 #include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "app/guest_disk.h"
 #include "app/seats.h"
@@ -100,6 +101,9 @@ bool guest_return(struct guest *guest, const char *typed, struct problem *proble
     if (!is_known(guest, code))
         return problem_set(problem, "No such code. Tries left: %d.", --guest->guesses_left);
     memcpy(guest->code, code, sizeof code);
+    char *folder = guest_path(guest, "");
+    utime(folder, NULL);
+    free(folder);
     return true;
 }
 
@@ -108,15 +112,15 @@ char *guest_path(const struct guest *guest, const char *name)
     return memory_format("%s/%s/%s", guest->root, guest->code, name);
 }
 
-bool guest_has_room(const struct guest *guest, struct problem *problem)
+bool guest_has_room(const struct guest *guest, enum guest_need need, struct problem *problem)
 {
     const struct host_limits *limits = &guest->limits;
     struct disk_use use =
         guest_disk_sweep(guest->root, guest->code, time(NULL) - (time_t)limits->keep_days * 86400);
-    if (use.own >= (int64_t)limits->guest_disk_mib * MIB)
+    if (use.own >= (int64_t)limits->guest_disk_mib * MIB * need)
         return problem_set(problem, "your runs fill their limit of %d MiB; delete some",
                            limits->guest_disk_mib);
-    if (use.all >= (int64_t)limits->disk_mib * MIB)
+    if (use.all >= (int64_t)limits->disk_mib * MIB * need)
         return problem_set(problem, "this server's saves fill their limit of %d MiB",
                            limits->disk_mib);
     return true;

@@ -21,14 +21,17 @@ enum status guest_arrive(struct guest **out, struct problem *problem);
 /* NULL is fine. */
 void guest_leave(struct guest *guest);
 
-/* Takes up the code of an earlier visit, as typed. A wrong one uses up a guess. */
+/* Takes up the code of an earlier visit, as typed, and renews it. A wrong one uses up a guess. */
 bool guest_return(struct guest *guest, const char *typed, struct problem *problem);
 
 /* A path in the guest's folder. The caller frees it. */
 char *guest_path(const struct guest *guest, const char *name);
 
-/* Whether the disk limits allow another file. It first removes the folders that have expired. */
-bool guest_has_room(const struct guest *guest, struct problem *problem);
+/* How many times the disk limits may be in use: a run that has begun gets the chance to end. */
+enum guest_need { GUEST_NEW_FILE = 1, GUEST_OLD_RUN = 2 };
+
+/* Whether the disk limits allow it. It first removes the folders that have expired. */
+bool guest_has_room(const struct guest *guest, enum guest_need need, struct problem *problem);
 
 /* Prints why the game ended, if the guest did not end it, and how to come back. */
 void guest_say_goodbye(const struct guest *guest);

@@ -66,7 +66,7 @@ static bool record_and_play(struct app *app, struct run *run, struct problem *pr
     if (!run)
         return false;
     const char *file = app->recorded ? NULL : app->options->record;
-    bool kept = (!app->guest || guest_has_room(app->guest, problem)) &&
+    bool kept = (!app->guest || guest_has_room(app->guest, GUEST_NEW_FILE, problem)) &&
                 saves_record(app->saves_path, run, file, problem);
     app->recorded = true;
     if (file && !run_path(run)) {
@@ -107,6 +107,8 @@ bool live_start(struct app *app, const struct run_plan *plan, struct problem *pr
 
 bool live_resume(struct app *app, const char *path, struct problem *problem)
 {
+    if (app->guest && !guest_has_room(app->guest, GUEST_OLD_RUN, problem))
+        return false;
     struct run *run = run_resume(path, app->assets, problem);
     if (!run)
         return false;

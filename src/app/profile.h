@@ -10,3 +10,6 @@ bool profile_read_settings(const struct options *options, struct settings *setti
 /* Loads the settings, and opens the runs and the board. Call again when a guest's code changes. */
 bool profile_open(struct app *app, struct problem *problem);
 void profile_close(struct app *app);
+
+/* Holds a guest to the host's --fps and --max-rate. True if that changed a setting. */
+bool profile_hold_rates(struct app *app);

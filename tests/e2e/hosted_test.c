@@ -3,12 +3,16 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "base/memory.h"
 #include "support/capture.h"
 #include "support/menu.h"
 #include "support/sshd.h"
+
+#define GUEST ".local/share/glyphfire/guests/AAAA-AAAA/"
 
 static struct home *home;
 static struct sshd sshd;
@@ -53,6 +57,17 @@ static void start_game(struct rig *rig)
     menu_choose(rig, "New game");
     menu_choose(rig, "Normal");
     rig_expect_text(rig, "HP 100");
+}
+
+/* Without sshd, so that the host can give options. */
+static struct rig *come_back(const char *const *argv)
+{
+    struct rig *rig = rig_start((struct rig_setup){.argv = argv, .home = home});
+    menu_choose(rig, "Enter your code");
+    rig_expect_text(rig, "Enter accepts");
+    rig_send(rig, "aaaa-aaaa\r");
+    rig_expect_no_text(rig, "Enter accepts");
+    return rig;
 }
 
 static void a_guest_reaches_the_game_and_nothing_else(void **state)
@@ -151,6 +166,72 @@ static void each_limit_says_what_it_is(void **state)
     rig_free(idle);
 }
 
+static void the_host_s_rates_are_the_most_that_a_guest_gets(void **state)
+{
+    (void)state;
+    home_write(home, GUEST "settings.ini", "fps = 60\nmax-rate = auto\n");
+    struct rig *rig = come_back(LIST("glyphfire", "--hosted", "--fps=20", "--max-rate=512"));
+    menu_choose(rig, "Options");
+    rig_expect_text(rig, "512");
+    menu_go_to(rig, "Frame rate");
+    rig_expect_text(rig, "< 20 >");
+    rig_send(rig, PRESS_RIGHT);
+    rig_expect_text(rig, "This server allows no more");
+    rig_send(rig, PRESS_LEFT);
+    rig_expect_text(rig, "< 15 >");
+    rig_free(rig);
+}
+
+static void a_guest_never_writes_the_host_s_settings(void **state)
+{
+    (void)state;
+    home_write(home, GUEST "note", "");
+    struct rig *rig =
+        rig_start((struct rig_setup){.argv = LIST("glyphfire", "--hosted"), .home = home});
+    menu_choose(rig, "Enter your code");
+    home_write(home, ".config/glyphfire/settings.ini", "half an edit");
+    rig_send(rig, "aaaa-aaaa\r");
+    rig_expect_text(rig, "Notice");
+    home_write(home, ".config/glyphfire/settings.ini", "; mended\n");
+    rig_send(rig, "\r");
+    menu_choose(rig, "Options");
+    menu_choose(rig, "Name");
+    rig_expect_text(rig, "Enter accepts");
+    rig_send(rig, "Ada\r");
+    rig_expect_text(rig, "Your name on the");
+    rig_free(rig);
+    assert_string_equal(home_read(home, ".config/glyphfire/settings.ini"), "; mended\n");
+    assert_non_null(strstr(home_read(home, GUEST "settings.ini"), "Ada"));
+}
+
+static void old_runs_cannot_grow_without_end(void **state)
+{
+    (void)state;
+    home_write(home, GUEST "note", "");
+    struct rig *rig = come_back(LIST("glyphfire", "--hosted"));
+    start_game(rig);
+    rig_send(rig, "p");
+    menu_choose(rig, "Save and quit");
+    rig_expect_exit(rig);
+    rig_free(rig);
+    set_limits("disk-mib = 0\n");
+    rig = come_back(LIST("glyphfire", "--hosted"));
+    menu_choose(rig, "saved");
+    rig_expect_text(rig, "limit of 0 MiB");
+    rig_free(rig);
+}
+
+static void coming_back_renews_a_code(void **state)
+{
+    (void)state;
+    home_write(home, GUEST "note", "");
+    assert_int_equal(utime(home_path(home, GUEST), &(struct utimbuf){1, 1}), 0);
+    rig_free(come_back(LIST("glyphfire", "--hosted")));
+    struct stat folder;
+    assert_int_equal(stat(home_path(home, GUEST), &folder), 0);
+    assert_true(folder.st_mtime > 1);
+}
+
 #define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
 
 int main(void)
@@ -160,6 +241,10 @@ int main(void)
         TEST(only_its_code_brings_back_a_run_and_a_name),
         TEST(guessing_codes_ends_the_visit),
         TEST(each_limit_says_what_it_is),
+        TEST(the_host_s_rates_are_the_most_that_a_guest_gets),
+        TEST(a_guest_never_writes_the_host_s_settings),
+        TEST(old_runs_cannot_grow_without_end),
+        TEST(coming_back_renews_a_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

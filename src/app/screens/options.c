@@ -1,6 +1,8 @@
 /* The options screen. */
 #include <string.h>
+#include <unistd.h>
 
+#include "app/profile.h"
 #include "app/screens/screens.h"
 #include "app/settings_file.h"
 
@@ -24,7 +26,10 @@ void options_commit(struct app *app, const struct settings *before)
 {
     struct problem problem;
     options_apply_sound(app);
-    if ((app->guest && !guest_has_room(app->guest, &problem)) ||
+    /* Measuring every guest's folder is too much work for each key, and only a new file adds to
+     * them. */
+    bool adds = app->guest && access(app->settings_path, F_OK) != 0;
+    if ((adds && !guest_has_room(app->guest, GUEST_NEW_FILE, &problem)) ||
         !settings_save(app->settings_path, before, &app->settings, &problem))
         problem_set(&app->remark, "In force until you quit: %s", problem.text);
 }
@@ -42,6 +47,8 @@ void options_step_row(struct app *app, int id, int direction)
         return;
     }
     setting_step(&app->settings, id - SETTING_ROWS, direction);
+    if (profile_hold_rates(app))
+        problem_set(&app->remark, "This server allows no more.");
     options_commit(app, &before);
 }
 
