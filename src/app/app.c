@@ -7,6 +7,7 @@
 #include "app/live.h"
 #include "app/profile.h"
 #include "app/screens/screens.h"
+#include "app/submission.h"
 #include "base/memory.h"
 #include "tty/device.h"
 
@@ -73,6 +74,8 @@ static void close_app(struct app *app)
 static void say_goodbye(const struct app *app)
 {
     const struct run *run = app->live.run;
+    if (submission_is_outstanding(app))
+        puts("Your score is not on the leaderboard yet. Send it from Continue, on the title menu.");
     if (app->guest)
         guest_say_goodbye(app->guest);
     else if (run && run_path(run) && run_summary(run).result == RUN_UNFINISHED)

@@ -209,6 +209,14 @@ void board_close(struct board *board)
     free(board);
 }
 
+bool board_is_submitting(const struct board *board, const char *path)
+{
+    for (const struct task *task = board->tasks; task; task = task->next)
+        if (task->path && is_pending(task) && (!path || strcmp(task->path, path) == 0))
+            return true;
+    return false;
+}
+
 struct board_job *board_submit(struct board *board, const char *path, const char *name)
 {
     struct task *task = add_task(board);

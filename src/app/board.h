@@ -42,6 +42,9 @@ struct board_job *board_submit(struct board *board, const char *path, const char
 struct board_job *board_list(struct board *board, struct board_query query);
 struct board_job *board_fetch(struct board *board, int64_t id);
 
+/* Whether the journal at `path`, or with NULL any journal, is still on its way. */
+bool board_is_submitting(const struct board *board, const char *path);
+
 /* Gives a job back, at any time; NULL is fine. A submission goes on to its end regardless. */
 void board_release(struct board *board, struct board_job *job);
 

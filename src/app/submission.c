@@ -22,6 +22,12 @@ void submission_send(struct app *app, const char *journal)
         board_submit(scores->board, journal, app->settings.name[0] ? app->settings.name : "bot");
 }
 
+bool submission_is_outstanding(const struct app *app)
+{
+    return board_is_submitting(app->scores.board, NULL) ||
+           (submission_is_due(app) && run_summary(app->live.run).score > 0);
+}
+
 void submission_offer_unasked(struct app *app)
 {
     if (!submission_is_due(app))
@@ -58,20 +64,43 @@ ink submission_describe(const struct app *app, struct problem *out)
     }
 }
 
-void submission_wake(struct app *app, microseconds now)
+void submission_tell(struct app *app)
 {
-    const struct board_job *verdict = app->scores.verdict;
-    enum board_state before = verdict ? verdict->state : BOARD_WORKING;
-    app->redraw |= board_wake(app->scores.board, now);
-    if (!verdict || verdict->state == before || verdict->state < BOARD_DONE || app->live.offered)
-        return;
-    /* The screen that shows the verdict has been left. */
+    enum board_state state = app->scores.verdict->state;
+    if (app->live.offered)
+        return; /* the results show it */
     struct problem told;
     ink color = submission_describe(app, &told);
-    if (verdict->state != BOARD_DONE)
+    app->remark.text[0] = '\0';
+    if (state > BOARD_DONE)
         navigation_tell(app, &told);
     else if (navigation_top(app)->screen->fill)
         app->remark = told;
     else
         messages_say(&app->playfield.messages, color, "%s", told.text);
+}
+
+/* In place, since the screens that are open know a run by its row. */
+static void refresh_awaiting(struct app *app)
+{
+    struct saves fresh = saves_list(app->saves_path);
+    for (struct save *save = app->saves.items; save < app->saves.items + app->saves.count; save++)
+        for (int index = 0; save->awaiting && index < fresh.count; index++)
+            if (strcmp(fresh.items[index].path, save->path) == 0)
+                save->awaiting = fresh.items[index].awaiting;
+    saves_free(&fresh);
+}
+
+void submission_wake(struct app *app, microseconds now)
+{
+    const struct board_job *verdict = app->scores.verdict;
+    enum board_state before = verdict ? verdict->state : BOARD_WORKING;
+    bool submitting = board_is_submitting(app->scores.board, NULL);
+    if (!board_wake(app->scores.board, now))
+        return;
+    app->redraw = true;
+    if (submitting && !app->live.run && app->saves.count > 0)
+        refresh_awaiting(app);
+    if (verdict && verdict->state != before)
+        submission_tell(app);
 }

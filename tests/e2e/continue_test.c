@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include <signal.h>
+#include <sqlite3.h>
 
 #include "support/capture.h"
 #include "support/menu.h"
@@ -101,6 +102,7 @@ static void a_named_score_reaches_the_board_and_can_be_watched(void **state)
     (void)state;
     struct rig *rig = submit_a_death();
     rig_expect_text(rig, "Rank 1");
+    rig_expect_no_text(rig, "to submit");
     rig_free(rig);
     assert_non_null(strstr(home_read(home, ".config/glyphfire/settings.ini"), "Zoë 日本'"));
 
@@ -150,6 +152,31 @@ static void recording_never_overwrites(void **state)
     rig_free(rig);
 }
 
+static void a_score_that_must_wait_says_so_even_on_quitting(void **state)
+{
+    (void)state;
+    const char *first = home_path(home, "first");
+    capture_expect_success(home, LIST("glyphfire", "--bot", "walker", "--headless", "--seed", "2",
+                                      "--skill", "hard", "--record", first));
+    capture_expect_success(home, LIST("glyphfire", "--submit", first));
+    /* The rate limit would do, but a slow machine could outlast it. */
+    sqlite3 *holder;
+    assert_int_equal(sqlite3_open(home_path(home, DATABASE), &holder), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(holder, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
+    struct rig *rig = submit_a_death();
+    rig_expect_text(rig, "Checking the run");
+    rig_send(rig, "ppq");
+    assert_int_equal(rig_expect_exit(rig), 0);
+    assert_true(rig_shows(rig, "not on the leaderboard yet"));
+    rig_free(rig);
+    sqlite3_close(holder);
+
+    rig = launch(LIST("glyphfire"));
+    menu_choose(rig, "Continue");
+    rig_expect_text(rig, "to submit");
+    rig_free(rig);
+}
+
 #define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
 
 int main(void)
@@ -160,6 +187,7 @@ int main(void)
         TEST(a_named_score_reaches_the_board_and_can_be_watched),
         TEST(a_broken_board_says_so_and_loses_nothing),
         TEST(recording_never_overwrites),
+        TEST(a_score_that_must_wait_says_so_even_on_quitting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

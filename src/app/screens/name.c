@@ -25,8 +25,10 @@ static void accept_name(struct app *app, int id)
     memcpy(app->settings.name, name, sizeof name);
     navigation_pop(app);
     options_commit(app, &before);
-    if (app->scores.journal)
+    if (app->scores.journal) {
         submission_send(app, app->scores.journal);
+        submission_tell(app);
+    }
 }
 
 static const struct screen screen_name = {.fill = fill_name, .choose = accept_name, .types = true};

@@ -60,7 +60,7 @@ static void fill_run(const struct app *app, struct page *page)
     page_add_gap(page);
     if (save->summary.result == RUN_UNFINISHED)
         page_add(page, PLAY, "Continue", NULL);
-    if (save->awaiting)
+    if (save->awaiting && !board_is_submitting(app->scores.board, save->path))
         page_add(page, SUBMIT, "Put the score on the leaderboard", NULL);
     if (save->summary.result == RUN_DIED)
         page_add(page, PLAY, "Try its last level again", "unranked");
