@@ -145,9 +145,22 @@ static bool is_drowned(struct app *app, const struct input *input)
     return true;
 }
 
+bool navigation_is_shortcut(const struct app *app, const struct input *input, enum action action)
+{
+    return navigation_is_stroke(input) && gesture_of(app, input) == GESTURE_NONE &&
+           bindings_action(&app->settings.bindings, input) == action;
+}
+
+static bool quits(const struct app *app, const struct input *input)
+{
+    enum action action = bindings_action(&app->settings.bindings, input);
+    return input->key == 'q' && gesture_of(app, input) == GESTURE_NONE && action != ACTION_HELP &&
+           action != ACTION_MAP;
+}
+
 bool navigation_q_quits(const struct app *app)
 {
-    return gesture_of(app, &(struct input){.key = 'q', .physical = 'q'}) == GESTURE_NONE;
+    return quits(app, &(struct input){.key = 'q', .physical = 'q'});
 }
 
 void navigation_key(struct app *app, const struct input *input)
@@ -165,11 +178,10 @@ void navigation_key(struct app *app, const struct input *input)
     }
     if ((screen->key && screen->key(app, input)) || !screen->fill || !navigation_is_stroke(input))
         return;
-    enum gesture gesture = gesture_of(app, input);
-    app->quit |= screen->main && input->key == 'q' && gesture == GESTURE_NONE;
-    if (screen->main && bindings_action(&app->settings.bindings, input) == ACTION_HELP)
+    app->quit |= screen->main && quits(app, input);
+    if (screen->main && navigation_is_shortcut(app, input, ACTION_HELP))
         navigation_push(app, &screen_help);
     struct page page = navigation_page(app);
-    perform(app, gesture, &page);
+    perform(app, gesture_of(app, input), &page);
     page_free(&page);
 }

@@ -19,7 +19,10 @@ void navigation_tell(struct app *app, const struct problem *problem);
 /* The top screen's dialog, with its cursor on a choice. The caller frees the page. */
 struct page navigation_page(struct app *app);
 
-/* Not where the keys in force use Q to move. */
+/* Whether `input` presses a key of `action`, and one that dialogs do not need for themselves. */
+bool navigation_is_shortcut(const struct app *app, const struct input *input, enum action action);
+
+/* Not where the keys in force give Q another use in a dialog. */
 bool navigation_q_quits(const struct app *app);
 
 void navigation_key(struct app *app, const struct input *input);

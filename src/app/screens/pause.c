@@ -26,6 +26,11 @@ static void add_progress(const struct app *app, struct page *page)
     page_add_gap(page);
 }
 
+const char *pause_title_label(const struct app *app)
+{
+    return run_path(app->live.run) ? "Save and go to the title" : "Give up and go to the title";
+}
+
 static void fill_pause(const struct app *app, struct page *page)
 {
     bool saved = run_path(app->live.run) != NULL;
@@ -40,7 +45,7 @@ static void fill_pause(const struct app *app, struct page *page)
     options_add_row(app, page, SETTING_GLYPHS);
     options_add_row(app, page, SETTING_DETAIL);
     page_add(page, OPTIONS, "All options", NULL);
-    page_add(page, TITLE, saved ? "Save and go to the title" : "Give up and go to the title", NULL);
+    page_add(page, TITLE, pause_title_label(app), NULL);
     page_add(page, QUIT, saved ? "Save and quit" : "Give up and quit", NULL);
     page_set_note(page, 1, navigation_q_quits(app) ? "Esc resumes, Q quits" : "Esc resumes");
 }
@@ -64,8 +69,7 @@ static const struct screen screen_map = {.key = leave_map, .overlay = draw_map};
 
 static bool take_map_key(struct app *app, const struct input *input)
 {
-    bool wanted = navigation_is_stroke(input) &&
-                  bindings_action(&app->settings.bindings, input) == ACTION_MAP;
+    bool wanted = navigation_is_shortcut(app, input, ACTION_MAP);
     if (wanted)
         navigation_push(app, &screen_map);
     return wanted;

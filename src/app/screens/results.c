@@ -38,7 +38,7 @@ static void fill_tally(const struct app *app, struct page *page)
     page_add_number(page, label, "%d", world->player.carry.score);
     page_add_gap(page);
     page_add(page, NEXT, "On to the next level", NULL);
-    page_add(page, TITLE, "Save and go to the title", NULL);
+    page_add(page, TITLE, pause_title_label(app), NULL);
     page_set_note(page, 1, "Enter chooses");
 }
 

@@ -11,6 +11,9 @@ void pause_open(struct app *app, const char *reason);
 void runs_open(struct app *app);
 void boards_open(struct app *app);
 
+/* The row that leaves an unfinished run, which promises no save that is not made. */
+const char *pause_title_label(const struct app *app);
+
 /* The tally, death or victory, as the level's outcome calls for. */
 void results_open(struct app *app);
 
