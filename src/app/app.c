@@ -24,7 +24,7 @@ static bool open_first_screen(struct app *app, struct problem *problem)
 {
     const struct options *options = app->options;
     if (options->task == TASK_PLAY) {
-        struct run_plan plan = live_plan(options, options->plan.course.mode);
+        struct run_plan plan = live_first_plan(options);
         return live_start(app, &plan, problem);
     }
     if (options->task == TASK_RESUME)

@@ -23,7 +23,7 @@ static bool play_through(struct run *run, struct bot *bot, struct problem *probl
 bool headless_play(const struct options *options, struct run_summary *summary,
                    struct problem *problem)
 {
-    struct run_plan plan = live_plan(options, options->plan.course.mode);
+    struct run_plan plan = live_first_plan(options);
     struct assets *assets = assets_open(options->data, problem);
     struct run *run = assets ? run_start(&plan, assets, problem) : NULL;
     bool played = run && (!options->record || run_record(run, options->record, problem));

@@ -8,12 +8,9 @@
 #include "content/level_check.h"
 #include "journal/ranking.h"
 
-struct run_plan live_plan(const struct options *options, enum course_mode mode)
+static struct run_plan with_seed(const struct options *options, struct run_plan plan)
 {
-    struct run_plan plan = options->plan;
-    if (mode != plan.course.mode)
-        plan.course = (struct course){.mode = mode, .seed = plan.course.seed, .first_level = 1};
-    if (mode == COURSE_DAILY) {
+    if (plan.course.mode == COURSE_DAILY) {
         plan.course.seed = (uint64_t)ranking_day(time(NULL));
         plan.skill = SKILL_NORMAL;
     } else if (!options->seeded) {
@@ -21,6 +18,18 @@ struct run_plan live_plan(const struct options *options, enum course_mode mode)
         plan.course.seed = (uint64_t)(time(NULL) * 7919 + clock_now()) % 1000000;
     }
     return plan;
+}
+
+struct run_plan live_first_plan(const struct options *options)
+{
+    return with_seed(options, options->plan);
+}
+
+struct run_plan live_new_plan(const struct options *options, enum course_mode mode,
+                              enum skill skill)
+{
+    struct course course = {.mode = mode, .seed = options->plan.course.seed, .first_level = 1};
+    return with_seed(options, (struct run_plan){.course = course, .skill = skill});
 }
 
 void live_close(struct app *app)
@@ -122,17 +131,23 @@ bool live_resume(struct app *app, const char *path, struct problem *problem)
     return record_and_play(app, again, problem);
 }
 
+/* Changes made while a level's results were showing had no level to go into. */
+static bool catch_up(struct app *app, struct problem *problem)
+{
+    return !app->options->data || live_reload(app, problem);
+}
+
 bool live_retry(struct app *app, struct problem *problem)
 {
-    return record_and_play(app, run_retry(app->live.run, problem), problem);
+    return record_and_play(app, run_retry(app->live.run, problem), problem) &&
+           catch_up(app, problem);
 }
 
 bool live_restart(struct app *app, struct problem *problem)
 {
     struct run_plan old = run_summary(app->live.run).plan;
-    struct run_plan plan = live_plan(app->options, old.course.mode);
-    plan.skill = old.skill;
-    plan.course.first_level = 1;
+    struct run_plan plan = live_new_plan(app->options, old.course.mode, old.skill);
+    plan.bot = old.bot;
     return live_start(app, &plan, problem);
 }
 
@@ -143,7 +158,7 @@ bool live_advance(struct app *app, struct problem *problem)
         !run_advance(app->live.run, problem))
         return false;
     play_level(app);
-    return true;
+    return catch_up(app, problem);
 }
 
 bool live_reload(struct app *app, struct problem *problem)

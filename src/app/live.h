@@ -3,8 +3,12 @@
 
 #include "app/app.h"
 
-/* Fills in the seed that the command line leaves open. */
-struct run_plan live_plan(const struct options *options, enum course_mode mode);
+/* The run that the command line asks for, with a seed if that names none. */
+struct run_plan live_first_plan(const struct options *options);
+
+/* A run chosen in a menu: the player's own, from level 1. Only --seed carries over to it. */
+struct run_plan live_new_plan(const struct options *options, enum course_mode mode,
+                              enum skill skill);
 
 bool live_start(struct app *app, const struct run_plan *plan, struct problem *problem);
 

@@ -146,6 +146,58 @@ static void changed_data_is_reloaded_and_broken_data_is_not(void **state)
     home_free(home);
 }
 
+static void a_new_game_is_the_player_s_own_from_level_one(void **state)
+{
+    (void)state;
+    struct rig *rig =
+        rig_start((struct rig_setup){.argv = LIST("glyphfire", "--level", "5", "--autoplay")});
+    rig_expect_text(rig, "HP");
+    rig_send(rig, "p");
+    menu_choose(rig, "Save and go to the title");
+    menu_choose(rig, "New game");
+    menu_choose(rig, "Normal");
+    rig_expect_text(rig, "Level 1:");
+    rig_expect_text(rig, "? help");
+    rig_free(rig);
+}
+
+static void no_binding_takes_a_key_from_the_menus(void **state)
+{
+    (void)state;
+    struct home *home = home_new();
+    home_write(home, ".config/glyphfire/settings.ini", "help = Enter Q\nmap = Down\n");
+    struct rig *rig = rig_start((struct rig_setup){.argv = LIST("glyphfire"), .home = home});
+    menu_choose(rig, "New game");
+    menu_choose(rig, "Normal");
+    rig_expect_text(rig, "HP");
+    rig_send(rig, "pq");
+    rig_expect_text(rig, "Find the green EXIT");
+    rig_send(rig, "p");
+    menu_choose(rig, "Save and quit");
+    assert_int_equal(rig_expect_exit(rig), 0);
+    rig_free(rig);
+    home_free(home);
+}
+
+static void a_level_edited_after_a_death_is_the_one_that_is_retried(void **state)
+{
+    (void)state;
+    struct home *home = home_new();
+    home_write(home, "data/levels/01.level", TRAP);
+    struct rig *rig = rig_start((struct rig_setup){
+        .argv = LIST("glyphfire", "--skill=hard", "--level=1", "--data", home_path(home, "data")),
+        .home = home});
+    rig_expect_text(rig, "HP");
+    rig_send(rig, " ");
+    rig_expect_text(rig, "You died");
+    home_write(home, "data/levels/01.level", "name: Mended\n" CORRIDOR);
+    rig_pass(rig, SECOND / 2); /* for the change to be seen while there is no level to reload */
+    menu_choose(rig, "Try this level again");
+    rig_expect_text(rig, "Level 1: Mended");
+    rig_free(rig);
+    home_free(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +207,9 @@ int main(void)
         cmocka_unit_test(options_are_kept_and_help_shows_the_keys_in_force),
         cmocka_unit_test(a_home_that_cannot_be_written_still_plays),
         cmocka_unit_test(changed_data_is_reloaded_and_broken_data_is_not),
+        cmocka_unit_test(a_new_game_is_the_player_s_own_from_level_one),
+        cmocka_unit_test(no_binding_takes_a_key_from_the_menus),
+        cmocka_unit_test(a_level_edited_after_a_death_is_the_one_that_is_retried),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,7 +50,7 @@ static void choose_title(struct app *app, int id)
         navigation_top(app)->cursor.row = (int)app->options->plan.skill;
         break;
     case DAILY:
-        start(app, live_plan(app->options, COURSE_DAILY));
+        start(app, live_new_plan(app->options, COURSE_DAILY, SKILL_NORMAL));
         break;
     case BOARDS:
         boards_open(app);
@@ -97,9 +97,7 @@ static void fill_skill(const struct app *app, struct page *page)
 
 static void choose_skill(struct app *app, int id)
 {
-    struct run_plan plan = live_plan(app->options, app->chosen_mode);
-    plan.skill = id - 1;
-    start(app, plan);
+    start(app, live_new_plan(app->options, app->chosen_mode, id - 1));
 }
 
 const struct screen screen_skill = {.fill = fill_skill, .choose = choose_skill};
