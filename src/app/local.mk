@@ -34,7 +34,8 @@ EXTRA_DIST += docs/hosting.md
 
 if TESTING
 check_PROGRAMS += tests/unit/base_test tests/unit/hosting_test tests/unit/ui_test \
-	tests/e2e/continue_test tests/e2e/hosted_test tests/e2e/screens_test
+	tests/e2e/continue_test tests/e2e/hosted_test tests/e2e/monkey_test \
+	tests/e2e/multiplexer_test tests/e2e/screens_test
 tests_e2e_continue_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 endif
 
