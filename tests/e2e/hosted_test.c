@@ -211,8 +211,9 @@ static void old_runs_cannot_grow_without_end(void **state)
     struct rig *rig = come_back(LIST("glyphfire", "--hosted"));
     start_game(rig);
     rig_send(rig, "p");
-    menu_choose(rig, "Save and quit");
-    rig_expect_exit(rig);
+    menu_choose(rig, "Save and go");
+    menu_choose(rig, "Enter your code");
+    rig_expect_text(rig, "stay under  AAAA-AAAA");
     rig_free(rig);
     set_limits("disk-mib = 0\n");
     rig = come_back(LIST("glyphfire", "--hosted"));

@@ -6,6 +6,8 @@ static void fill_code(const struct app *app, struct page *page)
 {
     page_set_title(page, 40, "Enter your code");
     page_add_paragraph(page, UI_TEXT, "It was shown under the view as you played.");
+    if (app->saves.count > 0)
+        page_add_number(page, "Your runs so far stay under", "%s", app->guest->code);
     field_add(&app->field, page);
     page_set_note(page, 1, "Enter accepts, Esc goes back");
 }
