@@ -19,23 +19,26 @@
 
 enum { BURSTS = 40, BURST_KEYS = 6 };
 
+#define EXITS "map:\n#X#\nX>X\n#X#\n"
+#define HOUNDS "map:\n#####\n#DDD#\n#D>D#\n#DDD#\n##X##\n"
+
 /* The rows to choose from the title, and text that shows that they led to the right screen. */
 static const struct route {
     const char *rows[4], *sign;
-    bool small_levels;
+    const char *key;   /* to press in the game that the rows start, or NULL */
+    const char *level; /* in place of the first, or NULL */
 } routes[] = {
-    {{"Continue", "to submit", "Watch"}, "Replay", false},
-    {{"Continue", "to submit", "Put the score"}, "Your name", false},
-    {{"Continue", "to submit", "Delete"}, "for good", false},
-    {{"Leaderboard", " 1 "}, "Replay", false},
-    {{"Options", "Keys...", "Fire"}, "Press the key", false},
-    {{"Today's mazes"}, "HP", false},
-    {{"New game", "Hard"}, "HP", true},
+    {{"Continue", "to submit", "Watch"}, .sign = "Replay"},
+    {{"Continue", "to submit", "Put the score"}, .sign = "Your name"},
+    {{"Continue", "to submit", "Delete"}, .sign = "for good"},
+    {{"Leaderboard", " 1 "}, .sign = "Replay"},
+    {{"Options", "Keys...", "Fire"}, .sign = "Press the key"},
+    {{"Today's mazes"}, .sign = "Paused", .key = "p"},
+    {{"New game", "Hard"}, .sign = "cleared", .key = "e", .level = EXITS},
+    {{"New game", "Hard"}, .sign = "You died", .key = " ", .level = HOUNDS},
 };
 
-/* Each is over within moments, by its exit or by its hounds; the last is broken. */
-static const char *const levels[] = {"map:\n#X#\nX>X\n#X#\n",
-                                     "map:\n#####\n#DDD#\n#D>D#\n#DDD#\n##X##\n", "map:\n#>\n"};
+static const char *const edits[] = {EXITS, HOUNDS, "map:\n#>\n"};
 
 static struct random chance;
 
@@ -71,8 +74,6 @@ static struct home *furnish(bool hosted)
 {
     struct home *home = home_new();
     home_write(home, hosted ? GUEST_RUNS "note" : RUNS "note", "");
-    home_write(home, "data/levels/01.level", levels[0]);
-    home_write(home, "data/levels/02.level", levels[1]);
     record_death(home, "entered", "1");
     record_death(home, hosted ? GUEST_RUNS "a.journal" : RUNS "a.journal", "2");
     capture_expect_success(home, LIST("glyphfire", "--submit", home_path(home, "entered")));
@@ -82,7 +83,8 @@ static struct home *furnish(bool hosted)
 static struct rig *follow(struct home *home, const struct route *route, bool hosted)
 {
     const char *argv[5] = {"glyphfire", hosted ? "--hosted" : "--name=Ada"};
-    if (route->small_levels) {
+    if (route->level) {
+        home_write(home, "data/levels/01.level", route->level);
         argv[2] = "--data";
         argv[3] = home_path(home, "data");
     }
@@ -94,6 +96,10 @@ static struct rig *follow(struct home *home, const struct route *route, bool hos
     }
     for (const char *const *row = route->rows; *row; row++)
         menu_choose(rig, *row);
+    if (route->key) {
+        rig_expect_text(rig, "HP");
+        rig_send(rig, route->key);
+    }
     rig_expect_text(rig, route->sign);
     return rig;
 }
@@ -108,7 +114,7 @@ static void maul(struct rig *rig, struct home *home)
         if (pick(8) == 0)
             rig_resize(rig, size[0], size[1]);
         if (pick(10) == 0)
-            home_write(home, "data/levels/01.level", levels[pick(COUNT(levels))]);
+            home_write(home, "data/levels/01.level", edits[pick(COUNT(edits))]);
         rig_pass(rig, pick(20) * MILLISECOND);
     }
     rig_send(rig, "\003");
