@@ -5,12 +5,16 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "base/util.h"
 #include "tty/metronome.h"
 #include "tty/presenter.h"
 #include "tty/signals.h"
 
 /* How long leaving waits for an answer, beyond the round trip. */
 #define PATIENCE (600 * MILLISECOND)
+
+/* After this long with no key and no change, the view is looked at less often. */
+#define LULL (500 * MILLISECOND)
 
 enum { WAIT_TERMINAL, WAIT_SIGNALS, WAIT_CLIENT, WAIT_COUNT };
 
@@ -23,6 +27,7 @@ struct loop {
     struct link link;
     struct presenter presenter;
     struct metronome metronome;
+    microseconds stirred_at; /* by a key, or by a frame that changed something */
     int signals;
     int ending;       /* the signal that ends the loop, or 0 */
     bool stale, bell; /* wished for, and not yet sent */
@@ -73,11 +78,17 @@ static void enter(struct loop *loop)
     device_flush(&loop->device);
 }
 
+static int frame_rate(const struct loop *loop, microseconds now)
+{
+    int fps = loop->presenter.governor.fps;
+    return now - loop->stirred_at < LULL ? fps : int_min(fps, GOVERNOR_STEADY_FPS);
+}
+
 static void run_ticks(struct loop *loop, microseconds now)
 {
     microseconds due;
     while (loop->wish.ticking && !is_over(loop) &&
-           metronome_tick(&loop->metronome, now, loop->presenter.governor.fps, &due)) {
+           metronome_tick(&loop->metronome, now, frame_rate(loop, now), &due)) {
         loop->client->tick(loop->client->context, due);
         ask_wish(loop);
     }
@@ -86,6 +97,7 @@ static void run_ticks(struct loop *loop, microseconds now)
 static void on_key(struct loop *loop, const struct input *input)
 {
     link_key_heard(&loop->link, input->time);
+    loop->stirred_at = input->time;
     /* Keys that come ahead of the answers after a stall were pressed blind. */
     if (is_over(loop) || (loop->stalled && input->type != INPUT_RELEASE))
         return;
@@ -186,6 +198,8 @@ static void send_output(struct loop *loop, microseconds now)
     device_report_releases(device, device->modern && loop->wish.playing);
     if (clear && waits && now >= link_ready_at(&loop->link, now)) {
         presenter_show(&loop->presenter, &loop->wish, loop->bell);
+        if (device->out.size > 0)
+            loop->stirred_at = now;
         metronome_frame_drawn(&loop->metronome);
         loop->stale = loop->bell = false;
         ask_wish(loop);
@@ -202,8 +216,7 @@ static microseconds next_deadline(const struct loop *loop, microseconds now)
     if (!loop->stalled)
         deadline = time_min(deadline, link_stalled_at(link));
     if (loop->wish.ticking)
-        deadline =
-            time_min(deadline, metronome_wake_at(&loop->metronome, loop->presenter.governor.fps));
+        deadline = time_min(deadline, metronome_wake_at(&loop->metronome, frame_rate(loop, now)));
     if (loop->device.out.size > 0)
         return deadline;
     bool waits = frame_waits(loop, now);
