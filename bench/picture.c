@@ -59,7 +59,7 @@ static void enter(int number, int crowd)
     }
 }
 
-static void run(const struct art *art, const struct cell_maker *maker, struct trial trial)
+static void run(const struct art *art, struct cell_maker *maker, struct trial trial)
 {
     struct view view = {{0, 0, trial.columns, trial.rows}, 60, .detail = trial.detail};
     struct renderer *renderer = renderer_create();

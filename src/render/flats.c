@@ -57,11 +57,15 @@ static int strip_surface(const struct strip *strip, struct vector at)
     return strip->overhead ? tile->ceiling : tile->floor;
 }
 
-/* The texel at `place`, in a pattern that repeats at each whole number. */
-static int wrapped(float place, int texels)
+/* How far `place` is through a pattern that repeats at each whole number, in 2^32nds. */
+static uint32_t phase_of(float place)
 {
-    return (int)(((uint32_t)(int64_t)(place * FIXED_ONE) % FIXED_ONE) * (uint32_t)texels /
-                 FIXED_ONE);
+    return (uint32_t)(int64_t)(place * 0x1p32f);
+}
+
+static int texel_at(uint32_t phase, int texels)
+{
+    return (int)((phase >> 16) * (uint32_t)texels >> 16);
 }
 
 /* Each of these two draws from `x` for as long as the surface lasts, and returns where it ends. */
@@ -79,7 +83,7 @@ static int sky_draw(const struct strip *strip, int surface, int x, int end)
     ink *pixels = sheet_row(&strip->scene->sheet, strip->y);
     do {
         float bearing = strip->scene->columns[x].bearing;
-        int column = wrapped(bearing * SKY_REPEATS / (4 * ANGLE_QUARTER), grain.width);
+        int column = texel_at(phase_of(bearing * SKY_REPEATS / (4 * ANGLE_QUARTER)), grain.width);
         pixels[x] = light_apply(texels[column], LIGHT_FULL);
     } while (++x < end && strip_surface(strip, strip_point(strip, x)) == surface);
     return x;
@@ -101,11 +105,14 @@ static int surface_draw(const struct strip *strip, int surface, int x, int end)
     int least = (int)(LIGHT_LEAST * LIGHT_FULL + 0.5f);
     ink *pixels = sheet_row(&scene->sheet, strip->y);
     struct vector at = strip_point(strip, x);
+    uint32_t across = phase_of(at.x * repeats), across_step = phase_of(strip->step.x * repeats);
+    uint32_t down = phase_of(at.y * repeats), down_step = phase_of(strip->step.y * repeats);
     do {
         int light = step ? light_in_steps(strip->fade * light_at(scene->light, at), step) : even;
-        int column = wrapped(at.x * repeats, grain.width);
-        int row = wrapped(at.y * repeats, grain.height);
-        pixels[x] = light_apply(grain.texels[row * grain.width + column], int_max(light, least));
+        int place = texel_at(down, grain.height) * grain.width + texel_at(across, grain.width);
+        pixels[x] = light_apply(grain.texels[place], int_max(light, least));
+        across += across_step;
+        down += down_step;
         at = strip_point(strip, ++x);
     } while (x < end && strip_surface(strip, at) == surface);
     return x;

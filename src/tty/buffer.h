@@ -35,5 +35,7 @@ static inline void buffer_add_string(struct buffer *buffer, const char *string)
 
 static inline void buffer_add_sequence(struct buffer *buffer, const struct sequence *sequence)
 {
-    buffer_add(buffer, sequence->bytes, sequence->length);
+    /* A copy of a fixed size needs no call. */
+    memcpy(buffer_reserve(buffer, sizeof sequence->bytes), sequence->bytes, sizeof sequence->bytes);
+    buffer->size += sequence->length;
 }

@@ -48,7 +48,7 @@ struct cell_maker *cell_maker_create(const struct palette *palette, struct look 
     return maker;
 }
 
-void cells_convert_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
+void cells_convert_row(struct cell_maker *maker, const struct canvas *canvas, int row,
                        struct cell *out)
 {
     if (maker->look.colors == COLORS_MONO)

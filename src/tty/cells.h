@@ -13,11 +13,12 @@ struct look {
 
 enum { CELL_BOLD = 1, CELL_REVERSE = 2 };
 
+/* It has no padding, so cells can be compared as bytes. */
 struct cell {
     uint32_t glyph;     /* or LETTER_CONTINUED */
     uint32_t mark;      /* a combining character, or 0 */
     uint8_t fore, back; /* the terminal's colour numbers; in mono, white on black */
-    uint8_t style;
+    uint16_t style;
 };
 
 struct cell_maker;
@@ -26,5 +27,5 @@ struct cell_maker;
 struct cell_maker *cell_maker_create(const struct palette *palette, struct look look);
 
 /* Fills `out` with one row's cells. */
-void cells_convert_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
+void cells_convert_row(struct cell_maker *maker, const struct canvas *canvas, int row,
                        struct cell *out);

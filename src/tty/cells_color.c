@@ -5,6 +5,9 @@
 
 enum { BRIGHT = 8, FAINT_CONTRAST = 10, LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
 
+/* No ink is this, so a zeroed memo matches no pixels. */
+#define MEMO_SALT (uint32_t) INK_COUNT
+
 static struct cell cell_of(uint32_t glyph, int fore, int back)
 {
     return (struct cell){.glyph = glyph, .fore = (uint8_t)fore, .back = (uint8_t)back};
@@ -137,26 +140,33 @@ static struct cell letter_cell(const struct cell_maker *maker, const struct lett
     return cell.fore == back ? cell_of(' ', back, back) : cell;
 }
 
-void cells_color_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
+static struct cell with_bold(const struct cell_maker *maker, struct cell cell)
+{
+    if (maker->look.colors == COLORS_8 && cell.fore >= BRIGHT) {
+        cell.style = CELL_BOLD;
+        cell.fore %= BRIGHT;
+    }
+    return cell;
+}
+
+static const struct cell *recalled_cell(struct cell_maker *maker, ink upper, ink lower)
+{
+    uint32_t pixels = ((uint32_t)upper << 16 | lower) ^ MEMO_SALT;
+    struct memo *memo = &maker->memos[pixels * 0x9E3779B1U >> (32 - MEMO_BITS)];
+    if (memo->pixels != pixels)
+        *memo = (struct memo){pixels, with_bold(maker, pixels_cell(maker, upper, lower))};
+    return &memo->cell;
+}
+
+void cells_color_row(struct cell_maker *maker, const struct canvas *canvas, int row,
                      struct cell *out)
 {
     int columns = canvas->columns;
     const ink *upper = &canvas->pixels[2 * row * columns];
     const ink *lower = upper + columns;
     const struct letter *letters = &canvas->letters[row * columns];
-    for (int x = 0; x < columns; x++) {
-        if (letters[x].code != LETTER_NONE) {
-            out[x] = letter_cell(maker, &letters[x], lower[x]);
-            continue;
-        }
-        struct cell cell = pixels_cell(maker, upper[x], lower[x]);
-        out[x] = cell;
-        while (x + 1 < columns && upper[x + 1] == upper[x] && lower[x + 1] == lower[x] &&
-               letters[x + 1].code == LETTER_NONE)
-            out[++x] = cell;
-    }
-    for (int x = 0; x < columns && maker->look.colors == COLORS_8; x++) {
-        out[x].style = out[x].fore >= BRIGHT ? CELL_BOLD : 0;
-        out[x].fore %= BRIGHT;
-    }
+    for (int x = 0; x < columns; x++)
+        out[x] = letters[x].code == LETTER_NONE
+                     ? *recalled_cell(maker, upper[x], lower[x])
+                     : with_bold(maker, letter_cell(maker, &letters[x], lower[x]));
 }

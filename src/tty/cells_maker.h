@@ -23,10 +23,19 @@ struct rgb {
     uint8_t red, green, blue;
 };
 
+enum { MEMO_BITS = 9 };
+
+/* The cell that a pair of pixels came to. A view has few pairs, many times over. */
+struct memo {
+    uint32_t pixels;
+    struct cell cell;
+};
+
 struct cell_maker {
     struct look look;
     struct paint paints[INK_COUNT];
     struct rgb colors[256];
+    struct memo memos[1 << MEMO_BITS];
 };
 
 static inline int rgb_brightness(struct rgb rgb)
@@ -48,5 +57,5 @@ struct cell glyph_cell(const struct letter *letter, enum glyphs glyphs);
 
 void cells_mono_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
                     struct cell *out);
-void cells_color_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
+void cells_color_row(struct cell_maker *maker, const struct canvas *canvas, int row,
                      struct cell *out);

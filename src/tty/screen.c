@@ -122,7 +122,8 @@ void screen_clear(struct screen *screen, int columns, int rows, bool margin, str
     free(screen->shown);
     screen->shown = memory_new((size_t)columns * (rows + 1), sizeof *screen->shown);
     screen->row = screen->shown + columns * rows;
-    screen->run = memory_resize(screen->run, columns, sizeof *screen->run);
+    free(screen->run);
+    screen->run = memory_new(columns, sizeof *screen->run);
 
     pen_set_width(screen->pen, columns);
     pen_reset(screen->pen, out);
@@ -156,24 +157,23 @@ static int pair_for(struct screen *screen, const struct cell *cell)
     return *pair;
 }
 
-static cchar_t to_curses(struct screen *screen, const struct cell *cell, bool colored)
+/* The rest of `out` is zero, and stays so. */
+static void to_curses(struct screen *screen, const struct cell *cell, bool colored, cchar_t *out)
 {
     int pair = colored ? pair_for(screen, cell) : 0;
-    attr_t style =
-        (cell->style & CELL_BOLD ? A_BOLD : 0) | (cell->style & CELL_REVERSE ? A_REVERSE : 0);
-    return (cchar_t){.attr = style | COLOR_PAIR(int_min(pair, 255)),
-                     .chars = {(wchar_t)cell->glyph, (wchar_t)cell->mark},
-                     .ext_color = pair};
+    out->attr = (cell->style & CELL_BOLD ? A_BOLD : 0) |
+                (cell->style & CELL_REVERSE ? A_REVERSE : 0) | COLOR_PAIR(int_min(pair, 255));
+    out->chars[0] = (wchar_t)cell->glyph;
+    out->chars[1] = (wchar_t)cell->mark;
+    out->ext_color = pair;
 }
 
 static bool same_cell(const struct cell *a, const struct cell *b)
 {
-    return a->glyph == b->glyph && a->fore == b->fore && a->back == b->back &&
-           a->style == b->style && a->mark == b->mark;
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
-int screen_compare(struct screen *screen, const struct cell_maker *maker,
-                   const struct canvas *canvas)
+int screen_compare(struct screen *screen, struct cell_maker *maker, const struct canvas *canvas)
 {
     int changed = 0;
     for (int row = 0; row < screen->rows; row++) {
@@ -197,7 +197,7 @@ static void put_cells(struct screen *screen, struct spot start, int length, bool
     int count = 0;
     for (int i = 0; i < length; i++)
         if (cells[i].glyph != LETTER_CONTINUED)
-            screen->run[count++] = to_curses(screen, &cells[i], colored);
+            to_curses(screen, &cells[i], colored, &screen->run[count++]);
     mvwadd_wchnstr(newscr, start.row, start.column, screen->run, count);
 }
 
@@ -286,7 +286,7 @@ static void recycle_pairs(struct screen *screen, struct buffer *out)
     screen_clear(screen, screen->columns, screen->rows, screen->margin, out);
 }
 
-int screen_paint(struct screen *screen, const struct cell_maker *maker, const struct canvas *canvas,
+int screen_paint(struct screen *screen, struct cell_maker *maker, const struct canvas *canvas,
                  bool colored, struct buffer *out)
 {
     if (screen->pair_count == PEN_PAIRS)

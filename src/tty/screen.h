@@ -17,12 +17,11 @@ void screen_close(struct screen *screen);
 void screen_clear(struct screen *screen, int columns, int rows, bool margin, struct buffer *out);
 
 /* How many cells painting would change. The canvas has the screen's size. */
-int screen_compare(struct screen *screen, const struct cell_maker *maker,
-                   const struct canvas *canvas);
+int screen_compare(struct screen *screen, struct cell_maker *maker, const struct canvas *canvas);
 
 /* Whether to spend time on finding the order of painting that takes the fewest bytes. */
 void screen_set_thrift(struct screen *screen, bool thrifty);
 
 /* Adds to `out` what makes the terminal show the canvas. Returns how many cells changed. */
-int screen_paint(struct screen *screen, const struct cell_maker *maker, const struct canvas *canvas,
+int screen_paint(struct screen *screen, struct cell_maker *maker, const struct canvas *canvas,
                  bool colored, struct buffer *out);

@@ -16,7 +16,7 @@ struct stroke {
     struct spot start;
     int16_t length;
     int16_t fore, back; /* `fore` is STROKE_ANY if all are blank */
-    uint8_t style;
+    uint16_t style;
 };
 
 /* Adds `next` to `stroke`, if it follows at once and in the same colours. */
