@@ -9,6 +9,8 @@
 #include "content/art_store.h"
 #include "content/palette.h"
 
+enum { PACKED_INKS = 16 };
+
 struct block {
     struct block *older;
     void *bytes[]; /* of pointers, for their alignment */
@@ -70,6 +72,30 @@ void *art_allocate(struct art *art, size_t size)
     block->older = art->newest;
     art->newest = block;
     return block->bytes;
+}
+
+void art_keep_texels(struct art *art, struct picture *drawing, const uint8_t *texels,
+                     const ink *legend)
+{
+    int count = drawing->width * drawing->height, used = 0;
+    ink inks[UINT8_MAX + 1];
+    uint8_t places[UINT8_MAX + 1] = {0}; /* in `inks`, from 1 */
+    for (int i = 0; i < count; i++) {
+        if (!places[texels[i]]) {
+            inks[used++] = legend[texels[i]];
+            places[texels[i]] = (uint8_t)used;
+        }
+    }
+    int packed = used <= PACKED_INKS;
+    size_t inks_size = (size_t)used * sizeof(ink);
+    uint8_t *block = art_allocate(art, inks_size + (size_t)((count + packed) >> packed));
+    uint8_t *kept = block + inks_size;
+    for (int i = 0; i < count; i++)
+        kept[i >> packed] |= (uint8_t)((places[texels[i]] - 1) << 4 * (i & packed));
+    drawing->inks = memcpy(block, inks, inks_size);
+    drawing->ink_count = used;
+    drawing->texels = kept;
+    drawing->packed = packed;
 }
 
 void art_publish(struct art *art, const struct picture *picture, const char *name)

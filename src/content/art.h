@@ -21,6 +21,8 @@ struct picture {
     float size; /* a sprite's height in tiles; a held weapon's, as a share of the view's */
     float lift; /* from the floor to its bottom, in tiles */
     const struct picture *smaller; /* the same drawn with fewer texels, for afar; or NULL */
+    int ink_count;                 /* 0 if it is not known */
+    bool packed;                   /* two texels to a byte, the first in its low half */
 };
 
 /* Initializes a picture that is a single texel. */
@@ -30,9 +32,16 @@ struct picture {
         .size = (tiles)                                                                            \
     }
 
+/* Into `inks`, for the texel at `place`, counted row by row. */
+static inline int picture_index(const struct picture *picture, int place)
+{
+    return picture->packed ? picture->texels[place >> 1] >> 4 * (place & 1) & 15
+                           : picture->texels[place];
+}
+
 static inline ink picture_texel(const struct picture *picture, int x, int y)
 {
-    return picture->inks[picture->texels[y * picture->width + x]];
+    return picture->inks[picture_index(picture, y * picture->width + x)];
 }
 
 struct art;

@@ -1,8 +1,10 @@
 /* Reads the text of a .art file, which docs/art.md describes. */
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/lines.h"
+#include "base/memory.h"
 #include "base/util.h"
 #include "content/art_store.h"
 #include "content/palette.h"
@@ -39,8 +41,7 @@ struct reader {
     struct lines lines;
     struct span line, rest;
     ink legend[LEGEND_SIZE];
-    const ink *kept_legend; /* the art's copy, which drawings share until a colour changes */
-    struct picture *last;   /* what `smaller` follows */
+    struct picture *last; /* what `smaller` follows */
 };
 
 #define FAIL(reader, place, ...)                                                                   \
@@ -159,12 +160,6 @@ static struct picture *add_drawing(struct reader *reader, int width, int height,
     return drawing;
 }
 
-static ink *keep_legend(struct art *art, const ink *legend)
-{
-    size_t size = LEGEND_SIZE * sizeof *legend;
-    return memcpy(art_allocate(art, size), legend, size);
-}
-
 /* Moves to the next row, past blank lines and comments, if a row comes before any statement. */
 static bool next_row(struct lines *lines, struct span *line, struct span *row)
 {
@@ -206,15 +201,15 @@ static bool read_row(struct reader *reader, struct span row, int typed_width, in
 
 static bool read_rows(struct reader *reader, int typed_width, struct picture *drawing)
 {
-    if (!reader->kept_legend)
-        reader->kept_legend = keep_legend(reader->art, reader->legend);
-    drawing->inks = reader->kept_legend;
-    uint8_t *out = art_allocate(reader->art, (size_t)drawing->width * (size_t)drawing->height);
-    drawing->texels = out;
-    for (struct span row; next_row(&reader->lines, &reader->line, &row); out += drawing->width)
-        if (!read_row(reader, row, typed_width, drawing->width, out))
-            return false;
-    return true;
+    uint8_t *texels = memory_new((size_t)drawing->width, (size_t)drawing->height), *out = texels;
+    bool good = true;
+    for (struct span row; good && next_row(&reader->lines, &reader->line, &row);
+         out += drawing->width)
+        good = read_row(reader, row, typed_width, drawing->width, out);
+    if (good)
+        art_keep_texels(reader->art, drawing, texels, reader->legend);
+    free(texels);
+    return good;
 }
 
 /* Reads the rows that follow the statement, which must number fewer than `too_high`. */
@@ -277,19 +272,21 @@ static bool read_smaller(struct reader *reader)
     return reader->last != NULL;
 }
 
-static const uint8_t *flipped_texels(struct art *art, const struct picture *from)
+static void flip(struct art *art, struct picture *drawing)
 {
-    int width = from->width, count = width * from->height;
-    uint8_t *texels = art_allocate(art, (size_t)count);
+    int width = drawing->width, count = width * drawing->height;
+    uint8_t *texels = memory_new((size_t)count, 1);
     for (int i = 0; i < count; i++)
-        texels[i] = from->texels[i + width - 1 - 2 * (i % width)];
-    return texels;
+        texels[i] = (uint8_t)picture_index(drawing, i + width - 1 - 2 * (i % width));
+    art_keep_texels(art, drawing, texels, drawing->inks);
+    free(texels);
 }
 
-static const ink *swapped_inks(struct art *art, const ink *from, const enum ramp *ramps)
+static const ink *swapped_inks(struct art *art, const struct picture *from, const enum ramp *ramps)
 {
-    ink *inks = keep_legend(art, from);
-    for (ink *each = inks; each < inks + LEGEND_SIZE; each++) {
+    size_t size = (size_t)from->ink_count * sizeof(ink);
+    ink *inks = memcpy(art_allocate(art, size), from->inks, size);
+    for (ink *each = inks; each < inks + from->ink_count; each++) {
         ink plain = *each & ~TEXEL_GLOWS;
         if (*each < INK_UNDEFINED)
             *each = INK(ramps[ink_ramp(plain)], ink_level(plain)) | (*each & TEXEL_GLOWS);
@@ -313,8 +310,12 @@ static bool read_copy(struct reader *reader)
         struct picture *drawing = add_drawing(reader, from->width, from->height, &options);
         if (!drawing)
             return false;
-        drawing->texels = options.flip ? flipped_texels(reader->art, from) : from->texels;
-        drawing->inks = swapped_inks(reader->art, from->inks, options.ramps);
+        drawing->texels = from->texels;
+        drawing->packed = from->packed;
+        drawing->ink_count = from->ink_count;
+        drawing->inks = swapped_inks(reader->art, from, options.ramps);
+        if (options.flip)
+            flip(reader->art, drawing);
         if (larger)
             larger->smaller = drawing;
         else
@@ -344,7 +345,6 @@ static bool read_color(struct reader *reader)
     if (word.length > 0)
         return FAIL(reader, word.start, "expected %sthe end of the line", glows ? "" : "glow or ");
     reader->legend[texel_of(key.start[0])] = INK(ramp, level) | (glows ? TEXEL_GLOWS : 0);
-    reader->kept_legend = NULL;
     return true;
 }
 

@@ -4,7 +4,10 @@
 
 #include "tty/cursor.h"
 
-enum { FORE, BACK, UNKNOWN = -1, MARK_SIZE = 3 };
+enum { FORE, BACK, UNKNOWN = -1, MARK_SIZE = 3, PAIR_STEP = 1024 };
+
+/* No byte of a mark may be a NUL, which would end it, or a '$', which could start a delay. */
+enum { LEAST_LOW = '$' + 1, LOWS = 256 - LEAST_LOW };
 
 struct pen {
     int current[2];
@@ -15,7 +18,8 @@ struct pen {
     int native_colors;
     char *native[2];
     struct sequence sequences[PEN_COLORS][2]; /* each made when first needed */
-    int16_t pairs[PEN_PAIRS][2];
+    int16_t (*pairs)[2];
+    int pair_room;
 };
 
 /* For the colours that the player asks for beyond those in terminfo. */
@@ -44,11 +48,16 @@ void pen_free(struct pen *pen)
 {
     free(pen->native[FORE]);
     free(pen->native[BACK]);
+    free(pen->pairs);
     free(pen);
 }
 
 int pen_define(struct pen *pen, int index, int fore, int back)
 {
+    if (index >= pen->pair_room) {
+        pen->pair_room = index + PAIR_STEP;
+        pen->pairs = memory_resize(pen->pairs, pen->pair_room, sizeof *pen->pairs);
+    }
     pen->pairs[index][FORE] = (int16_t)fore;
     pen->pairs[index][BACK] = (int16_t)back;
     for (int side = FORE; side <= BACK; side++) {
@@ -57,8 +66,7 @@ int pen_define(struct pen *pen, int index, int fore, int back)
             pen->sequences[color][side] = terminfo_expand(
                 color < pen->native_colors ? pen->native[side] : indexed[side], color);
     }
-    /* Neither byte may be a NUL, which would end the mark. */
-    return (index / 128 + 1) * 256 + 128 + index % 128;
+    return (index / LOWS + 1) * 256 + LEAST_LOW + index % LOWS;
 }
 
 void pen_set_width(struct pen *pen, int columns)
@@ -104,7 +112,7 @@ static const char *spell_ink(struct pen *pen, const char *mark, struct buffer *o
 {
     int low = (uint8_t)mark[1], high = (uint8_t)mark[2];
     if (high < 128)
-        select_pair(pen, (high - 1) * 128 + low % 128, out);
+        select_pair(pen, (high - 1) * LOWS + low - LEAST_LOW, out);
     else if (low == PEN_STYLE_MARK[1])
         pen->styled = true;
     else if (pen->styled)

@@ -19,6 +19,8 @@
  */
 enum { PIPE_BYTES = 65536, WORST_CELL_BYTES = 32 };
 
+enum { PAIR_BLOCK = 32 };
+
 struct screen {
     SCREEN *curses;
     FILE *sink;
@@ -34,7 +36,7 @@ struct screen {
     int pair_count;
     /* Colours are counted from 1 in order of use, to keep the used part of `pairs` small. */
     uint16_t color_count, color_places[PEN_COLORS];
-    uint16_t blank_pairs[PEN_COLORS], pairs[PEN_COLORS][PEN_COLORS];
+    uint16_t blank_pairs[PEN_COLORS], pairs[PEN_COLORS / PAIR_BLOCK][PEN_COLORS][PAIR_BLOCK];
     char written[PIPE_BYTES];
 };
 
@@ -147,8 +149,11 @@ static bool is_blank(const struct cell *cell)
 static int pair_for(struct screen *screen, const struct cell *cell)
 {
     int back = color_place(screen, cell->back);
-    uint16_t *pair = is_blank(cell) ? &screen->blank_pairs[back]
-                                    : &screen->pairs[back][color_place(screen, cell->fore)];
+    uint16_t *pair = &screen->blank_pairs[back];
+    if (!is_blank(cell)) {
+        int place = color_place(screen, cell->fore);
+        pair = &screen->pairs[place / PAIR_BLOCK][back][place % PAIR_BLOCK];
+    }
     if (!*pair && screen->pair_count < PEN_PAIRS) {
         int fore = is_blank(cell) ? PEN_ANY : cell->fore;
         *pair = (uint16_t)pen_define(screen->pen, screen->pair_count++, fore, cell->back);

@@ -16,8 +16,8 @@ static void check_picture(const struct picture *picture)
         assert(picture->size > 0 && picture->lift >= 0);
         assert(!picture->smaller || picture->smaller->height < picture->height);
         for (int i = 0; i < picture->width * picture->height; i++)
-            assert(picture->inks[picture->texels[i]] == INK_CLEAR ||
-                   ink_ramp(picture->inks[picture->texels[i]] & ~TEXEL_GLOWS) < RAMP_COUNT);
+            assert(picture->inks[picture_index(picture, i)] == INK_CLEAR ||
+                   ink_ramp(picture->inks[picture_index(picture, i)] & ~TEXEL_GLOWS) < RAMP_COUNT);
     }
 }
 

@@ -58,7 +58,7 @@ static int glow_of(const struct picture *picture)
 {
     int count = 0;
     for (int i = 0; i < picture->width * picture->height; i++) {
-        ink texel = picture->inks[picture->texels[i]];
+        ink texel = picture->inks[picture_index(picture, i)];
         count += texel != INK_CLEAR && (texel & TEXEL_GLOWS);
     }
     return count;
@@ -140,7 +140,7 @@ static void no_far_prop_has_the_hot_glow_of_a_wind_up(void **state)
     for (int kind = KIND_COLUMN; kind <= KIND_FUNGUS; kind++) {
         const struct picture *far = smallest(named(state, "%s", kind_names[kind]));
         for (int i = 0; i < far->width * far->height; i++)
-            assert_not_in_range(far->inks[far->texels[i]], INK(RAMP_FIRE, 20) | TEXEL_GLOWS,
+            assert_not_in_range(far->inks[picture_index(far, i)], INK(RAMP_FIRE, 20) | TEXEL_GLOWS,
                                 INK(RAMP_FIRE, INK_BRIGHTEST) | TEXEL_GLOWS);
     }
 }

@@ -216,7 +216,8 @@ static void a_sprite_just_short_of_its_drawing_keeps_every_texel(void **state)
     (void)state;
     const ink inks[] = {red, green};
     const uint8_t texels[7 * 11] = {[2 * 7 + 2] = 1, [2 * 7 + 4] = 1};
-    struct picture face = {7, 11, texels, inks, 10 / 17.32f, 0, NULL};
+    struct picture face = {
+        .width = 7, .height = 11, .texels = texels, .inks = inks, .size = 10 / 17.32f};
     struct stage *stage = stage_in_hall(3);
     stage_add(stage, KIND_HEALTH, &face, 6, 3);
     stage_draw(stage);
