@@ -17,7 +17,9 @@
 
 #define WARM_UP (4 * SECOND)
 #define DURATION (8 * SECOND)
+#define STALL (5 * SECOND)
 #define REPEAT (SECOND / 30)
+#define FIGHT "--autoplay"
 #define FULL_DETAIL "--detail high --fps 30"
 
 enum { KEY_SAMPLES = 5, START_SAMPLES = 11 };
@@ -31,7 +33,7 @@ struct trial {
     void (*run)(struct rig_setup setup, const char *mark);
     int columns, rows, kbit, round_trip_ms;
     const char *options;
-    bool ours_alone; /* it depends on the game's pause screen */
+    bool ours_alone; /* it is not run on the peer */
 };
 
 static void report(struct rig *rig, const char *mark)
@@ -76,12 +78,55 @@ static void rest(struct rig_setup setup, const char *mark)
     report(rig, mark);
 }
 
-static void turn_through_drop(struct rig_setup setup, const char *mark)
+static struct rig *turn_into_drop(struct rig_setup setup)
 {
     struct rig *rig = warm_up(setup, PRESS_RIGHT);
     rig_set_link(rig, (struct rig_link){setup.link.kbit / 10, setup.link.round_trip_ms, false});
+    return rig;
+}
+
+static void turn_through_drop(struct rig_setup setup, const char *mark)
+{
+    struct rig *rig = turn_into_drop(setup);
     rig_pass(rig, 2 * SECOND);
     report(rig, mark);
+}
+
+static void report_recovery(struct rig *rig)
+{
+    struct recovery recovery = measure_recovery(rig, DURATION);
+    printf("%.0f ms, to a p95 age of %.0f ms\n", recovery.ms, recovery.p95_age_ms);
+    rig_free(rig);
+}
+
+static void time_drop(struct rig_setup setup, const char *mark)
+{
+    (void)mark;
+    report_recovery(turn_into_drop(setup));
+}
+
+static struct rig *pass_stall(struct rig_setup setup, const char *key)
+{
+    struct rig *rig = warm_up(setup, key);
+    rig_set_link(rig, (struct rig_link){setup.link.kbit, setup.link.round_trip_ms, true});
+    rig_pass(rig, STALL);
+    rig_set_link(rig, setup.link);
+    return rig;
+}
+
+/* The bot is not paused by a stall, so its picture flows on. */
+static void time_stall(struct rig_setup setup, const char *mark)
+{
+    (void)mark;
+    report_recovery(pass_stall(setup, ""));
+}
+
+static void time_stall_notice(struct rig_setup setup, const char *mark)
+{
+    (void)mark;
+    struct rig *rig = pass_stall(setup, PRESS_RIGHT);
+    printf("%.0f ms\n", (double)measure_key_to_text(rig, "", "The link stalled") / MILLISECOND);
+    rig_free(rig);
 }
 
 static void time_turns(struct rig_setup setup, const char *mark)
@@ -127,9 +172,17 @@ static const struct trial trials[] = {
     {"key", "key to screen, from rest", time_turns, 120, 40, 1000, 80, "", false},
     {"busy-key", "key to screen, while turning", time_pauses, 120, 40, 1000, 80, "", true},
     {"slowest", "turning", turn, 80, 24, 256, 150, "", false},
+    {"fight", "the bot's fight", stand, 120, 40, 1000, 80, FIGHT, true},
+    {"slowest-fight", "the bot's fight", stand, 80, 24, 256, 150, FIGHT, true},
     {"far", "turning", turn, 120, 40, 10000, 300, "", false},
     {"drop", "turning, from 2 s after a drop to a tenth", turn_through_drop, 120, 40, 10000, 80, "",
      false},
+    {"drop-lag", "lag's recovery from a drop to a tenth", time_drop, 120, 40, 10000, 80, "", true},
+    {"slow-drop-lag", "lag's recovery from a drop to a tenth", time_drop, 120, 40, 1000, 80, "",
+     true},
+    {"stall-lag", "lag's recovery from a 5 s stall", time_stall, 120, 40, 1000, 80, FIGHT, true},
+    {"stall-pause", "from the end of a 5 s stall to the pause screen", time_stall_notice, 120, 40,
+     1000, 80, "", true},
     {"full", "turning at full detail and 30 fps", turn, 120, 40, 0, 0, FULL_DETAIL, false},
     {"start", "first frame", time_starts, 120, 40, 0, 0, FULL_DETAIL, false},
     {"still", "standing still", stand, 120, 40, 0, 0, "", false},

@@ -133,6 +133,27 @@ struct figures measure_stream(struct rig *rig, const char *mark, microseconds du
     return figures;
 }
 
+struct recovery measure_recovery(struct rig *rig, microseconds duration)
+{
+    size_t first, settled, count;
+    microseconds start = clock_now(), oldest = 0, recovered = start;
+    rig_arrivals(rig, &first);
+    rig_pass(rig, duration / 2);
+    rig_arrivals(rig, &settled);
+    rig_pass(rig, duration / 2);
+    const struct arrival *arrivals = rig_arrivals(rig, &count);
+    if (count == settled)
+        harness_fail("the picture has stopped:\n%s", rig_text(rig));
+    for (size_t i = settled; i < count; i++)
+        oldest = time_max(oldest, arrivals[i].age);
+    for (size_t i = first; i < settled; i++)
+        if (arrivals[i].age > oldest * 3 / 2)
+            recovered = arrivals[i].time;
+    struct figures figures = {0};
+    find_ages(&figures, rig, settled);
+    return (struct recovery){(double)(recovered - start) / MILLISECOND, figures.p95_age_ms};
+}
+
 static bool has_sent(struct rig *rig, const void *mark)
 {
     return memmem(rig_output(rig).bytes, rig_output(rig).size, mark, strlen(mark)) != NULL;

@@ -21,6 +21,14 @@ double measure_process(pid_t pid, const char *file, const char *name);
 /* Runs for `duration`. The program sends `mark` once a frame. */
 struct figures measure_stream(struct rig *rig, const char *mark, microseconds duration);
 
+struct recovery {
+    double ms;         /* until the last packet that is half as old again as any once settled */
+    double p95_age_ms; /* once settled */
+};
+
+/* Runs for `duration`, whose second half is taken to be settled. */
+struct recovery measure_recovery(struct rig *rig, microseconds duration);
+
 /* From the start of a program until its first mark arrives. */
 microseconds measure_first_frame(struct rig_setup setup, const char *mark);
 
