@@ -72,7 +72,8 @@ static void ember_draw(const struct scene *scene, struct vector at, float height
 
 void mark_embers(const struct scene *scene, struct vector origin, float progress)
 {
-    ink color = INK(RAMP_FIRE, (int)(28 - 20 * progress));
+    int heat = (int)(28 - 20 * progress);
+    ink color = scene->reduced_flashing ? INK(RAMP_ORANGE, heat / 2) : INK(RAMP_FIRE, heat);
     for (int i = 0; i < EMBERS; i++) {
         struct vector way = vector_of(angle_heading((angle)(i * GOLDEN_ANGLE)));
         float gone = EMBER_REACH * real_root(progress) * (float)(4 + i % 4) / 7;

@@ -352,8 +352,14 @@ static void a_picture_that_just_misses_its_box_gives_way_to_a_smaller_drawing(vo
     (void)state;
     static const uint8_t texels[22] = {0};
     static const ink large_ink = INK(RAMP_CYAN, 9), small_ink = INK(RAMP_PURPLE, 9);
-    struct picture small = {1, 16, texels, &small_ink, 1, 0, NULL};
-    struct picture large = {1, 22, texels, &large_ink, 1, 0, &small};
+    struct picture small = {
+        .width = 1, .height = 16, .texels = texels, .inks = &small_ink, .size = 1};
+    struct picture large = {.width = 1,
+                            .height = 22,
+                            .texels = texels,
+                            .inks = &large_ink,
+                            .size = 1,
+                            .smaller = &small};
     enter_passage();
     draw();
     render_picture(&large, (struct box){10, 4, 20, 21}, &canvas);
