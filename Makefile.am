@@ -27,7 +27,7 @@ BENCHMARKS =
 GAMEdir =
 GAME_DATA =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = $(GAME_DATA) LICENSE bootstrap tools/install-packages.sh \
+EXTRA_DIST = $(GAME_DATA) LICENSE README bootstrap tools/install-packages.sh \
 	tools/screenshots.sh tools/screenshots.txt $(wildcard $(srcdir)/docs/images)
 
 # What a unit test links, unless it sets its own _LDADD.

@@ -26,7 +26,7 @@ scene() {
     env -i DISPLAY="$DISPLAY" XAUTHORITY="$XAUTHORITY" HOME="$SCREENSHOT_HOME/$name" \
         PATH="$PATH" LANG=C.UTF-8 \
         xterm -title "$name" -geometry "$size+0+0" -tn xterm-256color -bg black -fg gray \
-        -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 -xrm '*forceBoxChars: true' \
+        -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 \
         -e "$top/build/glyphfire" --sound off "$@" </dev/null &
     terminal=$!
     window=$(timeout 20 xdotool search --sync --onlyvisible --name "^$name\$")

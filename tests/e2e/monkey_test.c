@@ -4,7 +4,6 @@
  */
 #include "support/test.h"
 
-#include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -127,27 +126,6 @@ static void maul(struct rig *rig, struct home *home)
     rig_expect_restored(rig);
 }
 
-/*
- * The game kills a keeper whose answer it no longer wants. If that one was in the leak check that
- * ends it, the checker leaves a line about its lost thread, which is no finding.
- */
-static void forgive_killed_keepers(struct home *home)
-{
-    char *pattern = memory_format("%s.sanitizer.*", home_path(home, ""));
-    glob_t reports = {0};
-    glob(pattern, 0, NULL, &reports);
-    for (size_t index = 0; index < reports.gl_pathc; index++) {
-        struct text text;
-        struct problem problem;
-        if (file_read(reports.gl_pathv[index], 80, &text, &problem) &&
-            (text.size == 0 || strstr(text.bytes, "Unable to get registers")))
-            unlink(reports.gl_pathv[index]);
-        free(text.bytes);
-    }
-    globfree(&reports);
-    free(pattern);
-}
-
 static void maul_every_screen(bool hosted)
 {
     long rounds = strtol(variable_or("MONKEY_ROUNDS", "1"), NULL, 10);
@@ -160,7 +138,6 @@ static void maul_every_screen(bool hosted)
         rig = rig_start((struct rig_setup){.argv = LIST("glyphfire"), .home = home});
         rig_expect_text(rig, "New game");
         rig_free(rig);
-        forgive_killed_keepers(home);
         home_free(home);
     }
 }

@@ -120,11 +120,22 @@ static const char *read_text(struct home *home, const char *path)
     return file_read(path, READ_LIMIT, &text, &problem) ? keep(home, text.bytes) : "";
 }
 
+/* A process that is killed during its closing leak check leaves nothing, or one line about that. */
+static bool is_finding(const char *report)
+{
+    return *report && !(strlen(report) <= 80 && strstr(report, "Unable to get registers"));
+}
+
 void home_free(struct home *home)
 {
-    glob_t reports;
-    if (glob(keep(home, memory_format("%s.sanitizer.*", home->path)), 0, NULL, &reports) == 0)
-        harness_fail("a sanitizer stopped a child:\n%s", read_text(home, reports.gl_pathv[0]));
+    glob_t reports = {0};
+    glob(keep(home, memory_format("%s.sanitizer.*", home->path)), 0, NULL, &reports);
+    for (size_t i = 0; i < reports.gl_pathc; i++) {
+        const char *report = read_text(home, reports.gl_pathv[i]);
+        if (is_finding(report))
+            harness_fail("a sanitizer stopped a child:\n%s", report);
+        remove(reports.gl_pathv[i]);
+    }
     globfree(&reports);
     remove_tree(home->path);
     for (size_t i = 0; i < home->string_count; i++)
