@@ -9,7 +9,8 @@
 #define DASHED_SHARE 0.7f /* of the view's height, that a wall must have */
 #define DASH_TOP 0.49f
 #define DASH_BOTTOM 0.42f
-#define DASHES 3 /* to a tile */
+#define DASHES 3          /* to a tile */
+#define JOINTED_TEXELS 16 /* smaller drawings lack the upright lines that show a turn */
 #define FLECKED_SHARE 0.06f
 #define FLECKS_FROM 60.0f /* pixels to a tile; they are at their thickest from twice that */
 
@@ -66,6 +67,8 @@ static struct grain grain_of(const struct scene *scene, struct scenery *scenery,
         extent = (struct vector){real_max(extent.x, SIGN_TEXELS), real_max(extent.y, SIGN_TEXELS)};
     } else if (is_sign(hit)) {
         most = (struct vector){quality->door_texels, quality->door_texels};
+    } else if (most.x > 1 && extent.y >= (float)scene->sheet.height * DASHED_SHARE) {
+        most = (struct vector){real_max(most.x, JOINTED_TEXELS), real_max(most.y, JOINTED_TEXELS)};
     }
     return texture_grain(texture_of(scene, scenery, hit), real_min(extent.x, most.x),
                          real_min(extent.y, most.y));
