@@ -14,7 +14,7 @@ struct view {
     int detail;
     bool reduced_flashing;
     bool hide_weapon;
-    angle extra_turn; /* added to the player's facing, for the title's backdrop */
+    angle extra_turn; /* added to the player's facing, to look round a world that stands still */
     int dead_ticks;   /* since the player died: the eye sinks to the floor */
 };
 
