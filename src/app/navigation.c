@@ -27,6 +27,10 @@ void navigation_pop(struct app *app)
     assert(app->depth > 1);
     app->depth--;
     app->redraw = true;
+    /* What the screen beneath was waiting for may have come while it was covered. */
+    const struct screen *screen = navigation_top(app)->screen;
+    if (screen->wake)
+        screen->wake(app, clock_now());
 }
 
 void navigation_reset(struct app *app, const struct screen *screen)
