@@ -15,6 +15,7 @@
 #include "base/address.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "journal/ranking.h"
 
 enum { CODE_LETTERS = 8, GUESSES = 5, MIB = 1 << 20 };
 
@@ -115,8 +116,8 @@ char *guest_path(const struct guest *guest, const char *name)
 bool guest_has_room(const struct guest *guest, enum guest_need need, struct problem *problem)
 {
     const struct host_limits *limits = &guest->limits;
-    struct disk_use use =
-        guest_disk_sweep(guest->root, guest->code, time(NULL) - (time_t)limits->keep_days * 86400);
+    struct disk_use use = guest_disk_sweep(guest->root, guest->code,
+                                           time(NULL) - (time_t)limits->keep_days * DAY_SECONDS);
     if (use.own >= (int64_t)limits->guest_disk_mib * MIB * need)
         return problem_set(problem, "your runs fill their limit of %d MiB; delete some",
                            limits->guest_disk_mib);

@@ -9,11 +9,6 @@
 static const char marks[] = ";#,\"";
 static const char *const mark_names[] = {"Semicolon", "Hash", "Comma", "Quote"};
 
-static bool is_blank(char letter)
-{
-    return letter == ' ' || letter == '\t';
-}
-
 /* The length of the quoted text that `text` begins with, with both quotes; or 0. */
 static int quoted_length(struct span text)
 {
@@ -29,8 +24,8 @@ struct span value_find(struct span rest, bool is_name)
 {
     struct span text = span_trim(rest);
     for (int i = quoted_length(text); i < text.length; i++) {
-        bool begins_word = i == 0 || is_blank(text.start[i - 1]);
-        bool ends_word = i + 1 == text.length || is_blank(text.start[i + 1]);
+        bool begins_word = i == 0 || letter_is_blank(text.start[i - 1]);
+        bool ends_word = i + 1 == text.length || letter_is_blank(text.start[i + 1]);
         /* "Player #1" is a name. */
         bool hash = text.start[i] == '#' && (!is_name || ends_word);
         if (begins_word && (text.start[i] == ';' || hash))

@@ -5,14 +5,9 @@
 #include <string.h>
 #include <strings.h>
 
-static bool is_blank(char letter)
-{
-    return letter == ' ' || letter == '\t';
-}
-
 static struct span trim_end(struct span span)
 {
-    while (span.length > 0 && is_blank(span.start[span.length - 1]))
+    while (span.length > 0 && letter_is_blank(span.start[span.length - 1]))
         span.length--;
     return span;
 }
@@ -42,7 +37,7 @@ bool lines_next(struct lines *lines, struct span *line)
 
 struct span span_trim(struct span span)
 {
-    while (span.length > 0 && is_blank(*span.start)) {
+    while (span.length > 0 && letter_is_blank(*span.start)) {
         span.start++;
         span.length--;
     }
@@ -53,7 +48,7 @@ struct span span_take_word(struct span *rest)
 {
     struct span all = span_trim(*rest);
     int length = 0;
-    while (length < all.length && !is_blank(all.start[length]))
+    while (length < all.length && !letter_is_blank(all.start[length]))
         length++;
     *rest = span_trim((struct span){all.start + length, all.length - length});
     return (struct span){all.start, length};

@@ -15,6 +15,11 @@ struct lines {
     int number; /* of the line last returned, from 1 */
 };
 
+static inline bool letter_is_blank(char letter)
+{
+    return letter == ' ' || letter == '\t';
+}
+
 /* Skips a byte order mark. */
 struct lines lines_start(const char *bytes, size_t size);
 

@@ -1,5 +1,6 @@
 libglyphfire_a_SOURCES += \
 	src/base/address.c src/base/address.h \
+	src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/config.c src/base/config.h \
 	src/base/file.c src/base/file.h \

@@ -3,20 +3,7 @@
 #include <md5.h>
 #include <string.h>
 
-#include "base/memory.h"
-
 enum { LENGTH_WIDTH = RECORD_HEAD - 1, CHECKSUM_SIZE = RECORD_FRAME - RECORD_HEAD };
-
-void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
-{
-    if (buffer->size + size >= buffer->room) {
-        buffer->room = 2 * (buffer->size + size) + 64;
-        buffer->bytes = memory_resize(buffer->bytes, buffer->room, 1);
-    }
-    memcpy(buffer->bytes + buffer->size, bytes, size);
-    buffer->size += size;
-    buffer->bytes[buffer->size] = '\0';
-}
 
 static void store_number(char *bytes, uint64_t value, int width)
 {

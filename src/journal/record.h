@@ -5,18 +5,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "base/file.h"
 
 /* A byte of type and three of length before the payload, and four of checksum after it. */
 enum { RECORD_HEAD = 4, RECORD_FRAME = 8 };
-
-/* Bytes that grow. Starts zeroed; the owner frees `bytes`. */
-struct buffer {
-    char *bytes;
-    size_t size, room;
-};
-
-void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
 
 /*
  * Writes a payload if it has an `out`, and otherwise reads one. So a single function states a

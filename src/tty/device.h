@@ -5,7 +5,7 @@
 #include <termios.h>
 
 #include "base/clock.h"
-#include "tty/buffer.h"
+#include "tty/terminfo.h"
 
 #define SYNCHRONIZED_BEGIN "\033[?2026h"
 #define SYNCHRONIZED_END "\033[?2026l"

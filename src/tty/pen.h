@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "tty/buffer.h"
+#include "tty/terminfo.h"
 
 enum { PEN_ANY = -1, PEN_COLORS = 256, PEN_PAIRS = 126 * 128 };
 

@@ -1,7 +1,7 @@
 /* Draws cells through ncurses into a buffer, so that a frame can be weighed and never blocks. */
 #pragma once
 
-#include "tty/buffer.h"
+#include "tty/terminfo.h"
 
 /* The most of a window that is used. */
 enum { SCREEN_COLUMN_LIMIT = 1000, SCREEN_ROW_LIMIT = 300 };

@@ -1,6 +1,7 @@
 /* What terminfo and the environment say that the terminal can do. */
 #pragma once
 
+#include "base/buffer.h"
 #include "base/problem.h"
 #include "tty/cells.h"
 
@@ -30,3 +31,10 @@ const char *terminfo_string(const char *capability);
 
 /* Expands a capability of one parameter or none. Empty if it is NULL or too long. */
 struct sequence terminfo_expand(const char *string, int parameter);
+
+static inline void buffer_add_sequence(struct buffer *buffer, const struct sequence *sequence)
+{
+    /* A copy of a fixed size needs no call. */
+    memcpy(buffer_reserve(buffer, sizeof sequence->bytes), sequence->bytes, sizeof sequence->bytes);
+    buffer->size += sequence->length;
+}

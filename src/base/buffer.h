@@ -1,10 +1,9 @@
-/* Bytes on their way to the terminal. */
+/* Bytes that grow. */
 #pragma once
 
 #include <string.h>
 
 #include "base/memory.h"
-#include "tty/terminfo.h"
 
 /* A zeroed buffer is empty. Free `bytes` with free(). */
 struct buffer {
@@ -16,26 +15,21 @@ struct buffer {
 static inline char *buffer_reserve(struct buffer *buffer, size_t size)
 {
     if (buffer->size + size >= buffer->capacity) {
-        buffer->capacity = 2 * (buffer->size + size) + 16384;
+        buffer->capacity = 2 * (buffer->size + size) + 64;
         buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
     }
     return buffer->bytes + buffer->size;
 }
 
-static inline void buffer_add(struct buffer *buffer, const char *bytes, size_t size)
+/* Leaves a NUL after them, so that a buffer can hold text. */
+static inline void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
 {
     memcpy(buffer_reserve(buffer, size), bytes, size);
     buffer->size += size;
+    buffer->bytes[buffer->size] = '\0';
 }
 
 static inline void buffer_add_string(struct buffer *buffer, const char *string)
 {
     buffer_add(buffer, string, strlen(string));
-}
-
-static inline void buffer_add_sequence(struct buffer *buffer, const struct sequence *sequence)
-{
-    /* A copy of a fixed size needs no call. */
-    memcpy(buffer_reserve(buffer, sizeof sequence->bytes), sequence->bytes, sizeof sequence->bytes);
-    buffer->size += sequence->length;
 }
