@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/clock.h"
-#include "content/art.h"
+#include "content/art/art.h"
 
 enum { ROUNDS = 200 };
 

@@ -9,9 +9,9 @@
 #include "base/memory.h"
 #include "bot/bot.h"
 #include "crowd.h"
-#include "journal/replay.h"
 #include "journal/saves.h"
 #include "scores/keeper.h"
+#include "session/replay.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND, SEEKS = 100 };
 
@@ -53,7 +53,7 @@ static struct run_summary play_campaign(const char *path)
     struct run *run = begin(path, (struct course){COURSE_CAMPAIGN, 1, 1, NULL}, assets);
     struct bot *bot = bot_create(BOT_DIRECT, 1);
     while (run_world(run)->outcome == OUTCOME_PLAYING || run_advance(run, &problem))
-        run_tick(run, bot_command(bot, run_world(run)));
+        run_tick(run, bot_command(bot, run_world(run), 0));
     struct run_summary end = run_summary(run);
     bot_free(bot);
     run_close(run);

@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "base/util.h"
 #include "content/course.h"
-#include "content/level_reader.h"
+#include "content/level/reader.h"
 #include "content/tuning_reader.h"
 #include "render/render.h"
 #include "tty/cells.h"
@@ -46,8 +46,7 @@ static void enter(int number, int crowd)
     char name[32];
     snprintf(name, sizeof(name), "levels/%02d.level", number);
     require(level_read(source_of(name), &level, &problem));
-    struct carry carry = carry_start(&level, &tuning);
-    world_start(&world, &level, &tuning, SKILL_NORMAL, 0, &carry);
+    world_start(&world, world_setup_solo(&level, &tuning, SKILL_NORMAL, 0));
     for (int added = 0, i = 0; added < crowd; i++) {
         int x = level.start_x + i % 15 - 7, y = level.start_y + i / 15 % 15 - 7;
         if (x < 0 || y < 0 || x >= level.width || y >= level.height ||

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "content/level_reader.h"
+#include "content/level/reader.h"
 #include "crowd.h"
 #include "game/door.h"
 #include "game/enemy.h"
@@ -81,18 +81,17 @@ static void build_crowd(int count, int side)
 static void time_crowd(int count, int side)
 {
     build_crowd(count, side);
-    struct carry carry = carry_start(&level, &tuning);
-    world_start(&world, &level, &tuning, SKILL_NORMAL, 1, &carry);
+    world_start(&world, world_setup_solo(&level, &tuning, SKILL_NORMAL, 1));
     double began = cpu_ms();
     for (int tick = 0; tick < CROWD_TICKS; tick++) {
-        world.player.carry.health = 10000;
+        world.players[0].carry.health = 10000;
         for (int index = tick % 30; index < count; index += 30) {
             world.actors[index].health = 10000;
             enemy_provoke(&world, &world.actors[index], THE_PLAYER);
         }
-        world_tick(&world, (struct command){.forward = COMMAND_FULL,
-                                            .turn = 200,
-                                            .buttons = BUTTON_FIRE | BUTTON_ASSIST});
+        world_tick(&world, &(struct command){.forward = COMMAND_FULL,
+                                             .turn = 200,
+                                             .buttons = BUTTON_FIRE | BUTTON_ASSIST});
     }
     if (world.ticks != CROWD_TICKS)
         abort();

@@ -10,13 +10,18 @@ allowed() {
     case $1 in
     base) echo 'base/' ;;
     game) echo 'base/util\.h' ;;
+    audio) echo 'base/' ;;
+    pacing) echo 'base/|render/render\.h' ;;
     input | content) echo 'base/|game/' ;;
     render | bot | journal) echo "$(allowed input)|input/|content/" ;;
-    tty) echo "$(allowed render)|render/|bot/|journal/" ;;
-    scores) echo "$(allowed render)|journal/" ;;
-    audio) echo 'base/' ;;
-    ui) echo "$(allowed tty)|tty/|scores/" ;;
-    app) echo "$(allowed ui)|ui/|audio/" ;;
+    session | host) echo "$(allowed journal)|journal/" ;;
+    scores) echo "$(allowed session)|session/" ;;
+    tty) echo "$(allowed render)|render/|pacing/" ;;
+    ui) echo "$(allowed render)|render/" ;;
+    settings) echo "$(allowed ui)|tty/display\.h" ;;
+    board) echo "$(allowed session)|scores/" ;;
+    sound) echo 'base/|game/|audio/|settings/' ;;
+    app | cli) echo '[a-z]+/' ;;
     *) echo '"' ;;
     esac
 }

@@ -9,7 +9,7 @@
 
 #include "bot/bot.h"
 #include "journal/ranking.h"
-#include "journal/replay.h"
+#include "session/replay.h"
 
 static struct problem problem;
 
@@ -44,7 +44,7 @@ static void record(const char *path, struct run_plan plan, bool whimsical)
     for (int left = (whimsical ? 2 : 60) * 60 * TICKS_PER_SECOND; left > 0; left--) {
         if (world->outcome != OUTCOME_PLAYING && !run_advance(run, &problem))
             break;
-        struct command command = bot_command(bot, world);
+        struct command command = bot_command(bot, world, 0);
         run_tick(run, whimsical ? with_whims(command, &random) : command);
     }
     bot_free(bot);
@@ -72,13 +72,13 @@ static void verify(const char *path)
 {
     struct replay *replay = replay_open(path, &problem);
     must(replay && replay_verify(replay, &problem));
-    struct outline outline;
-    must(outline_read(path, &outline, &problem));
+    struct journal journal;
+    must(journal_read(path, &journal, &problem));
     struct run_summary end = replay_summary(replay);
-    must(ranking_check(&outline, &problem) == end.ranked);
+    must(ranking_check(&journal, &problem) == end.ranked);
     printf("%s: %d ticks, score %d, hash %016llx\n", path, end.ticks, end.score,
            (unsigned long long)end.hash);
-    outline_free(&outline);
+    journal_free(&journal);
     replay_close(replay);
 }
 

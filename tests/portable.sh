@@ -33,7 +33,8 @@ build() {
     name=$1
     shift
     "$@" -std=c11 -D_GNU_SOURCE -DPKGLIBEXECDIR='""' -I"$top/src" -o "$name" "$top/tests/portable.c" \
-        "$top"/src/base/*.c "$top"/src/game/*.c "$top"/src/content/*.c "$top"/src/journal/*.c \
+        "$top"/src/base/*.c "$top"/src/game/*.c "$top"/src/content/*.c "$top"/src/content/*/*.c \
+        "$top"/src/journal/*.c "$top"/src/session/*.c \
         "$top"/src/input/*.c "$top"/src/bot/*.c embedded.c -linih -lmd -lm
 }
 

@@ -6,7 +6,7 @@
 
 #include "base/lines.h"
 #include "base/memory.h"
-#include "content/level_reader.h"
+#include "content/level/reader.h"
 #include "content/tuning_reader.h"
 #include "render/render.h"
 #include "tty/cells.h"
@@ -53,10 +53,10 @@ static bool start(struct assets *assets, const char *name, const int *given,
     int x = given[AT_X], y = given[AT_Y];
     if (x >= level.width || y >= level.height || level_tile(&level, x, y)->kind != TILE_FLOOR)
         return problem_set(problem, "there is no floor at %d,%d", x, y);
-    struct carry carry = carry_start(&level, &tuning);
-    world_start(&world, &level, &tuning, SKILL_NORMAL, 0, &carry);
-    world.player.position = (struct point){x * FIXED_ONE + FIXED_HALF, y * FIXED_ONE + FIXED_HALF};
-    world.player.facing = (angle)(given[DEGREES] * ANGLE_QUARTER / 90);
+    world_start(&world, world_setup_solo(&level, &tuning, SKILL_NORMAL, 0));
+    world.players[0].position =
+        (struct point){x * FIXED_ONE + FIXED_HALF, y * FIXED_ONE + FIXED_HALF};
+    world.players[0].facing = (angle)(given[DEGREES] * ANGLE_QUARTER / 90);
     return true;
 }
 

@@ -1,13 +1,14 @@
 /* The game on a terminal: a stack of screens, and what they share. */
 #pragma once
 
-#include "app/board.h"
-#include "app/guest.h"
-#include "app/options.h"
-#include "app/sound.h"
+#include "app/loop.h"
 #include "base/status.h"
-#include "journal/replay.h"
+#include "board/board.h"
+#include "cli/options.h"
+#include "host/guest.h"
 #include "journal/saves.h"
+#include "session/replay.h"
+#include "sound/sound.h"
 #include "ui/field.h"
 #include "ui/playfield.h"
 #include "ui/theme.h"

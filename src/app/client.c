@@ -39,7 +39,7 @@ static bool take_problem(struct app *app, struct problem *problem)
     return silence || (app->live.run && run_take_trouble(app->live.run, problem));
 }
 
-static struct loop_wish wish(void *context)
+static struct loop_request request(void *context)
 {
     struct app *app = context;
     struct problem problem;
@@ -47,10 +47,10 @@ static struct loop_wish wish(void *context)
         navigation_tell(app, &problem);
 
     const struct layer *top = navigation_top(app);
-    struct loop_wish wish = {
-        .display = app->settings.display,
-        .palette = art_palette(app->art),
-        .palette_edition = app->art_edition,
+    struct loop_request request = {
+        .frame = {.display = app->settings.display,
+                  .palette = art_palette(app->art),
+                  .palette_edition = app->art_edition},
         .quit = app->quit,
         .ticking = top->screen->tick && !app->watching.paused,
         .playing = top->screen == &screen_play && !app->live.bot,
@@ -59,7 +59,7 @@ static struct loop_wish wish(void *context)
         .wake_at = next_wake(app),
         .watched = board_descriptor(app->scores.board),
     };
-    return wish;
+    return request;
 }
 
 static void take_key(void *context, const struct input *input)
@@ -206,15 +206,13 @@ struct loop_client client_for(struct app *app)
     const struct guest *guest = app->guest;
     return (struct loop_client){
         .context = app,
-        .wish = wish,
+        .request = request,
         .key = take_key,
         .interrupt = interrupt,
         .tick = tick,
         .wake = wake,
-        .draw = draw,
+        .frames = {app, draw, guest ? guest->limits.columns : 0, guest ? guest->limits.rows : 0},
         .assume_utf8 = guest != NULL,
         .forbid_suspend = guest != NULL,
-        .column_limit = guest ? guest->limits.columns : 0,
-        .row_limit = guest ? guest->limits.rows : 0,
     };
 }

@@ -5,7 +5,7 @@
 
 #include "app/screens/screens.h"
 #include "app/submission.h"
-#include "content/level_check.h"
+#include "content/level/check.h"
 #include "journal/ranking.h"
 
 static struct run_plan with_seed(const struct options *options, struct run_plan plan)
@@ -48,7 +48,7 @@ void live_close(struct app *app)
 static void enter_level(struct app *app)
 {
     const struct world *world = run_world(app->live.run);
-    playfield_enter(&app->playfield, world, app->art, run_summary(app->live.run).level);
+    playfield_enter(&app->playfield, world, 0, app->art, run_summary(app->live.run).level);
     if (world->ticks == 0 && world->level->story[0])
         messages_announce(&app->playfield.messages, UI_GOLD, world->level->story);
 }
@@ -76,7 +76,7 @@ static bool record_and_play(struct app *app, struct run *run, struct problem *pr
         return false;
     const char *file = app->recorded ? NULL : app->options->record;
     bool kept = (!app->guest || guest_has_room(app->guest, GUEST_NEW_FILE, problem)) &&
-                saves_record(app->saves_path, run, file, problem);
+                run_record_in(run, app->saves_path, file, problem);
     app->recorded = true;
     if (file && !run_path(run)) {
         run_close(run);

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "app/settings_file.h"
 #include "base/memory.h"
+#include "settings/file.h"
 
 bool profile_read_settings(const struct options *options, struct settings *settings, char **path,
                            struct problem *problem)

@@ -1,7 +1,4 @@
 libglyphfire_a_SOURCES += \
-	src/app/sound.c src/app/sound.h \
-	src/app/sound_cues.c src/app/sound_cues.h \
-	src/app/sound_outlet.c src/app/sound_outlet.h \
 	src/audio/cue.c src/audio/cue.h \
 	src/audio/effects.c src/audio/effects.h \
 	src/audio/mixer.c src/audio/mixer.h \

@@ -13,3 +13,7 @@ libglyphfire_a_SOURCES += \
 	src/base/typos.c src/base/typos.h \
 	src/base/utf8.c src/base/utf8.h \
 	src/base/util.h
+
+if TESTING
+check_PROGRAMS += tests/unit/base_test
+endif

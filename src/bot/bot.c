@@ -1,5 +1,6 @@
 #include "bot/bot.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -51,7 +52,7 @@ static void begin_level(struct bot *bot, const struct world *world)
     route_start(&bot->route, world, bot->style == BOT_WALKER);
     fight_start(&bot->fight, world, bot->style == BOT_DIRECT);
     bot->quarry = NO_ACTOR;
-    bot->anchor = world->player.position;
+    bot->anchor = world->players[0].position;
     bot->anchored_at = world->ticks;
 }
 
@@ -60,8 +61,8 @@ static void get_unstuck(struct bot *bot, const struct world *world, struct inten
 {
     int waited = world->ticks - bot->anchored_at;
     if (intent->fighting || waited > STUCK_TICKS + JIGGLE_TICKS ||
-        !point_within(bot->anchor, world->player.position, FIXED_HALF)) {
-        bot->anchor = world->player.position;
+        !point_within(bot->anchor, world->players[0].position, FIXED_HALF)) {
+        bot->anchor = world->players[0].position;
         bot->anchored_at = world->ticks;
         bot->jiggle = (angle)random_between(&bot->random, DEGREES(60), DEGREES(300));
     } else if (waited > STUCK_TICKS) {
@@ -86,9 +87,10 @@ static void turn_toward(struct bot *bot, const struct world *world, angle look,
                         struct command *command)
 {
     const struct player_tuning *tuning = &world->tuning->player;
-    int error = angle_difference((angle)(world->player.facing + world->player.quick_turn), look);
+    int error =
+        angle_difference((angle)(world->players[0].facing + world->players[0].quick_turn), look);
     int direction = error < 0 ? -1 : 1;
-    if (abs(error) > QUICK_TURN_FROM && world->player.quick_turn == 0) {
+    if (abs(error) > QUICK_TURN_FROM && world->players[0].quick_turn == 0) {
         command->buttons |= error < 0 ? BUTTON_QUICK_LEFT : BUTTON_QUICK_RIGHT;
         return;
     }
@@ -101,8 +103,8 @@ static void turn_toward(struct bot *bot, const struct world *world, angle look,
 
 static struct command obey(struct bot *bot, const struct world *world, struct intent intent)
 {
-    struct point heading = angle_heading(world->player.facing);
-    int aimed = world->player.target;
+    struct point heading = angle_heading(world->players[0].facing);
+    int aimed = world->players[0].target;
     struct command command = {
         .forward = (int8_t)(point_along(intent.way, heading) * COMMAND_FULL / FIXED_ONE),
         .strafe = (int8_t)(point_across(intent.way, heading) * COMMAND_FULL / FIXED_ONE),
@@ -116,15 +118,16 @@ static struct command obey(struct bot *bot, const struct world *world, struct in
     return command;
 }
 
-struct command bot_command(struct bot *bot, const struct world *world)
+struct command bot_command(struct bot *bot, const struct world *world, int player)
 {
+    assert(player == 0);
     if (world->ticks == 0 || world->ticks != bot->next_tick)
         begin_level(bot, world);
     bot->next_tick = world->ticks + 1;
     if (bot->style != BOT_WALKER)
         fight_watch(&bot->fight, world, bot->quarry);
     if (!bot->hands) {
-        struct stance stance = {world->player.position, world->player.facing};
+        struct stance stance = {world->players[0].position, world->players[0].facing};
         return obey(bot, world, think(bot, world, stance));
     }
     if (hands_ready(bot->hands)) {

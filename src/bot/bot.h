@@ -15,4 +15,4 @@ struct bot *bot_create(enum bot_style style, uint64_t seed);
 void bot_free(struct bot *bot);
 
 /* Call once before each tick. A world at tick 0 is a new level. */
-struct command bot_command(struct bot *bot, const struct world *world);
+struct command bot_command(struct bot *bot, const struct world *world, int player);

@@ -34,7 +34,7 @@ void fight_start(struct fight *fight, const struct world *world, bool wary)
 
 static bool is_on_screen(const struct world *world, struct point position)
 {
-    const struct player *player = &world->player;
+    const struct player *player = &world->players[0];
     return abs(angle_difference(player->facing, point_bearing(player->position, position))) <=
            HALF_VIEW;
 }
@@ -47,7 +47,7 @@ static bool is_noticed(const struct fight *fight, const struct world *world, int
         return true;
     if (!actor_is_hostile(actor))
         return actor->kind == KIND_SCAVENGER &&
-               point_within(world->player.position, actor->position, FIXED_ONE);
+               point_within(world->players[0].position, actor->position, FIXED_ONE);
     return (fight->wary && awake) || is_on_screen(world, actor->position);
 }
 
@@ -55,7 +55,7 @@ static bool is_noticed(const struct fight *fight, const struct world *world, int
 static fixed priority(const struct fight *fight, const struct world *world, int index)
 {
     const struct actor *actor = &world->actors[index];
-    fixed distance = point_distance(world->player.position, actor->position);
+    fixed distance = point_distance(world->players[0].position, actor->position);
     if (!actor_is_hostile(actor))
         return distance + SIGHT;
     if (actor->kind == KIND_WARDEN || actor->kind == KIND_HEAVY)
@@ -67,18 +67,18 @@ static int ticks_to_kill(const struct world *world, int weapon, const struct act
 {
     const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
     const struct body_tuning *body = &world->tuning->bodies[foe->kind];
-    fixed distance = point_distance(world->player.position, foe->position);
+    fixed distance = point_distance(world->players[0].position, foe->position);
     fixed width = int_max(fixed_multiply(distance, angle_sine((angle)gun->spread)), body->radius);
     int64_t damage =
         int_max(gun->damage - percent_of(body->armour, 100 - gun->piercing_percent), 1);
     damage = damage * gun->pellets * body->radius / width + 1;
     int shots = (int)((foe->health + damage - 1) / damage);
     int ticks = (shots - 1) * gun->interval_ticks +
-                (weapon == world->player.carry.weapon ? 0 : SWITCH_TICKS);
+                (weapon == world->players[0].carry.weapon ? 0 : SWITCH_TICKS);
     if (gun->ammo != AMMO_NONE)
         ticks += POUCH_TICKS *
-                 int_min(shots * gun->ammo_used, world->player.carry.ammo[gun->ammo]) /
-                 world->player.carry.ammo[gun->ammo] / 2;
+                 int_min(shots * gun->ammo_used, world->players[0].carry.ammo[gun->ammo]) /
+                 world->players[0].carry.ammo[gun->ammo] / 2;
     return distance > gun->reach ? INT32_MAX - 1 : ticks;
 }
 
@@ -97,7 +97,7 @@ static int best_gun(const struct world *world, const struct actor *foe)
 
 static void look_round(struct fight *fight, const struct world *world, int quarry)
 {
-    struct point eye = world->player.position;
+    struct point eye = world->players[0].position;
     int best = NO_ACTOR;
     fixed least = INT32_MAX;
     for (int index = 0; index < world->fighter_count; index++) {
@@ -173,7 +173,7 @@ static bool dodge(const struct fight *fight, const struct world *world, struct p
         fixed along = point_along(offset, heading), across = point_across(offset, heading);
         if (along < 0 || along >= nearest || abs(across) > danger ||
             !(fight->wary || is_on_screen(world, missile->position)) ||
-            !world_sight(world, world->player.position, missile->position))
+            !world_sight(world, world->players[0].position, missile->position))
             continue;
         nearest = along;
         int side = abs(across) < DODGE_MARGIN / 2 ? -fight->side : across < 0 ? -1 : 1;
@@ -226,7 +226,7 @@ struct intent fight_intent(struct fight *fight, const struct world *world, struc
         .target = in_sight ? fight->foe : NO_ACTOR,
         .slack = point_bearing((struct point){0, 0}, edge) +
                  assisted * world->tuning->player.assist_angle,
-        .weapon = fight->weapon == world->player.carry.weapon ? 0 : fight->weapon + 1,
+        .weapon = fight->weapon == world->players[0].carry.weapon ? 0 : fight->weapon + 1,
         .fighting = true,
     };
 }

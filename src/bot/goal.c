@@ -24,7 +24,7 @@ bool goal_is_walkable(const struct world *world, int index)
         return actor_obstacle(world, index) == NO_ACTOR;
     return tile_slides(tile) &&
            (world->doors[tile->door].open_ticks > 0 ||
-            (tile->kind == TILE_DOOR && door_yields(world, tile, world->player.keys)));
+            (tile->kind == TILE_DOOR && door_yields(world, tile, world->players[0].keys)));
 }
 
 /* It knows the map, but to play as a stranger would it keeps out of secrets that it can avoid. */
@@ -42,19 +42,19 @@ static int secret_toll(const void *context, int index)
 {
     const struct world *world = context;
     const struct tile *tile = &world->level->tiles[index];
-    bool secret = tile->kind == TILE_SECRET && door_yields(world, tile, world->player.keys);
+    bool secret = tile->kind == TILE_SECRET && door_yields(world, tile, world->players[0].keys);
     return int_min(open_toll(context, index), secret ? SECRET_TOLL : PATH_BLOCKED);
 }
 
 static bool is_hurt(const struct world *world, int percent)
 {
-    return world->player.carry.health <= percent_of(world->tuning->player.health, percent);
+    return world->players[0].carry.health <= percent_of(world->tuning->player.health, percent);
 }
 
 /* How many tiles it would walk for a pickup. */
 static int detour(const struct world *world, enum kind kind)
 {
-    const struct carry *carry = &world->player.carry;
+    const struct carry *carry = &world->players[0].carry;
     if (!pickup_is_wanted(world, kind))
         return 0;
     if (kind == KIND_HEALTH)

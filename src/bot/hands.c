@@ -107,8 +107,8 @@ bool hands_ready(const struct hands *hands)
 
 struct stance hands_foresee(const struct hands *hands, const struct world *world)
 {
-    struct stance stance = {world->player.position,
-                            (angle)(world->player.facing + world->player.quick_turn)};
+    struct stance stance = {world->players[0].position,
+                            (angle)(world->players[0].facing + world->players[0].quick_turn)};
     for (int i = 0; i < LAG_TICKS; i++) {
         struct command command = hands->pending[(hands->tick + i) % LAG_TICKS];
         stance.facing = (angle)(stance.facing + command.turn + command_quick_turn(command));

@@ -49,7 +49,7 @@ static void plan(struct route *route, const struct world *world, struct point po
     int start = world_tile_at(world, position);
     route->goal = goal_choose(world, search, start, route->peaceful);
     route->planned_at = world->ticks;
-    route->health = world->player.carry.health;
+    route->health = world->players[0].carry.health;
     route->had_pickup =
         route->goal.tile != NO_TILE && world->squares[route->goal.tile].pickup != NO_ACTOR;
     int end = route->goal.tile == NO_TILE ? start : route->goal.tile, steps = 0;
@@ -78,7 +78,7 @@ static bool is_stale(const struct route *route, const struct world *world, struc
         goal->tile != NO_TILE && route->had_pickup && world->squares[goal->tile].pickup == NO_ACTOR;
     bool arrived = route->reached == route->length - 1;
     return taken || (age >= QUICK_PLAN_TICKS &&
-                     (arrived || world->player.carry.health < route->health - HEALTH_NEWS ||
+                     (arrived || world->players[0].carry.health < route->health - HEALTH_NEWS ||
                       !point_within(position, middle(route, world, route->reached), STRAYED)));
 }
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "content/maze.h"
+#include "content/maze/maze.h"
 
 int course_last_level(const struct course *course)
 {

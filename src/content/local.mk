@@ -1,5 +1,9 @@
 libglyphfire_a_SOURCES += \
-	src/content/assets.c src/content/assets.h src/content/embedded.h src/content/ink.h
+	src/content/assets.c src/content/assets.h \
+	src/content/course.c src/content/course.h \
+	src/content/embedded.h \
+	src/content/tuning_reader.c src/content/tuning_reader.h \
+	src/content/tuning_table.c src/content/tuning_table.h
 
 nodist_libglyphfire_a_SOURCES = embedded.c
 CLEANFILES += embedded.c

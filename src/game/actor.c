@@ -46,6 +46,6 @@ void world_emit(struct world *world, enum event_type type, int subject, int amou
 int world_award(struct world *world, int points)
 {
     int share = percent_of(points, world_skill(world)->score_percent);
-    world->player.carry.score = int_min(world->player.carry.score + share, SCORE_LIMIT);
+    world->players[0].carry.score = int_min(world->players[0].carry.score + share, SCORE_LIMIT);
     return share;
 }

@@ -10,7 +10,7 @@ enum { TILES_PER_RADIAN = 100, HARMLESS_PENALTY = FIXED_ONE / 4 };
 
 static struct impact shoot_at(const struct world *world, int index, fixed reach)
 {
-    struct point from = world->player.position;
+    struct point from = world->players[0].position;
     struct point heading = point_toward(from, world->actors[index].position, FIXED_ONE);
     return beam_shoot(world, from, heading, reach, THE_PLAYER);
 }
@@ -22,7 +22,7 @@ bool aim_is_clear(const struct world *world, int index, fixed reach)
 
 static int nearest_to_crosshair(const struct world *world, struct point heading, fixed reach)
 {
-    struct point from = world->player.position;
+    struct point from = world->players[0].position;
     fixed slope = angle_sine((angle)world->tuning->player.assist_angle);
     int best = NO_ACTOR;
     int64_t best_miss = INT64_MAX;
@@ -52,7 +52,7 @@ static bool can_be_hurt(const struct world *world, int index)
 
 int aim_target(const struct world *world, bool assist)
 {
-    const struct player *player = &world->player;
+    const struct player *player = &world->players[0];
     fixed reach = world->tuning->weapons[player->carry.weapon].reach;
     struct point heading = angle_heading(player->facing);
     int straight = beam_shoot(world, player->position, heading, reach, THE_PLAYER).actor;

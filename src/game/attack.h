@@ -6,7 +6,7 @@
 /* Where the one that it fights is. */
 static inline struct point attack_foe_position(const struct world *world, const struct actor *actor)
 {
-    return actor->mind.other == THE_PLAYER ? world->player.position
+    return actor->mind.other == THE_PLAYER ? world->players[0].position
                                            : world->actors[actor->mind.other].position;
 }
 

@@ -95,7 +95,7 @@ struct impact beam_shoot(const struct world *world, struct point from, struct po
 {
     struct shot shot = {from, heading, shooter, {length, NO_ACTOR, false}};
     struct beam beam = beam_start(world, from, point_add(from, point_scale(heading, length)));
-    try_body(&shot, THE_PLAYER, world->player.position, world->tuning->player.radius);
+    try_body(&shot, THE_PLAYER, world->players[0].position, world->tuning->player.radius);
     try_tile(world, &shot, beam.tile);
     while (beam_advance(&beam)) {
         bool open = tile_is_open(world, beam.tile, DOOR_CLEAR);
@@ -118,7 +118,7 @@ static void survey_toward(struct world *world, struct point from, fixed x, fixed
 
 void beam_survey(struct world *world)
 {
-    int tile = world_tile_at(world, world->player.position);
+    int tile = world_tile_at(world, world->players[0].position);
     if (tile == world->seen_from)
         return;
     world->seen_from = tile;

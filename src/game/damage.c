@@ -62,7 +62,7 @@ void damage_actor(struct world *world, struct actor *victim, struct blow blow)
 
 void damage_player(struct world *world, int damage, enum kind cause, struct point source)
 {
-    struct carry *carry = &world->player.carry;
+    struct carry *carry = &world->players[0].carry;
     if (world->outcome != OUTCOME_PLAYING || damage <= 0)
         return;
     damage = int_max(percent_of(damage, world_skill(world)->damage_percent), 1);
@@ -105,7 +105,7 @@ void damage_blast(struct world *world, const struct blast_tuning *blast, struct 
         if (damage > 0)
             damage_actor(world, victim, (struct blow){damage, 100, 100, attacker});
     }
-    int harm = blast_damage(world, blast, centre, world->player.position, blast->player_damage);
+    int harm = blast_damage(world, blast, centre, world->players[0].position, blast->player_damage);
     /* A rocket may burst on any side of the player, who needs to know where it was fired from. */
     damage_player(world, harm, cause,
                   kind_is_enemy(cause) ? world->actors[attacker].position : centre);

@@ -42,7 +42,8 @@ void door_open_for_good(struct world *world, int tile)
 
 static bool is_in_use(const struct world *world, int tile)
 {
-    struct point offset = point_subtract(world->player.position, world_tile_middle(world, tile));
+    struct point offset =
+        point_subtract(world->players[0].position, world_tile_middle(world, tile));
     fixed span = FIXED_HALF + world->tuning->player.radius;
     return world->squares[tile].walker != NO_ACTOR || world->squares[tile].pickup != NO_ACTOR ||
            (abs(offset.x) < span && abs(offset.y) < span);
@@ -83,10 +84,10 @@ static void use_door(struct world *world, int index, bool leaning)
     struct point middle = world_tile_middle(world, index);
     if (tile->kind == TILE_SECRET && (leaning || plan->channel))
         return;
-    if (!door_yields(world, tile, world->player.keys)) {
-        if (!leaning || world->player.rattle_ticks == 0)
+    if (!door_yields(world, tile, world->players[0].keys)) {
+        if (!leaning || world->players[0].rattle_ticks == 0)
             world_emit(world, EVENT_DOOR_LOCKED, plan->channel ? LOCK_NONE : plan->lock, 0, middle);
-        world->player.rattle_ticks = TICKS_PER_SECOND;
+        world->players[0].rattle_ticks = TICKS_PER_SECOND;
     } else if (tile->kind == TILE_DOOR) {
         door_open(world, index);
     } else if (!world->doors[tile->door].for_good) {
@@ -101,11 +102,11 @@ static void leave_level(struct world *world)
     const struct score_tuning *score = &world->tuning->score;
     struct tally *tally = &world->tally;
     int64_t spent = (int64_t)world->ticks * score->time_each_second / TICKS_PER_SECOND;
-    tally->health_bonus = world_award(world, world->player.carry.health * score->health);
+    tally->health_bonus = world_award(world, world->players[0].carry.health * score->health);
     tally->time_bonus = world_award(world, spent < score->time ? score->time - (int)spent : 0);
     tally->secret_bonus = world_award(world, tally->secrets * score->secret);
     world->outcome = OUTCOME_EXITED;
-    world_emit(world, EVENT_EXIT, 0, 0, world->player.position);
+    world_emit(world, EVENT_EXIT, 0, 0, world->players[0].position);
 }
 
 void tile_use(struct world *world, int tile, bool leaning)
@@ -136,7 +137,7 @@ static bool is_usable(const struct world *world, const struct tile *tile)
 const struct tile *world_usable(const struct world *world)
 {
     static const int slants[] = {0, -USE_SLANT, USE_SLANT};
-    const struct player *player = &world->player;
+    const struct player *player = &world->players[0];
     for (int i = 0; i < COUNT(slants); i++) {
         struct point heading = angle_heading((angle)(player->facing + slants[i]));
         struct point reach = point_scale(heading, world->tuning->player.use_reach);
@@ -152,7 +153,7 @@ void channel_fire(struct world *world, int channel)
     if (channel == 0 || channel_has_fired(world, channel))
         return;
     world->channels |= 1u << (channel - 1);
-    world_emit(world, EVENT_CHANNEL, channel, 0, world->player.position);
+    world_emit(world, EVENT_CHANNEL, channel, 0, world->players[0].position);
     for (int index = 0; index < world->level->door_count; index++)
         if (world->level->doors[index].channel == channel)
             door_open_for_good(world, door_tile(world, index));

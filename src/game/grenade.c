@@ -8,7 +8,7 @@
 void grenade_throw(struct world *world)
 {
     const struct grenade_tuning *tuning = &world->tuning->grenade;
-    struct player *player = &world->player;
+    struct player *player = &world->players[0];
     if (player->carry.ammo[AMMO_GRENADES] == 0 || player->throw_ticks > 0)
         return;
     struct actor *grenade = actor_add(world, KIND_GRENADE, player->position);

@@ -50,7 +50,7 @@ uint64_t world_hash(const struct world *world)
     uint64_t hash = 0;
     for (int i = 0; i < COUNT(values); i++)
         hash = mix(hash, values[i]);
-    hash = mix_words(mix_player(hash, &world->player), &world->tally, sizeof world->tally);
+    hash = mix_words(mix_player(hash, &world->players[0]), &world->tally, sizeof world->tally);
     for (int i = 0; i < world->level->door_count; i++) {
         const struct door *door = &world->doors[i];
         const int32_t words[] = {door->opening, door->open_ticks, door->for_good};

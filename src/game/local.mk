@@ -1,14 +1,30 @@
 libglyphfire_a_SOURCES += \
-	src/game/actor.c src/game/actor.h src/game/aim.c src/game/aim.h src/game/attack.c \
-	src/game/attack.h src/game/command.h src/game/damage.c src/game/damage.h src/game/door.c \
-	src/game/door.h src/game/enemy.c src/game/enemy.h src/game/event.h src/game/fixed.c \
-	src/game/fixed.h src/game/grenade.c src/game/grenade.h src/game/hash.c src/game/kind.c \
-	src/game/kind.h src/game/level.h src/game/missile.c src/game/missile.h src/game/movement.c \
-	src/game/movement.h src/game/path.c src/game/path.h src/game/pickup.c src/game/pickup.h \
-	src/game/random.h src/game/beam.c src/game/beam.h src/game/scavenger.c src/game/scavenger.h \
-	src/game/start.c src/game/tuning.h src/game/walk.c src/game/walk.h src/game/weapon.c \
-	src/game/weapon.h src/game/world.c src/game/world.h src/content/tuning_reader.c \
-	src/content/tuning_reader.h src/content/tuning_table.c src/content/tuning_table.h
+	src/game/actor.c src/game/actor.h \
+	src/game/aim.c src/game/aim.h \
+	src/game/attack.c src/game/attack.h \
+	src/game/beam.c src/game/beam.h \
+	src/game/command.h \
+	src/game/damage.c src/game/damage.h \
+	src/game/door.c src/game/door.h \
+	src/game/enemy.c src/game/enemy.h \
+	src/game/event.h \
+	src/game/fixed.c src/game/fixed.h \
+	src/game/grenade.c src/game/grenade.h \
+	src/game/hash.c \
+	src/game/kind.c src/game/kind.h \
+	src/game/level.h \
+	src/game/missile.c src/game/missile.h \
+	src/game/movement.c src/game/movement.h \
+	src/game/path.c src/game/path.h \
+	src/game/pickup.c src/game/pickup.h \
+	src/game/random.h \
+	src/game/rules.h \
+	src/game/scavenger.c src/game/scavenger.h \
+	src/game/start.c \
+	src/game/tuning.h \
+	src/game/walk.c src/game/walk.h \
+	src/game/weapon.c src/game/weapon.h \
+	src/game/world.c src/game/world.h
 
 GAME_DATA += data/tuning.ini
 EXTRA_DIST += docs/tuning.md

@@ -34,7 +34,7 @@ static bool is_inviting(const struct world *world, const struct tile *tile)
 {
     return tile->kind == TILE_EXIT ||
            (tile->kind == TILE_SWITCH && !channel_has_fired(world, tile->channel)) ||
-           (tile->kind == TILE_DOOR && door_yields(world, tile, world->player.keys));
+           (tile->kind == TILE_DOOR && door_yields(world, tile, world->players[0].keys));
 }
 
 static void add_body(const struct world *world, struct surroundings *near, int index, bool walker)
@@ -168,7 +168,7 @@ static int tile_ahead(const struct world *world, struct point from, struct point
 /* Doors open from a little way off; switches and the exit need a push from the front. */
 static void lean(struct world *world, struct point step, bool forward)
 {
-    struct point position = world->player.position;
+    struct point position = world->players[0].position;
     fixed touch = world->tuning->player.radius + TOUCH;
     for (const struct point *axis = compass; axis < compass + COUNT(compass); axis++) {
         if (!goes_toward(step, *axis))
@@ -225,7 +225,7 @@ struct point movement_step(const struct world *world, struct point from, struct 
 
 void movement_tick(struct world *world, struct command command)
 {
-    struct player *player = &world->player;
+    struct player *player = &world->players[0];
     player->moving = false;
     if (command.forward == 0 && command.strafe == 0)
         return;

@@ -64,12 +64,12 @@ static int ammo_in(enum kind kind)
 
 static int room_for(const struct world *world, int ammo)
 {
-    return int_max(world->tuning->ammo[ammo].limit - world->player.carry.ammo[ammo], 0);
+    return int_max(world->tuning->ammo[ammo].limit - world->players[0].carry.ammo[ammo], 0);
 }
 
 bool pickup_is_wanted(const struct world *world, enum kind kind)
 {
-    const struct carry *carry = &world->player.carry;
+    const struct carry *carry = &world->players[0].carry;
     if (kind == KIND_HEALTH)
         return carry->health < world->tuning->player.health;
     if (is_ammo(kind))
@@ -83,7 +83,7 @@ static int give_ammo(struct world *world, int ammo, int amount)
 {
     int share = int_max(percent_of(amount, world_skill(world)->ammo_percent), 1);
     int given = int_min(share, room_for(world, ammo));
-    world->player.carry.ammo[ammo] += given;
+    world->players[0].carry.ammo[ammo] += given;
     return given;
 }
 
@@ -91,8 +91,8 @@ static int give_gun(struct world *world, int weapon)
 {
     const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
     int given = give_ammo(world, gun->ammo, gun->ammo_given);
-    if (!(world->player.carry.weapons >> weapon & 1)) {
-        world->player.carry.weapons |= 1 << weapon;
+    if (!(world->players[0].carry.weapons >> weapon & 1)) {
+        world->players[0].carry.weapons |= 1 << weapon;
         weapon_raise(world, weapon);
     }
     return given;
@@ -102,7 +102,7 @@ static int give_gun(struct world *world, int weapon)
 static int give(struct world *world, enum kind kind)
 {
     const struct tuning *tuning = world->tuning;
-    struct player *player = &world->player;
+    struct player *player = &world->players[0];
     if (is_ammo(kind))
         return give_ammo(world, ammo_in(kind), tuning->ammo[ammo_in(kind)].pickup);
     if (kind_is_gun(kind))
@@ -123,7 +123,7 @@ static int give(struct world *world, enum kind kind)
 /* One that a channel waits for is taken even with no room for it, or the way would stay shut. */
 static void collect_from(struct world *world, int tile)
 {
-    struct point position = world->player.position;
+    struct point position = world->players[0].position;
     for (int index = world->squares[tile].pickup; index != NO_ACTOR;) {
         struct actor *pickup = &world->actors[index];
         index = pickup->mind.next;
@@ -141,7 +141,7 @@ static void collect_from(struct world *world, int tile)
 
 void pickups_collect(struct world *world)
 {
-    int here = world_tile_at(world, world->player.position);
+    int here = world_tile_at(world, world->players[0].position);
     for (int row = -1; row <= 1; row++)
         for (int column = -1; column <= 1; column++)
             collect_from(world, here + row * world->level->width + column);

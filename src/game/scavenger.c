@@ -146,7 +146,7 @@ static void go_idle(struct actor *scavenger)
 static void forage(struct world *world, struct actor *scavenger)
 {
     struct mind *mind = &scavenger->mind;
-    if (mind->ambush && world_sight(world, scavenger->position, world->player.position))
+    if (mind->ambush && world_sight(world, scavenger->position, world->players[0].position))
         mind->ambush = false;
     if (mind->ambush || !find_home(world, scavenger))
         return;

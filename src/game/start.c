@@ -109,19 +109,27 @@ static void clear_grid(struct world *world)
     path_prepare(&world->search, level);
 }
 
-void world_start(struct world *world, const struct level *level, const struct tuning *tuning,
-                 enum skill skill, uint64_t seed, const struct carry *carry)
+struct world_setup world_setup_solo(const struct level *level, const struct tuning *tuning,
+                                    enum skill skill, uint64_t seed)
 {
-    struct carry carried = *carry; /* it may lie in this very world */
+    return (struct world_setup){
+        RULES_CURRENT, level, tuning, skill, seed, 1, {carry_start(level, tuning)}};
+}
+
+void world_start(struct world *world, struct world_setup setup)
+{
+    const struct level *level = setup.level;
     memset(world, 0, offsetof(struct world, events));
     world->level = level;
-    world->tuning = tuning;
-    world->skill = skill;
+    world->tuning = setup.tuning;
+    world->rules = setup.rules;
+    world->skill = setup.skill;
+    world->player_count = setup.player_count;
     world->seen_from = NO_TILE;
-    world->combat = random_start(seed, STREAM_COMBAT);
-    world->wandering = random_start(seed, STREAM_WANDERING);
-    world->player = (struct player){
-        .carry = admit(world, carried),
+    world->combat = random_start(setup.seed, STREAM_COMBAT);
+    world->wandering = random_start(setup.seed, STREAM_WANDERING);
+    world->players[0] = (struct player){
+        .carry = admit(world, setup.carries[0]),
         .position = point_of_tile(level->start_x, level->start_y),
         .facing = level->start_facing,
         .shot_ticks = WORLD_TICK_LIMIT,

@@ -98,7 +98,7 @@ static struct point advance(struct point from, struct point to, fixed speed)
 
 static bool bumps_player(const struct world *world, const struct actor *actor, struct point next)
 {
-    struct point player = world->player.position;
+    struct point player = world->players[0].position;
     return point_within(next, player, actor_radius(world, actor) + world->tuning->player.radius) &&
            point_distance(next, player) < point_distance(actor->position, player);
 }

@@ -13,26 +13,26 @@ enum { SPARK_GAP = FIXED_ONE / 16 };
 
 static bool is_owned(const struct world *world, int weapon)
 {
-    return world->player.carry.weapons >> weapon & 1;
+    return world->players[0].carry.weapons >> weapon & 1;
 }
 
 bool weapon_is_loaded(const struct world *world, enum weapon weapon)
 {
     const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
     return is_owned(world, weapon) &&
-           (gun->ammo == AMMO_NONE || world->player.carry.ammo[gun->ammo] >= gun->ammo_used);
+           (gun->ammo == AMMO_NONE || world->players[0].carry.ammo[gun->ammo] >= gun->ammo_used);
 }
 
 static void set_scope(struct world *world, bool on)
 {
-    if (world->player.scoped != on)
-        world_emit(world, EVENT_SCOPE, on, 0, world->player.position);
-    world->player.scoped = on;
+    if (world->players[0].scoped != on)
+        world_emit(world, EVENT_SCOPE, on, 0, world->players[0].position);
+    world->players[0].scoped = on;
 }
 
 void weapon_raise(struct world *world, enum weapon weapon)
 {
-    struct player *player = &world->player;
+    struct player *player = &world->players[0];
     if (player->carry.weapon == (int)weapon)
         return;
     player->carry.weapon = weapon;
@@ -46,7 +46,7 @@ void weapon_raise(struct world *world, enum weapon weapon)
 static void raise_next(struct world *world)
 {
     for (int i = 1; i < WEAPON_COUNT; i++) {
-        int weapon = (world->player.carry.weapon + i) % WEAPON_COUNT;
+        int weapon = (world->players[0].carry.weapon + i) % WEAPON_COUNT;
         if (weapon_is_loaded(world, weapon)) {
             weapon_raise(world, weapon);
             return;
@@ -73,12 +73,12 @@ static void choose(struct world *world, struct command command)
         if (weapon_is_loaded(world, slot))
             weapon_raise(world, slot);
         else
-            world_emit(world, EVENT_EMPTY, slot, 0, world->player.position);
+            world_emit(world, EVENT_EMPTY, slot, 0, world->players[0].position);
     } else if (command.buttons & BUTTON_NEXT_WEAPON) {
         raise_next(world);
     }
-    if ((command.buttons & BUTTON_SCOPE) && world->player.carry.weapon != WEAPON_KNIFE)
-        set_scope(world, !world->player.scoped);
+    if ((command.buttons & BUTTON_SCOPE) && world->players[0].carry.weapon != WEAPON_KNIFE)
+        set_scope(world, !world->players[0].scoped);
 }
 
 static void wound(struct world *world, const struct weapon_tuning *gun, struct actor *victim)
@@ -96,7 +96,7 @@ static void wound(struct world *world, const struct weapon_tuning *gun, struct a
 /* A bullet that kills goes on, if the gun allows, into whoever stands behind. */
 static void fire_pellet(struct world *world, const struct weapon_tuning *gun, angle direction)
 {
-    struct point from = world->player.position, heading = angle_heading(direction);
+    struct point from = world->players[0].position, heading = angle_heading(direction);
     for (int pass = 0; pass <= gun->passes; pass++) {
         struct impact hit = beam_shoot(world, from, heading, gun->reach, THE_PLAYER);
         if (!hit.stopped)
@@ -114,7 +114,7 @@ static void fire_pellet(struct world *world, const struct weapon_tuning *gun, an
 
 static void fire(struct world *world, bool assist)
 {
-    struct player *player = &world->player;
+    struct player *player = &world->players[0];
     const struct weapon_tuning *gun = &world->tuning->weapons[player->carry.weapon];
     if (gun->ammo != AMMO_NONE)
         player->carry.ammo[gun->ammo] -= gun->ammo_used;
@@ -136,7 +136,7 @@ static void fire(struct world *world, bool assist)
 
 static void pull_trigger(struct world *world, struct command command)
 {
-    struct player *player = &world->player;
+    struct player *player = &world->players[0];
     bool held = command.buttons & BUTTON_FIRE;
     player->shot_wanted |= held && !player->trigger_held;
     player->trigger_held = held;
@@ -154,7 +154,7 @@ static void pull_trigger(struct world *world, struct command command)
 
 void weapon_tick(struct world *world, struct command command)
 {
-    struct player *player = &world->player;
+    struct player *player = &world->players[0];
     player->shot_ticks = count_up(player->shot_ticks);
     player->ready_ticks = count_down(player->ready_ticks);
     player->raise_ticks = count_down(player->raise_ticks);

@@ -18,7 +18,7 @@
 static int steered_turn(const struct world *world, struct command command)
 {
     const struct player_tuning *tuning = &world->tuning->player;
-    const struct player *player = &world->player;
+    const struct player *player = &world->players[0];
     int turn = int_clamp(command.turn, -tuning->turn_limit, tuning->turn_limit);
     if (player->scoped)
         turn = percent_of(turn, tuning->scope_turn_percent);
@@ -31,7 +31,7 @@ static int steered_turn(const struct world *world, struct command command)
 /* Quick turns add up, as far as an about-face. */
 static int quick_turn(struct world *world, struct command command)
 {
-    int *left = &world->player.quick_turn;
+    int *left = &world->players[0].quick_turn;
     int wanted = *left + command_quick_turn(command);
     if (wanted >= -2 * ANGLE_QUARTER && wanted <= 2 * ANGLE_QUARTER)
         *left = wanted;
@@ -43,21 +43,22 @@ static int quick_turn(struct world *world, struct command command)
 
 static void enter_zones(struct world *world)
 {
-    int x = fixed_floor(world->player.position.x), y = fixed_floor(world->player.position.y);
+    int x = fixed_floor(world->players[0].position.x),
+        y = fixed_floor(world->players[0].position.y);
     for (int index = 0; index < world->level->zone_count; index++) {
         const struct zone *zone = &world->level->zones[index];
         if ((world->zones_entered >> index & 1) || !zone_holds(zone, x, y))
             continue;
         world->zones_entered |= (uint64_t)1 << index;
         if (zone->hint[0])
-            world_emit(world, EVENT_HINT, index, 0, world->player.position);
+            world_emit(world, EVENT_HINT, index, 0, world->players[0].position);
         channel_fire(world, zone->channel);
     }
 }
 
 static void player_tick(struct world *world, struct command command)
 {
-    struct player *player = &world->player;
+    struct player *player = &world->players[0];
     int turn = steered_turn(world, command);
     player->facing = (angle)(player->facing + turn + quick_turn(world, command));
     player->rattle_ticks = count_down(player->rattle_ticks);
@@ -103,13 +104,13 @@ static void missiles_tick(struct world *world)
     }
 }
 
-void world_tick(struct world *world, struct command command)
+void world_tick(struct world *world, const struct command *commands)
 {
     world->event_count = 0;
     if (world->outcome != OUTCOME_PLAYING)
         return;
     world->ticks = count_up(world->ticks);
-    player_tick(world, command);
+    player_tick(world, commands[0]);
     if (world->outcome != OUTCOME_PLAYING)
         return;
     fighters_tick(world);

@@ -6,9 +6,11 @@
 #include "game/level.h"
 #include "game/path.h"
 #include "game/random.h"
+#include "game/rules.h"
 #include "game/tuning.h"
 
 enum {
+    WORLD_PLAYER_LIMIT = 8,
     WORLD_ACTOR_LIMIT = 6144,
     WORLD_EVENT_LIMIT = 128,
     WORLD_TICK_LIMIT = 1 << 30, /* clocks stop here, after half a year */
@@ -136,11 +138,13 @@ enum outcome { OUTCOME_PLAYING, OUTCOME_EXITED, OUTCOME_DIED };
 struct world {
     const struct level *level;
     const struct tuning *tuning;
+    int rules; /* their version */
     enum skill skill;
     enum outcome outcome;
     int ticks;
     uint32_t channels; /* bit n - 1 is set once channel n has fired */
-    struct player player;
+    int player_count;
+    struct player players[WORLD_PLAYER_LIMIT];
     struct tally tally;
     int event_count;   /* of the last tick */
     int actor_count;   /* slots in use are below this; some may be KIND_NONE */
@@ -162,12 +166,29 @@ struct world {
 /* What a run begins with: the knife, the pistol and the level's kit. */
 struct carry carry_start(const struct level *level, const struct tuning *tuning);
 
-/* `level` and `tuning` must outlive the world. Any earlier content of `world` is forgotten. */
-void world_start(struct world *world, const struct level *level, const struct tuning *tuning,
-                 enum skill skill, uint64_t seed, const struct carry *carry);
+/* All that decides how a level starts. `level` and `tuning` must outlive the world. */
+struct world_setup {
+    int rules;
+    const struct level *level;
+    const struct tuning *tuning;
+    enum skill skill;
+    uint64_t seed;
+    int player_count;
+    struct carry carries[WORLD_PLAYER_LIMIT];
+};
 
-/* Any command is safe. Once the outcome is decided, a tick only clears the events. */
-void world_tick(struct world *world, struct command command);
+/* A new run of one player, under the current rules. */
+struct world_setup world_setup_solo(const struct level *level, const struct tuning *tuning,
+                                    enum skill skill, uint64_t seed);
+
+/* Any earlier content of `world` is forgotten. */
+void world_start(struct world *world, struct world_setup setup);
+
+/*
+ * Takes a command for each player; any command is safe. Once the outcome is decided, a tick only
+ * clears the events.
+ */
+void world_tick(struct world *world, const struct command *commands);
 
 /* Of all that can sway a later tick; the same on every machine. */
 uint64_t world_hash(const struct world *world);

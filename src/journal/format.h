@@ -4,7 +4,7 @@
 #include <limits.h>
 
 #include "journal/record.h"
-#include "journal/run.h"
+#include "journal/summary.h"
 
 enum {
     JOURNAL_FORMAT = 1,

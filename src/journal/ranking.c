@@ -68,13 +68,13 @@ bool ranking_check_level(const struct header *header, const struct checkpoint *c
            check_data(&header->plan.course, checkpoint, tuning, problem);
 }
 
-bool ranking_check(const struct outline *outline, struct problem *problem)
+bool ranking_check(const struct journal *journal, struct problem *problem)
 {
-    if (outline->tuning_count > 1)
+    if (journal->tuning_count > 1)
         return unranked(problem, "its game data was altered during play");
-    for (int i = 0; i < outline->chapter_count; i++)
-        if (!ranking_check_level(&outline->header, &outline->chapters[i].checkpoint,
-                                 outline->tuning, problem))
+    for (int i = 0; i < journal->chapter_count; i++)
+        if (!ranking_check_level(&journal->header, &journal->chapters[i].checkpoint,
+                                 journal->tuning, problem))
             return false;
     return true;
 }

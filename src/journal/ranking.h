@@ -1,7 +1,7 @@
 /* Which runs may go on a leaderboard. The game and the keeper ask the same questions. */
 #pragma once
 
-#include "journal/outline.h"
+#include "journal/journal.h"
 
 enum { DAY_SECONDS = 24 * 60 * 60, RANKING_AGE_LIMIT = 21 * DAY_SECONDS };
 
@@ -13,6 +13,6 @@ bool ranking_check_level(const struct header *header, const struct checkpoint *c
                          struct source tuning, struct problem *problem);
 
 /* The same for every level of a journal. It believes no mark. */
-bool ranking_check(const struct outline *outline, struct problem *problem);
+bool ranking_check(const struct journal *journal, struct problem *problem);
 
 bool source_equals(struct source a, struct source b);

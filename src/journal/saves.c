@@ -58,7 +58,7 @@ static bool read_item(char *path, struct item *out)
     struct header header;
     struct mark mark;
     struct problem ignored;
-    if (stat(path, &file) != 0 || !outline_peek(path, &header, &mark, &ignored))
+    if (stat(path, &file) != 0 || !journal_peek(path, &header, &mark, &ignored))
         return false;
     *out = (struct item){
         .save = {.path = path,
@@ -218,7 +218,7 @@ void saves_prune(const char *directory)
 }
 
 /* The clock's fraction and the process id keep two names of one second apart. */
-static char *fresh_path(const char *directory)
+char *saves_fresh_path(const char *directory)
 {
     struct timespec now;
     struct tm date;
@@ -229,7 +229,7 @@ static char *fresh_path(const char *directory)
 }
 
 /* Named after its target, so that recording to the same place again leaves one link. */
-static bool link_to(const char *directory, const char *file)
+bool saves_link(const char *directory, const char *file)
 {
     char target[PATH_MAX], digest[MD5_DIGEST_STRING_LENGTH];
     if (!realpath(file, target))
@@ -240,17 +240,5 @@ static bool link_to(const char *directory, const char *file)
     bool done = file_make_parents(link, &ignored) && saves_delete(link, &ignored) &&
                 symlink(target, link) == 0;
     free(link);
-    return done;
-}
-
-bool saves_record(const char *directory, struct run *run, const char *file, struct problem *problem)
-{
-    saves_prune(directory);
-    char *fresh = fresh_path(directory);
-    bool done = file ? run_record(run, file, problem)
-                     : file_make_parents(fresh, problem) && run_record(run, fresh, problem);
-    if (done && file)
-        link_to(directory, file); /* the journal is where it was asked for, listed or not */
-    free(fresh);
     return done;
 }

@@ -1,7 +1,7 @@
 /* A directory of journals: the runs to continue, to submit and to watch again. */
 #pragma once
 
-#include "journal/run.h"
+#include "journal/summary.h"
 
 /* How many of the runs that wait for nothing are kept. */
 enum { SAVES_KEPT = 50 };
@@ -23,12 +23,11 @@ struct saves {
 /* The player's own directory. The caller frees it. */
 char *saves_home(void);
 
-/*
- * Journals a new run to a fresh file in `directory`, which is made and pruned first. If `file` is
- * not NULL the journal goes there, and `directory` gets a link so that the run is listed too.
- */
-bool saves_record(const char *directory, struct run *run, const char *file,
-                  struct problem *problem);
+/* A path for a new journal. The caller frees it. */
+char *saves_fresh_path(const char *directory);
+
+/* Lists in `directory` a journal that was recorded elsewhere. */
+bool saves_link(const char *directory, const char *file);
 
 /*
  * Newest first, from the two ends of each file. A run in which the player never did anything is

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "content/ink.h"
+#include "content/art/ink.h"
 
 /* LETTER_NONE lets the pixels show. LETTER_CONTINUED is the right half of a wide character. */
 enum { LETTER_NONE = 0, LETTER_CONTINUED = 1 };

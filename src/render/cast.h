@@ -1,7 +1,7 @@
 /* The pictures of everything that moves or is held, looked up once for a level. */
 #pragma once
 
-#include "content/art.h"
+#include "content/art/art.h"
 #include "game/world.h"
 
 /* An actor's frame is its pose, or one of these. */

@@ -12,10 +12,11 @@ static struct effect *start(struct effects *effects, const struct world *world,
                             const struct event *event, enum effect_kind kind, int life)
 {
     struct vector at = vector_of(event->position);
-    struct vector player = vector_of(world->player.position);
-    float pull = STAND_OFF /
-                 real_max(fixed_to_float(point_distance(event->position, world->player.position)),
-                          2 * STAND_OFF);
+    struct vector player = vector_of(world->players[0].position);
+    float pull =
+        STAND_OFF /
+        real_max(fixed_to_float(point_distance(event->position, world->players[0].position)),
+                 2 * STAND_OFF);
     struct effect *effect = &effects->ring[effects->started++ % EFFECT_LIMIT];
     *effect = (struct effect){
         .kind = kind,

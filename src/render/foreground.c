@@ -15,7 +15,7 @@ enum { FIRE_TICKS = 5, STAB_TICKS = 12, RECOIL_TICKS = 16, SWAY_TICKS = 44 };
 
 static int fire_ticks(const struct world *world)
 {
-    int weapon = world->player.carry.weapon;
+    int weapon = world->players[0].carry.weapon;
     if (weapon == WEAPON_KNIFE)
         return STAB_TICKS;
     return int_min(FIRE_TICKS, (world->tuning->weapons[weapon].interval_ticks + 1) / 2);
@@ -23,7 +23,7 @@ static int fire_ticks(const struct world *world)
 
 static enum grip grip_of(const struct scene *scene)
 {
-    const struct player *player = &scene->world->player;
+    const struct player *player = &scene->world->players[0];
     int interval = scene->world->tuning->weapons[player->carry.weapon].interval_ticks;
     /* With reduced flashing, a rapid gun holds its flash steady instead of strobing. */
     bool steady = scene->reduced_flashing && interval < RECOIL_TICKS;
@@ -39,7 +39,7 @@ static enum grip grip_of(const struct scene *scene)
 static float drop_of(const struct scene *scene)
 {
     const struct world *world = scene->world;
-    const struct player *player = &world->player;
+    const struct player *player = &world->players[0];
     if (player->raise_ticks > 0)
         return (float)player->raise_ticks / (float)int_max(world->tuning->player.raise_ticks, 1);
     int recovering = player->shot_ticks - fire_ticks(world);
@@ -68,14 +68,14 @@ void foreground_weapon(const struct scene *scene, const struct cast *cast)
 {
     const struct world *world = scene->world;
     const struct sheet *sheet = &scene->sheet;
-    const struct picture *const *grips = cast->held[world->player.carry.weapon];
+    const struct picture *const *grips = cast->held[world->players[0].carry.weapon];
     enum grip grip = grip_of(scene);
     float frame = real_min((float)sheet->height, (float)sheet->width / TALLEST_ASPECT);
     float rest_height = even_height(grips[GRIP_READY], grips[GRIP_READY]->size * frame);
     float height = rest_height * grips[grip]->size / grips[GRIP_READY]->size;
     float middle = scene->camera.middle;
     float bottom = (float)sheet->height + drop_of(scene) * rest_height;
-    if (world->player.moving && scene->quality->flourishes) {
+    if (world->players[0].moving && scene->quality->flourishes) {
         float swing = real_sine((float)(world->ticks % SWAY_TICKS) * FULL_TURN / SWAY_TICKS);
         middle += 1.5f * SWAY_REACH * frame * swing;
         bottom += SWAY_REACH * frame * swing * swing;
@@ -118,7 +118,7 @@ void foreground_scope(const struct scene *scene)
 {
     const struct sheet *sheet = &scene->sheet;
     float radius = real_min((float)sheet->height * 0.6f, (float)sheet->width * 0.48f);
-    if (scene->world->player.carry.weapon == WEAPON_SNIPER)
+    if (scene->world->players[0].carry.weapon == WEAPON_SNIPER)
         reticle_draw(sheet, (int)radius);
     /* The gun is out of sight, so the rim shows the shot. */
     bool firing = grip_of(scene) == GRIP_FIRE;

@@ -1,7 +1,7 @@
 /* How brightly each place is lit, and what that does to an ink. */
 #pragma once
 
-#include "content/art.h"
+#include "content/art/art.h"
 #include "game/level.h"
 #include "render/camera.h"
 

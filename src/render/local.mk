@@ -1,15 +1,23 @@
-libglyphfire_a_SOURCES += src/content/palette.c src/content/palette.h \
-	src/render/camera.c src/render/camera.h src/render/cast.c src/render/cast.h \
-	src/render/effects.c src/render/effects.h src/render/flats.c \
-	src/render/foreground.c src/render/foreground.h src/render/light.c src/render/light.h \
-	src/render/marks.c src/render/marks.h src/render/ray.c src/render/ray.h src/render/real.h \
-	src/render/render.c src/render/render.h src/render/sample.c src/render/sample.h \
-	src/render/scene.h src/render/scenery.c src/render/scenery.h \
+libglyphfire_a_SOURCES += \
+	src/render/camera.c src/render/camera.h \
+	src/render/canvas.c src/render/canvas.h \
+	src/render/cast.c src/render/cast.h \
+	src/render/effects.c src/render/effects.h \
+	src/render/flats.c \
+	src/render/foreground.c src/render/foreground.h \
+	src/render/light.c src/render/light.h \
+	src/render/marks.c src/render/marks.h \
+	src/render/ray.c src/render/ray.h \
+	src/render/real.h \
+	src/render/render.c src/render/render.h \
+	src/render/sample.c src/render/sample.h \
+	src/render/scene.h \
+	src/render/scenery.c src/render/scenery.h \
 	src/render/signs.c src/render/signs.h \
-	src/render/sprites.c src/render/sprites.h src/render/stamp.c src/render/stamp.h \
-	src/render/texture.c src/render/texture.h src/render/walls.c \
-	src/tty/cells.c src/tty/cells.h src/tty/cells_color.c src/tty/cells_glyphs.c \
-	src/tty/cells_maker.h src/tty/cells_mono.c
+	src/render/sprites.c src/render/sprites.h \
+	src/render/stamp.c src/render/stamp.h \
+	src/render/texture.c src/render/texture.h \
+	src/render/walls.c
 
 GAME_DATA += data/art/palette.txt data/art/flats.art data/art/walls-bunker.art \
 	data/art/walls-caves.art data/art/walls-doors.art data/art/walls-fortress.art \

@@ -80,7 +80,7 @@ static void scene_draw(struct renderer *renderer, struct scene *scene, const str
 {
     float fallen = real_min((float)int_max(view->dead_ticks, 0) / FALL_TICKS, 1);
     bool armed = !view->hide_weapon && fallen == 0;
-    bool scoped = armed && scene->world->player.scoped;
+    bool scoped = armed && scene->world->players[0].scoped;
     scene->camera.eye -= (EYE_HEIGHT - FALLEN_EYE) * fallen * fallen;
     if (scoped)
         scene->camera.focal *= SCOPE_POWER;
@@ -110,7 +110,7 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
         renderer->columns =
             memory_resize(renderer->columns, (size_t)sheet.width, sizeof(struct column));
     }
-    const struct player *player = &world->player;
+    const struct player *player = &world->players[0];
     struct scene scene = {
         .world = world,
         .light = &renderer->light,

@@ -1,7 +1,7 @@
 /* Draws the world as the player sees it: walls, floor, ceiling, sprites, effects and the gun. */
 #pragma once
 
-#include "content/art.h"
+#include "content/art/art.h"
 #include "game/world.h"
 #include "render/canvas.h"
 

@@ -1,7 +1,7 @@
 /* Reads a picture at another size than it was drawn. */
 #pragma once
 
-#include "content/art.h"
+#include "content/art/art.h"
 
 /* The texels from `first` up to but not including `last`; never empty. */
 struct share {

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "content/art.h"
+#include "content/art/art.h"
 
 enum { TEXTURE_RUNGS = 12 };
 

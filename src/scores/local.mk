@@ -1,7 +1,4 @@
 libglyphfire_a_SOURCES += \
-	src/app/board.c src/app/board.h \
-	src/app/board_call.c src/app/board_call.h \
-	src/app/report.c src/app/report.h \
 	src/scores/database.c src/scores/database.h \
 	src/scores/entry.h \
 	src/scores/judge.c src/scores/judge.h \

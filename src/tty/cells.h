@@ -1,7 +1,7 @@
 /* Turns a canvas into glyphs and colours that a given terminal can show. */
 #pragma once
 
-#include "content/palette.h"
+#include "content/art/palette.h"
 #include "render/canvas.h"
 
 enum glyphs { GLYPHS_AUTO, GLYPHS_BLOCKS, GLYPHS_SHADES, GLYPHS_ASCII, GLYPHS_COUNT };

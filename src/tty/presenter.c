@@ -17,30 +17,30 @@ enum {
 /* True if the window is wider than what is used of it. */
 static bool measure_window(const struct presenter *presenter, int *columns, int *rows)
 {
-    const struct loop_client *client = presenter->client;
+    const struct frame_source *source = presenter->source;
     device_size(presenter->device, columns, rows);
     int width = *columns;
     *columns = int_min(*columns, SCREEN_COLUMN_LIMIT);
     *rows = int_min(*rows, SCREEN_ROW_LIMIT);
-    if (client->column_limit > 0)
-        *columns = int_min(*columns, client->column_limit);
-    if (client->row_limit > 0)
-        *rows = int_min(*rows, client->row_limit);
+    if (source->column_limit > 0)
+        *columns = int_min(*columns, source->column_limit);
+    if (source->row_limit > 0)
+        *rows = int_min(*rows, source->row_limit);
     return *columns < width;
 }
 
-bool presenter_open(struct presenter *presenter, const struct loop_client *client,
+bool presenter_open(struct presenter *presenter, const struct frame_source *source,
                     struct device *device, struct link *link, struct problem *problem)
 {
     bool remote = address_is_remote();
     /* tmux and screen answer the queries themselves, which hides the network behind them. */
     bool hidden = remote && (getenv("TMUX") || getenv("STY"));
-    *presenter = (struct presenter){.client = client,
+    *presenter = (struct presenter){.source = source,
                                     .device = device,
                                     .link = link,
                                     .default_fps = remote ? GOVERNOR_STEADY_FPS : FULL_FPS,
                                     .default_kbit = hidden ? HIDDEN_LINK_KBIT : 0,
-                                    .spoiled = true,
+                                    .invalid = true,
                                     .counted_since = clock_now()};
     int columns, rows;
     measure_window(presenter, &columns, &rows);
@@ -74,22 +74,24 @@ microseconds presenter_refine_at(const struct presenter *presenter, const struct
     return governor_refine_at(&presenter->governor, &allowance);
 }
 
-static void follow_wish(struct presenter *presenter, const struct loop_wish *wish)
+static void follow_request(struct presenter *presenter, const struct frame_request *request)
 {
-    int kbit = wish->display.max_rate_kbit ? wish->display.max_rate_kbit : presenter->default_kbit;
+    int kbit =
+        request->display.max_rate_kbit ? request->display.max_rate_kbit : presenter->default_kbit;
     presenter->link->cap = int_clamp(kbit, 0, INT32_MAX / BYTES_PER_KBIT) * BYTES_PER_KBIT;
 
-    struct look look = terminfo_look(presenter->device->terminfo, wish->display.look);
+    struct look look = terminfo_look(presenter->device->terminfo, request->display.look);
     struct look *before = &presenter->facts.look;
     if (look.colors == before->colors && look.glyphs == before->glyphs &&
-        wish->palette == presenter->palette && wish->palette_edition == presenter->palette_edition)
+        request->palette == presenter->palette &&
+        request->palette_edition == presenter->palette_edition)
         return;
-    presenter->spoiled |= look.colors != before->colors;
+    presenter->invalid |= look.colors != before->colors;
     *before = look;
-    presenter->palette = wish->palette;
-    presenter->palette_edition = wish->palette_edition;
+    presenter->palette = request->palette;
+    presenter->palette_edition = request->palette_edition;
     free(presenter->maker);
-    presenter->maker = cell_maker_create(wish->palette, look);
+    presenter->maker = cell_maker_create(request->palette, look);
 }
 
 static void start_afresh(struct presenter *presenter)
@@ -99,7 +101,7 @@ static void start_afresh(struct presenter *presenter)
     screen_clear(presenter->screen, columns, rows, margin, &presenter->device->out);
     canvas_resize(&presenter->canvas, columns, rows);
     presenter->governor.last_detail = -1;
-    presenter->spoiled = false;
+    presenter->invalid = false;
 }
 
 static void draw(struct presenter *presenter, const struct display *display, microseconds now)
@@ -111,7 +113,7 @@ static void draw(struct presenter *presenter, const struct display *display, mic
     presenter->facts.round_trip = link->hearing == LINK_HEARD ? link->round_trip : -1;
     presenter->facts.key_releases = presenter->device->modern;
     canvas_clear_letters(&presenter->canvas);
-    presenter->client->draw(presenter->client->context, &presenter->canvas, &presenter->facts);
+    presenter->source->draw(presenter->source->context, &presenter->canvas, &presenter->facts);
 }
 
 /* The first frame of a move out of a still view would be too dear in full detail. */
@@ -154,17 +156,17 @@ static void count(struct presenter *presenter, int bytes, microseconds now)
     presenter->counted_since = now;
 }
 
-void presenter_show(struct presenter *presenter, const struct loop_wish *wish, bool bell)
+void presenter_show(struct presenter *presenter, const struct frame_request *request, bool bell)
 {
     struct buffer *out = &presenter->device->out;
     size_t start = out->size;
     microseconds began = clock_now();
-    follow_wish(presenter, wish);
-    if (presenter->spoiled)
+    follow_request(presenter, request);
+    if (presenter->invalid)
         start_afresh(presenter);
-    draw(presenter, &wish->display, began);
+    draw(presenter, &request->display, began);
     if (moved_again(presenter, began))
-        draw(presenter, &wish->display, began);
+        draw(presenter, &request->display, began);
 
     struct frame_cost cost = {.cells = presenter->canvas.columns * presenter->canvas.rows};
     screen_set_thrift(presenter->screen, link_rate(presenter->link) < AMPLE_CELL_RATE * cost.cells);

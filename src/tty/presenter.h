@@ -1,14 +1,14 @@
-/* Makes one frame: has the client draw at a quality that fits, and queues it for the terminal. */
+/* Makes one frame: has the source draw at a quality that fits, and queues it for the terminal. */
 #pragma once
 
+#include "pacing/governor.h"
+#include "pacing/link.h"
 #include "tty/device.h"
-#include "tty/governor.h"
-#include "tty/link.h"
-#include "tty/loop.h"
+#include "tty/display.h"
 #include "tty/screen.h"
 
 struct presenter {
-    const struct loop_client *client;
+    const struct frame_source *source;
     struct device *device;
     struct link *link;
     struct screen *screen;
@@ -19,17 +19,17 @@ struct presenter {
     struct governor governor;
     struct frame_facts facts;
     int default_fps, default_kbit;
-    bool spoiled; /* what the terminal shows, and its size, are not known; may be set at any time */
+    bool invalid; /* what the terminal shows, and its size, are not known; may be set at any time */
     microseconds counted_since;
     int counted_frames, counted_bytes;
 };
 
-bool presenter_open(struct presenter *presenter, const struct loop_client *client,
+bool presenter_open(struct presenter *presenter, const struct frame_source *source,
                     struct device *device, struct link *link, struct problem *problem);
 void presenter_close(struct presenter *presenter);
 
 /* Queues nothing if the frame is the same as the last. */
-void presenter_show(struct presenter *presenter, const struct loop_wish *wish, bool bell);
+void presenter_show(struct presenter *presenter, const struct frame_request *request, bool bell);
 
 /* When the picture is worth drawing again though nothing has changed; or NEVER. */
 microseconds presenter_refine_at(const struct presenter *presenter, const struct display *display);

@@ -1,7 +1,7 @@
 /* What lies behind the menus. It never moves, so an open menu sends nothing. */
 #pragma once
 
-#include "content/art.h"
+#include "content/art/art.h"
 #include "render/canvas.h"
 
 /* Flames under a night sky; with `art`, two of the enemy stand in them. */

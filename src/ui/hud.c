@@ -28,7 +28,7 @@ __attribute__((format(printf, 4, 5))) static void write_text(struct pen *pen, in
 
 static void write_health(struct pen *pen, const struct hud *hud)
 {
-    int health = int_max(hud->world->player.carry.health, 0);
+    int health = int_max(hud->world->players[0].carry.health, 0);
     int full = hud->world->tuning->player.health;
     ink color = 4 * health <= full ? UI_BAD : 2 * health <= full ? UI_GOLD : UI_GOOD;
     bool alarm = hud->wounded || color == UI_BAD;
@@ -43,12 +43,12 @@ static void write_health(struct pen *pen, const struct hud *hud)
 static int ammo_for(const struct world *world, int weapon)
 {
     int ammo = world->tuning->weapons[weapon].ammo;
-    return ammo == AMMO_NONE ? -1 : world->player.carry.ammo[ammo];
+    return ammo == AMMO_NONE ? -1 : world->players[0].carry.ammo[ammo];
 }
 
 static void write_weapon(struct pen *pen, const struct world *world)
 {
-    int weapon = world->player.carry.weapon, ammo = ammo_for(world, weapon);
+    int weapon = world->players[0].carry.weapon, ammo = ammo_for(world, weapon);
     int start = pen->column, letters = pen->canvas->columns < WORDS_COLUMNS ? 7 : 13;
     write_text(pen, UI_BRIGHT, UI_PANEL, "%.*s ", letters, text_title(weapon_names[weapon]).text);
     if (ammo >= 0)
@@ -58,7 +58,7 @@ static void write_weapon(struct pen *pen, const struct world *world)
 
 static void write_slots(struct pen *pen, const struct world *world)
 {
-    const struct carry *carry = &world->player.carry;
+    const struct carry *carry = &world->players[0].carry;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         bool in_hand = weapon == carry->weapon;
         ink color = ammo_for(world, weapon) == 0 ? UI_BAD : UI_TEXT;
@@ -78,7 +78,7 @@ static void write_divider(struct pen *pen)
 
 static void draw_status(const struct hud *hud, struct pen pen)
 {
-    const struct carry *carry = &hud->world->player.carry;
+    const struct carry *carry = &hud->world->players[0].carry;
     bool words = pen.canvas->columns >= WORDS_COLUMNS;
     write_health(&pen, hud);
     write_divider(&pen);
@@ -104,7 +104,7 @@ static int draw_keys_and_place(const struct hud *hud, struct pen pen)
         canvas_text(pen.canvas, left, pen.row, hud->place, UI_QUIET, UI_PANEL);
     }
     for (enum lock lock = LOCK_COUNT - 1; lock > LOCK_NONE; lock--) {
-        if (!(hud->world->player.keys & (1 << lock)))
+        if (!(hud->world->players[0].keys & (1 << lock)))
             continue;
         pen.column = left -= 4;
         write_text(&pen, UI_BLACK, theme_lock(lock), " %c ", text_title(lock_names[lock]).text[0]);

@@ -1,12 +1,15 @@
 libglyphfire_a_SOURCES += \
-	src/render/canvas.c src/render/canvas.h \
 	src/ui/backdrop.c src/ui/backdrop.h \
-	src/ui/cues.c src/ui/cues.h \
 	src/ui/field.c src/ui/field.h \
 	src/ui/hud.c src/ui/hud.h \
+	src/ui/indicators.c src/ui/indicators.h \
 	src/ui/messages.c src/ui/messages.h \
 	src/ui/minimap.c src/ui/minimap.h \
 	src/ui/page.c src/ui/page.h \
 	src/ui/playfield.c src/ui/playfield.h \
 	src/ui/text.c src/ui/text.h \
 	src/ui/theme.h
+
+if TESTING
+check_PROGRAMS += tests/unit/ui_test
+endif

@@ -96,7 +96,7 @@ static void plot_player(const struct chart *chart)
         const char *arrow;
     } ways[] = {{1, 0, "=>"},  {1, 1, "SE"},   {0, 1, "\\/"},  {-1, 1, "SW"},
                 {-1, 0, "<="}, {-1, -1, "NW"}, {0, -1, "/\\"}, {1, -1, "NE"}};
-    const struct player *player = &chart->world->player;
+    const struct player *player = &chart->world->players[0];
     int way = (angle)(player->facing + ANGLE_QUARTER / 4) / (ANGLE_QUARTER / 2);
     int x = player->position.x / FIXED_ONE, y = player->position.y / FIXED_ONE;
     if (chart->scale == 1)
@@ -139,9 +139,9 @@ void minimap_draw(const struct world *world, enum minimap_size size, struct box 
     chart.tiles.width = chart.cells.width / chart.scale;
     chart.tiles.height = 2 * chart.cells.height / chart.scale;
     chart.tiles.left =
-        first_tile(size, world->player.position.x, chart.tiles.width, world->level->width);
+        first_tile(size, world->players[0].position.x, chart.tiles.width, world->level->width);
     chart.tiles.top =
-        first_tile(size, world->player.position.y, chart.tiles.height, world->level->height);
+        first_tile(size, world->players[0].position.y, chart.tiles.height, world->level->height);
 
     canvas_fill_cells(canvas, chart.cells, UI_BLACK);
     plot_tiles(&chart);

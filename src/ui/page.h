@@ -1,7 +1,7 @@
 /* A dialog of text and choices. A screen describes it anew for each key and each frame. */
 #pragma once
 
-#include "content/art.h"
+#include "content/art/art.h"
 #include "render/canvas.h"
 #include "ui/text.h"
 

@@ -11,11 +11,12 @@ void playfield_free(struct playfield *playfield)
         renderer_free(playfield->renderer);
 }
 
-void playfield_enter(struct playfield *playfield, const struct world *world, const struct art *art,
-                     int number)
+void playfield_enter(struct playfield *playfield, const struct world *world, int player,
+                     const struct art *art, int number)
 {
     *playfield = (struct playfield){
         .world = world,
+        .player = &world->players[player],
         .renderer = playfield->renderer ? playfield->renderer : renderer_create(),
         .map = playfield->map == MINIMAP_WHOLE ? MINIMAP_CORNER : playfield->map,
     };
@@ -26,7 +27,7 @@ void playfield_enter(struct playfield *playfield, const struct world *world, con
 void playfield_follow(struct playfield *playfield, const struct bindings *bindings)
 {
     renderer_follow(playfield->renderer, playfield->world);
-    cues_follow(&playfield->cues, playfield->world);
+    indicators_follow(&playfield->indicators, playfield->world);
     messages_follow(&playfield->messages, playfield->world, bindings);
 }
 
@@ -35,9 +36,9 @@ static void draw_overlays(const struct playfield *playfield, const struct playfi
 {
     struct box cells = scene->view.cells;
     minimap_draw(playfield->world, playfield->map, cells, canvas);
-    cues_draw(&playfield->cues, playfield->world, &scene->view,
-              messages_key(scene->bindings, ACTION_USE).text, playfield->map != MINIMAP_WHOLE,
-              canvas);
+    indicators_draw(&playfield->indicators, playfield->world, &scene->view,
+                    messages_key(scene->bindings, ACTION_USE).text, playfield->map != MINIMAP_WHOLE,
+                    canvas);
 }
 
 void playfield_draw(struct playfield *playfield, struct playfield_scene scene,
@@ -53,12 +54,12 @@ void playfield_draw(struct playfield *playfield, struct playfield_scene scene,
         draw_overlays(playfield, &scene, canvas);
         messages_draw_hint(&playfield->messages, scene.view.cells, canvas);
     }
-    hud_draw(
-        &(struct hud){.world = world,
-                      .message = &playfield->messages.line,
-                      .idle_text = scene.idle_text,
-                      .place = playfield->place,
-                      .wounded = cues_wounded(&playfield->cues) && !scene.view.reduced_flashing,
-                      .gained = playfield->cues.gain_ticks > 0},
-        canvas);
+    hud_draw(&(struct hud){.world = world,
+                           .message = &playfield->messages.line,
+                           .idle_text = scene.idle_text,
+                           .place = playfield->place,
+                           .wounded = indicators_wounded(&playfield->indicators) &&
+                                      !scene.view.reduced_flashing,
+                           .gained = playfield->indicators.gain_ticks > 0},
+             canvas);
 }

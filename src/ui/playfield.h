@@ -1,14 +1,15 @@
 /* A world on screen, live or replayed: the view, the marks over it, the map and the HUD. */
 #pragma once
 
-#include "ui/cues.h"
+#include "ui/indicators.h"
 #include "ui/messages.h"
 #include "ui/minimap.h"
 
 struct playfield {
     const struct world *world;
+    const struct player *player; /* whose eyes it shows */
     struct renderer *renderer;
-    struct cues cues;
+    struct indicators indicators;
     struct messages messages;
     enum minimap_size map;
     int ended_ticks; /* since the level's outcome was decided */
@@ -25,8 +26,8 @@ struct playfield_scene {
 void playfield_free(struct playfield *playfield);
 
 /* Starts showing a world afresh. `number` is the level's place in its course. */
-void playfield_enter(struct playfield *playfield, const struct world *world, const struct art *art,
-                     int number);
+void playfield_enter(struct playfield *playfield, const struct world *world, int player,
+                     const struct art *art, int number);
 
 /* Call after each tick of the world. */
 void playfield_follow(struct playfield *playfield, const struct bindings *bindings);

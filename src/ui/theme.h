@@ -1,7 +1,7 @@
 /* The colours of the HUD and the menus. */
 #pragma once
 
-#include "content/ink.h"
+#include "content/art/ink.h"
 #include "game/kind.h"
 
 enum {

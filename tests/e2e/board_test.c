@@ -7,10 +7,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/board_call.h"
 #include "base/memory.h"
-#include "journal/replay.h"
+#include "board/call.h"
 #include "journal/saves.h"
+#include "session/replay.h"
 #include "support/failure.h"
 #include "support/requests.h"
 #include "support/runs.h"

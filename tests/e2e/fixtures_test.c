@@ -33,23 +33,23 @@ static void each_fixture(struct desk *desk, const char *extension, const char *c
 /* A journal with no expected result is of rules that are not released, and may yet change. */
 static void check_journal(struct desk *desk, const char *expected)
 {
-    struct outline outline;
-    assert_true(outline_read(desk->path, &outline, &desk->problem));
-    assert_true(outline.whole == outline.journal.size && outline.mark.result != RUN_UNFINISHED);
+    struct journal parsed;
+    assert_true(journal_read(desk->path, &parsed, &desk->problem));
+    assert_true(parsed.whole == parsed.text.size && parsed.mark.result != RUN_UNFINISHED);
     if (expected) {
         struct capture verify =
             capture_run((struct capture_setup){.argv = LIST("glyphfire", "--verify", desk->path)});
-        if (outline.header.rules == JOURNAL_RULES && verify.status != 0)
+        if (parsed.header.rules == JOURNAL_RULES && verify.status != 0)
             fail_msg("the rules have changed, so raise JOURNAL_RULES: %s", verify.err.bytes);
         assert_string_equal(verify.out.bytes, expected);
         capture_free(&verify);
 
-        runs_write(desk->path, outline.journal.bytes, outline.journal.size - 1);
+        runs_write(desk->path, parsed.text.bytes, parsed.text.size - 1);
         struct run *run = runs_resume(desk->path, desk->built_in);
-        assert_int_equal(run_summary(run).level, outline.mark.level);
+        assert_int_equal(run_summary(run).level, parsed.mark.level);
         run_close(run);
     }
-    outline_free(&outline);
+    journal_free(&parsed);
 }
 
 static void every_journal_opens(void **state)
@@ -71,12 +71,12 @@ static void check_board(struct desk *desk, const char *expected)
     for (int i = 0; i < entries.count; i++) {
         protocol_put_entry(out, &entries.rows[i]);
         struct buffer journal = {0};
-        struct outline outline;
+        struct journal parsed;
         store_fetch(&database, then, entries.rows[i].id, &journal);
-        assert_true(outline_parse((struct text){journal.bytes, journal.size}, "its journal",
-                                  &outline, &desk->problem));
-        assert_int_equal(outline.mark.score, entries.rows[i].score);
-        outline_free(&outline);
+        assert_true(journal_parse((struct text){journal.bytes, journal.size}, "its journal",
+                                  &parsed, &desk->problem));
+        assert_int_equal(parsed.mark.score, entries.rows[i].score);
+        journal_free(&parsed);
     }
     fclose(out);
     assert_string_equal(listing.bytes, expected);

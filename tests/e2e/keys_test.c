@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "base/util.h"
-#include "journal/replay.h"
+#include "session/replay.h"
 #include "support/rig.h"
 
 /* Large enough that no test reaches a wall. */
@@ -46,7 +46,7 @@ static struct game start_game(const char *level, const char *settings, bool kitt
 static void follow_tick(struct playback *playback, const struct player *before,
                         const struct world *world)
 {
-    const struct player *player = &world->player;
+    const struct player *player = &world->players[0];
     fixed step =
         fixed_multiply(player->position.x - before->position.x, angle_cosine(player->facing)) +
         fixed_multiply(player->position.y - before->position.y, angle_sine(player->facing));
@@ -73,8 +73,8 @@ static struct playback finish_game(struct game game)
         fail_msg("%s", problem.text);
     const struct world *world = replay_world(replay);
     struct playback playback = {.ticks_at_rest = 1, .result = replay_recorded(replay).result};
-    for (struct player before = world->player; replay_step(replay, &problem) == REPLAY_MOVED;
-         before = world->player)
+    for (struct player before = world->players[0]; replay_step(replay, &problem) == REPLAY_MOVED;
+         before = world->players[0])
         follow_tick(&playback, &before, world);
     replay_close(replay);
     rig_free(game.rig);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "app/settings.h"
+#include "settings/settings.h"
 #include "support/menu.h"
 
 #define CORRIDOR "map:\n#####\n#>c.X\n#####\n"

@@ -5,7 +5,7 @@
 
 #include "base/lines.h"
 #include "base/memory.h"
-#include "content/art.h"
+#include "content/art/art.h"
 #include "support/fuzz.h"
 
 static void check_picture(const struct picture *picture)

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "journal/ranking.h"
-#include "journal/replay.h"
+#include "session/replay.h"
 #include "support/fuzz.h"
 #include "support/sealed.h"
 
@@ -26,10 +26,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct text journal = sealed_journal(data, size);
     struct text copy = {memcpy(memory_new(journal.size + 1, 1), journal.bytes, journal.size),
                         journal.size};
-    struct outline outline;
-    if (outline_parse(copy, "fuzz", &outline, &problem))
-        ranking_check(&outline, &problem);
-    outline_free(&outline);
+    struct journal parsed;
+    if (journal_parse(copy, "fuzz", &parsed, &problem))
+        ranking_check(&parsed, &problem);
+    journal_free(&parsed);
 
     struct replay *replay = replay_adopt(journal, &problem);
     if (replay)

@@ -9,9 +9,9 @@
 
 #include "base/memory.h"
 #include "journal/format.h"
-#include "journal/replay.h"
 #include "scores/database.h"
 #include "scores/keeper.h"
+#include "session/replay.h"
 #include "support/fuzz.h"
 #include "support/sealed.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "content/level_reader.h"
+#include "content/level/reader.h"
 #include "content/tuning_reader.h"
 #include "support/fuzz.h"
 #include "support/melee.h"
@@ -49,9 +49,8 @@ static void play(const struct level *level)
             abort();
         assets_close(assets);
     }
-    struct carry carry = carry_start(level, &tuning);
     struct random random = random_start(1, 0);
-    world_start(&world, level, &tuning, SKILL_HARD, 1, &carry);
+    world_start(&world, world_setup_solo(level, &tuning, SKILL_HARD, 1));
     assert(!*melee_play(&world, &random, 240));
 }
 

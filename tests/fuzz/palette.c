@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "content/palette.h"
+#include "content/art/palette.h"
 #include "support/fuzz.h"
 
 static void check_palette(const struct palette *palette)

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/settings_file.h"
-#include "app/settings_sheet.h"
 #include "base/memory.h"
+#include "settings/file.h"
+#include "settings/scan.h"
 
 static void change_and_reload(struct text *text, const struct settings *before, size_t choice)
 {

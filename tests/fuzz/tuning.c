@@ -8,7 +8,7 @@
 
 #include "base/lines.h"
 #include "base/memory.h"
-#include "content/level_reader.h"
+#include "content/level/reader.h"
 #include "content/tuning_reader.h"
 #include "support/fuzz.h"
 #include "support/melee.h"
@@ -34,9 +34,8 @@ static void play(const struct tuning *tuning)
     struct problem problem;
     if (level.width == 0)
         level_read((struct source){"melee", melee_level, strlen(melee_level)}, &level, &problem);
-    struct carry carry = carry_start(&level, tuning);
     struct random random = random_start(1, 0);
-    world_start(&world, &level, tuning, SKILL_NORMAL, 1, &carry);
+    world_start(&world, world_setup_solo(&level, tuning, SKILL_NORMAL, 1));
     assert(!*melee_play(&world, &random, 600));
 }
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/util.h"
-#include "content/level_reader.h"
+#include "content/level/reader.h"
 #include "content/tuning_reader.h"
 
 struct arena arena;
@@ -26,18 +26,18 @@ struct world *arena_start(const char *level_text)
 
 void arena_restart(enum skill skill, uint64_t seed)
 {
-    struct carry carry = carry_start(&arena.level, &arena.tuning);
-    carry.weapons = (1 << WEAPON_COUNT) - 1;
+    struct world_setup setup = world_setup_solo(&arena.level, &arena.tuning, skill, seed);
+    setup.carries[0].weapons = (1 << WEAPON_COUNT) - 1;
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
-        carry.ammo[ammo] = arena.tuning.ammo[ammo].limit;
-    world_start(&arena.world, &arena.level, &arena.tuning, skill, seed, &carry);
+        setup.carries[0].ammo[ammo] = arena.tuning.ammo[ammo].limit;
+    world_start(&arena.world, setup);
     memset(arena.counts, 0, sizeof arena.counts);
 }
 
 void arena_run(struct command command, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
-        world_tick(&arena.world, command);
+        world_tick(&arena.world, &command);
         for (int i = 0; i < arena.world.event_count; i++) {
             struct event event = arena.world.events[i];
             arena.counts[event.type]++;
@@ -82,6 +82,7 @@ void arena_make_harmless(void)
 
 void arena_place_player(double x, double y, double degrees)
 {
-    arena.world.player.position = (struct point){(fixed)(x * FIXED_ONE), (fixed)(y * FIXED_ONE)};
-    arena.world.player.facing = (angle)lround(degrees * ANGLE_QUARTER / 90);
+    arena.world.players[0].position =
+        (struct point){(fixed)(x * FIXED_ONE), (fixed)(y * FIXED_ONE)};
+    arena.world.players[0].facing = (angle)lround(degrees * ANGLE_QUARTER / 90);
 }

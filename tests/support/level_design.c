@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "content/level_reach.h"
-#include "content/level_reader.h"
+#include "content/level/reach.h"
+#include "content/level/reader.h"
 #include "content/tuning_reader.h"
 #include "game/world.h"
 #include "support/test.h"
@@ -89,15 +89,15 @@ void design_assert_left_alone(const struct level *level)
     assets_close(assets);
 
     struct carry carry = carry_start(level, &tuning);
-    world_start(&world, level, &tuning, SKILL_HARD, 1, &carry);
+    world_start(&world, world_setup_solo(level, &tuning, SKILL_HARD, 1));
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
-        world_tick(&world, (struct command){0});
+        world_tick(&world, &(struct command){0});
         for (int i = 0; i < world.actor_count && tick % 10 == 0; i++)
             if (kind_is_enemy(world.actors[i].kind) &&
-                world_sight(&world, world.actors[i].position, world.player.position))
+                world_sight(&world, world.actors[i].position, world.players[0].position))
                 fail_msg("%s: a %s sees the start", level->name, kind_names[world.actors[i].kind]);
     }
-    assert_int_equal(world.player.carry.health, carry.health);
+    assert_int_equal(world.players[0].carry.health, carry.health);
 }
 
 int design_count(const struct level *level, enum skill skill, enum kind first, enum kind last)

@@ -43,7 +43,7 @@ static const char *actor_fault(const struct world *world, int index)
 
 static const char *fault(const struct world *world)
 {
-    const struct player *player = &world->player;
+    const struct player *player = &world->players[0];
     if (!tile_is_open(world, world_tile_at(world, player->position), DOOR_PASSABLE))
         return "the player is in a wall or a shut door";
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
@@ -63,8 +63,8 @@ const char *melee_play(struct world *world, struct random *random, int ticks)
     for (int tick = 0; tick < ticks && !*fault(world); tick++) {
         if (random_chance(random, 8))
             command = any_command(random);
-        world->player.carry.health = world->tuning->player.health;
-        world_tick(world, command);
+        world->players[0].carry.health = world->tuning->player.health;
+        world_tick(world, &command);
     }
     return fault(world);
 }

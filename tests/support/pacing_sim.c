@@ -101,14 +101,14 @@ static void play_program(struct pacing_sim *sim, struct tallies *tallies)
         link_key_heard(&sim->link, sim->now);
     link_advance(&sim->link, sim->now);
     microseconds due;
-    while (metronome_tick(&sim->metronome, sim->now, sim->governor.fps, &due))
+    while (tick_clock_tick(&sim->tick_clock, sim->now, sim->governor.fps, &due))
         continue;
-    bool waits = metronome_frame_due(&sim->metronome);
+    bool waits = tick_clock_frame_due(&sim->tick_clock);
     if (sim->now >= link_probe_at(&sim->link, sim->now, waits)) {
         transmit(sim, 0);
     } else if (waits && sim->now >= link_ready_at(&sim->link, sim->now)) {
         show_frame(sim, tallies);
-        metronome_frame_drawn(&sim->metronome);
+        tick_clock_frame_drawn(&sim->tick_clock);
     }
 }
 
@@ -128,7 +128,7 @@ void pacing_start(struct pacing_sim *sim, struct pacing_setup setup)
 {
     *sim =
         (struct pacing_sim){.setup = setup, .now = 100 * SECOND, .governor = governor_start(CELLS)};
-    sim->metronome = metronome_start(sim->now);
+    sim->tick_clock = tick_clock_start(sim->now);
     apply_setup(sim);
     transmit(sim, 0);
 }

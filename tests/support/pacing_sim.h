@@ -2,10 +2,10 @@
  */
 #pragma once
 
+#include "pacing/governor.h"
+#include "pacing/link.h"
+#include "pacing/tick_clock.h"
 #include "support/wire.h"
-#include "tty/governor.h"
-#include "tty/link.h"
-#include "tty/metronome.h"
 
 /* The circumstances. Any of them may change between runs. */
 struct pacing_setup {
@@ -29,7 +29,7 @@ struct pacing_sim {
     microseconds now, busy_until, held_until;
     struct link link;
     struct governor governor;
-    struct metronome metronome;
+    struct tick_clock tick_clock;
     struct wire down, up;
     uint32_t random;
     bool stalled;

@@ -24,7 +24,7 @@ struct run_summary playthrough_finish(struct run *run, enum bot_style style,
     const struct world *world = run_world(run);
     do {
         while (world->outcome == OUTCOME_PLAYING && world->ticks < PLAYTHROUGH_LEVEL_TICKS) {
-            struct command command = bot_command(bot, world);
+            struct command command = bot_command(bot, world, 0);
             run_tick(run, command);
             if (watch)
                 watch(world, command);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "journal/run.h"
+#include "session/run.h"
 
 /* The bot is given up on after this long in one level. */
 enum { PLAYTHROUGH_LEVEL_TICKS = 10 * 60 * TICKS_PER_SECOND };

@@ -86,7 +86,8 @@ static bool go_on(struct run *run)
 void runs_walk(struct run *run, struct random *random, int ticks)
 {
     for (int i = 0; i < ticks && go_on(run); i++) {
-        int sway = random_between(random, -300, 300) - (int16_t)run_world(run)->player.facing / 4;
+        int sway =
+            random_between(random, -300, 300) - (int16_t)run_world(run)->players[0].facing / 4;
         bool fire = random_between(random, 0, 9) == 0;
         run_tick(run, (struct command){.forward = COMMAND_FULL,
                                        .turn = (int16_t)sway,
@@ -99,7 +100,7 @@ void runs_play_out(struct run *run)
     struct bot *bot = bot_create(BOT_WALKER, run_summary(run).plan.course.seed);
     for (int tick = 0; go_on(run); tick++) {
         assert_true(tick < JOURNAL_TICK_LIMIT);
-        run_tick(run, bot_command(bot, run_world(run)));
+        run_tick(run, bot_command(bot, run_world(run), 0));
     }
     bot_free(bot);
 }

@@ -1,7 +1,8 @@
 /* Runs for tests of the journal and the leaderboard: honest ones, and forgeries. */
 #pragma once
 
-#include "journal/outline.h"
+#include "journal/journal.h"
+#include "session/run.h"
 #include "support/home.h"
 
 extern const struct run_plan runs_campaign;

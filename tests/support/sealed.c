@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "journal/simulation.h"
+#include "session/simulation.h"
 
 enum { MAGIC_SIZE = 12, LEVEL_LIMIT = 4 };
 
@@ -37,7 +37,7 @@ static struct checkpoint next_checkpoint(const struct sealer *sealer)
     if (simulation->world.outcome == OUTCOME_EXITED) {
         next.cause = CAUSE_NEXT;
         next.level++;
-        next.carry = simulation->world.player.carry;
+        next.carry = simulation->world.players[0].carry;
     }
     return next;
 }

@@ -61,8 +61,8 @@ struct point point_at(double x, double y)
 
 void stage_stand(struct stage *stage, double x, double y, double degrees)
 {
-    stage->world.player.position = point_at(x, y);
-    stage->world.player.facing = (angle)lround(degrees / 90 * ANGLE_QUARTER);
+    stage->world.players[0].position = point_at(x, y);
+    stage->world.players[0].facing = (angle)lround(degrees / 90 * ANGLE_QUARTER);
 }
 
 struct actor *stage_add(struct stage *stage, enum kind kind, const struct picture *picture,
@@ -77,7 +77,7 @@ struct actor *stage_add(struct stage *stage, enum kind kind, const struct pictur
 
 void stage_draw(struct stage *stage)
 {
-    const struct player *player = &stage->world.player;
+    const struct player *player = &stage->world.players[0];
     light_map_fill(&stage->light, &stage->level);
     memset(stage->pixels, 0xFF, sizeof(stage->pixels));
     struct scene scene = {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/util.h"
-#include "content/art.h"
+#include "content/art/art.h"
 #include "support/test.h"
 
 #define LEGEND "color r red 22\ncolor # blue 3 glow\n"

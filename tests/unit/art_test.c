@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/util.h"
-#include "content/art.h"
+#include "content/art/art.h"
 #include "game/kind.h"
 #include "support/test.h"
 

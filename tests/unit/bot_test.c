@@ -22,7 +22,7 @@ static void watch(const struct world *world, struct command command)
         const struct actor *actor = &world->actors[index];
         bool in_door = actor_is_alive(actor) &&
                        tile_slides(&world->level->tiles[world_tile_at(world, actor->position)]) &&
-                       !point_within(actor->position, world->player.position, 2 * FIXED_ONE);
+                       !point_within(actor->position, world->players[0].position, 2 * FIXED_ONE);
         door_ticks[index] = in_door ? door_ticks[index] + 1 : 0;
         bool on_errand = actor->mind.state == STATE_ALERT || actor->mind.state == STATE_WALKING ||
                          actor->mind.state == STATE_CARRYING;
@@ -95,7 +95,7 @@ static void it_gets_past_barrels_secrets_and_every_kind_of_channel(void **state)
             struct bot *bot = bot_create(style, seed);
             arena_restart(SKILL_NORMAL, seed);
             while (world->outcome == OUTCOME_PLAYING && world->ticks < PLAYTHROUGH_LEVEL_TICKS)
-                arena_run(bot_command(bot, world), 1);
+                arena_run(bot_command(bot, world, 0), 1);
             bot_free(bot);
             assert_int_equal(world->outcome, OUTCOME_EXITED);
         }

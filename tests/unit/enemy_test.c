@@ -21,7 +21,7 @@ static struct actor *face(char symbol)
 
 static double distance_to(const struct actor *actor)
 {
-    return tiles(point_distance(actor->position, arena.world.player.position));
+    return tiles(point_distance(actor->position, arena.world.players[0].position));
 }
 
 static void run_until_state(const struct actor *actor, enum state state, int limit)

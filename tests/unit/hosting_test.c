@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/guest_disk.h"
-#include "app/seats.h"
+#include "host/disk.h"
+#include "host/seats.h"
 #include "support/home.h"
 
 static struct home *home;

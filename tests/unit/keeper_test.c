@@ -75,17 +75,17 @@ static void an_honest_run_is_listed_and_can_be_fetched(void **state)
     assert_string_equal(submit_with(desk->path, ask("salt"), (struct lie){.name = name}),
                         "ok 1 1\n");
 
-    struct outline run;
-    assert_true(outline_read(desk->path, &run, &desk->problem));
+    struct journal run;
+    assert_true(journal_read(desk->path, &run, &desk->problem));
     char *row = memory_format("ok 1\n1 %lld %d %d %d 1 0 0 %s\n", (long long)(now / SECOND),
                               run.mark.score, run.mark.ticks, run.mark.levels_finished, name);
     assert_string_equal(ask(" LIST  0\r\n"), row);
     assert_string_equal(ask("recent 0\n"), row);
     const char *journal = strchr(ask("fetch 1\n"), '\n') + 1;
-    assert_int_equal(reply.bytes + reply.size - journal, run.journal.size);
-    assert_memory_equal(journal, run.journal.bytes, run.journal.size);
+    assert_int_equal(reply.bytes + reply.size - journal, run.text.size);
+    assert_memory_equal(journal, run.text.bytes, run.text.size);
     runs_expect_words(ask("fetch 2\n"), "refused that entry is not");
-    outline_free(&run);
+    journal_free(&run);
     free(row);
 }
 

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "content/course.h"
-#include "content/level_check.h"
-#include "content/maze.h"
+#include "content/level/check.h"
+#include "content/maze/maze.h"
 #include "support/test.h"
 
 static struct assets *assets;

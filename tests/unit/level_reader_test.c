@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/util.h"
-#include "content/level_reader.h"
+#include "content/level/reader.h"
 #include "support/level_design.h"
 #include "support/test.h"
 

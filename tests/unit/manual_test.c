@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/options.h"
-#include "app/settings_sheet.h"
 #include "base/memory.h"
+#include "cli/options.h"
+#include "settings/scan.h"
 #include "support/home.h"
 
 enum { PIECE_SIZE = 1024 };

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "content/course.h"
-#include "content/maze.h"
+#include "content/maze/maze.h"
 #include "support/level_design.h"
 #include "support/test.h"
 

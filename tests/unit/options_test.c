@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/options.h"
 #include "base/util.h"
+#include "cli/options.h"
 
 static struct options options;
 static struct problem problem;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/util.h"
-#include "content/palette.h"
+#include "content/art/palette.h"
 #include "support/test.h"
 
 static struct problem problem;

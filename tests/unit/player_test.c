@@ -22,7 +22,7 @@ static const char *const doorway = "map:\n"
 static void a_second_takes_the_player_three_and_a_half_tiles_any_way(void **state)
 {
     (void)state;
-    const struct player *player = &arena_start(hall)->player;
+    const struct player *player = &arena_start(hall)->players[0];
     arena_run(WALK, 60);
     assert_near(tiles(player->position.x), 5, 0.01);
     assert_int_equal(arena.counts[EVENT_FOOTSTEP], 2);
@@ -34,7 +34,7 @@ static void a_second_takes_the_player_three_and_a_half_tiles_any_way(void **stat
 static void a_wall_is_slid_along_without_catching(void **state)
 {
     (void)state;
-    const struct player *player = &arena_start(hall)->player;
+    const struct player *player = &arena_start(hall)->players[0];
     arena_place_player(1.5, 1.3, -30);
     arena_run(WALK, 120);
     assert_near(tiles(player->position.x), 1.5 + 7 * cos(M_PI / 6), 0.02);
@@ -44,7 +44,7 @@ static void a_wall_is_slid_along_without_catching(void **state)
 static void a_badly_aimed_walk_is_eased_through_a_door(void **state)
 {
     (void)state;
-    const struct player *player = &arena_start(doorway)->player;
+    const struct player *player = &arena_start(doorway)->players[0];
     for (int tenths = -8; tenths <= 8; tenths++) {
         arena_restart(SKILL_NORMAL, 1);
         arena_place_player(1.5, 2.5 + tenths / 10.0, 0);
@@ -56,7 +56,7 @@ static void a_badly_aimed_walk_is_eased_through_a_door(void **state)
 static void a_door_met_at_a_slant_opens_and_is_entered(void **state)
 {
     (void)state;
-    const struct player *player = &arena_start(doorway)->player;
+    const struct player *player = &arena_start(doorway)->players[0];
     for (int degrees = -50; degrees <= 50; degrees += 5)
         for (int tenths = -4; tenths <= 4; tenths++) {
             /* Half a tile from the door's face, looking at a point on it. */
@@ -71,7 +71,7 @@ static void a_prop_blocks_and_is_walked_round(void **state)
 {
     (void)state;
     const struct player *player =
-        &arena_start("map:\n########\n#......#\n#>.I...#\n#......X\n########\n")->player;
+        &arena_start("map:\n########\n#......#\n#>.I...#\n#......X\n########\n")->players[0];
     for (int tick = 0; tick < 90; tick++) {
         arena_run(WALK, 1);
         assert_true(tiles(point_distance(player->position, point_of_tile(3, 2))) > 0.53);
@@ -82,7 +82,7 @@ static void a_prop_blocks_and_is_walked_round(void **state)
 static void turns_are_capped_halved_by_the_scope_and_quick_on_request(void **state)
 {
     (void)state;
-    const struct player *player = &arena_start(hall)->player;
+    const struct player *player = &arena_start(hall)->players[0];
     arena_run(PRESS(BUTTON_QUICK_RIGHT), 1);
     assert_in_range(player->facing, 1, ANGLE_QUARTER / 4);
     arena_run(PRESS(BUTTON_QUICK_RIGHT), 1);
@@ -165,7 +165,7 @@ static void switches_zones_and_deaths_fire_channels(void **state)
 static void supplies_are_left_until_there_is_room_for_them(void **state)
 {
     (void)state;
-    struct carry *carry = &arena_start("map:\n#####\n#>+e#\n#X###\n")->player.carry;
+    struct carry *carry = &arena_start("map:\n#####\n#>+e#\n#X###\n")->players[0].carry;
     arena_place_player(3, 1.5, 0);
     arena_run(STAND, 1);
     assert_int_equal(arena.counts[EVENT_PICKED_UP], 0);
@@ -184,14 +184,14 @@ static void the_exit_pays_for_health_time_and_secrets_once(void **state)
     for (enum skill skill = SKILL_EASY; skill <= SKILL_HARD; skill += 2) {
         int share = skill == SKILL_EASY ? 2 : 1;
         arena_restart(skill, 1);
-        world->player.carry.health = 64;
+        world->players[0].carry.health = 64;
         arena_run(PRESS(BUTTON_USE), 1);
         arena_place_player(4.9, 1.5, 0);
         arena_run(STAND, 42 * 60 - 2);
         arena_run(PRESS(BUTTON_USE), 50);
         assert_int_equal(world->ticks, 42 * 60);
         assert_int_equal(world->tally.time_bonus, 2580 / share);
-        assert_int_equal(world->player.carry.score, (50 + 640 + 2580 + 400) / share);
+        assert_int_equal(world->players[0].carry.score, (50 + 640 + 2580 + 400) / share);
     }
 }
 
@@ -200,10 +200,12 @@ static void a_wild_carry_is_brought_within_the_rules(void **state)
     (void)state;
     struct world *world = arena_start(hall);
     struct carry wild = {INT32_MIN, INT32_MAX, 77, -1, {-5, INT32_MAX, -5, 3, 3}};
-    world_start(world, &arena.level, &arena.tuning, SKILL_HARD, 1, &wild);
+    struct world_setup setup = world_setup_solo(&arena.level, &arena.tuning, SKILL_HARD, 1);
+    setup.carries[0] = wild;
+    world_start(world, setup);
     struct carry tame = {
         1, SCORE_LIMIT, WEAPON_PISTOL, 63, {0, arena.tuning.ammo[AMMO_SHELLS].limit, 0, 3, 3}};
-    assert_memory_equal(&world->player.carry, &tame, sizeof tame);
+    assert_memory_equal(&world->players[0].carry, &tame, sizeof tame);
 }
 
 int main(void)

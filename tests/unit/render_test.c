@@ -5,7 +5,7 @@
 
 #include "base/util.h"
 #include "content/course.h"
-#include "content/level_reader.h"
+#include "content/level/reader.h"
 #include "render/render.h"
 #include "support/stage.h"
 #include "support/test.h"
@@ -51,10 +51,11 @@ static void enter(struct source source)
     if (!level_read(source, &level, &problem))
         fail_msg("%s", problem.text);
     world = (struct world){.level = &level, .tuning = &tuning, .actor_count = level.spawn_count};
-    world.player = (struct player){.position = point_at(level.start_x + 0.5, level.start_y + 0.5),
-                                   .facing = level.start_facing,
-                                   .carry.weapon = WEAPON_PISTOL,
-                                   .shot_ticks = 1000};
+    world.players[0] =
+        (struct player){.position = point_at(level.start_x + 0.5, level.start_y + 0.5),
+                        .facing = level.start_facing,
+                        .carry.weapon = WEAPON_PISTOL,
+                        .shot_ticks = 1000};
     for (int i = 0; i < level.spawn_count; i++) {
         const struct spawn *spawn = &level.spawns[i];
         world.actors[i] = (struct actor){.kind = spawn->kind,
@@ -134,15 +135,15 @@ static int roll(int count)
 /* Anywhere on the floor, in a doorway, or right on a grid line, in the middle of anything. */
 static void shuffle_world(void)
 {
-    struct point *at = &world.player.position;
+    struct point *at = &world.players[0].position;
     do
         *at = point_at(roll(level.width * 4) / 4.0, roll(level.height * 4) / 4.0);
     while (level_tile(&level, at->x / FIXED_ONE, at->y / FIXED_ONE)->kind != TILE_FLOOR &&
            level_tile(&level, at->x / FIXED_ONE, at->y / FIXED_ONE)->kind != TILE_DOOR);
-    world.player.facing = (angle)(roll(2) ? roll(4) * ANGLE_QUARTER : roll(4 * ANGLE_QUARTER));
-    world.player.scoped = roll(4) == 0;
-    world.player.carry.weapon = roll(WEAPON_COUNT);
-    world.player.shot_ticks = roll(40);
+    world.players[0].facing = (angle)(roll(2) ? roll(4) * ANGLE_QUARTER : roll(4 * ANGLE_QUARTER));
+    world.players[0].scoped = roll(4) == 0;
+    world.players[0].carry.weapon = roll(WEAPON_COUNT);
+    world.players[0].shot_ticks = roll(40);
     for (int i = 0; i < level.door_count; i++)
         world.doors[i].opening = roll(5) * FIXED_ONE / 4;
     for (int i = 0; i < world.actor_count; i++)
@@ -195,7 +196,7 @@ static void a_still_world_gives_the_same_frame(void **state)
         draw_changes();
         for (int tick = 0; tick < 40; tick++) {
             world.ticks++;
-            world.player.shot_ticks++;
+            world.players[0].shot_ticks++;
             for (int i = 0; i < world.actor_count; i++)
                 world.actors[i].pose_ticks++;
             renderer_follow(renderer, &world);
@@ -245,7 +246,7 @@ static void turning_before_a_bare_wall_shows_at_low_detail(void **state)
 {
     (void)state;
     enter_passage();
-    world.player.facing = 2 * ANGLE_QUARTER;
+    world.players[0].facing = 2 * ANGLE_QUARTER;
     for (view.detail = DETAIL_LOWEST; view.detail <= DETAIL_LOW; view.detail++) {
         for (int step = 0; step < 4; step++) {
             view.extra_turn = (angle)(step * ANGLE_QUARTER / 30);
@@ -274,7 +275,7 @@ static void the_scope_doubles_what_it_shows_inside_a_mask(void **state)
     /* The exit is 69.28 / 8.5 = 8.2 pixels wide, and 16.3 through the scope. */
     enter_passage();
     for (int power = 1; power <= 2; power++) {
-        world.player.scoped = power == 2;
+        world.players[0].scoped = power == 2;
         draw();
         const ink *row = &canvas.pixels[(ROWS - 1) * COLUMNS];
         assert_int_equal(ink_ramp(row[COLUMNS / 2 - 4 * power]), RAMP_GREEN);
@@ -282,7 +283,7 @@ static void the_scope_doubles_what_it_shows_inside_a_mask(void **state)
         assert_int_equal(row[0] == INK(RAMP_WHITE, 0), power == 2);
     }
     assert_int_equal(count_ramp(RAMP_RED), 0);
-    world.player.carry.weapon = WEAPON_SNIPER;
+    world.players[0].carry.weapon = WEAPON_SNIPER;
     draw();
     assert_in_range(count_ramp(RAMP_RED), 8, 40);
 }
@@ -292,16 +293,16 @@ static void every_weapon_rises_fires_and_comes_to_rest(void **state)
     (void)state;
     enter_passage();
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        world.player.carry.weapon = weapon;
-        world.player.raise_ticks = 10;
+        world.players[0].carry.weapon = weapon;
+        world.players[0].raise_ticks = 10;
         draw_changes();
-        world.player.raise_ticks = 0;
+        world.players[0].raise_ticks = 0;
         assert_in_range(draw_changes(), 30, PIXELS / 3);
-        world.player.shot_ticks = 0;
+        world.players[0].shot_ticks = 0;
         assert_in_range(draw_changes(), 30, PIXELS / 3);
-        world.player.shot_ticks = 60;
+        world.players[0].shot_ticks = 60;
         draw_changes();
-        world.player.shot_ticks = 1000;
+        world.players[0].shot_ticks = 1000;
         assert_int_equal(draw_changes(), 0);
     }
 }

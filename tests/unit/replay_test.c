@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/util.h"
-#include "journal/tape.h"
+#include "session/playback.h"
 #include "support/failure.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -219,17 +219,17 @@ static void playback_gives_up_early_when_it_would_overrun_its_allowance(void **s
 {
     struct desk *desk = *state;
     record(desk, 10000);
-    struct outline outline;
-    struct tape tape = {.outline = &outline,
-                        .simulation = memory_new(1, sizeof(struct simulation))};
-    assert_true(outline_read(desk->path, &outline, &desk->problem));
-    assert_true(tape_cue(&tape, 0, &desk->problem));
-    assert_false(tape_wind(&tape, outline.ticks, 0, &desk->problem));
+    struct journal parsed;
+    struct playback playback = {.journal = &parsed,
+                                .simulation = memory_new(1, sizeof(struct simulation))};
+    assert_true(journal_read(desk->path, &parsed, &desk->problem));
+    assert_true(playback_start(&playback, 0, &desk->problem));
+    assert_false(playback_advance(&playback, parsed.ticks, 0, &desk->problem));
     runs_expect_words(desk->problem.text, "longer than the limit");
-    assert_in_range(tape.simulation->ticks, 1, outline.ticks / 2);
-    assert_true(tape_finish(&tape, &desk->problem));
-    free(tape.simulation);
-    outline_free(&outline);
+    assert_in_range(playback.simulation->ticks, 1, parsed.ticks / 2);
+    assert_true(playback_finish(&playback, &desk->problem));
+    free(playback.simulation);
+    journal_free(&parsed);
 }
 
 int main(void)

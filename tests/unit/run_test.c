@@ -10,7 +10,7 @@
 
 #include "base/memory.h"
 #include "bot/bot.h"
-#include "journal/replay.h"
+#include "session/replay.h"
 #include "support/failure.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -72,7 +72,7 @@ static void a_run_resumed_many_times_ends_as_one_played_straight(void **state)
 /* The bot keeps to its guns, so this lends it the rest of the arsenal. */
 static struct command with_every_weapon(const struct world *world, struct command command)
 {
-    const struct player *player = &world->player;
+    const struct player *player = &world->players[0];
     if (world->ticks % 1200 < 600)
         command.weapon = WEAPON_KNIFE + 1;
     if (world->ticks % 150 == 0)
@@ -89,13 +89,13 @@ struct feats {
 
 static void count_feats(const struct world *world, int grenades, struct feats *feats)
 {
-    bool fired = world->player.shot_ticks == 0;
+    bool fired = world->players[0].shot_ticks == 0;
     for (int i = 0; i < world->event_count; i++) {
         if (world->events[i].type != EVENT_ACTOR_HURT || !world->events[i].amount)
             continue;
         feats->grenade_wounds += !fired && grenades > 0;
-        feats->knife_wounds += fired && world->player.carry.weapon == WEAPON_KNIFE;
-        feats->scoped_wounds += fired && world->player.scoped;
+        feats->knife_wounds += fired && world->players[0].carry.weapon == WEAPON_KNIFE;
+        feats->scoped_wounds += fired && world->players[0].scoped;
     }
 }
 
@@ -119,7 +119,7 @@ static void grenades_knife_and_scope_survive_resuming_and_verify(void **state)
         const struct world *world = run_world(run);
         int grenades = count_grenades(world);
         assert_true(world->ticks < 600 * TICKS_PER_SECOND);
-        run_tick(run, with_every_weapon(world, bot_command(bot, world)));
+        run_tick(run, with_every_weapon(world, bot_command(bot, world, 0)));
         count_feats(world, grenades - count_grenades(world), &feats);
         if (count_grenades(world) > 0 && world->ticks % 200 == 0) {
             struct run_summary before = closed(run);
@@ -160,10 +160,10 @@ static void the_file_is_never_half_a_second_behind(void **state)
     struct run *run = walked(desk, 0);
     for (int tick = 1; tick <= 400; tick++) {
         runs_walk(run, &desk->random, 1);
-        struct outline outline;
-        assert_true(outline_read(desk->path, &outline, &desk->problem));
-        assert_in_range(tick - outline.ticks, 0, TICKS_PER_SECOND / 2 - 1);
-        outline_free(&outline);
+        struct journal parsed;
+        assert_true(journal_read(desk->path, &parsed, &desk->problem));
+        assert_in_range(tick - parsed.ticks, 0, TICKS_PER_SECOND / 2 - 1);
+        journal_free(&parsed);
     }
     run_close(run);
 }
@@ -392,7 +392,7 @@ static void reloads_are_journalled_and_a_broken_file_changes_nothing(void **stat
     assert_true(
         reload_with(desk, run, "data/levels/01.level", "map:\n#######\n#>....X\n#######\n"));
     assert_int_equal(run_world(run)->ticks, 0);
-    assert_int_equal(run_world(run)->player.carry.score, 0);
+    assert_int_equal(run_world(run)->players[0].carry.score, 0);
     runs_walk(run, &desk->random, 10);
     assert_false(reload_with(desk, run, "data/tuning.ini", "[player]\nspeed = fast\n"));
     runs_walk(run, &desk->random, 200);

@@ -19,7 +19,7 @@ static const char *shelf(struct desk *desk)
 static struct run *begin(struct desk *desk, const char *file, int ticks)
 {
     struct run *run = runs_start(runs_campaign, desk->corridors, NULL);
-    assert_true(saves_record(shelf(desk), run, file, &desk->problem));
+    assert_true(run_record_in(run, shelf(desk), file, &desk->problem));
     runs_walk(run, &desk->random, ticks);
     return run;
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/util.h"
-#include "content/art.h"
+#include "content/art/art.h"
 #include "support/emulator.h"
 #include "tty/cells_maker.h"
 #include "tty/cursor.h"

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/settings_file.h"
 #include "base/memory.h"
 #include "base/util.h"
 #include "game/random.h"
+#include "settings/file.h"
 #include "support/home.h"
 
 #define FILE_NAME "deep/down/settings.ini"

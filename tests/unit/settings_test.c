@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "app/settings.h"
 #include "base/util.h"
 #include "render/render.h"
+#include "settings/settings.h"
 
 static struct settings settings;
 static struct problem problem;

@@ -5,11 +5,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/sound.h"
-#include "app/sound_cues.h"
 #include "audio/effects.h"
-#include "content/level_reader.h"
+#include "content/level/reader.h"
 #include "content/tuning_reader.h"
+#include "sound/cues.h"
+#include "sound/sound.h"
 #include "support/home.h"
 #include "support/test.h"
 
@@ -43,8 +43,7 @@ static int start_world(void **state)
         !tuning_read(text, &tuning, &problem))
         fail_msg("%s", problem.text);
     assets_close(assets);
-    struct carry carry = carry_start(&level, &tuning);
-    world_start(&world, &level, &tuning, SKILL_NORMAL, 1, &carry);
+    world_start(&world, world_setup_solo(&level, &tuning, SKILL_NORMAL, 1));
     return 0;
 }
 
@@ -84,7 +83,7 @@ static const char *heard(void)
 /* In tiles from the player, who faces east. */
 static struct event event_at(enum event_type type, int subject, double ahead, double right)
 {
-    struct point from = world.player.position;
+    struct point from = world.players[0].position;
     return (struct event){
         type,
         subject,
@@ -96,7 +95,7 @@ static void happen(struct event event)
 {
     world.events[0] = event;
     world.event_count = 1;
-    sound_follow(sound, &world);
+    sound_follow(sound, &world, 0);
 }
 
 static void fire(void)
@@ -120,9 +119,9 @@ static void pan_follows_the_bearing_and_loudness_the_distance(void **state)
     assert_in_range(explosion_at(2, 2).pan, 55, 57);
     assert_int_equal(explosion_at(-3, 0).pan, 0);
     assert_int_equal(explosion_at(0, 0).pan, 0);
-    world.player.facing = ANGLE_QUARTER;
+    world.players[0].facing = ANGLE_QUARTER;
     assert_int_equal(explosion_at(3, 0).pan, -80);
-    world.player.facing = 0;
+    world.players[0].facing = 0;
 
     assert_int_equal(explosion_at(3, 0).loudness, 100);
     assert_int_equal(explosion_at(5, 0).loudness, 80);
@@ -208,7 +207,7 @@ static void like_events_of_a_tick_sound_once_as_the_loudest(void **state)
     for (int i = 0; i < WORLD_EVENT_LIMIT; i++)
         world.events[i] = event_at(EVENT_WALL_HIT, 0, i == 50 ? 5 : 6, 0);
     world.event_count = WORLD_EVENT_LIMIT;
-    sound_follow(sound, &world);
+    sound_follow(sound, &world, 0);
     assert_string_equal(heard(), "hit-wall 80 0\n");
 }
 

@@ -141,7 +141,7 @@ static void the_rules_hold_at_the_ends_of_every_range_even_when_swapped_in_play(
             read_extremes(&random, &arena.tuning);
             struct bot *bot = bot_create(swap, seed);
             for (int tick = 0; tick < 100; tick++)
-                arena_run(bot_command(bot, world), 1);
+                arena_run(bot_command(bot, world, 0), 1);
             bot_free(bot);
         }
     }

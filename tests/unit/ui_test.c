@@ -1,13 +1,13 @@
-/* The HUD, the cues, the map and dialogs, drawn on a canvas and read back. */
+/* The HUD, the indicators, the map and dialogs, drawn on a canvas and read back. */
 #include "support/test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
-#include "ui/cues.h"
 #include "ui/field.h"
 #include "ui/hud.h"
+#include "ui/indicators.h"
 #include "ui/minimap.h"
 #include "ui/theme.h"
 
@@ -22,8 +22,8 @@ static int start(void **state)
     memset(&world, 0, sizeof world);
     world.level = &level;
     world.tuning = &tuning;
-    world.player.position = (struct point){9 * FIXED_HALF, 9 * FIXED_HALF};
-    world.player.target = NO_ACTOR;
+    world.players[0].position = (struct point){9 * FIXED_HALF, 9 * FIXED_HALF};
+    world.players[0].target = NO_ACTOR;
     canvas_resize(&canvas, 80, 24);
     return 0;
 }
@@ -50,11 +50,11 @@ static bool shows(const char *wanted)
     return false;
 }
 
-static void draw_cues(const struct cues *cues)
+static void draw_cues(const struct indicators *indicators)
 {
     struct view view = {.cells = {0, 0, 80, 22}, .field_of_view_degrees = 60};
     canvas_clear_letters(&canvas);
-    cues_draw(cues, &world, &view, "E", true, &canvas);
+    indicators_draw(indicators, &world, &view, "E", true, &canvas);
 }
 
 static void damage_points_the_way_to_turn(void **state)
@@ -69,14 +69,14 @@ static void damage_points_the_way_to_turn(void **state)
                  {1, 4, 43 * 80 + 20, "BEHIND YOU"},
                  {7, 4, 20, "+"}};
     for (int index = 0; index < 4; index++) {
-        struct cues cues = {0};
+        struct indicators indicators = {0};
         world.event_count = 1;
         world.events[0] = (struct event){.type = EVENT_PLAYER_HURT,
                                          .position = {cases[index].x * FIXED_ONE + FIXED_HALF,
                                                       cases[index].y * FIXED_ONE + FIXED_HALF}};
-        cues_follow(&cues, &world);
+        indicators_follow(&indicators, &world);
         canvas_fill(&canvas, (struct box){0, 0, 80, 48}, UI_BLACK);
-        draw_cues(&cues);
+        draw_cues(&indicators);
         for (int other = 0; other < 4; other++) {
             assert_int_equal(shows(cases[other].label), other == index || other == 3);
             assert_int_equal(canvas.pixels[cases[other].pixel] == UI_BLOOD, other == index);
@@ -87,16 +87,16 @@ static void damage_points_the_way_to_turn(void **state)
 static void the_crosshair_marks_a_target_and_a_hit(void **state)
 {
     (void)state;
-    struct cues cues = {0};
-    world.player.target = 0;
+    struct indicators indicators = {0};
+    world.players[0].target = 0;
     world.event_count = 1;
     world.events[0] = (struct event){.type = EVENT_ACTOR_HURT, .amount = 0};
-    cues_follow(&cues, &world);
-    draw_cues(&cues);
+    indicators_follow(&indicators, &world);
+    draw_cues(&indicators);
     assert_true(shows("[") && shows("]") && !shows("+") && !shows("/"));
     world.events[0].amount = 1;
-    cues_follow(&cues, &world);
-    draw_cues(&cues);
+    indicators_follow(&indicators, &world);
+    draw_cues(&indicators);
     assert_true(shows("/") && shows("\\"));
 }
 
@@ -115,10 +115,10 @@ static void the_hud_keeps_its_figures_in_a_narrow_window(void **state)
 {
     (void)state;
     tuning.weapons[WEAPON_ASSAULT_RIFLE].ammo = AMMO_BULLETS;
-    world.player.carry = (struct carry){.health = 73,
-                                        .score = 98765,
-                                        .weapon = WEAPON_ASSAULT_RIFLE,
-                                        .ammo = {[AMMO_BULLETS] = 142, [AMMO_GRENADES] = 9}};
+    world.players[0].carry = (struct carry){.health = 73,
+                                            .score = 98765,
+                                            .weapon = WEAPON_ASSAULT_RIFLE,
+                                            .ammo = {[AMMO_BULLETS] = 142, [AMMO_GRENADES] = 9}};
     struct hud hud = {&world, &(struct message){.ticks_left = 0}, "", "Level 1", false, false};
     for (int columns = 40; columns <= 200; columns++) {
         canvas_resize(&canvas, columns, 10);
@@ -185,11 +185,12 @@ static void half_a_wide_character_is_never_left(void **state)
 static void a_damage_band_covers_letters_but_no_pointer(void **state)
 {
     (void)state;
-    struct cues cues = {.wounds = {{point_of_tile(4, 1), 48}, {point_of_tile(1, 4), 48}}};
+    struct indicators indicators = {
+        .wounds = {{point_of_tile(4, 1), 48}, {point_of_tile(1, 4), 48}}};
     struct view view = {.cells = {0, 0, 80, 22}, .field_of_view_degrees = 60};
     canvas_clear_letters(&canvas);
     canvas_text(&canvas, 0, 3, "EXIT", UI_BRIGHT, UI_GOOD);
-    cues_draw(&cues, &world, &view, "E", true, &canvas);
+    indicators_draw(&indicators, &world, &view, "E", true, &canvas);
     assert_true(shows("<< HIT") && shows("BEHIND YOU"));
     assert_false(shows("EX"));
 }

@@ -25,8 +25,8 @@ static const char *const yard = "map:\n"
 static int shoot(enum weapon weapon, int buttons, const struct actor *victim)
 {
     int health = victim->health;
-    arena.world.player.carry.weapon = weapon;
-    arena.world.player.ready_ticks = 0;
+    arena.world.players[0].carry.weapon = weapon;
+    arena.world.players[0].ready_ticks = 0;
     arena_run(PRESS((uint8_t)(BUTTON_FIRE | buttons)), 1);
     return health - victim->health;
 }
@@ -35,7 +35,7 @@ static void each_weapon_keeps_its_rate_and_uses_its_ammunition(void **state)
 {
     (void)state;
     static const int shots_in_six_seconds[WEAPON_COUNT] = {12, 15, 8, 60, 5, 52};
-    struct carry *carry = &arena_start(yard)->player.carry;
+    struct carry *carry = &arena_start(yard)->players[0].carry;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         carry->weapon = weapon;
         arena.counts[EVENT_FIRED] = 0;
@@ -66,7 +66,7 @@ static void a_tap_while_the_gun_cools_is_kept_and_a_hold_is_not(void **state)
 static void an_empty_gun_is_put_away_and_passed_over(void **state)
 {
     (void)state;
-    struct carry *carry = &arena_start(yard)->player.carry;
+    struct carry *carry = &arena_start(yard)->players[0].carry;
     carry->ammo[AMMO_SHELLS] = 1;
     carry->ammo[AMMO_BULLETS] = 0;
     arena_run((struct command){.weapon = 3}, 1);
@@ -93,9 +93,9 @@ static void assist_bends_a_near_miss_and_slows_the_turn(void **state)
     assert_int_equal(shoot(WEAPON_PISTOL, BUTTON_ASSIST, soldier), 0);
     arena_place_player(1.5, 3.5, -9);
     assert_int_equal(shoot(WEAPON_PISTOL, BUTTON_ASSIST, soldier), damage);
-    world->player.facing = 0;
+    world->players[0].facing = 0;
     arena_run((struct command){.turn = 100, .buttons = BUTTON_ASSIST}, 1);
-    assert_int_equal(world->player.facing, arena.tuning.player.assist_turn_percent);
+    assert_int_equal(world->players[0].facing, arena.tuning.player.assist_turn_percent);
 }
 
 static void a_column_stops_a_shot_and_a_table_does_not(void **state)
@@ -183,7 +183,7 @@ static void a_blast_fades_with_distance_and_walls_shield(void **state)
     int full = arena.tuning.bodies[KIND_HEAVY].health;
     assert_int_equal(world->actors[0].health, full);
     assert_int_equal(world->actors[1].health, full - arena.tuning.grenade.blast.damage * 3 / 5);
-    assert_int_equal(world->player.carry.health, 40);
+    assert_int_equal(world->players[0].carry.health, 40);
 }
 
 static void barrels_go_up_in_a_chain(void **state)
@@ -197,7 +197,7 @@ static void barrels_go_up_in_a_chain(void **state)
         assert_int_equal(arena_count(KIND_BARREL), barrels);
     }
     assert_int_equal(world->tally.kills, 1);
-    assert_int_equal(world->player.carry.score, 80);
+    assert_int_equal(world->players[0].carry.score, 80);
     assert_int_equal(arena_count(KIND_COIN), 1);
 }
 

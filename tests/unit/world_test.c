@@ -79,7 +79,7 @@ static void the_fullest_level_plays_on_when_slots_and_events_run_out(void **stat
     assert_int_equal(world->event_count, WORLD_EVENT_LIMIT);
     assert_int_equal(world->tally.kills, LEVEL_SPAWN_LIMIT);
     assert_int_equal(world->actor_count, WORLD_ACTOR_LIMIT);
-    assert_int_equal(world->player.carry.score, SCORE_LIMIT);
+    assert_int_equal(world->players[0].carry.score, SCORE_LIMIT);
 }
 
 int main(void)

@@ -4,7 +4,7 @@
 
 #include "app/profile.h"
 #include "app/screens/screens.h"
-#include "app/settings_file.h"
+#include "settings/file.h"
 
 enum { KEYS = 1 };
 

@@ -19,9 +19,9 @@ static void tick_play(struct app *app, microseconds due)
             controls_command(live->controls, &app->settings.handling, world->tuning, due);
         for (enum action action; (action = controls_take_action(live->controls)) != ACTION_NONE;)
             play_toggle(app, action);
-        run_tick(live->run, live->bot ? bot_command(live->bot, world) : command);
+        run_tick(live->run, live->bot ? bot_command(live->bot, world, 0) : command);
         playfield_follow(&app->playfield, &app->settings.bindings);
-        sound_follow(app->sound, world);
+        sound_follow(app->sound, world, 0);
     } else if (++app->playfield.ended_ticks >=
                (world->outcome == OUTCOME_DIED ? DEATH_TICKS : EXIT_TICKS)) {
         results_open(app);
@@ -42,7 +42,7 @@ void play_toggle(struct app *app, enum action action)
 /* The rules ignore these keys, which would leave the player wondering. */
 static void explain_lack(struct app *app, enum action action)
 {
-    const struct carry *carry = &app->playfield.world->player.carry;
+    const struct carry *carry = &app->playfield.world->players[0].carry;
     int weapon = (int)action - ACTION_WEAPON_1;
     if (weapon >= 0 && weapon < WEAPON_COUNT && !(carry->weapons & (1 << weapon)))
         messages_say(&app->playfield.messages, UI_QUIET, "You have no %s yet",

@@ -16,10 +16,10 @@ static void add_tally(const struct world *world, struct page *page)
     char label[PAGE_ROW_SIZE];
     int bonuses = tally->secret_bonus + tally->health_bonus + tally->time_bonus;
     snprintf(label, sizeof label, "Kills    %d of %d", tally->kills, tally->kill_total);
-    page_add_number(page, label, "score so far %d", world->player.carry.score - bonuses);
+    page_add_number(page, label, "score so far %d", world->players[0].carry.score - bonuses);
     snprintf(label, sizeof label, "Secrets  %d of %d", tally->secrets, tally->secret_total);
     page_add_number(page, label, "+%d", tally->secret_bonus);
-    snprintf(label, sizeof label, "Health   %d", world->player.carry.health);
+    snprintf(label, sizeof label, "Health   %d", world->players[0].carry.health);
     page_add_number(page, label, "+%d", tally->health_bonus);
     snprintf(label, sizeof label, "Time     %s, par %s", text_duration(world->ticks).text,
              text_duration(world->level->par_seconds * TICKS_PER_SECOND).text);
@@ -35,7 +35,7 @@ static void fill_tally(const struct app *app, struct page *page)
     char label[PAGE_ROW_SIZE];
     snprintf(label, sizeof label, "Score, at %d%% on %s",
              world->tuning->skills[world->skill].score_percent, skill_names[world->skill]);
-    page_add_number(page, label, "%d", world->player.carry.score);
+    page_add_number(page, label, "%d", world->players[0].carry.score);
     page_add_gap(page);
     page_add(page, NEXT, "On to the next level", NULL);
     page_add(page, TITLE, pause_title_label(app), NULL);
@@ -73,7 +73,7 @@ static void add_ways_on(const struct app *app, struct page *page)
 static void fill_death(const struct app *app, struct page *page)
 {
     struct run_summary summary = run_summary(app->live.run);
-    enum kind killer = app->playfield.cues.killer;
+    enum kind killer = app->playfield.indicators.killer;
     char text[TEXT_SIZE];
     page_set_title(page, 50, "You died");
     page->picture = art_find(app->art, "skull");

@@ -13,7 +13,7 @@ static void follow_edition(struct app *app)
     if (app->playfield.world && watching->edition == replay_edition(watching->replay))
         return;
     watching->edition = replay_edition(watching->replay);
-    playfield_enter(&app->playfield, replay_world(watching->replay), app->art,
+    playfield_enter(&app->playfield, replay_world(watching->replay), 0, app->art,
                     replay_summary(watching->replay).level);
 }
 
@@ -53,7 +53,7 @@ static void tick_replay(struct app *app, microseconds due)
         }
         playfield_follow(&app->playfield, &app->settings.bindings);
         if (watching->speed <= 2 * REAL_TIME)
-            sound_follow(app->sound, app->playfield.world);
+            sound_follow(app->sound, app->playfield.world, 0);
     }
 }
 

@@ -1,0 +1,308 @@
+#include "app/loop.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "pacing/tick_clock.h"
+#include "tty/presenter.h"
+#include "tty/signals.h"
+
+/* How long leaving waits for an answer, beyond the round trip. */
+#define PATIENCE (600 * MILLISECOND)
+
+/* After this long with no key and no change, the view is looked at less often. */
+#define LULL (500 * MILLISECOND)
+
+enum { WAIT_TERMINAL, WAIT_SIGNALS, WAIT_CLIENT, WAIT_COUNT };
+
+struct loop {
+    const struct loop_client *client;
+    struct loop_request request;
+    struct terminfo terminfo;
+    struct device device;
+    struct decoder *decoder;
+    struct link link;
+    struct presenter presenter;
+    struct tick_clock tick_clock;
+    microseconds stirred_at; /* by a key, or by a frame that changed something */
+    int signals;
+    int ending;       /* the signal that ends the loop, or 0 */
+    bool stale, bell; /* asked for, and not yet sent */
+    bool stalled, suspend_key;
+};
+
+static void ask_client(struct loop *loop)
+{
+    bool was_ticking = loop->request.ticking;
+    loop->request = loop->client->request(loop->client->context);
+    if (loop->request.ticking && !was_ticking)
+        loop->tick_clock = tick_clock_start(clock_now());
+    loop->stale |=
+        loop->request.redraw || loop->request.bell || (was_ticking && !loop->request.ticking);
+    loop->bell |= loop->request.bell;
+}
+
+static bool is_over(const struct loop *loop)
+{
+    return loop->request.quit || loop->ending || loop->device.gone;
+}
+
+static void interrupt(struct loop *loop, enum interruption reason)
+{
+    loop->client->interrupt(loop->client->context, reason);
+    ask_client(loop);
+}
+
+static void invalidate(struct loop *loop)
+{
+    loop->presenter.invalid = loop->stale = true;
+}
+
+static void probe(struct loop *loop)
+{
+    device_query(&loop->device);
+    link_sent(&loop->link, clock_now(), 0);
+}
+
+static void enter(struct loop *loop)
+{
+    /* In the background this waits, and only the signal that ends the game breaks the wait. */
+    if (!device_enter(&loop->device)) {
+        loop->device.gone = true;
+        return;
+    }
+    invalidate(loop);
+    probe(loop);
+    device_flush(&loop->device);
+}
+
+static int frame_rate(const struct loop *loop, microseconds now)
+{
+    int fps = loop->presenter.governor.fps;
+    return now - loop->stirred_at < LULL ? fps : int_min(fps, GOVERNOR_STEADY_FPS);
+}
+
+static void run_ticks(struct loop *loop, microseconds now)
+{
+    microseconds due;
+    while (loop->request.ticking && !is_over(loop) &&
+           tick_clock_tick(&loop->tick_clock, now, frame_rate(loop, now), &due)) {
+        loop->client->tick(loop->client->context, due);
+        ask_client(loop);
+    }
+}
+
+static void on_key(struct loop *loop, const struct input *input)
+{
+    link_key_heard(&loop->link, input->time);
+    loop->stirred_at = input->time;
+    /* Keys that come ahead of the answers after a stall were pressed blind. */
+    if (is_over(loop) || (loop->stalled && input->type != INPUT_RELEASE))
+        return;
+    loop->client->key(loop->client->context, input);
+    ask_client(loop);
+}
+
+static void on_input(void *context, const struct input *input)
+{
+    struct loop *loop = context;
+    switch (input->type) {
+    case INPUT_ANSWER:
+        device_answered(&loop->device);
+        link_answered(&loop->link, input->time);
+        break;
+    case INPUT_KITTY:
+        loop->device.modern = true;
+        break;
+    case INPUT_FOCUS_IN:
+        break;
+    case INPUT_FOCUS_OUT:
+        interrupt(loop, INTERRUPTED_BY_FOCUS);
+        break;
+    case INPUT_INTERRUPT:
+        loop->ending = SIGINT;
+        break;
+    case INPUT_SUSPEND:
+        loop->suspend_key = true;
+        break;
+    case INPUT_REDRAW:
+        invalidate(loop);
+        break;
+    default:
+        on_key(loop, input);
+    }
+}
+
+static void take_input(struct loop *loop, bool readable, microseconds now)
+{
+    uint8_t bytes[4096];
+    size_t size = readable ? device_read(&loop->device, bytes, sizeof bytes) : 0;
+    const struct link *link = &loop->link;
+    decoder_expect_answer(loop->decoder, link->hearing != LINK_SILENT && link->count > 0);
+    decoder_feed(loop->decoder, bytes, size, now, on_input, loop);
+}
+
+static void take_signals(struct loop *loop)
+{
+    struct signal_news news = signals_take();
+    if ((news.suspend || loop->suspend_key) && !loop->client->forbid_suspend && !news.ending) {
+        interrupt(loop, INTERRUPTED_BY_SUSPEND);
+        device_leave(&loop->device);
+        signals_stop(loop->suspend_key);
+        news = signals_take();
+        loop->link = (struct link){0};
+    } else if (news.continued) {
+        /* After SIGSTOP, which cannot be caught, the shell has had the terminal. */
+        interrupt(loop, INTERRUPTED_BY_SUSPEND);
+        loop->link = (struct link){0};
+    }
+    loop->suspend_key = false;
+    if (news.ending)
+        loop->ending = news.ending;
+    else if (news.continued || !loop->device.entered)
+        enter(loop);
+    if (news.resized)
+        invalidate(loop);
+}
+
+static void watch_link(struct loop *loop, microseconds now)
+{
+    link_advance(&loop->link, now);
+    loop->device.patience =
+        loop->link.hearing == LINK_SILENT ? 0 : loop->link.round_trip + PATIENCE;
+    bool was_stalled = loop->stalled;
+    /* A stall lasts until all that it held up has been seen. */
+    loop->stalled =
+        now >= link_stalled_at(&loop->link) || (was_stalled && link_is_overdue(&loop->link, now));
+    if (loop->stalled && !was_stalled)
+        interrupt(loop, INTERRUPTED_BY_STALL);
+}
+
+static bool frame_waits(const struct loop *loop, microseconds now)
+{
+    if (loop->request.ticking)
+        return tick_clock_frame_due(&loop->tick_clock);
+    return loop->stale ||
+           now >= presenter_refine_at(&loop->presenter, &loop->request.frame.display);
+}
+
+/* Frames are made only for a terminal that has taken all before them, so none is ever stale. */
+static void send_output(struct loop *loop, microseconds now)
+{
+    struct device *device = &loop->device;
+    bool waits = frame_waits(loop, now);
+    if (device_flush(device) && now >= link_probe_at(&loop->link, now, waits))
+        probe(loop);
+    bool clear = device->out.size == 0;
+    device_report_releases(device, device->modern && loop->request.playing);
+    if (clear && waits && now >= link_ready_at(&loop->link, now)) {
+        presenter_show(&loop->presenter, &loop->request.frame, loop->bell);
+        if (device->out.size > 0)
+            loop->stirred_at = now;
+        tick_clock_frame_drawn(&loop->tick_clock);
+        loop->stale = loop->bell = false;
+        ask_client(loop);
+    }
+    if (device->written == 0)
+        device_flush(device);
+}
+
+static microseconds next_deadline(const struct loop *loop, microseconds now)
+{
+    const struct link *link = &loop->link;
+    microseconds deadline = time_min(loop->request.wake_at, decoder_deadline(loop->decoder));
+    deadline = time_min(deadline, link_deadline(link));
+    if (!loop->stalled)
+        deadline = time_min(deadline, link_stalled_at(link));
+    if (loop->request.ticking)
+        deadline = time_min(deadline, tick_clock_wake_at(&loop->tick_clock, frame_rate(loop, now)));
+    if (loop->device.out.size > 0)
+        return deadline;
+    bool waits = frame_waits(loop, now);
+    deadline = time_min(deadline, link_probe_at(link, now, waits));
+    if (waits)
+        return time_min(deadline, link_ready_at(link, now));
+    if (loop->request.ticking)
+        return deadline;
+    return time_min(deadline, presenter_refine_at(&loop->presenter, &loop->request.frame.display));
+}
+
+static void sleep_for_events(const struct loop *loop, struct pollfd waits[WAIT_COUNT])
+{
+    short events = loop->device.out.size > 0 ? POLLIN | POLLOUT : POLLIN;
+    waits[WAIT_TERMINAL] = (struct pollfd){.fd = loop->device.descriptor, .events = events};
+    waits[WAIT_SIGNALS] = (struct pollfd){.fd = loop->signals, .events = POLLIN};
+    waits[WAIT_CLIENT] = (struct pollfd){.fd = loop->request.watched, .events = POLLIN};
+    microseconds now = clock_now(), deadline = next_deadline(loop, now);
+    microseconds left = deadline > now ? deadline - now : 0;
+    struct timespec timeout = {.tv_sec = (time_t)(left / SECOND),
+                               .tv_nsec = (long)(left % SECOND * 1000)};
+    if (ppoll(waits, WAIT_COUNT, deadline == NEVER ? NULL : &timeout, NULL) < 0)
+        waits[WAIT_SIGNALS].revents = waits[WAIT_TERMINAL].revents = POLLIN;
+}
+
+static void turn(struct loop *loop)
+{
+    struct pollfd waits[WAIT_COUNT];
+    sleep_for_events(loop, waits);
+    if (waits[WAIT_SIGNALS].revents)
+        take_signals(loop);
+    if (!loop->device.entered)
+        return;
+    /* The ticks that fell before these keys came must not see them. */
+    microseconds now = clock_now();
+    run_ticks(loop, now);
+    take_input(loop, waits[WAIT_TERMINAL].revents & ~POLLOUT, now);
+    if (loop->suspend_key && !is_over(loop))
+        take_signals(loop);
+    watch_link(loop, now);
+    if (!is_over(loop) && (waits[WAIT_CLIENT].revents || now >= loop->request.wake_at)) {
+        loop->client->wake(loop->client->context, now);
+        ask_client(loop);
+    }
+    if (!is_over(loop))
+        send_output(loop, clock_now());
+}
+
+static bool run(struct loop *loop, struct problem *problem)
+{
+    loop->device.patience = PATIENCE;
+    /* First, so that the terminal's answer is on its way while ncurses starts. */
+    enter(loop);
+    if (!presenter_open(&loop->presenter, &loop->client->frames, &loop->device, &loop->link,
+                        problem))
+        return false;
+    loop->decoder = decoder_create();
+    ask_client(loop);
+    while (!is_over(loop))
+        turn(loop);
+    if (!loop->ending && loop->device.gone) {
+        int number = signals_take().ending;
+        loop->ending = number ? number : SIGHUP;
+    }
+    free(loop->decoder);
+    presenter_close(&loop->presenter);
+    return true;
+}
+
+bool loop_run(const struct loop_client *client, int *signal_number, struct problem *problem)
+{
+    struct loop loop = {.client = client};
+    *signal_number = 0;
+    if (!device_open(&loop.device, &loop.terminfo, problem))
+        return false;
+    bool ran = terminfo_load(&loop.terminfo, client->assume_utf8, problem);
+    if (ran && (loop.signals = signals_catch(&loop.device)) < 0)
+        ran = problem_set(problem, "cannot make a pipe: %s", strerror(errno));
+    if (ran) {
+        ran = run(&loop, problem);
+        device_leave(&loop.device);
+        signals_release();
+    }
+    device_close(&loop.device);
+    *signal_number = loop.ending;
+    return ran;
+}

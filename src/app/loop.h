@@ -1,0 +1,41 @@
+/* Runs a program on the terminal: waits, ticks at 60 Hz, and draws as often as the link allows. */
+#pragma once
+
+#include "base/problem.h"
+#include "input/decoder.h"
+#include "tty/display.h"
+
+/* What the program wants now. The loop asks after each batch of calls into it. */
+struct loop_request {
+    struct frame_request frame;
+    bool quit;
+    bool ticking;         /* time runs: call tick, and draw at the frame rate */
+    bool playing;         /* keys are held down: ask for releases */
+    bool redraw;          /* draw once, even though time does not run */
+    bool bell;            /* ring with the next frame */
+    microseconds wake_at; /* call wake then; or NEVER */
+    int watched;          /* call wake when this descriptor can be read; or -1 */
+};
+
+/* Reasons to let go of the keys and pause. */
+enum interruption { INTERRUPTED_BY_FOCUS, INTERRUPTED_BY_STALL, INTERRUPTED_BY_SUSPEND };
+
+struct loop_client {
+    void *context;
+    struct loop_request (*request)(void *context);
+    void (*key)(void *context, const struct input *input); /* TYPED to PASTED only */
+    void (*interrupt)(void *context, enum interruption reason);
+    void (*tick)(void *context, microseconds due);
+    void (*wake)(void *context, microseconds now);
+    struct frame_source frames;
+
+    bool assume_utf8; /* whatever the locale says */
+    bool forbid_suspend;
+};
+
+/*
+ * Returns, with the terminal as it was, when the program asks to quit, on Ctrl-C, on a hang-up
+ * and on SIGTERM. `*signal_number` is the signal that ended it, or 0. False if it could not start.
+ * Call device_check first.
+ */
+bool loop_run(const struct loop_client *client, int *signal_number, struct problem *problem);

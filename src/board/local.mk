@@ -1,0 +1,3 @@
+libglyphfire_a_SOURCES += \
+	src/board/board.c src/board/board.h \
+	src/board/call.c src/board/call.h

@@ -1,0 +1,93 @@
+/* glyphfire: reads the command line, and hands over to the task that it names. */
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/profile.h"
+#include "cli/headless.h"
+#include "cli/report.h"
+#include "content/level/check.h"
+
+static enum status check_level(const struct options *options, struct problem *problem)
+{
+    struct assets *assets = assets_open(options->data, problem);
+    struct art *art = assets ? art_load(assets, problem) : NULL;
+    struct text text = {0};
+    bool sound =
+        art && file_read(options->file, ASSET_SIZE_LIMIT, &text, problem) &&
+        level_check((struct source){options->file, text.bytes, text.size}, art, stdout, NULL) == 0;
+    if (sound)
+        printf("%s: no faults\n", options->file);
+    free(text.bytes);
+    if (art)
+        art_free(art);
+    assets_close(assets);
+    return sound ? STATUS_DONE : STATUS_FAILED;
+}
+
+static enum status submit(const struct options *options, struct problem *problem)
+{
+    struct settings settings;
+    char *settings_path, *saves = saves_home();
+    enum status status = STATUS_FAILED;
+    if (profile_read_settings(options, &settings, &settings_path, problem))
+        status = report_submit((struct board_setup){options->database, saves, options->hosted},
+                               options->file, settings.name);
+    free(settings_path);
+    free(saves);
+    return status;
+}
+
+static enum status perform(const struct options *options, int *signal_number,
+                           struct problem *problem)
+{
+    struct run_summary summary;
+    switch (options->task) {
+    case TASK_HELP:
+        options_print_help(stdout);
+        return STATUS_DONE;
+    case TASK_VERSION:
+        puts(PACKAGE_STRING);
+        return STATUS_DONE;
+    case TASK_CHECK_LEVEL:
+        return check_level(options, problem);
+    case TASK_HEADLESS:
+        return headless_play(options, &summary, problem) ? report_summary(&summary) : STATUS_FAILED;
+    case TASK_VERIFY:
+        return report_verify(options->file);
+    case TASK_SUBMIT:
+        return submit(options, problem);
+    case TASK_SCORES:
+        return report_scores((struct board_setup){options->database, NULL, options->hosted},
+                             options->plan.course.mode == COURSE_DAILY, options->json);
+    default:
+        return app_run(options, signal_number, problem);
+    }
+}
+
+int main(int count, char **words)
+{
+    struct options options;
+    struct problem problem = {""};
+    if (!options_parse(count, words, &options, &problem)) {
+        fprintf(stderr, "glyphfire: %s\nTry 'glyphfire --help'.\n", problem.text);
+        return STATUS_USAGE;
+    }
+    /* Past a limit on file size, a write then fails and is reported, and play goes on. */
+    signal(SIGXFSZ, SIG_IGN);
+    int signal_number = 0;
+    enum status status = perform(&options, &signal_number, &problem);
+    if (fflush(stdout) != 0 && status == STATUS_DONE) {
+        problem_set(&problem, "cannot write the output: %s", strerror(errno));
+        status = STATUS_FAILED;
+    }
+    /* A shell tells an interrupted program from a finished one by how it ends. */
+    if (signal_number != 0) {
+        signal(signal_number, SIG_DFL);
+        raise(signal_number);
+    }
+    if (status != STATUS_DONE && problem.text[0])
+        fprintf(stderr, "glyphfire: %s\n", problem.text);
+    return (int)status;
+}

@@ -1,0 +1,340 @@
+#include "cli/options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/typos.h"
+#include "base/util.h"
+
+enum option_id {
+    OPTION_LEVEL,
+    OPTION_MAZE,
+    OPTION_DAILY,
+    OPTION_SKILL,
+    OPTION_SEED,
+    OPTION_NAME,
+    OPTION_RESUME,
+    OPTION_RECORD,
+    OPTION_REPLAY,
+    OPTION_AUTOPLAY,
+    OPTION_BOT,
+    OPTION_HEADLESS,
+    OPTION_VERIFY,
+    OPTION_SUBMIT,
+    OPTION_SCORES,
+    OPTION_JSON,
+    OPTION_DB,
+    OPTION_COLORS,
+    OPTION_GLYPHS,
+    OPTION_DETAIL,
+    OPTION_FPS,
+    OPTION_MAX_RATE,
+    OPTION_SOUND,
+    OPTION_SOUND_PIPE,
+    OPTION_CONFIG,
+    OPTION_DATA,
+    OPTION_CHECK_LEVEL,
+    OPTION_HOSTED,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+};
+
+/* Sets of tasks. */
+enum {
+    IN_MENU = 1 << TASK_MENU,
+    IN_RUN = 1 << TASK_PLAY | 1 << TASK_HEADLESS,
+    IN_SCORES = 1 << TASK_SCORES,
+    IN_REPORTS = IN_SCORES | 1 << TASK_HEADLESS | 1 << TASK_VERIFY,
+};
+
+struct row {
+    const char *name, *argument, *help;
+    enum task task;      /* that it asks for; TASK_MENU if none */
+    int only_in;         /* the tasks in which it means something; 0 for any */
+    const char *heading; /* that --help prints above it */
+};
+
+/* An option with a setting's name beats that setting. */
+static const struct row rows[OPTION_COUNT] = {
+    [OPTION_LEVEL] = {"level", "N|FILE", .help = "start on campaign level N, or in a file",
+                      TASK_PLAY, IN_RUN, "Playing"},
+    [OPTION_MAZE] = {"maze", NULL, .help = "start three generated mazes", TASK_PLAY, IN_RUN},
+    [OPTION_DAILY] = {"daily", NULL, .help = "start today's mazes, the same for everyone",
+                      TASK_PLAY, IN_RUN | IN_SCORES},
+    [OPTION_SKILL] = {"skill", "easy|normal|hard", .help = "how hard a new run is (normal)",
+                      .only_in = IN_MENU | IN_RUN},
+    [OPTION_SEED] = {"seed", "N", .help = "the seed for mazes and chance (random)",
+                     .only_in = IN_MENU | IN_RUN},
+    [OPTION_NAME] = {"name", "NAME", .help = "your name on the leaderboard"},
+    [OPTION_RESUME] = {"resume", NULL, .help = "continue the interrupted run", TASK_RESUME},
+    [OPTION_RECORD] = {"record", "FILE", .help = "write the run's journal to a new file",
+                       .only_in = IN_MENU | IN_RUN, "Journals and the bot"},
+    [OPTION_REPLAY] = {"replay", "FILE", .help = "watch a journal", TASK_REPLAY},
+    [OPTION_AUTOPLAY] = {"autoplay", NULL, .help = "let the bot play", TASK_PLAY, IN_RUN},
+    [OPTION_BOT] = {"bot", "direct|hands|walker", .help = "let this kind of bot play", TASK_PLAY,
+                    IN_RUN},
+    [OPTION_HEADLESS] = {"headless", NULL, .help = "run the bot unseen, and print JSON",
+                         TASK_HEADLESS},
+    [OPTION_VERIFY] = {"verify", "FILE", .help = "re-simulate a journal, and print JSON",
+                       TASK_VERIFY},
+    [OPTION_SUBMIT] = {"submit", "FILE", .help = "enter a journal on the leaderboard", TASK_SUBMIT,
+                       .heading = "The leaderboard"},
+    [OPTION_SCORES] = {"scores", NULL, .help = "print the board; with --daily, today's",
+                       TASK_SCORES},
+    [OPTION_JSON] = {"json", NULL, .help = "print it as JSON", .only_in = IN_REPORTS},
+    [OPTION_DB] = {"db", "FILE", .help = "use this database"},
+    [OPTION_COLORS] = {"colors", "auto|256|16|8|mono",
+                       .help = "the colours that the terminal can show",
+                       .heading = "Picture and sound"},
+    [OPTION_GLYPHS] = {"glyphs", "auto|blocks|shades|ascii",
+                       .help = "the characters that its font has"},
+    [OPTION_DETAIL] = {"detail", "auto|high|medium|low", .help = "less detail sends fewer bytes"},
+    [OPTION_FPS] = {"fps", "N", .help = "frames a second (60, or 30 over SSH)"},
+    [OPTION_MAX_RATE] = {"max-rate", "KBIT", .help = "send no more than this many kbit/s"},
+    [OPTION_SOUND] = {"sound", "auto|on|off|bell", .help = "auto is on, or off over SSH"},
+    [OPTION_SOUND_PIPE] = {"sound-pipe", "FIFO", .help = "send the sound to a named pipe"},
+    [OPTION_CONFIG] = {"config", "FILE", .help = "use this settings file", .heading = "Other"},
+    [OPTION_DATA] = {"data", "DIR", .help = "override built-in levels, tuning and art"},
+    [OPTION_CHECK_LEVEL] = {"check-level", "FILE", .help = "report the faults in a level file",
+                            TASK_CHECK_LEVEL},
+    [OPTION_HOSTED] = {"hosted", NULL, .help = "lock down, for sshd's ForceCommand",
+                       .only_in = IN_MENU | 1 << TASK_PLAY},
+    [OPTION_HELP] = {"help", NULL, .help = "print this help", TASK_HELP},
+    [OPTION_VERSION] = {"version", NULL, .help = "print the version", TASK_VERSION},
+};
+
+/* Pairs that make no sense together, beyond what the tasks rule out. */
+static const enum option_id clashes[][2] = {
+    {OPTION_LEVEL, OPTION_MAZE}, {OPTION_LEVEL, OPTION_DAILY},   {OPTION_MAZE, OPTION_DAILY},
+    {OPTION_DAILY, OPTION_SEED}, {OPTION_HOSTED, OPTION_RECORD}, {OPTION_HOSTED, OPTION_SOUND_PIPE},
+};
+
+/* What was typed for each option: its value, "" for a bare one, or NULL. */
+struct given {
+    const char *values[OPTION_COUNT];
+};
+
+const char *option_name(int index)
+{
+    return index < OPTION_COUNT ? rows[index].name : NULL;
+}
+
+const char *option_argument(int index)
+{
+    return rows[index].argument;
+}
+
+static bool refuse_word(const char *word, struct problem *problem)
+{
+    if (word[0] != '-' || word[1] == '\0')
+        return problem_set(problem, "unexpected argument '%s'", word);
+    int length = (int)strcspn(word, "=");
+    struct span name = {word + 2, word[1] == '-' ? length - 2 : 0};
+    int matches = 0;
+    for (int id = 0; id < OPTION_COUNT && name.length > 0; id++)
+        matches += strncmp(rows[id].name, name.start, (size_t)name.length) == 0;
+    if (matches > 1)
+        return problem_set(problem, "ambiguous option '%.*s'", length, word);
+    const char *nearest = option_name(typos_nearest(name, option_name, OPTION_COUNT));
+    if (name.length > TYPO_LIMIT && typos_count(name, nearest) <= TYPO_LIMIT)
+        return problem_set(problem, "unknown option '%.*s'; did you mean --%s?", length, word,
+                           nearest);
+    return problem_set(problem, "unknown option '%.*s'", length, word);
+}
+
+static bool gather(int count, char **words, struct given *given, struct problem *problem)
+{
+    enum { FIRST_CODE = 256 }; /* above every short option */
+    struct option longs[OPTION_COUNT + 1] = {0};
+    for (int id = 0; id < OPTION_COUNT; id++)
+        longs[id] =
+            (struct option){rows[id].name, rows[id].argument != NULL, NULL, FIRST_CODE + id};
+
+    optind = 0;
+    for (int at = 1, code; (code = getopt_long(count, words, "+:h", longs, NULL)) != -1;
+         at = optind) {
+        bool misused = code == '?' || code == ':';
+        int id = code == 'h' ? OPTION_HELP : (misused ? optopt : code) - FIRST_CODE;
+        if (id < 0)
+            return refuse_word(words[at], problem);
+        const struct row *row = &rows[id];
+        if (misused && !row->argument)
+            return problem_set(problem, "--%s takes no value", row->name);
+        /* A forgotten value would otherwise swallow the next option. */
+        if (row->argument &&
+            (misused || !*optarg || (optarg == words[optind - 1] && strncmp(optarg, "--", 2) == 0)))
+            return problem_set(problem, "--%s needs a value: %s", row->name, row->argument);
+        given->values[id] = row->argument ? optarg : "";
+    }
+    return optind >= count || problem_set(problem, "unexpected argument '%s'", words[optind]);
+}
+
+static bool refuse_pair(int one, int other, struct problem *problem)
+{
+    return problem_set(problem, "--%s cannot be used with --%s", rows[one].name, rows[other].name);
+}
+
+/* Starting a run gives way to any other task, which may then refuse it. */
+static bool choose_task(const struct given *given, struct options *out, struct problem *problem)
+{
+    int chooser = -1;
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!given->values[id] || rows[id].task == TASK_MENU)
+            continue;
+        if (out->task > TASK_PLAY && rows[id].task > TASK_PLAY)
+            return refuse_pair(id, chooser, problem);
+        if (rows[id].task > out->task) {
+            chooser = id;
+            out->task = rows[id].task;
+            out->file = rows[id].argument && out->task > TASK_PLAY ? given->values[id] : NULL;
+        }
+    }
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (given->values[id] && rows[id].only_in && !(rows[id].only_in & 1 << out->task))
+            return chooser < 0 ? problem_set(problem, "--%s needs --scores", rows[id].name)
+                               : refuse_pair(id, chooser, problem);
+    for (int i = 0; i < COUNT(clashes); i++)
+        if (given->values[clashes[i][0]] && given->values[clashes[i][1]])
+            return refuse_pair(clashes[i][0], clashes[i][1], problem);
+    return true;
+}
+
+/* The place of the value among the words of the row's argument. Keeps `*out` if none is given. */
+static bool read_choice(const struct given *given, enum option_id id, int *out,
+                        struct problem *problem)
+{
+    if (!given->values[id])
+        return true;
+    const char *word = rows[id].argument;
+    for (*out = 0; *word; ++*out) {
+        struct span choice = {word, (int)strcspn(word, "|")};
+        if (span_is(choice, given->values[id]))
+            return true;
+        word += choice.length + (word[choice.length] == '|');
+    }
+    return problem_set(problem, "--%s must be one of %s, not '%s'", rows[id].name,
+                       rows[id].argument, given->values[id]);
+}
+
+static bool is_digits(const char *text)
+{
+    return *text && text[strspn(text, "0123456789")] == '\0';
+}
+
+static bool read_level(const char *value, struct course *course, struct problem *problem)
+{
+    if (!is_digits(value + (*value == '-' || *value == '+'))) {
+        course->mode = COURSE_FILE;
+        course->path = value;
+        return true;
+    }
+    long long number;
+    if (!span_to_integer(span_of(value), 1, CAMPAIGN_LEVELS, &number))
+        return problem_set(problem, "--level must be 1 to %d or a level file, not '%s'",
+                           CAMPAIGN_LEVELS, value);
+    course->first_level = (int)number;
+    return true;
+}
+
+static bool read_seed(const char *value, uint64_t *seed, struct problem *problem)
+{
+    errno = 0;
+    *seed = strtoull(value, NULL, 10);
+    return (is_digits(value) && errno == 0) ||
+           problem_set(problem, "--seed must be 0 to %llu, not '%s'",
+                       (unsigned long long)UINT64_MAX, value);
+}
+
+static bool read_plan(const struct given *given, struct options *out, struct problem *problem)
+{
+    const char *const *values = given->values;
+    struct course *course = &out->plan.course;
+    course->first_level = 1;
+    course->mode = values[OPTION_DAILY]  ? COURSE_DAILY
+                   : values[OPTION_MAZE] ? COURSE_MAZE
+                                         : COURSE_CAMPAIGN;
+    out->plan.bot = values[OPTION_AUTOPLAY] || values[OPTION_BOT];
+    out->seeded = values[OPTION_SEED];
+    int skill = SKILL_NORMAL, style = BOT_DIRECT;
+    if (!read_choice(given, OPTION_SKILL, &skill, problem) ||
+        !read_choice(given, OPTION_BOT, &style, problem) ||
+        (values[OPTION_LEVEL] && !read_level(values[OPTION_LEVEL], course, problem)) ||
+        (out->seeded && !read_seed(values[OPTION_SEED], &course->seed, problem)))
+        return false;
+    out->plan.skill = skill;
+    out->bot_style = style;
+
+    if (course->mode == COURSE_DAILY && skill != SKILL_NORMAL)
+        return problem_set(problem, "--daily is always played on normal, not with --skill %s",
+                           values[OPTION_SKILL]);
+    if (out->task == TASK_HEADLESS && !out->plan.bot)
+        return problem_set(problem, "--headless needs --autoplay");
+    return true;
+}
+
+static bool read_overrides(const struct given *given, struct options *out, struct problem *problem)
+{
+    struct settings trial = settings_default();
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        for (enum setting setting = 0; setting < SETTING_COUNT && given->values[id]; setting++) {
+            if (strcmp(rows[id].name, setting_name(setting)) != 0)
+                continue;
+            struct problem cause;
+            if (!setting_parse(&trial, setting, given->values[id], &cause))
+                return problem_set(problem, "--%s%s", setting == SETTING_NAME ? "name: " : "",
+                                   cause.text);
+            out->overrides[setting] = given->values[id];
+        }
+    }
+    if (out->sound_pipe && (trial.sound == SOUND_OFF || trial.sound == SOUND_BELL))
+        return problem_set(problem, "--sound-pipe cannot be used with --sound %s",
+                           given->values[OPTION_SOUND]);
+    return true;
+}
+
+bool options_parse(int count, char **words, struct options *out, struct problem *problem)
+{
+    struct given given = {0};
+    if (!gather(count, words, &given, problem))
+        return false;
+    *out = (struct options){
+        .json = given.values[OPTION_JSON],
+        .hosted = given.values[OPTION_HOSTED],
+        .record = given.values[OPTION_RECORD],
+        .database = given.values[OPTION_DB],
+        .config = given.values[OPTION_CONFIG],
+        .data = given.values[OPTION_DATA],
+        .sound_pipe = given.values[OPTION_SOUND_PIPE],
+    };
+    if (given.values[OPTION_HELP] || given.values[OPTION_VERSION]) {
+        out->task = given.values[OPTION_HELP] ? TASK_HELP : TASK_VERSION;
+        return true;
+    }
+    return choose_task(&given, out, problem) && read_plan(&given, out, problem) &&
+           read_overrides(&given, out, problem);
+}
+
+void options_apply(const struct options *options, struct settings *settings)
+{
+    struct problem unused; /* options_parse has checked them */
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (options->overrides[setting])
+            setting_parse(settings, setting, options->overrides[setting], &unused);
+}
+
+void options_print_help(FILE *out)
+{
+    fputs("Usage: glyphfire [OPTION]...\n"
+          "A first-person shooter for terminals. With no options it opens the title menu.\n",
+          out);
+    for (const struct row *row = rows; row < rows + OPTION_COUNT; row++) {
+        if (row->heading)
+            fprintf(out, "\n%s:\n", row->heading);
+        fprintf(out, "  --%s %-*s %s\n", row->name, 30 - (int)strlen(row->name),
+                row->argument ? row->argument : "", row->help);
+    }
+    fputs("\nPress ? in the game for the keys. The manual page is glyphfire(6).\n", out);
+}

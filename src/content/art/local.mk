@@ -1,0 +1,19 @@
+libglyphfire_a_SOURCES += \
+	src/content/art/art.c src/content/art/art.h \
+	src/content/art/ink.h \
+	src/content/art/palette.c src/content/art/palette.h \
+	src/content/art/reader.c \
+	src/content/art/store.h
+
+GAME_DATA += data/art/effects.art data/art/guard.art data/art/heavy.art data/art/hound.art \
+	data/art/marksman.art data/art/pickups.art data/art/props.art data/art/scavenger.art \
+	data/art/screens.art data/art/soldier.art data/art/warden.art data/art/weapons.art
+
+EXTRA_DIST += docs/art.md
+
+EXTRA_PROGRAMS += bench/art
+BENCHMARKS += bench/art
+
+if TESTING
+check_PROGRAMS += tests/unit/art_reader_test tests/unit/art_test
+endif

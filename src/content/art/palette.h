@@ -1,0 +1,29 @@
+/* Reads data/art/palette.txt: what each ramp looks like at each colour depth. */
+#pragma once
+
+#include "content/art/ink.h"
+#include "content/assets.h"
+
+enum colors { COLORS_AUTO, COLORS_256, COLORS_16, COLORS_8, COLORS_MONO, COLORS_COUNT };
+
+enum { INK_COUNT = RAMP_COUNT * INK_LEVELS, MONO_BRIGHTEST = 9 };
+
+/* How much of a tone is its `fore`. */
+enum cover { COVER_QUARTER = 1, COVER_HALF = 2, COVER_FULL = 4 };
+
+/* A terminal's colour, or a blend of two. In mono, `fore` is a brightness up to MONO_BRIGHTEST. */
+struct tone {
+    uint8_t fore, back;
+    uint8_t cover; /* enum cover */
+};
+
+/* "white", "red" and so on, as art names them. */
+extern const char *const ramp_names[RAMP_COUNT];
+
+struct palette;
+
+/* The caller frees the result with free(). */
+struct palette *palette_read(struct source source, struct problem *problem);
+
+/* `colors` is not AUTO, and `value` is below INK_COUNT. */
+struct tone palette_tone(const struct palette *palette, enum colors colors, ink value);

@@ -1,0 +1,26 @@
+libglyphfire_a_SOURCES += \
+	src/content/level/build.c \
+	src/content/level/check.c src/content/level/check.h \
+	src/content/level/draft.c src/content/level/draft.h \
+	src/content/level/light.c src/content/level/light.h \
+	src/content/level/phrases.c \
+	src/content/level/reach.c src/content/level/reach.h \
+	src/content/level/reader.c src/content/level/reader.h \
+	src/content/level/route.c \
+	src/content/level/text.c
+
+GAME_DATA += \
+	data/levels/01.level data/levels/02.level data/levels/03.level data/levels/04.level \
+	data/levels/05.level data/levels/06.level data/levels/07.level data/levels/08.level \
+	data/levels/09.level data/levels/10.level
+
+EXTRA_DIST += docs/levels.md
+
+if TESTING
+check_PROGRAMS += tests/unit/campaign_test tests/unit/course_test \
+	tests/unit/level_check_test tests/unit/level_reader_test tests/unit/maze_test
+tests_unit_campaign_test_SOURCES = tests/unit/campaign_test.c $(LEVEL_TEST_SOURCES)
+tests_unit_level_reader_test_SOURCES = tests/unit/level_reader_test.c $(LEVEL_TEST_SOURCES)
+tests_unit_maze_test_SOURCES = tests/unit/maze_test.c $(LEVEL_TEST_SOURCES)
+endif
+LEVEL_TEST_SOURCES = tests/support/level_design.c tests/support/level_design.h

@@ -1,0 +1,116 @@
+#include "host/seats.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+
+/*
+ * The register is an array of visits. One whose bytes are locked is a running game; one from the
+ * last minute counts as a start; any other is free to be written over. Nothing in it has to last.
+ */
+struct visit {
+    int64_t time;
+    char address[56];
+};
+
+enum { MINUTE = 60, VISIT_LIMIT = 8 * HOST_GAME_LIMIT };
+
+struct census {
+    int games, own_games, own_starts;
+    int free_index;
+};
+
+static struct flock lock_on(int index)
+{
+    return (struct flock){.l_type = F_WRLCK,
+                          .l_whence = SEEK_SET,
+                          .l_start = (off_t)index * (off_t)sizeof(struct visit),
+                          .l_len = sizeof(struct visit)};
+}
+
+static struct census take_census(int descriptor, const struct visit *newcomer)
+{
+    struct visit *visits = memory_new(VISIT_LIMIT, sizeof *visits);
+    ssize_t size = pread(descriptor, visits, VISIT_LIMIT * sizeof *visits, 0);
+    int count = size > 0 ? (int)((size_t)size / sizeof *visits) : 0;
+    struct census census = {.free_index = count};
+    for (int index = count - 1; index >= 0; index--) {
+        struct flock lock = lock_on(index);
+        bool running = fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+        bool recent =
+            visits[index].time <= newcomer->time && visits[index].time > newcomer->time - MINUTE;
+        bool own = memcmp(visits[index].address, newcomer->address, sizeof newcomer->address) == 0;
+        census.games += running;
+        census.own_games += own && running;
+        census.own_starts += own && recent;
+        if (!running && !recent)
+            census.free_index = index;
+    }
+    free(visits);
+    return census;
+}
+
+static bool has_room(struct census census, const struct host_limits *limits,
+                     struct problem *problem)
+{
+    if (census.own_starts >= limits->starts_per_minute)
+        return problem_set(problem,
+                           "your address has reached the limit of starts a minute (%d); "
+                           "try again in a minute",
+                           limits->starts_per_minute);
+    if (census.own_games >= limits->games_per_address)
+        return problem_set(problem,
+                           "your address has reached the limit of games at once (%d); "
+                           "close one and try again",
+                           limits->games_per_address);
+    if (census.games >= limits->games || census.free_index >= VISIT_LIMIT)
+        return problem_set(problem,
+                           "this server is full, at its limit of games (%d); try again soon",
+                           limits->games);
+    return true;
+}
+
+static enum status fail(const char *path, struct problem *problem)
+{
+    problem_set(problem, "cannot count the games in %s: %s", path, strerror(errno));
+    return STATUS_FAILED;
+}
+
+static enum status sit_down(const char *path, int descriptor, const struct visit *visit,
+                            const struct host_limits *limits, struct problem *problem)
+{
+    if (flock(descriptor, LOCK_EX) != 0)
+        return fail(path, problem);
+    struct census census = take_census(descriptor, visit);
+    if (!has_room(census, limits, problem))
+        return STATUS_TRY_LATER;
+    struct flock lock = lock_on(census.free_index);
+    if (fcntl(descriptor, F_OFD_SETLK, &lock) != 0 ||
+        pwrite(descriptor, visit, sizeof *visit, lock.l_start) != (ssize_t)sizeof *visit ||
+        flock(descriptor, LOCK_UN) != 0)
+        return fail(path, problem);
+    return STATUS_DONE;
+}
+
+enum status seats_take(const char *path, const char *address, int64_t now,
+                       const struct host_limits *limits, int *descriptor, struct problem *problem)
+{
+    struct visit visit = {.time = now};
+    snprintf(visit.address, sizeof visit.address, "%s", address);
+    if (!file_make_parents(path, problem))
+        return STATUS_FAILED;
+    *descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (*descriptor < 0)
+        return fail(path, problem);
+    enum status status = sit_down(path, *descriptor, &visit, limits, problem);
+    if (status != STATUS_DONE)
+        close(*descriptor);
+    return status;
+}

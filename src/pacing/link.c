@@ -1,0 +1,228 @@
+#include "pacing/link.h"
+
+#include <stdlib.h>
+
+#include "base/util.h"
+
+enum {
+    ASSUMED_RATE = 32000, /* bytes a second, until the first frame is answered */
+    QUERY_BYTES = 4,
+    ECHOES_THAT_PROVE_LOSS = 2,
+    SMALL_BYTES = 100, /* so few that they time the round trip, not the wire */
+};
+
+#define FASTEST_RATE 1e9
+#define MEMORY (500 * MILLISECOND)      /* of the rate */
+#define QUEUE (10 * MILLISECOND)        /* the wait for the wire that a frame may be sent into */
+#define GRACE (40 * MILLISECOND)        /* for a late answer, before frames are held back */
+#define JITTER_LIMIT (50 * MILLISECOND) /* the most that widens the grace */
+#define HICCUP (250 * MILLISECOND)      /* the most that one late answer counts for */
+
+#define PROBE_INTERVAL (600 * MILLISECOND) /* while the wire is busy */
+#define PROBE_REST (400 * MILLISECOND)     /* while an answer is overdue */
+#define PROBE_GAP (4 * MILLISECOND)        /* keeps a probe out of the packets of frames */
+
+#define STALL (800 * MILLISECOND)
+#define LONGEST_ROUND_TRIP (3 * SECOND)
+#define FIRST_ANSWER (1400 * MILLISECOND) /* after this the terminal is taken to be silent */
+#define LAST_ANSWER (8 * SECOND)          /* the same, if it used to answer and still sends keys */
+
+static const struct flight *flight_at(const struct link *link, int index)
+{
+    return &link->flights[(link->oldest + index) % LINK_FLIGHTS];
+}
+
+static void drop_oldest(struct link *link)
+{
+    link->oldest = (link->oldest + 1) % LINK_FLIGHTS;
+    link->count--;
+}
+
+static double wire_rate(const struct link *link)
+{
+    if (link->hearing == LINK_SILENT)
+        return FASTEST_RATE;
+    if (link->recent_bytes == 0)
+        return ASSUMED_RATE;
+    return link->recent_bytes * SECOND /
+           double_max(link->recent_time, link->recent_bytes * SECOND / FASTEST_RATE);
+}
+
+static microseconds wire_time(const struct link *link, int bytes)
+{
+    return (microseconds)((double)bytes * SECOND / wire_rate(link));
+}
+
+/* When the answer to the first `count` flights should be complete. */
+static microseconds expected_at(const struct link *link, int count)
+{
+    microseconds time = link->answered_at;
+    for (int i = 0; i < count; i++) {
+        const struct flight *flight = flight_at(link, i);
+        time = time_max(time, flight->sent + link->round_trip) + wire_time(link, flight->bytes);
+    }
+    return time;
+}
+
+static microseconds wire_free_at(const struct link *link)
+{
+    return expected_at(link, link->count) - link->round_trip;
+}
+
+static bool awaits_answer(const struct link *link)
+{
+    return link->hearing == LINK_HEARD && link->count > 0;
+}
+
+double link_rate(const struct link *link)
+{
+    return link->cap ? double_min(link->cap, wire_rate(link)) : wire_rate(link);
+}
+
+void link_sent(struct link *link, microseconds now, int bytes)
+{
+    link->probed_in_silence =
+        bytes == 0 && awaits_answer(link) && now >= expected_at(link, 1) + PROBE_REST;
+    if (link->count == LINK_FLIGHTS)
+        drop_oldest(link);
+    link->flights[(link->oldest + link->count++) % LINK_FLIGHTS] = (struct flight){now, bytes};
+    if (bytes == 0)
+        link->probed_at = now;
+    if (link->cap)
+        link->cap_free_at = time_max(link->cap_free_at, now) + bytes * SECOND / link->cap;
+}
+
+static void learn_rate(struct link *link, const struct flight *flight, microseconds now)
+{
+    /* The answer before the first frame's may have come in a packet with part of that frame. */
+    microseconds began = link->recent_bytes > 0 ? link->answered_at : 0;
+    microseconds took = now - time_max(began, flight->sent + link->round_trip);
+    microseconds expected = wire_time(link, flight->bytes);
+    if (link->recent_bytes > 0) {
+        link->jitter += (time_min(llabs(took - expected), JITTER_LIMIT) - link->jitter) / 8;
+        /* A stall says nothing of the rate. A wire that has really slowed is late again. */
+        took = time_max(time_min(took, time_max(4 * expected, HICCUP)), -2 * link->jitter);
+    }
+    microseconds age = time_max(took, time_min(now - link->answered_at, 4 * GRACE));
+    double kept = (double)MEMORY / (double)(MEMORY + age);
+    link->recent_bytes = link->recent_bytes * kept + flight->bytes;
+    link->recent_time = double_max(link->recent_time * kept + (double)took, 0);
+}
+
+static void learn_round_trip(struct link *link, const struct flight *flight, microseconds now)
+{
+    microseconds change = now - flight->sent - link->round_trip;
+    microseconds apart = PROBE_GAP / 2 + wire_time(link, flight->bytes + QUERY_BYTES);
+    bool alone = now - link->answered_at >= apart && change < STALL;
+    /* A terminal is slow to wake, and too long a round trip would make the wire seem fast. */
+    if (link->hearing == LINK_UNHEARD)
+        link->round_trip = change - time_min(change / 4, GRACE / 2);
+    else if (link->hearing == LINK_SILENT || change < -GRACE)
+        link->round_trip += change;
+    else if (flight->bytes == 0 && alone)
+        link->round_trip += change > GRACE + 3 * link->jitter ? change : change / 2;
+    else if ((flight->bytes <= SMALL_BYTES && alone) || change < -link->jitter)
+        link->round_trip += time_min(change, GRACE) / 8;
+    /* A probe that caught up with a frame shows that the wire is busy for longer than thought. */
+    if (flight->bytes == 0)
+        link->probe_delay = alone ? 0 : time_min(2 * link->probe_delay + PROBE_GAP, GRACE);
+}
+
+/*
+ * Once an answer is lost, each later one is taken for that of an earlier flight. The sign of it is
+ * that probes which are sent into a silence are each answered in time, and yet flights are left.
+ */
+static bool echoes_probe(const struct link *link, microseconds now)
+{
+    return link->probed_in_silence && link->count > 1 && link->answered_at < link->probed_at &&
+           now < link->probed_at + link->round_trip + GRACE;
+}
+
+void link_answered(struct link *link, microseconds now)
+{
+    if (link->count == 0)
+        return;
+    /* A terminal that finds its voice again does not answer what it was asked long ago. */
+    microseconds longest = link->answered_at ? link->round_trip : LONGEST_ROUND_TRIP;
+    while (link->hearing == LINK_SILENT && link->count > 1 &&
+           now - flight_at(link, 0)->sent > longest)
+        drop_oldest(link);
+    link->echoes = echoes_probe(link, now) ? link->echoes + 1 : 0;
+    const struct flight *flight = flight_at(link, 0);
+    if (link->echoes == 0) {
+        if (flight->bytes > SMALL_BYTES && link->hearing == LINK_HEARD)
+            learn_rate(link, flight, now);
+        learn_round_trip(link, flight, now);
+    }
+    link->hearing = LINK_HEARD;
+    link->answered_at = now;
+    link->key_heard_at = 0;
+    drop_oldest(link);
+    if (link->echoes == ECHOES_THAT_PROVE_LOSS)
+        link->count = link->echoes = 0;
+}
+
+void link_key_heard(struct link *link, microseconds now)
+{
+    if (!link->key_heard_at && now >= link_stalled_at(link))
+        link->key_heard_at = now;
+}
+
+microseconds link_deadline(const struct link *link)
+{
+    if (link->count == 0 || link->hearing == LINK_SILENT)
+        return NEVER;
+    if (link->hearing == LINK_UNHEARD)
+        return flight_at(link, 0)->sent + FIRST_ANSWER;
+    return link->key_heard_at ? link->key_heard_at + LAST_ANSWER : NEVER;
+}
+
+void link_advance(struct link *link, microseconds now)
+{
+    if (now >= link_deadline(link))
+        link->hearing = LINK_SILENT;
+}
+
+bool link_is_overdue(const struct link *link, microseconds now)
+{
+    const struct flight *oldest = flight_at(link, 0);
+    microseconds unhindered = oldest->sent + link->round_trip + wire_time(link, oldest->bytes);
+    return awaits_answer(link) && now > unhindered + QUEUE + GRACE + 3 * link->jitter;
+}
+
+/* On a busy wire a longer round trip would pass for a lower rate. A probe tells them apart. */
+static bool needs_probe(const struct link *link, microseconds now)
+{
+    if (!awaits_answer(link) || now < link->probed_at + PROBE_INTERVAL)
+        return false;
+    return wire_time(link, flight_at(link, link->count - 1)->bytes) > 2 * PROBE_GAP;
+}
+
+microseconds link_ready_at(const struct link *link, microseconds now)
+{
+    microseconds capped = link->cap ? link->cap_free_at - QUEUE : 0;
+    if (link->hearing == LINK_SILENT || link->count == 0)
+        return capped;
+    if (link_is_overdue(link, now) || needs_probe(link, now))
+        return NEVER;
+    microseconds ready = time_max(capped, wire_free_at(link) - QUEUE - link->jitter);
+    return link->answered_at ? time_max(ready, link->probed_at + PROBE_GAP) : ready;
+}
+
+microseconds link_probe_at(const struct link *link, microseconds now, bool streaming)
+{
+    if (!awaits_answer(link))
+        return NEVER;
+    if (streaming && needs_probe(link, now) && !link_is_overdue(link, now))
+        return wire_free_at(link) + PROBE_GAP + link->probe_delay;
+    /* Ever more seldom, since a dead link can last for hours. */
+    microseconds expected = expected_at(link, 1), last = link->probed_at + link->round_trip;
+    /* After an echo, out of step with the slow frames whose answers could mimic another. */
+    microseconds rest = PROBE_REST + link->echoes * PROBE_REST / 2;
+    return time_max(expected, last) + time_max(rest, (last - expected) / 4);
+}
+
+microseconds link_stalled_at(const struct link *link)
+{
+    return awaits_answer(link) ? expected_at(link, 1) + STALL : NEVER;
+}

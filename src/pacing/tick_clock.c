@@ -1,0 +1,46 @@
+#include "pacing/tick_clock.h"
+
+#include "base/util.h"
+
+enum { LONGEST_SLEEP_TICKS = 3 };
+
+struct tick_clock tick_clock_start(microseconds now)
+{
+    return (struct tick_clock){.origin = now, .credit = TICK_CLOCK_HZ};
+}
+
+static microseconds time_of(const struct tick_clock *tick_clock, int ticks_ahead)
+{
+    return tick_clock->origin + (tick_clock->ticks + ticks_ahead) * SECOND / TICK_CLOCK_HZ;
+}
+
+bool tick_clock_tick(struct tick_clock *tick_clock, microseconds now, int fps, microseconds *due)
+{
+    if (now < time_of(tick_clock, 1))
+        return false;
+    if (now > time_of(tick_clock, TICK_CLOCK_BACKLOG))
+        tick_clock->origin += now - time_of(tick_clock, TICK_CLOCK_BACKLOG);
+    *due = time_of(tick_clock, 1);
+    tick_clock->ticks++;
+    /* A late frame lets the next come early, but two are never due on the same tick. */
+    tick_clock->credit = int_min(tick_clock->credit + fps, 2 * TICK_CLOCK_HZ - 1);
+    return true;
+}
+
+bool tick_clock_frame_due(const struct tick_clock *tick_clock)
+{
+    return tick_clock->credit >= TICK_CLOCK_HZ;
+}
+
+void tick_clock_frame_drawn(struct tick_clock *tick_clock)
+{
+    tick_clock->credit = int_max(tick_clock->credit - TICK_CLOCK_HZ, 0);
+}
+
+microseconds tick_clock_wake_at(const struct tick_clock *tick_clock, int fps)
+{
+    int ticks = LONGEST_SLEEP_TICKS;
+    if (!tick_clock_frame_due(tick_clock))
+        ticks = int_min(ticks, (TICK_CLOCK_HZ - tick_clock->credit + fps - 1) / fps);
+    return time_of(tick_clock, ticks);
+}

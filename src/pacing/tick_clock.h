@@ -1,0 +1,26 @@
+/* Lays ticks on real time at 60 Hz, and frames on ticks. It has no clock and does no I/O. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/clock.h"
+
+enum { TICK_CLOCK_HZ = 60, TICK_CLOCK_BACKLOG = 15 /* ticks; older ones are dropped */ };
+
+struct tick_clock {
+    microseconds origin;
+    int64_t ticks;
+    int credit; /* each tick earns the frame rate; a frame costs TICK_CLOCK_HZ */
+};
+
+/* A frame is due at once, and the first tick a sixtieth of a second from `now`. */
+struct tick_clock tick_clock_start(microseconds now);
+
+/* Takes the next tick that is due by `now`, if there is one. */
+bool tick_clock_tick(struct tick_clock *tick_clock, microseconds now, int fps, microseconds *due);
+
+bool tick_clock_frame_due(const struct tick_clock *tick_clock);
+void tick_clock_frame_drawn(struct tick_clock *tick_clock);
+
+/* When to wake: for the next frame, but often enough that the game and its sound run evenly. */
+microseconds tick_clock_wake_at(const struct tick_clock *tick_clock, int fps);

@@ -1,0 +1,6 @@
+libglyphfire_a_SOURCES += \
+	src/session/playback.c src/session/playback.h \
+	src/session/recorder.c src/session/recorder.h \
+	src/session/replay.c src/session/replay.h \
+	src/session/run.c src/session/run.h \
+	src/session/simulation.c src/session/simulation.h

@@ -1,0 +1,143 @@
+#include "session/playback.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/memory.h"
+
+enum {
+    CLOCK_TICKS = 32,  /* between looks at the clock */
+    GRACE_SHARE = 100, /* an allowance may be overdrawn by this part, for a busy start */
+};
+
+static bool differs(const struct playback *playback, const char *what, struct problem *problem)
+{
+    return problem_set(problem,
+                       "re-simulation gives another %s than the journal records, at %.2f s", what,
+                       (double)playback->simulation->ticks / TICKS_PER_SECOND);
+}
+
+bool playback_start(struct playback *playback, int chapter, struct problem *problem)
+{
+    const struct chapter *start = &playback->journal->chapters[chapter];
+    *playback = (struct playback){
+        .journal = playback->journal, .simulation = playback->simulation, .offset = start->offset};
+    playback->simulation->header = playback->journal->header;
+    return simulation_tune(playback->simulation, start->tuning, problem) &&
+           simulation_enter(playback->simulation, start->checkpoint, problem);
+}
+
+static bool play_checkpoint(struct playback *playback, struct codec payload,
+                            struct problem *problem)
+{
+    struct simulation *simulation = playback->simulation;
+    struct checkpoint checkpoint;
+    format_get_checkpoint(payload, &checkpoint);
+    bool next = checkpoint.cause == CAUSE_NEXT;
+    const struct carry *carry =
+        next ? &simulation->world.players[0].carry : &simulation->checkpoint.carry;
+    if (simulation->world.outcome != (next ? OUTCOME_EXITED : OUTCOME_PLAYING) ||
+        memcmp(carry, &checkpoint.carry, sizeof *carry) != 0)
+        return differs(playback, "start to a level", problem);
+    return simulation_enter(simulation, checkpoint, problem);
+}
+
+static bool check_mark(const struct playback *playback, struct codec payload,
+                       struct problem *problem)
+{
+    struct mark claim, truth = simulation_mark(playback->simulation);
+    format_get_mark(payload, &claim);
+    if (claim.score != truth.score)
+        return differs(playback, "score", problem);
+    if (claim.result != truth.result || claim.level != truth.level ||
+        claim.levels_finished != truth.levels_finished)
+        return differs(playback, "result", problem);
+    return claim.hash == truth.hash || differs(playback, "world", problem);
+}
+
+/* The journal has checked the shape of every record that this can reach. */
+static bool play_record(struct playback *playback, struct problem *problem)
+{
+    struct record record;
+    struct source text;
+    record_read(playback->journal->text, &playback->offset, &record);
+    switch (record.type) {
+    case RECORD_TUNING:
+        format_get_tuning(record.payload, &text);
+        return simulation_tune(playback->simulation, text, problem);
+    case RECORD_CHECKPOINT:
+        return play_checkpoint(playback, record.payload, problem);
+    case RECORD_MARK:
+        return check_mark(playback, record.payload, problem);
+    default:
+        playback->commands = record.payload;
+        playback->streak = (struct streak){0};
+        return true;
+    }
+}
+
+enum replay_step playback_step(struct playback *playback, struct problem *problem)
+{
+    while (playback->streak.ticks == 0 &&
+           !format_get_streak(&playback->commands, &playback->streak)) {
+        if (playback->offset == playback->journal->whole)
+            return REPLAY_ENDED;
+        size_t offset = playback->offset;
+        if (!play_record(playback, problem)) {
+            playback->offset = offset; /* so that it stays broken */
+            return REPLAY_BROKEN;
+        }
+    }
+    if (playback->simulation->world.outcome != OUTCOME_PLAYING) {
+        differs(playback, "end to a level", problem);
+        return REPLAY_BROKEN;
+    }
+    playback->streak.ticks--;
+    simulation_tick(playback->simulation, playback->streak.command);
+    return REPLAY_MOVED;
+}
+
+static microseconds cpu_time(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return used.tv_sec * SECOND + used.tv_nsec / 1000;
+}
+
+bool playback_advance(struct playback *playback, int ticks, microseconds allowance,
+                      struct problem *problem)
+{
+    microseconds began = cpu_time();
+    int count = ticks - playback->simulation->ticks;
+    for (int done = 1; done <= count; done++) {
+        if (playback_step(playback, problem) != REPLAY_MOVED)
+            return false;
+        if (allowance != NEVER && done % CLOCK_TICKS == 0 &&
+            cpu_time() - began > allowance / GRACE_SHARE + allowance * done / count)
+            return problem_set(problem,
+                               "re-simulating that far would take longer than the limit of %d s",
+                               (int)(allowance / SECOND));
+    }
+    return true;
+}
+
+bool playback_finish(struct playback *playback, struct problem *problem)
+{
+    return playback_advance(playback, playback->journal->ticks, NEVER, problem) &&
+           playback_step(playback, problem) == REPLAY_ENDED;
+}
+
+bool playback_verify(const struct journal *journal, microseconds allowance, struct mark *end,
+                     struct problem *problem)
+{
+    struct playback playback = {.journal = journal,
+                                .simulation = memory_new(1, sizeof(struct simulation))};
+    bool good = playback_start(&playback, 0, problem) &&
+                playback_advance(&playback, journal->ticks, allowance, problem) &&
+                playback_finish(&playback, problem);
+    if (good)
+        *end = simulation_mark(playback.simulation);
+    free(playback.simulation);
+    return good;
+}

@@ -1,0 +1,31 @@
+/* Decides what goes into a run's journal, and when. With no file open, it writes nothing. */
+#pragma once
+
+#include "journal/writer.h"
+#include "session/simulation.h"
+
+enum { RECORDER_FLUSH_TICKS = TICKS_PER_SECOND / 2, RECORDER_MARK_TICKS = 5 * TICKS_PER_SECOND };
+
+struct recorder {
+    const struct simulation *simulation;
+    struct writer writer;
+    bool ranked, touched;
+    bool unmarked; /* the journal does not end in a mark */
+    int texts;     /* tuning and checkpoint records so far */
+    int command_count;
+    struct command commands[RECORDER_FLUSH_TICKS];
+    bool failing;  /* the last write failed */
+    bool troubled; /* `trouble` is yet to be told */
+    struct problem trouble;
+};
+
+/* How a journal of the simulation, which stands at its checkpoint, begins. */
+void recorder_put_opening(struct recorder *recorder, struct source tuning, struct buffer *out);
+
+/* Each of these follows the same change to the simulation. */
+void recorder_command(struct recorder *recorder, struct command command);
+void recorder_tuning(struct recorder *recorder, struct source text);
+void recorder_checkpoint(struct recorder *recorder);
+
+/* Writes out all that is pending, and a mark. Call it before any change but a tick. */
+void recorder_flush(struct recorder *recorder);

@@ -1,0 +1,46 @@
+/* Plays a journal back, checking it against its own hashes on the way. */
+#pragma once
+
+#include "session/run.h"
+
+struct replay;
+
+/* Stands at position 0. Refuses a damaged journal, and one made under other rules. */
+struct replay *replay_open(const char *path, struct problem *problem);
+
+/* The same for a journal in memory, such as a board's. Takes `journal.bytes`, even on failure. */
+struct replay *replay_adopt(struct text journal, struct problem *problem);
+
+void replay_close(struct replay *replay);
+
+/* The pointer stays the same for the life of the replay. */
+const struct world *replay_world(const struct replay *replay);
+
+/* Changes whenever the world is replaced: by the next level, a reload, or a seek. */
+int replay_edition(const struct replay *replay);
+
+/* Where the run stands at this position, and where the journal says that it ends. */
+struct run_summary replay_summary(const struct replay *replay);
+struct run_summary replay_recorded(const struct replay *replay);
+
+/* In ticks. */
+int replay_position(const struct replay *replay);
+int replay_length(const struct replay *replay);
+
+enum replay_step {
+    REPLAY_MOVED,
+    REPLAY_ENDED,
+    REPLAY_BROKEN, /* the rules give another world than the journal records; see `problem` */
+};
+
+/* One tick. After an exit, the next step begins the next level and plays its first tick. */
+enum replay_step replay_step(struct replay *replay, struct problem *problem);
+
+/*
+ * To any position, which is clamped. Costs at most the ticks since that level's start. If those
+ * would take too long it fails, and stands as far as it got.
+ */
+bool replay_seek(struct replay *replay, int position, struct problem *problem);
+
+/* Steps to the end, skipping nothing. */
+bool replay_verify(struct replay *replay, struct problem *problem);

@@ -1,0 +1,63 @@
+/* A run from its first level to its end: the one path by which play, resume and replay advance. */
+#pragma once
+
+#include "journal/summary.h"
+
+struct run;
+
+/* `assets` must outlive the run. Nothing is written until run_record. */
+struct run *run_start(const struct run_plan *plan, struct assets *assets, struct problem *problem);
+
+/* Journals the run to a new file; call before the first tick. Never overwrites. */
+bool run_record(struct run *run, const char *path, struct problem *problem);
+
+/*
+ * Journals it to a fresh file in a directory of saves, which is made and pruned first. If `file` is
+ * not NULL the journal goes there, and `directory` gets a link so that the run is listed too.
+ */
+bool run_record_in(struct run *run, const char *directory, const char *file,
+                   struct problem *problem);
+
+/*
+ * Re-simulates a journal, taking it over from any game that still holds it, and plays on. The world
+ * may stand at an exit, for run_advance. A finished journal opens too, for run_retry.
+ */
+struct run *run_resume(const char *path, struct assets *assets, struct problem *problem);
+
+/* A new, unranked run from the start of the level that `run` is in, with what was carried in. */
+struct run *run_retry(const struct run *run, struct problem *problem);
+
+/* Writes out what is pending, and frees the run. */
+void run_close(struct run *run);
+
+/* The pointer stays the same for the life of the run. */
+const struct world *run_world(const struct run *run);
+
+/* Changes whenever the world is replaced: by the next level, or by a reloaded one. */
+int run_edition(const struct run *run);
+
+struct run_summary run_summary(const struct run *run);
+
+/* The journal's path, or NULL. */
+const char *run_path(const struct run *run);
+
+/* Does nothing unless the world's outcome is OUTCOME_PLAYING. */
+void run_tick(struct run *run, struct command command);
+
+/* After an exit that did not win the run, starts the next level. */
+bool run_advance(struct run *run, struct problem *problem);
+
+/* Takes up changed tuning or level text. On failure the old stays in force. */
+bool run_reload(struct run *run, struct problem *problem);
+
+/* Writes out what is pending, as on a pause. */
+void run_flush(struct run *run);
+
+/* True, once, when the journal could not be written, or had to be mended; play goes on. */
+bool run_take_trouble(struct run *run, struct problem *problem);
+
+/*
+ * Whether another game has resumed this run, so that nothing more is written here. It is as fresh
+ * as the last write or run_flush, and costs nothing to ask.
+ */
+bool run_taken_over(const struct run *run);

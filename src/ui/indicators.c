@@ -1,0 +1,270 @@
+#include "ui/indicators.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "game/door.h"
+#include "render/camera.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+enum {
+    WOUND_TICKS = 48,
+    WOUND_BAND_TICKS = 20,
+    NOISE_TICKS = 45,
+    HIT_TICKS = 12,
+    GAIN_TICKS = 24,
+    EARSHOT = 12 * FIXED_ONE,
+};
+
+enum side { SIDE_FRONT, SIDE_RIGHT, SIDE_BEHIND, SIDE_LEFT };
+
+static const struct actor *find_boss(const struct world *world)
+{
+    for (int index = 0; index < world->actor_count; index++)
+        if (world->actors[index].kind == KIND_WARDEN && world->actors[index].health > 0)
+            return &world->actors[index];
+    return NULL;
+}
+
+static void note_enemy(struct indicators *indicators, const struct world *world,
+                       const struct event *event)
+{
+    if (event->subject != KIND_SCAVENGER &&
+        (point_distance(world->players[0].position, event->position) < EARSHOT ||
+         event->type == EVENT_ENEMY_WIND_UP))
+        indicators->noises[indicators->noise_count++ % INDICATOR_SOURCES] =
+            (struct indicator){event->position, NOISE_TICKS};
+    indicators->boss_met |= event->subject == KIND_WARDEN;
+}
+
+static void note(struct indicators *indicators, const struct world *world,
+                 const struct event *event)
+{
+    switch (event->type) {
+    case EVENT_PLAYER_HURT:
+        indicators->wounds[indicators->wound_count++ % INDICATOR_SOURCES] =
+            (struct indicator){event->position, WOUND_TICKS};
+        break;
+    case EVENT_PLAYER_DIED:
+        indicators->killer = event->subject;
+        break;
+    case EVENT_ENEMY_ALERT:
+    case EVENT_ENEMY_WIND_UP:
+        note_enemy(indicators, world, event);
+        break;
+    case EVENT_ACTOR_HURT:
+        indicators->hit_ticks = event->amount ? HIT_TICKS : indicators->hit_ticks;
+        break;
+    case EVENT_ACTOR_DIED:
+        indicators->kill_ticks = event->amount ? 2 * HIT_TICKS : indicators->kill_ticks;
+        break;
+    case EVENT_PICKED_UP:
+        indicators->gain_ticks = GAIN_TICKS;
+        break;
+    default:
+        break;
+    }
+}
+
+static void count_down(int *ticks)
+{
+    *ticks -= *ticks > 0;
+}
+
+void indicators_follow(struct indicators *indicators, const struct world *world)
+{
+    for (int index = 0; index < INDICATOR_SOURCES; index++) {
+        count_down(&indicators->wounds[index].ticks_left);
+        count_down(&indicators->noises[index].ticks_left);
+    }
+    count_down(&indicators->hit_ticks);
+    count_down(&indicators->kill_ticks);
+    count_down(&indicators->gain_ticks);
+    for (int index = 0; index < world->event_count; index++)
+        note(indicators, world, &world->events[index]);
+    const struct actor *boss = indicators->boss_met ? find_boss(world) : NULL;
+    if (boss)
+        indicators->boss_health = int_max(indicators->boss_health, boss->health);
+}
+
+bool indicators_wounded(const struct indicators *indicators)
+{
+    for (int index = 0; index < INDICATOR_SOURCES; index++)
+        if (indicators->wounds[index].ticks_left > WOUND_TICKS - WOUND_BAND_TICKS)
+            return true;
+    return false;
+}
+
+/* "Front" is what the view shows, so any other side tells the player which way to turn. */
+static enum side side_of(const struct world *world, const struct view *view, struct point place)
+{
+    int degrees = angle_difference(world->players[0].facing,
+                                   point_bearing(world->players[0].position, place)) *
+                  90 / ANGLE_QUARTER;
+    if (abs(degrees) <= view->field_of_view_degrees / (world->players[0].scoped ? 4 : 2))
+        return SIDE_FRONT;
+    if (abs(degrees) >= 140)
+        return SIDE_BEHIND;
+    return degrees > 0 ? SIDE_RIGHT : SIDE_LEFT;
+}
+
+/* Only an edge flashes: a flash over the whole view would resend every cell. */
+static void draw_band(struct canvas *canvas, struct box cells, enum side side, ink color)
+{
+    struct box band = cells;
+    int depth = int_max(cells.height / 20, 1);
+    if (side == SIDE_RIGHT)
+        band.left += band.width - 4 * depth;
+    if (side == SIDE_BEHIND)
+        band.top += band.height - depth;
+    if (side == SIDE_LEFT || side == SIDE_RIGHT)
+        band.width = 4 * depth;
+    else
+        band.height = depth;
+    canvas_fill_cells(canvas, band, color);
+}
+
+static void draw_pointer(struct canvas *canvas, struct box cells, enum side side, bool wound)
+{
+    static const char *const labels[][2] = {
+        [SIDE_FRONT] = {"", ""},
+        [SIDE_RIGHT] = {" ! > ", " HIT >> "},
+        [SIDE_BEHIND] = {" v ! v ", " vv BEHIND YOU vv "},
+        [SIDE_LEFT] = {" < ! ", " << HIT "},
+    };
+    struct box line = {cells.left, cells.top + cells.height / 2, cells.width, 1};
+    if (side == SIDE_BEHIND)
+        line.top = cells.top + cells.height - 1;
+    else
+        line.width /= 4;
+    if (side == SIDE_RIGHT)
+        line.left += cells.width - line.width;
+    text_draw_centred(canvas, line, labels[side][wound], wound ? UI_BRIGHT : UI_BLACK,
+                      wound ? INK(RAMP_RED, 18) : UI_GOLD);
+}
+
+static void draw_pointers(const struct indicator *sources, bool wound, const struct world *world,
+                          const struct view *view, struct canvas *canvas)
+{
+    for (const struct indicator *indicator = sources; indicator < sources + INDICATOR_SOURCES;
+         indicator++)
+        if (indicator->ticks_left > 0)
+            draw_pointer(canvas, view->cells, side_of(world, view, indicator->position), wound);
+}
+
+static void draw_dangers(const struct indicators *indicators, const struct world *world,
+                         const struct view *view, struct canvas *canvas)
+{
+    for (const struct indicator *indicator = indicators->wounds;
+         indicator < indicators->wounds + INDICATOR_SOURCES; indicator++) {
+        if (indicator->ticks_left == 0)
+            continue;
+        enum side side = side_of(world, view, indicator->position);
+        if (view->reduced_flashing)
+            draw_band(canvas, view->cells, side, INK(RAMP_RED, 10));
+        else if (indicator->ticks_left > WOUND_TICKS - WOUND_BAND_TICKS)
+            draw_band(canvas, view->cells, side, UI_BLOOD);
+    }
+    draw_pointers(indicators->noises, false, world, view, canvas);
+    draw_pointers(indicators->wounds, true, world, view, canvas);
+}
+
+/* In a large window one character is too small to find. */
+static void draw_cross(struct canvas *canvas, int column, int row, bool large)
+{
+    static const struct box arms[] = {{-3, 0, 2, 1}, {2, 0, 2, 1}, {0, -3, 1, 2}, {0, 2, 1, 2}};
+    if (!large)
+        canvas_letter(canvas, column, row, '+', UI_BRIGHT, INK_CLEAR);
+    for (const struct box *arm = arms; large && arm < arms + COUNT(arms); arm++)
+        canvas_fill(canvas,
+                    (struct box){column + arm->left, 2 * row + arm->top, arm->width, arm->height},
+                    UI_GOOD);
+}
+
+/* Thin strokes at four corners, well clear of what was hit. */
+static void draw_hit(struct canvas *canvas, int column, int row, int reach, bool killed, bool large)
+{
+    ink color = killed ? UI_GOLD : UI_BRIGHT;
+    for (int corner = 0; corner < 4; corner++) {
+        int east = corner & 1 ? 1 : -1, south = corner & 2 ? 1 : -1;
+        int x = column + east * (reach + 1) - (east < 0), y = row + south * reach / 2;
+        uint32_t stroke = east == south ? '\\' : '/';
+        if (!large)
+            canvas_letter(canvas, x, y, killed ? 'X' : stroke, color, INK_CLEAR);
+        for (int i = 0; large && i < (killed ? 4 : 2); i++)
+            canvas_fill(canvas, (struct box){x + east * i, 2 * y + south * i, 1, 1}, color);
+    }
+}
+
+/* Aim assist may have picked an enemy that stands a little to one side. */
+static int target_column(const struct world *world, const struct view *view)
+{
+    const struct player *player = &world->players[0];
+    struct camera camera =
+        camera_make(player->position, player->facing, view->field_of_view_degrees,
+                    view->cells.width, 2 * view->cells.height);
+    struct projection place =
+        camera_project(&camera, vector_of(world->actors[player->target].position));
+    float aside = place.depth > 1 ? (place.column - camera.middle) * (player->scoped ? 2 : 1) : 0;
+    return view->cells.left + pixel_from(camera.middle + aside, view->cells.width);
+}
+
+/* On a target the cross opens into brackets, which leave a far enemy's few pixels uncovered. */
+static void draw_crosshair(const struct indicators *indicators, const struct world *world,
+                           const struct view *view, struct canvas *canvas)
+{
+    struct box cells = view->cells;
+    int column = cells.left + cells.width / 2, row = cells.top + cells.height / 2;
+    int reach = (2 + cells.width / 30) * (world->players[0].scoped ? 2 : 1);
+    bool large = cells.height >= 32;
+    if (world->players[0].target == NO_ACTOR) {
+        draw_cross(canvas, column, row, large);
+    } else {
+        column = target_column(world, view);
+        canvas_letter(canvas, column - reach - 1, row, '[', UI_BRIGHT, INK(RAMP_RED, 18));
+        canvas_letter(canvas, column + reach, row, ']', UI_BRIGHT, INK(RAMP_RED, 18));
+    }
+    if (indicators->hit_ticks > 0 || indicators->kill_ticks > 0)
+        draw_hit(canvas, column, row, reach, indicators->kill_ticks > 0, large);
+}
+
+static void draw_prompt(const struct world *world, struct box cells, const char *use_key,
+                        struct canvas *canvas)
+{
+    static const char *const verbs[] = {
+        [TILE_DOOR] = "open", [TILE_SWITCH] = "pull", [TILE_EXIT] = "leave the level"};
+    const struct tile *tile = world_usable(world);
+    if (!tile || !verbs[tile->kind] ||
+        (tile->kind == TILE_DOOR && !door_yields(world, tile, world->players[0].keys)))
+        return;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " %s: %s ", use_key, verbs[tile->kind]);
+    text_draw_centred(canvas,
+                      (struct box){cells.left, cells.top + cells.height / 2 + 2, cells.width, 1},
+                      text, UI_BRIGHT, UI_BLACK);
+}
+
+static void draw_boss_gauge(const struct indicators *indicators, const struct world *world,
+                            struct box cells, struct canvas *canvas)
+{
+    const struct actor *boss = indicators->boss_met ? find_boss(world) : NULL;
+    if (!boss)
+        return;
+    struct box line = {cells.left + cells.width / 3, cells.top + 1, cells.width / 3, 1};
+    canvas_text(canvas, line.left - 8, line.top, " WARDEN ", UI_BAD, UI_PANEL);
+    text_draw_gauge(canvas, line, boss->health, indicators->boss_health, UI_BLOOD);
+}
+
+void indicators_draw(const struct indicators *indicators, const struct world *world,
+                     const struct view *view, const char *use_key, bool aiming,
+                     struct canvas *canvas)
+{
+    draw_dangers(indicators, world, view, canvas);
+    draw_boss_gauge(indicators, world, view->cells, canvas);
+    if (!aiming || world->outcome != OUTCOME_PLAYING)
+        return;
+    draw_crosshair(indicators, world, view, canvas);
+    draw_prompt(world, view->cells, use_key, canvas);
+}
