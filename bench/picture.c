@@ -60,7 +60,8 @@ static void enter(int number, int crowd)
 
 static void run(const struct art *art, struct cell_maker *maker, struct trial trial)
 {
-    struct view view = {{0, 0, trial.columns, trial.rows}, 60, .detail = trial.detail};
+    struct view view = {
+        {0, 0, trial.columns, trial.rows}, 60, .detail = trial.detail, .player = &world.players[0]};
     struct renderer *renderer = renderer_create();
     struct canvas canvas = {0};
     struct cell cells[WIDEST];

@@ -77,6 +77,7 @@ static void print(const struct canvas *canvas, const struct palette *palette)
 static void show(const struct art *art, const int *given)
 {
     struct view view = {.cells = {0, 0, given[COLUMNS], given[ROWS]},
+                        .player = &world.players[0],
                         .field_of_view_degrees = 60,
                         .detail = given[DETAIL]};
     struct canvas canvas = {0};

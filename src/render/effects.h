@@ -22,6 +22,6 @@ struct effects {
 };
 
 /* Ages them by a tick, and starts those of the world's events. */
-void effects_follow(struct effects *effects, const struct world *world);
+void effects_follow(struct effects *effects, const struct world *world, struct point viewer);
 
 bool effects_flash(const struct effects *effects, int actor);

@@ -13,23 +13,23 @@ enum { FIRE_TICKS = 5, STAB_TICKS = 12, RECOIL_TICKS = 16, SWAY_TICKS = 44 };
 #define SWAY_REACH 0.02f
 #define WEAPON_LEAST_LIGHT 0.75f
 
-static int fire_ticks(const struct world *world)
+static int fire_ticks(const struct scene *scene)
 {
-    int weapon = world->players[0].carry.weapon;
+    int weapon = scene->player->carry.weapon;
     if (weapon == WEAPON_KNIFE)
         return STAB_TICKS;
-    return int_min(FIRE_TICKS, (world->tuning->weapons[weapon].interval_ticks + 1) / 2);
+    return int_min(FIRE_TICKS, (scene->world->tuning->weapons[weapon].interval_ticks + 1) / 2);
 }
 
 static enum grip grip_of(const struct scene *scene)
 {
-    const struct player *player = &scene->world->players[0];
+    const struct player *player = scene->player;
     int interval = scene->world->tuning->weapons[player->carry.weapon].interval_ticks;
     /* With reduced flashing, a rapid gun holds its flash steady instead of strobing. */
     bool steady = scene->reduced_flashing && interval < RECOIL_TICKS;
     if (player->raise_ticks > 0)
         return GRIP_READY;
-    if (player->shot_ticks < (steady ? interval + 1 : fire_ticks(scene->world)))
+    if (player->shot_ticks < (steady ? interval + 1 : fire_ticks(scene)))
         return GRIP_FIRE;
     bool cycling = player->shot_ticks > interval * 2 / 5 && player->shot_ticks < interval * 4 / 5;
     return cycling ? GRIP_CYCLE : GRIP_READY;
@@ -39,10 +39,10 @@ static enum grip grip_of(const struct scene *scene)
 static float drop_of(const struct scene *scene)
 {
     const struct world *world = scene->world;
-    const struct player *player = &world->players[0];
+    const struct player *player = scene->player;
     if (player->raise_ticks > 0)
         return (float)player->raise_ticks / (float)int_max(world->tuning->player.raise_ticks, 1);
-    int recovering = player->shot_ticks - fire_ticks(world);
+    int recovering = player->shot_ticks - fire_ticks(scene);
     if (recovering < 0 || recovering >= RECOIL_TICKS || scene->quality->whole_cells)
         return 0;
     return 2 * RECOIL_DROP * (1 - (float)recovering / RECOIL_TICKS);
@@ -68,14 +68,14 @@ void foreground_weapon(const struct scene *scene, const struct cast *cast)
 {
     const struct world *world = scene->world;
     const struct sheet *sheet = &scene->sheet;
-    const struct picture *const *grips = cast->held[world->players[0].carry.weapon];
+    const struct picture *const *grips = cast->held[scene->player->carry.weapon];
     enum grip grip = grip_of(scene);
     float frame = real_min((float)sheet->height, (float)sheet->width / TALLEST_ASPECT);
     float rest_height = even_height(grips[GRIP_READY], grips[GRIP_READY]->size * frame);
     float height = rest_height * grips[grip]->size / grips[GRIP_READY]->size;
     float middle = scene->camera.middle;
     float bottom = (float)sheet->height + drop_of(scene) * rest_height;
-    if (world->players[0].moving && scene->quality->flourishes) {
+    if (scene->player->moving && scene->quality->flourishes) {
         float swing = real_sine((float)(world->ticks % SWAY_TICKS) * FULL_TURN / SWAY_TICKS);
         middle += 1.5f * SWAY_REACH * frame * swing;
         bottom += SWAY_REACH * frame * swing * swing;
@@ -118,7 +118,7 @@ void foreground_scope(const struct scene *scene)
 {
     const struct sheet *sheet = &scene->sheet;
     float radius = real_min((float)sheet->height * 0.6f, (float)sheet->width * 0.48f);
-    if (scene->world->players[0].carry.weapon == WEAPON_SNIPER)
+    if (scene->player->carry.weapon == WEAPON_SNIPER)
         reticle_draw(sheet, (int)radius);
     /* The gun is out of sight, so the rim shows the shot. */
     bool firing = grip_of(scene) == GRIP_FIRE;

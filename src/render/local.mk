@@ -17,6 +17,7 @@ libglyphfire_a_SOURCES += \
 	src/render/sprites.c src/render/sprites.h \
 	src/render/stamp.c src/render/stamp.h \
 	src/render/texture.c src/render/texture.h \
+	src/render/view.c src/render/view.h \
 	src/render/walls.c
 
 GAME_DATA += data/art/palette.txt data/art/flats.art data/art/walls-bunker.art \

@@ -10,10 +10,6 @@
 #include "render/sprites.h"
 #include "render/stamp.h"
 
-enum { FALL_TICKS = 40, SCOPE_POWER = 2 };
-
-#define FALLEN_EYE 0.12f
-
 struct renderer {
     struct column *columns;
     int column_room;
@@ -58,9 +54,10 @@ void renderer_prepare(struct renderer *renderer, const struct art *art, const st
     renderer->sprites.effects = (struct effects){0};
 }
 
-void renderer_follow(struct renderer *renderer, const struct world *world)
+void renderer_follow(struct renderer *renderer, const struct world *world,
+                     const struct player *viewer)
 {
-    effects_follow(&renderer->sprites.effects, world);
+    effects_follow(&renderer->sprites.effects, world, viewer->position);
 }
 
 /* The part of `box` that is on the canvas; it may be empty. */
@@ -78,21 +75,14 @@ static struct sheet sheet_of(struct canvas *canvas, struct box box)
 
 static void scene_draw(struct renderer *renderer, struct scene *scene, const struct view *view)
 {
-    float fallen = real_min((float)int_max(view->dead_ticks, 0) / FALL_TICKS, 1);
-    bool armed = !view->hide_weapon && fallen == 0;
-    bool scoped = armed && scene->world->players[0].scoped;
-    scene->camera.eye -= (EYE_HEIGHT - FALLEN_EYE) * fallen * fallen;
-    if (scoped)
-        scene->camera.focal *= SCOPE_POWER;
-
     walls_draw(scene, &renderer->scenery);
     flats_draw(scene, &renderer->scenery);
     signs_mount(scene);
-    foreground_blood(scene, fallen);
+    foreground_blood(scene, view_fall(view));
     sprites_draw(scene, &renderer->sprites);
-    if (scoped)
+    if (view_zoom(view) > 1)
         foreground_scope(scene);
-    else if (armed)
+    else if (view_shows_weapon(view))
         foreground_weapon(scene, &renderer->sprites.cast);
     signs_letter(scene);
 }
@@ -110,13 +100,15 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
         renderer->columns =
             memory_resize(renderer->columns, (size_t)sheet.width, sizeof(struct column));
     }
-    const struct player *player = &world->players[0];
+    struct view clipped = *view;
+    clipped.cells.width = sheet.width;
+    clipped.cells.height = sheet.height / 2;
     struct scene scene = {
         .world = world,
+        .player = view->player,
         .light = &renderer->light,
         .quality = &qualities[int_clamp(view->detail, DETAIL_LOWEST, DETAIL_HIGH)],
-        .camera = camera_make(player->position, (angle)(player->facing + view->extra_turn),
-                              view->field_of_view_degrees, sheet.width, sheet.height),
+        .camera = view_camera(&clipped),
         .sheet = sheet,
         .letters =
             &canvas->letters[int_max(cells.top, 0) * canvas->columns + int_max(cells.left, 0)],

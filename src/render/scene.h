@@ -37,6 +37,7 @@ struct quality {
 
 struct scene {
     const struct world *world;
+    const struct player *player; /* the viewer */
     const struct light_map *light;
     const struct quality *quality;
     struct camera camera;

@@ -45,7 +45,7 @@ static struct presence presence_of(const struct actor *actor)
 /* The cosine between where an actor looks and where the player is. */
 static float regard(const struct scene *scene, const struct actor *actor)
 {
-    angle bearing = point_bearing(actor->position, scene->world->players[0].position);
+    angle bearing = point_bearing(actor->position, scene->player->position);
     return fixed_to_float(angle_cosine((angle)(bearing - actor->facing)));
 }
 

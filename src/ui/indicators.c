@@ -5,7 +5,6 @@
 
 #include "base/util.h"
 #include "game/door.h"
-#include "render/camera.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -103,7 +102,7 @@ static enum side side_of(const struct world *world, const struct view *view, str
     int degrees = angle_difference(world->players[0].facing,
                                    point_bearing(world->players[0].position, place)) *
                   90 / ANGLE_QUARTER;
-    if (abs(degrees) <= view->field_of_view_degrees / (world->players[0].scoped ? 4 : 2))
+    if (abs(degrees) <= view->field_of_view_degrees / (2 * view_zoom(view)))
         return SIDE_FRONT;
     if (abs(degrees) >= 140)
         return SIDE_BEHIND;
@@ -201,14 +200,11 @@ static void draw_hit(struct canvas *canvas, int column, int row, int reach, bool
 /* Aim assist may have picked an enemy that stands a little to one side. */
 static int target_column(const struct world *world, const struct view *view)
 {
-    const struct player *player = &world->players[0];
-    struct camera camera =
-        camera_make(player->position, player->facing, view->field_of_view_degrees,
-                    view->cells.width, 2 * view->cells.height);
+    struct camera camera = view_camera(view);
     struct projection place =
-        camera_project(&camera, vector_of(world->actors[player->target].position));
-    float aside = place.depth > 1 ? (place.column - camera.middle) * (player->scoped ? 2 : 1) : 0;
-    return view->cells.left + pixel_from(camera.middle + aside, view->cells.width);
+        camera_project(&camera, vector_of(world->actors[view->player->target].position));
+    float column = place.depth > 1 ? place.column : camera.middle;
+    return view->cells.left + pixel_from(column, view->cells.width);
 }
 
 /* On a target the cross opens into brackets, which leave a far enemy's few pixels uncovered. */
@@ -217,7 +213,7 @@ static void draw_crosshair(const struct indicators *indicators, const struct wor
 {
     struct box cells = view->cells;
     int column = cells.left + cells.width / 2, row = cells.top + cells.height / 2;
-    int reach = (2 + cells.width / 30) * (world->players[0].scoped ? 2 : 1);
+    int reach = (2 + cells.width / 30) * view_zoom(view);
     bool large = cells.height >= 32;
     if (world->players[0].target == NO_ACTOR) {
         draw_cross(canvas, column, row, large);

@@ -26,7 +26,7 @@ void playfield_enter(struct playfield *playfield, const struct world *world, int
 
 void playfield_follow(struct playfield *playfield, const struct bindings *bindings)
 {
-    renderer_follow(playfield->renderer, playfield->world);
+    renderer_follow(playfield->renderer, playfield->world, playfield->player);
     indicators_follow(&playfield->indicators, playfield->world);
     messages_follow(&playfield->messages, playfield->world, bindings);
 }
@@ -46,6 +46,7 @@ void playfield_draw(struct playfield *playfield, struct playfield_scene scene,
 {
     const struct world *world = playfield->world;
     scene.view.cells = (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS};
+    scene.view.player = playfield->player;
     scene.view.dead_ticks = world->outcome == OUTCOME_DIED ? playfield->ended_ticks : 0;
     renderer_draw(playfield->renderer, world, &scene.view, canvas);
     if (scene.behind_menu) {

@@ -82,6 +82,7 @@ void stage_draw(struct stage *stage)
     memset(stage->pixels, 0xFF, sizeof(stage->pixels));
     struct scene scene = {
         .world = &stage->world,
+        .player = player,
         .light = &stage->light,
         .quality = &stage->quality,
         .camera =

@@ -61,7 +61,10 @@ static void enter(struct source source)
         world.actors[i] = (struct actor){.kind = spawn->kind,
                                          .position = point_at(spawn->x + 0.5, spawn->y + 0.5)};
     }
-    view = (struct view){{0, 0, COLUMNS, ROWS}, .field_of_view_degrees = 60, .detail = DETAIL_HIGH};
+    view = (struct view){{0, 0, COLUMNS, ROWS},
+                         .field_of_view_degrees = 60,
+                         .detail = DETAIL_HIGH,
+                         .player = &world.players[0]};
     canvas_resize(&canvas, COLUMNS, ROWS);
     renderer_prepare(renderer, art, &level);
 }
@@ -150,7 +153,7 @@ static void shuffle_world(void)
         world.actors[i].pose = (uint8_t)roll(POSE_COUNT);
     world.event_count = 1;
     world.events[0] = (struct event){roll(2) ? EVENT_EXPLOSION : EVENT_WALL_HIT, 0, 0, *at};
-    renderer_follow(renderer, &world);
+    renderer_follow(renderer, &world, view.player);
 }
 
 static void assert_fills_its_box(int width, int height)
@@ -199,7 +202,7 @@ static void a_still_world_gives_the_same_frame(void **state)
             world.players[0].shot_ticks++;
             for (int i = 0; i < world.actor_count; i++)
                 world.actors[i].pose_ticks++;
-            renderer_follow(renderer, &world);
+            renderer_follow(renderer, &world, view.player);
             assert_int_equal(draw_changes(), 0);
         }
     }

@@ -52,7 +52,8 @@ static bool shows(const char *wanted)
 
 static void draw_cues(const struct indicators *indicators)
 {
-    struct view view = {.cells = {0, 0, 80, 22}, .field_of_view_degrees = 60};
+    struct view view = {
+        .cells = {0, 0, 80, 22}, .field_of_view_degrees = 60, .player = &world.players[0]};
     canvas_clear_letters(&canvas);
     indicators_draw(indicators, &world, &view, "E", true, &canvas);
 }
@@ -187,7 +188,8 @@ static void a_damage_band_covers_letters_but_no_pointer(void **state)
     (void)state;
     struct indicators indicators = {
         .wounds = {{point_of_tile(4, 1), 48}, {point_of_tile(1, 4), 48}}};
-    struct view view = {.cells = {0, 0, 80, 22}, .field_of_view_degrees = 60};
+    struct view view = {
+        .cells = {0, 0, 80, 22}, .field_of_view_degrees = 60, .player = &world.players[0]};
     canvas_clear_letters(&canvas);
     canvas_text(&canvas, 0, 3, "EXIT", UI_BRIGHT, UI_GOOD);
     indicators_draw(&indicators, &world, &view, "E", true, &canvas);

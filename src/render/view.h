@@ -1,0 +1,30 @@
+/* Whose eyes a frame shows, where on the canvas, and how. */
+#pragma once
+
+#include "game/world.h"
+#include "render/camera.h"
+#include "render/canvas.h"
+
+/* Each step down costs clearly fewer bytes. Walls and floors give way; sprites never do. */
+enum { DETAIL_LOWEST = 0, DETAIL_LOW = 1, DETAIL_MEDIUM = 3, DETAIL_HIGH = 5 };
+
+struct view {
+    struct box cells; /* where on the canvas; any size from 1x1 */
+    int field_of_view_degrees;
+    int detail;
+    const struct player *player; /* of the world that is drawn */
+    bool reduced_flashing;
+    bool hide_weapon;
+    angle extra_turn; /* added to the player's facing, to look round a world that stands still */
+    int dead_ticks;   /* since the player died: the eye sinks to the floor */
+};
+
+/* How far the eye has sunk since the player died, from 0 to 1. */
+float view_fall(const struct view *view);
+
+bool view_shows_weapon(const struct view *view);
+
+/* The magnification: more than 1 through the scope. */
+int view_zoom(const struct view *view);
+
+struct camera view_camera(const struct view *view);
