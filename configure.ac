@@ -11,6 +11,29 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_SYS_LARGEFILE
 
+# PLATFORM_PROBE(NAME, HEADER, STATEMENT) defines HAVE_NAME, for src/base/platform.c, if STATEMENT
+# links. To try the code that stands in for one: ./configure gf_cv_NAME=no
+AC_DEFUN([PLATFORM_PROBE], [
+    AC_CACHE_CHECK([for $1], [gf_cv_$1],
+        [AC_LINK_IFELSE([AC_LANG_PROGRAM([[#define _GNU_SOURCE
+                                           #include <sys/types.h>
+                                           #include <$2>]], [[$3;]])],
+            [gf_cv_$1=yes], [gf_cv_$1=no])])
+    AS_IF([test "$gf_cv_$1" = yes], [AC_DEFINE(AS_TR_CPP([HAVE_$1]))])])
+PLATFORM_PROBE([ppoll], [poll.h], [return (&ppoll)(0, 0, 0, 0)])
+PLATFORM_PROBE([memfd_create], [sys/mman.h], [return memfd_create("", MFD_CLOEXEC)])
+PLATFORM_PROBE([setpipe_sz], [fcntl.h], [return F_SETPIPE_SZ])
+PLATFORM_PROBE([linux_locks], [fcntl.h], [return F_OFD_SETLK + __linux__])
+PLATFORM_PROBE([spawn_setsid], [spawn.h], [return POSIX_SPAWN_SETSID])
+PLATFORM_PROBE([pdeathsig], [sys/prctl.h], [return prctl(PR_SET_PDEATHSIG, 0)])
+PLATFORM_PROBE([sys_random_h], [sys/random.h], [return 0])
+PLATFORM_PROBE([executable_path], [mach-o/dyld.h], [return _NSGetExecutablePath(0, 0)])
+PLATFORM_PROBE([proc_pathname], [sys/sysctl.h], [return KERN_PROC_PATHNAME])
+# macOS has POSIX's file times under other names.
+AC_CHECK_MEMBER([struct stat.st_mtim], [],
+    [AC_DEFINE([st_mtim], [st_mtimespec]) AC_DEFINE([st_ctim], [st_ctimespec])],
+    [[#include <sys/stat.h>]])
+
 PKG_CHECK_MODULES([NCURSES], [ncursesw])
 PKG_CHECK_MODULES([INIH], [inih])
 PKG_CHECK_MODULES([MD], [libmd])

@@ -1,10 +1,10 @@
 #include "app/loop.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 
+#include "base/platform.h"
 #include "base/util.h"
 #include "pacing/tick_clock.h"
 #include "tty/presenter.h"
@@ -236,11 +236,7 @@ static void sleep_for_events(const struct loop *loop, struct pollfd waits[WAIT_C
     waits[WAIT_TERMINAL] = (struct pollfd){.fd = loop->device.descriptor, .events = events};
     waits[WAIT_SIGNALS] = (struct pollfd){.fd = loop->signals, .events = POLLIN};
     waits[WAIT_CLIENT] = (struct pollfd){.fd = loop->request.watched, .events = POLLIN};
-    microseconds now = clock_now(), deadline = next_deadline(loop, now);
-    microseconds left = deadline > now ? deadline - now : 0;
-    struct timespec timeout = {.tv_sec = (time_t)(left / SECOND),
-                               .tv_nsec = (long)(left % SECOND * 1000)};
-    if (ppoll(waits, WAIT_COUNT, deadline == NEVER ? NULL : &timeout, NULL) < 0)
+    if (platform_poll(waits, WAIT_COUNT, next_deadline(loop, clock_now())) < 0)
         waits[WAIT_SIGNALS].revents = waits[WAIT_TERMINAL].revents = POLLIN;
 }
 

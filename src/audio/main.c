@@ -1,15 +1,13 @@
 /* glyphfire-audio: the synthesizer, in a process of its own. */
-#include <endian.h>
 #include <getopt.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/prctl.h>
 #include <unistd.h>
 
 #include "audio/listen.h"
 #include "audio/synth.h"
+#include "base/platform.h"
 #include "base/status.h"
 
 static const char usage[] =
@@ -55,8 +53,9 @@ static int render(const char *name)
     }
     struct clip clip = synth_render(effect);
     for (int i = 0; i < clip.length; i++) {
-        uint16_t sample = htole16((uint16_t)clip.samples[i]);
-        fwrite((uint16_t[]){sample, sample}, sizeof sample, 2, stdout);
+        uint16_t sample = (uint16_t)clip.samples[i];
+        uint8_t low = (uint8_t)sample, high = (uint8_t)(sample >> 8);
+        fwrite((uint8_t[]){low, high, low, high}, 1, 4, stdout);
     }
     free(clip.samples);
     return finish_output();
@@ -64,7 +63,7 @@ static int render(const char *name)
 
 static int serve_game(void)
 {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    platform_end_with_parent();
     /* The game may have died before that took hold. */
     struct pollfd input = {.fd = STDIN_FILENO};
     if (poll(&input, 1, 0) > 0)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <time.h>
 
 typedef int64_t microseconds;
 
@@ -10,6 +11,8 @@ typedef int64_t microseconds;
 #define NEVER INT64_MAX
 
 microseconds clock_now(void);
+void clock_sleep(microseconds duration);
+struct timespec clock_timespec(microseconds duration);
 
 static inline microseconds time_min(microseconds a, microseconds b)
 {

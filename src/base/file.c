@@ -84,7 +84,7 @@ bool file_write_all(int descriptor, const void *bytes, size_t size)
 
 static bool fill_and_rename(char *draft, const char *path, const void *bytes, size_t size)
 {
-    int descriptor = mkostemp(draft, O_CLOEXEC);
+    int descriptor = mkstemp(draft);
     if (descriptor < 0)
         return false;
     struct stat old;
@@ -108,6 +108,23 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct probl
     free(draft);
     free(real);
     return done;
+}
+
+bool file_create(const char *path, mode_t mode)
+{
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    return descriptor < 0 ? errno == EEXIST : close(descriptor) == 0;
+}
+
+bool file_pipe(int ends[2], int flags)
+{
+    if (pipe(ends) != 0)
+        return false;
+    for (int end = 0; end < 2; end++) {
+        fcntl(ends[end], F_SETFD, FD_CLOEXEC);
+        fcntl(ends[end], F_SETFL, flags);
+    }
+    return true;
 }
 
 bool file_make_parents(const char *path, struct problem *problem)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <sys/types.h>
 
 #include "base/problem.h"
 
@@ -23,6 +24,13 @@ bool file_write_all(int descriptor, const void *bytes, size_t size);
 
 /* Replaces a file in one step, keeping its mode and any symbolic link to it. */
 bool file_replace(const char *path, const void *bytes, size_t size, struct problem *problem);
+
+/* Creates an empty file unless there is one. False, with errno, on failure. */
+bool file_create(const char *path, mode_t mode);
+
+/* Both ends are closed on exec, and have `flags`: 0 or O_NONBLOCK. False, with errno, on failure.
+ */
+bool file_pipe(int ends[2], int flags);
 
 /* Creates the missing directories above `path`, for the user alone. */
 bool file_make_parents(const char *path, struct problem *problem);

@@ -9,11 +9,14 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
 
 static char *find_program(const char *name)
 {
-    char self[PATH_MAX] = "";
-    char *slash = readlink("/proc/self/exe", self, sizeof self - 1) > 0 ? strrchr(self, '/') : NULL;
+    char self[PATH_MAX];
+    char *slash = platform_own_path(self, sizeof self) ? strrchr(self, '/') : NULL;
     if (slash) {
         char *beside = memory_format("%.*s/%s", (int)(slash - self), self, name);
         if (access(beside, X_OK) == 0)
@@ -46,8 +49,8 @@ pid_t helper_start(const char *const *arguments, int input, int output, struct p
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setflags(&attributes, platform_spawn_detached() | POSIX_SPAWN_SETSIGMASK |
+                                              POSIX_SPAWN_SETSIGDEF);
 
     char *path = find_program(arguments[0]);
     pid_t process = -1;

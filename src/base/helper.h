@@ -8,7 +8,7 @@
 /*
  * `arguments` ends with NULL, and begins with the program's name, which is looked for beside this
  * executable and then in pkglibexecdir. `input` and `output` become its stdin and stdout; -1 gives
- * /dev/null, as stderr always is. It gets a session of its own, out of reach of the terminal and
- * its signals. Open other descriptors with O_CLOEXEC. Returns its process id, or -1.
+ * /dev/null, as stderr always is. It is out of reach of the terminal's signals.
+ * Open other descriptors with O_CLOEXEC. Returns its process id, or -1.
  */
 pid_t helper_start(const char *const *arguments, int input, int output, struct problem *problem);

@@ -8,6 +8,7 @@ libglyphfire_a_SOURCES += \
 	src/base/lines.c src/base/lines.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/name.c src/base/name.h \
+	src/base/platform.c src/base/platform.h \
 	src/base/problem.c src/base/problem.h \
 	src/base/status.h \
 	src/base/typos.c src/base/typos.h \

@@ -1,6 +1,8 @@
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -20,15 +22,19 @@ void *memory_new(size_t count, size_t size)
 
 void *memory_resize(void *old, size_t count, size_t size)
 {
-    return checked(reallocarray(old, count ? count : 1, size));
+    assert(size > 0);
+    return checked(count > SIZE_MAX / size ? NULL : realloc(old, (count ? count : 1) * size));
 }
 
 char *memory_format(const char *format, ...)
 {
-    char *text = NULL;
     va_list arguments;
     va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    return checked(length < 0 ? NULL : text);
+    char *text = checked(length < 0 ? NULL : malloc((size_t)length + 1));
+    va_start(arguments, format);
+    vsnprintf(text, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    return text;
 }

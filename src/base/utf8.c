@@ -1,18 +1,10 @@
 #include "base/utf8.h"
 
-#include <locale.h>
 #include <stdbool.h>
 #include <string.h>
 #include <wchar.h>
 
-/* Makes the C library speak UTF-8. Hand the result to uselocale afterwards. */
-static locale_t enter_utf8(void)
-{
-    static locale_t utf8;
-    if (!utf8)
-        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    return uselocale(utf8);
-}
+#include "base/platform.h"
 
 uint32_t utf8_next(const char **text)
 {
@@ -23,7 +15,7 @@ uint32_t utf8_next(const char **text)
     }
     wchar_t wide = 0;
     mbstate_t state = {0};
-    locale_t before = enter_utf8();
+    locale_t before = uselocale(platform_utf8_locale());
     size_t length = mbrtowc(&wide, *text, strnlen(*text, 4), &state);
     uselocale(before);
     bool valid = length <= 4 && (uint32_t)wide <= 0x10FFFF;
@@ -38,7 +30,7 @@ size_t utf8_put(uint32_t code, char *out)
         out[0] = (char)code;
     } else {
         mbstate_t state = {0};
-        locale_t before = enter_utf8();
+        locale_t before = uselocale(platform_utf8_locale());
         length = wcrtomb(out, (wchar_t)code, &state);
         uselocale(before);
     }
@@ -55,7 +47,7 @@ int utf8_code_width(uint32_t code)
     if (code == 0x061C || code == 0x200E || code == 0x200F || (code >= 0x2028 && code <= 0x202E) ||
         (code >= 0x2066 && code <= 0x2069))
         return -1;
-    locale_t before = enter_utf8();
+    locale_t before = uselocale(platform_utf8_locale());
     int width = wcwidth((wchar_t)code);
     uselocale(before);
     return width;

@@ -6,12 +6,12 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/helper.h"
 #include "base/memory.h"
+#include "base/platform.h"
 
 /* A missing database is an empty board, but one that could never be made is a mistyped path. */
 static bool check_place(const char *database, struct problem *problem)
@@ -37,7 +37,7 @@ static pid_t start_keeper(const struct board_setup *setup, int input, int output
     return helper_start(arguments, input, output, problem);
 }
 
-/* The request is a file in memory, since writing a journal to a pipe would wait for the keeper. */
+/* The request is a file, since writing a journal to a pipe would wait for the keeper. */
 bool board_call_start(struct board_call *call, const struct board_setup *setup, const char *line,
                       struct text body, struct problem *problem)
 {
@@ -45,10 +45,10 @@ bool board_call_start(struct board_call *call, const struct board_setup *setup, 
     if (setup->database && !check_place(setup->database, problem))
         return false;
     int ends[2];
-    int request = memfd_create("request", MFD_CLOEXEC);
+    int request = platform_temporary_file();
     if (request >= 0 && file_write_all(request, line, strlen(line)) &&
         file_write_all(request, body.bytes, body.size) && lseek(request, 0, SEEK_SET) == 0 &&
-        pipe2(ends, O_CLOEXEC) == 0) {
+        file_pipe(ends, 0)) {
         fcntl(ends[0], F_SETFL, O_NONBLOCK);
         call->descriptor = ends[0];
         call->process = start_keeper(setup, request, ends[1], problem);

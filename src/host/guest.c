@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
 #include <utime.h>
@@ -13,6 +12,7 @@
 #include "base/address.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/platform.h"
 #include "host/disk.h"
 #include "host/seats.h"
 #include "journal/ranking.h"
@@ -39,7 +39,7 @@ static bool draw_code(struct guest *guest, struct problem *problem)
 {
     do {
         char letters[CODE_LETTERS];
-        if (getentropy(letters, sizeof letters) != 0)
+        if (!platform_random(letters, sizeof letters))
             return problem_set(problem, "cannot draw a code: %s", strerror(errno));
         for (int index = 0; index < CODE_LETTERS; index++)
             letters[index] = alphabet[letters[index] & 31];

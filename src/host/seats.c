@@ -5,11 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/platform.h"
 
 /*
  * The register is an array of visits. One whose bytes are locked is a running game; one from the
@@ -27,12 +27,9 @@ struct census {
     int free_index;
 };
 
-static struct flock lock_on(int index)
+static off_t place_of(int index)
 {
-    return (struct flock){.l_type = F_WRLCK,
-                          .l_whence = SEEK_SET,
-                          .l_start = (off_t)index * (off_t)sizeof(struct visit),
-                          .l_len = sizeof(struct visit)};
+    return (off_t)index * (off_t)sizeof(struct visit);
 }
 
 static struct census take_census(int descriptor, const struct visit *newcomer)
@@ -42,8 +39,7 @@ static struct census take_census(int descriptor, const struct visit *newcomer)
     int count = size > 0 ? (int)((size_t)size / sizeof *visits) : 0;
     struct census census = {.free_index = count};
     for (int index = count - 1; index >= 0; index--) {
-        struct flock lock = lock_on(index);
-        bool running = fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+        bool running = platform_range_is_locked(descriptor, place_of(index), sizeof *visits);
         bool recent =
             visits[index].time <= newcomer->time && visits[index].time > newcomer->time - MINUTE;
         bool own = memcmp(visits[index].address, newcomer->address, sizeof newcomer->address) == 0;
@@ -86,15 +82,15 @@ static enum status fail(const char *path, struct problem *problem)
 static enum status sit_down(const char *path, int descriptor, const struct visit *visit,
                             const struct host_limits *limits, struct problem *problem)
 {
-    if (flock(descriptor, LOCK_EX) != 0)
+    if (!platform_enter_file(descriptor))
         return fail(path, problem);
     struct census census = take_census(descriptor, visit);
     if (!has_room(census, limits, problem))
         return STATUS_TRY_LATER;
-    struct flock lock = lock_on(census.free_index);
-    if (fcntl(descriptor, F_OFD_SETLK, &lock) != 0 ||
-        pwrite(descriptor, visit, sizeof *visit, lock.l_start) != (ssize_t)sizeof *visit ||
-        flock(descriptor, LOCK_UN) != 0)
+    off_t place = place_of(census.free_index);
+    if (!platform_lock_range(descriptor, place, sizeof *visit) ||
+        pwrite(descriptor, visit, sizeof *visit, place) != (ssize_t)sizeof *visit ||
+        !platform_leave_file(descriptor))
         return fail(path, problem);
     return STATUS_DONE;
 }

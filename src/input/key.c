@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <wctype.h>
 
+#include "base/platform.h"
 #include "base/utf8.h"
 #include "base/util.h"
 
@@ -45,9 +46,7 @@ static const struct {
 
 static uint32_t change_case(uint32_t key, wint_t (*change)(wint_t, locale_t))
 {
-    static locale_t unicode;
-    if (!unicode)
-        unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    locale_t unicode = platform_utf8_locale();
     return unicode ? (uint32_t)change(key, unicode) : key;
 }
 

@@ -168,7 +168,7 @@ void saves_settle(const char *directory, const char *path)
         if (item->save.awaiting && item->file.st_ino == file.st_ino &&
             item->file.st_dev == file.st_dev) {
             char *settled = settled_path(item->save.path);
-            mknod(settled, S_IFREG | 0666, 0);
+            file_create(settled, 0666);
             free(settled);
         }
     }

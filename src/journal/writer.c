@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 
 static bool fail(const char *path, struct problem *problem)
 {
@@ -21,9 +22,7 @@ static bool open_locked(struct writer *writer, int flags)
 {
     writer->descriptor = open(writer->path, O_WRONLY | O_APPEND | O_CLOEXEC | flags, 0666);
     writer->open = writer->descriptor >= 0;
-    if (writer->open &&
-        fcntl(writer->descriptor, F_OFD_SETLK, &(struct flock){.l_type = F_WRLCK}) &&
-        errno == EAGAIN)
+    if (writer->open && !platform_lock_file(writer->descriptor) && errno == EAGAIN)
         writer_close(writer);
     return writer->open;
 }
@@ -115,8 +114,7 @@ bool writer_holds(const char *path)
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
         return false;
-    struct flock lock = {.l_type = F_RDLCK};
-    bool held = fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    bool held = platform_file_is_locked(descriptor);
     close(descriptor);
     return held;
 }

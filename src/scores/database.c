@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 
 enum { APPLICATION_ID = 0x476C7946 /* "GlyF" */, SIZE_LIMIT_MIB = 1024, PAGE_SIZE_BYTES = 4096 };
@@ -167,7 +168,7 @@ static void create_schema(struct database *database)
 void database_open_to_write(struct database *database)
 {
     /* SQLite would make it 0644, and a shared board must be writable by its group. */
-    if (mknod(database->path, S_IFREG | 0660, 0) != 0 && errno != EEXIST)
+    if (!file_create(database->path, 0660))
         fail_with(database, strerror(errno));
     open_handle(database);
     database_run(database, "BEGIN", NO_VALUES);

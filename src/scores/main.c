@@ -17,6 +17,8 @@
 #define SHARED_BOARD NULL
 #endif
 
+extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
+
 static const char usage[] = "usage: glyphfire-scores [--db FILE] [--hosted] < REQUEST\n"
                             "glyphfire starts this by itself; see glyphfire-scores(6).\n";
 
@@ -40,9 +42,10 @@ static enum status serve(const char *database, bool hosted)
     const char *shared_board = SHARED_BOARD;
     bool shared = shared_board && getegid() != getgid() && !database && !hosted;
     if (shared) {
-        clearenv();
+        static char *no_variables[] = {NULL};
+        environ = no_variables;
         umask(S_IRWXO);
-    } else if (setresgid(getgid(), getgid(), getgid()) != 0) {
+    } else if (setregid(getgid(), getgid()) != 0) { /* which sets the saved group too */
         puts("failed the keeper cannot give up its group");
         return STATUS_FAILED;
     }

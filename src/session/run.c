@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "journal/ranking.h"
 #include "journal/saves.h"
 #include "session/playback.h"
@@ -60,7 +60,7 @@ static void renew_header(struct header *header)
 {
     header->rules = JOURNAL_RULES;
     header->started = time(NULL);
-    if (getentropy(header->id, sizeof header->id) != 0)
+    if (!platform_random(header->id, sizeof header->id))
         abort();
 }
 

@@ -9,7 +9,9 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/file.h"
 #include "base/helper.h"
+#include "base/platform.h"
 
 /* The least that a pipe can hold, so that a reader who falls behind gets few stale cues. */
 enum { BACKLOG_BYTES = 4096, REAP_PATIENCE_MS = 100 };
@@ -33,14 +35,14 @@ static void adopt_cues(struct outlet *outlet, int descriptor)
 {
     outlet->cues = descriptor;
     fcntl(descriptor, F_SETFL, O_NONBLOCK);
-    fcntl(descriptor, F_SETPIPE_SZ, BACKLOG_BYTES);
+    platform_limit_pipe(descriptor, BACKLOG_BYTES);
 }
 
 static void start_synthesizer(struct outlet *outlet)
 {
     int cues[2] = {-1, -1}, messages[2] = {-1, -1};
     struct problem problem;
-    if (pipe2(cues, O_CLOEXEC) == 0 && pipe2(messages, O_CLOEXEC | O_NONBLOCK) == 0) {
+    if (file_pipe(cues, 0) && file_pipe(messages, O_NONBLOCK)) {
         const char *const arguments[] = {"glyphfire-audio", "--child", NULL};
         outlet->process = helper_start(arguments, cues[0], messages[1], &problem);
     } else {
@@ -88,7 +90,7 @@ static void end_process(pid_t process)
 {
     kill(process, SIGKILL);
     for (int ms = 0; ms < REAP_PATIENCE_MS && waitpid(process, NULL, WNOHANG) == 0; ms++)
-        usleep(MILLISECOND);
+        clock_sleep(MILLISECOND);
 }
 
 void outlet_close(struct outlet *outlet)

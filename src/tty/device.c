@@ -1,9 +1,10 @@
 #include "tty/device.h"
 
+#include "base/platform.h"
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -44,6 +45,17 @@ void device_close(struct device *device)
     free(device->out.bytes);
 }
 
+/* The control modes stay, so that a serial line keeps its parity. */
+static struct termios raw_modes(struct termios modes)
+{
+    modes.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IGNBRK | IGNCR | INLCR | ISTRIP | IXON | PARMRK);
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    modes.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN | ISIG);
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    return modes;
+}
+
 bool device_enter(struct device *device)
 {
     /* A background job stops here, so the modes that are saved are not those of the shell's prompt.
@@ -52,9 +64,7 @@ bool device_enter(struct device *device)
         return false;
     if (!device->entered && tcgetattr(device->descriptor, &device->modes_before) != 0)
         return false;
-    struct termios raw = device->modes_before;
-    cfmakeraw(&raw);
-    raw.c_cflag = device->modes_before.c_cflag; /* a serial line keeps its parity */
+    struct termios raw = raw_modes(device->modes_before);
     /* A second switch of screens would save the game's cursor over the shell's. */
     if (!device->entered)
         buffer_add_sequence(&device->out, &device->terminfo->enter_screen);
@@ -125,8 +135,7 @@ void device_size(const struct device *device, int *columns, int *rows)
 static bool wait_for(const struct device *device, short event, microseconds deadline)
 {
     struct pollfd waiting = {.fd = device->descriptor, .events = event};
-    microseconds left = deadline - clock_now();
-    return !device->gone && left > 0 && poll(&waiting, 1, (int)(left / MILLISECOND) + 1) != 0;
+    return !device->gone && clock_now() < deadline && platform_poll(&waiting, 1, deadline) != 0;
 }
 
 static bool write_patiently(struct device *device, const char *bytes, size_t size)
@@ -163,7 +172,8 @@ static void swallow_answers(struct device *device)
 
 static char *put_sequence(char *out, const struct sequence *sequence)
 {
-    return mempcpy(out, sequence->bytes, sequence->length);
+    memcpy(out, sequence->bytes, sequence->length);
+    return out + sequence->length;
 }
 
 /* Output that is still queued is dropped, so this must be right wherever it was cut. */

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/util.h"
 
 enum { CRASH_STACK_SIZE = 65536 };
@@ -57,7 +58,7 @@ static void restore(const int *numbers, int count)
 int signals_catch(struct device *device)
 {
     static char crash_stack[CRASH_STACK_SIZE];
-    if (pipe2(ends, O_CLOEXEC | O_NONBLOCK) != 0)
+    if (!file_pipe(ends, O_NONBLOCK))
         return -1;
     guarded = device;
     sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, &stack_before);

@@ -1,6 +1,7 @@
 #include "tty/terminfo.h"
 
 #include <curses.h>
+#include <fnmatch.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -21,7 +22,8 @@ static bool locale_is_utf8(void)
     const char *name = NULL;
     for (int i = 0; i < 3 && !name; i++)
         name = environment(variables[i]);
-    if (name && (strcasestr(name, "utf-8") || strcasestr(name, "utf8")))
+    if (name &&
+        (fnmatch("*[Uu][Tt][Ff]-8*", name, 0) == 0 || fnmatch("*[Uu][Tt][Ff]8*", name, 0) == 0))
         return true;
     return setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }

@@ -1,0 +1,205 @@
+#include "base/platform.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/select.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef HAVE_SYS_RANDOM_H
+#include <sys/random.h>
+#endif
+#ifdef HAVE_PDEATHSIG
+#include <sys/prctl.h>
+#endif
+#if defined HAVE_EXECUTABLE_PATH
+#include <mach-o/dyld.h>
+#elif defined HAVE_PROC_PATHNAME
+#include <sys/sysctl.h>
+#endif
+
+#include "base/util.h"
+
+#ifdef HAVE_PPOLL
+static int wait_for(struct pollfd *waits, int count, const struct timespec *timeout)
+{
+    return ppoll(waits, (nfds_t)count, timeout, NULL);
+}
+#else
+static int wait_for(struct pollfd *waits, int count, const struct timespec *timeout)
+{
+    fd_set readable, writable;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    int highest = -1;
+    for (struct pollfd *wait = waits; wait < waits + count; wait++) {
+        assert(wait->fd < FD_SETSIZE);
+        wait->revents = 0;
+        highest = int_max(highest, wait->fd);
+        if (wait->fd >= 0 && wait->events & POLLIN)
+            FD_SET(wait->fd, &readable);
+        if (wait->fd >= 0 && wait->events & POLLOUT)
+            FD_SET(wait->fd, &writable);
+    }
+    int ready = pselect(highest + 1, &readable, &writable, NULL, timeout, NULL);
+    for (struct pollfd *wait = waits; ready > 0 && wait < waits + count; wait++)
+        if (wait->fd >= 0)
+            wait->revents = (short)((FD_ISSET(wait->fd, &readable) ? POLLIN : 0) |
+                                    (FD_ISSET(wait->fd, &writable) ? POLLOUT : 0));
+    return ready;
+}
+#endif
+
+int platform_poll(struct pollfd *waits, int count, microseconds deadline)
+{
+    struct timespec timeout = clock_timespec(time_max(deadline - clock_now(), 0));
+    return wait_for(waits, count, deadline == NEVER ? NULL : &timeout);
+}
+
+void platform_limit_pipe(int descriptor, int size)
+{
+#ifdef HAVE_SETPIPE_SZ
+    fcntl(descriptor, F_SETPIPE_SZ, size);
+#else
+    (void)descriptor;
+    (void)size;
+#endif
+}
+
+int platform_temporary_file(void)
+{
+#ifdef HAVE_MEMFD_CREATE
+    return memfd_create("glyphfire", MFD_CLOEXEC);
+#else
+    FILE *file = tmpfile();
+    if (!file)
+        return -1;
+    int descriptor = fcntl(fileno(file), F_DUPFD_CLOEXEC, 0);
+    fclose(file);
+    return descriptor;
+#endif
+}
+
+static int control_lock(int descriptor, int command, short type, off_t start, off_t size)
+{
+    struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = start, .l_len = size};
+    return fcntl(descriptor, command, &lock) == 0 ? lock.l_type : -1;
+}
+
+/* Version 1.0 takes these very locks, and may be running at the same time. */
+#ifdef HAVE_LINUX_LOCKS
+enum { SET_LOCK = F_OFD_SETLK, GET_LOCK = F_OFD_GETLK };
+
+bool platform_lock_file(int descriptor)
+{
+    return platform_lock_range(descriptor, 0, 0);
+}
+
+bool platform_file_is_locked(int descriptor)
+{
+    return platform_range_is_locked(descriptor, 0, 0);
+}
+
+bool platform_enter_file(int descriptor)
+{
+    return flock(descriptor, LOCK_EX) == 0;
+}
+
+bool platform_leave_file(int descriptor)
+{
+    return flock(descriptor, LOCK_UN) == 0;
+}
+#else
+enum { SET_LOCK = F_SETLK, GET_LOCK = F_GETLK, LOCK_PATIENCE_MS = 20, ENTRY_BYTE = 1 << 30 };
+
+/* Not fcntl, whose lock goes when any descriptor of the file is closed. It outwaits an enquirer. */
+bool platform_lock_file(int descriptor)
+{
+    for (int waited = 0; flock(descriptor, LOCK_EX | LOCK_NB) != 0; waited++) {
+        if (errno != EWOULDBLOCK || waited == LOCK_PATIENCE_MS)
+            return false;
+        clock_sleep(MILLISECOND);
+    }
+    return true;
+}
+
+bool platform_file_is_locked(int descriptor)
+{
+    if (flock(descriptor, LOCK_SH | LOCK_NB) != 0)
+        return errno == EWOULDBLOCK;
+    flock(descriptor, LOCK_UN);
+    return false;
+}
+
+/* Not flock, which on the BSDs waits for every locked range. */
+bool platform_enter_file(int descriptor)
+{
+    return control_lock(descriptor, F_SETLKW, F_WRLCK, ENTRY_BYTE, 1) >= 0;
+}
+
+bool platform_leave_file(int descriptor)
+{
+    return control_lock(descriptor, F_SETLK, F_UNLCK, ENTRY_BYTE, 1) >= 0;
+}
+#endif
+
+bool platform_lock_range(int descriptor, off_t start, off_t size)
+{
+    return control_lock(descriptor, SET_LOCK, F_WRLCK, start, size) >= 0;
+}
+
+bool platform_range_is_locked(int descriptor, off_t start, off_t size)
+{
+    return control_lock(descriptor, GET_LOCK, F_RDLCK, start, size) == F_WRLCK;
+}
+
+bool platform_random(void *bytes, size_t size)
+{
+    assert(size <= 256);
+    return getentropy(bytes, size) == 0;
+}
+
+locale_t platform_utf8_locale(void)
+{
+    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8"};
+    static locale_t utf8;
+    for (int i = 0; i < COUNT(names) && !utf8; i++)
+        utf8 = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
+    return utf8;
+}
+
+bool platform_own_path(char *path, size_t size)
+{
+#if defined HAVE_EXECUTABLE_PATH
+    return _NSGetExecutablePath(path, &(uint32_t){(uint32_t)size}) == 0;
+#elif defined HAVE_PROC_PATHNAME
+    int name[] = {CTL_KERN, KERN_PROC, KERN_PROC_PATHNAME, -1};
+    return sysctl(name, COUNT(name), path, &size, NULL, 0) == 0;
+#else
+    ssize_t length = readlink("/proc/self/exe", path, size - 1);
+    path[length > 0 ? length : 0] = '\0';
+    return length > 0;
+#endif
+}
+
+short platform_spawn_detached(void)
+{
+#ifdef HAVE_SPAWN_SETSID
+    return POSIX_SPAWN_SETSID;
+#else
+    return POSIX_SPAWN_SETPGROUP;
+#endif
+}
+
+void platform_end_with_parent(void)
+{
+#ifdef HAVE_PDEATHSIG
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+}

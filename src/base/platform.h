@@ -1,0 +1,49 @@
+/* What POSIX.1-2008 lacks. Only platform.c looks at configure's findings, or calls beyond POSIX. */
+#pragma once
+
+#include <locale.h>
+#include <poll.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <sys/types.h>
+
+#include "base/clock.h"
+
+/* As poll, but to the microsecond, and also on macOS's terminals. `deadline` may be NEVER. */
+int platform_poll(struct pollfd *waits, int count, microseconds deadline);
+
+/* Makes a pipe hold about `size` bytes, where the system can. */
+void platform_limit_pipe(int descriptor, int size);
+
+/* An empty file with no name, closed on exec; in memory where the system can. -1 on failure. */
+int platform_temporary_file(void);
+
+/*
+ * Locks a whole file until `descriptor` is closed, whatever else the process opens and closes.
+ * Fails with EAGAIN if it is locked already, even by this process.
+ */
+bool platform_lock_file(int descriptor);
+bool platform_file_is_locked(int descriptor);
+
+/* Locks on parts of a file. A process that holds one must not open that file a second time. */
+bool platform_lock_range(int descriptor, off_t start, off_t size);
+bool platform_range_is_locked(int descriptor, off_t start, off_t size);
+
+/* One process at a time is between these two calls for a file. Locked ranges do not hold it up. */
+bool platform_enter_file(int descriptor);
+bool platform_leave_file(int descriptor);
+
+/* Fills at most 256 bytes, unguessably. */
+bool platform_random(void *bytes, size_t size);
+
+/* A locale whose LC_CTYPE is UTF-8, or 0 if the system has none. It is never freed. */
+locale_t platform_utf8_locale(void);
+
+/* The path of this executable. False where the system does not tell. */
+bool platform_own_path(char *path, size_t size);
+
+/* The posix_spawn flag that puts a child out of reach of the terminal's signals. */
+short platform_spawn_detached(void);
+
+/* Has this process killed when its parent ends, where the system can. */
+void platform_end_with_parent(void);
