@@ -23,9 +23,16 @@ BENCHMARKS += bench/journal
 bench_journal_SOURCES = bench/journal.c bench/crowd.c bench/crowd.h
 bench_journal_LDADD = libglyphfire.a $(SQLITE_LIBS) $(INIH_LIBS) $(MD_LIBS) -lm
 
-EXTRA_DIST += $(wildcard $(srcdir)/tests/fixtures/*)
+EXTRA_DIST += tests/fixtures/make.sh tests/fixtures/arsenal.level \
+	$(wildcard $(srcdir)/tests/fixtures/board-* $(srcdir)/tests/fixtures/rules-*)
 
-fixtures: all
+DESCRIBE_SOURCES = tests/support/describe.h tests/support/describe_journal.c \
+	tests/support/describe_profile.c
+EXTRA_PROGRAMS += tests/fixtures/record
+tests_fixtures_record_SOURCES = tests/fixtures/record.c $(DESCRIBE_SOURCES)
+EXTRA_tests_e2e_fixtures_test_DEPENDENCIES = tests/fixtures/record
+
+fixtures: all tests/fixtures/record
 	$(srcdir)/tests/fixtures/make.sh
 
 .PHONY: fixtures

@@ -1,64 +1,148 @@
-/* The journals and databases of every released version, in tests/fixtures/, still open. */
+/* What each release stored, in tests/fixtures/, still opens as it did then. */
 #include <glob.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "game/rules.h"
 #include "scores/store.h"
 #include "support/capture.h"
+#include "support/describe.h"
+#include "support/rig.h"
 #include "support/runs.h"
 #include "support/test.h"
 
-/* Gives `check` a copy of each fixture, and the file beside it that says what it should read as. */
-static void each_fixture(struct desk *desk, const char *extension, const char *companion,
-                         void (*check)(struct desk *desk, const char *expected))
+typedef void fixture_check(struct desk *desk, const char *path, const char *expected);
+
+static glob_t find(const char *pattern)
 {
-    char *pattern = memory_format("%s/tests/fixtures/*%s", variable_or("srcdir", "."), extension);
+    char *whole = memory_format("%s/tests/fixtures/%s", variable_or("srcdir", "."), pattern);
     glob_t found;
-    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    if (glob(whole, 0, NULL, &found) != 0)
+        fail_msg("there is no fixture %s", whole);
+    free(whole);
+    return found;
+}
+
+static void each_fixture(struct desk *desk, const char *pattern, fixture_check *check)
+{
+    glob_t found = find(pattern);
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        struct text fixture = runs_read(found.gl_pathv[i]), expected;
-        runs_write(desk->path, fixture.bytes, fixture.size);
-        char *beside = memory_format("%s%s", found.gl_pathv[i], companion);
-        file_read(beside, ASSET_SIZE_LIMIT, &expected, &desk->problem);
-        check(desk, expected.bytes);
-        free(beside);
+        char *beside = memory_format("%s.expected", found.gl_pathv[i]);
+        struct text expected = runs_read(beside);
+        check(desk, found.gl_pathv[i], expected.bytes);
         free(expected.bytes);
-        free(fixture.bytes);
+        free(beside);
     }
     globfree(&found);
-    free(pattern);
 }
 
-/* A journal with no expected result is of rules that are not released, and may yet change. */
-static void check_journal(struct desk *desk, const char *expected)
+static void copy(const char *from, const char *to)
 {
-    struct journal parsed;
-    assert_true(journal_read(desk->path, &parsed, &desk->problem));
-    assert_true(parsed.whole == parsed.text.size && parsed.mark.result != RUN_UNFINISHED);
-    if (expected) {
-        struct capture verify =
-            capture_run((struct capture_setup){.argv = LIST("glyphfire", "--verify", desk->path)});
-        if (parsed.header.rules == JOURNAL_RULES && verify.status != 0)
-            fail_msg("the rules have changed, so raise JOURNAL_RULES: %s", verify.err.bytes);
-        assert_string_equal(verify.out.bytes, expected);
-        capture_free(&verify);
+    struct text text = runs_read(from);
+    runs_write(to, text.bytes, text.size);
+    free(text.bytes);
+}
 
-        runs_write(desk->path, parsed.text.bytes, parsed.text.size - 1);
-        struct run *run = runs_resume(desk->path, desk->built_in);
-        assert_int_equal(run_summary(run).level, parsed.mark.level);
-        run_close(run);
+static void fixtures_and_expectations_come_in_pairs(void **state)
+{
+    (void)state;
+    static const char *const patterns[] = {"board-*", "rules-*/*"};
+    for (int pattern = 0; pattern < 2; pattern++) {
+        glob_t found = find(patterns[pattern]);
+        for (size_t i = 0; i < found.gl_pathc; i++) {
+            const char *path = found.gl_pathv[i], *suffix = strstr(path, ".expected");
+            char *other = suffix ? memory_format("%.*s", (int)(suffix - path), path)
+                                 : memory_format("%s.expected", path);
+            if (access(other, F_OK) != 0)
+                fail_msg("%s is missing", other);
+            free(other);
+        }
+        globfree(&found);
     }
-    journal_free(&parsed);
 }
 
-static void every_journal_opens(void **state)
+static void exactly_the_released_versions_have_fixtures(void **state)
 {
-    each_fixture(*state, ".journal", ".json", check_journal);
+    (void)state;
+    glob_t found = find("rules-*");
+    assert_int_equal(found.gl_pathc, RULES_RELEASED);
+    globfree(&found);
+    for (int rules = RULES_FIRST; rules <= RULES_RELEASED; rules++) {
+        char *name = memory_format("rules-%d/campaign.journal", rules);
+        found = find(name);
+        globfree(&found);
+        free(name);
+    }
 }
 
-static void check_board(struct desk *desk, const char *expected)
+static void expect_description(const char *path, const char *subject, const char *expected,
+                               bool (*describe)(const char *, FILE *, struct problem *))
 {
+    struct problem problem;
+    struct text text;
+    FILE *out = open_memstream(&text.bytes, &text.size);
+    if (!describe(subject, out, &problem))
+        fail_msg("%s: %s", path, problem.text);
+    fclose(out);
+    if (strcmp(text.bytes, expected) != 0)
+        fail_msg("%s opens as\n%sand not as\n%s", path, text.bytes, expected);
+    free(text.bytes);
+}
+
+static void check_journal(struct desk *desk, const char *path, const char *expected)
+{
+    struct capture verify =
+        capture_run((struct capture_setup){.argv = LIST("glyphfire", "--verify", path)});
+    if (verify.status != 0)
+        fail_msg("%s: a change needs a flag in game/rules.h: %s", path, verify.err.bytes);
+    size_t first_line = strcspn(expected, "\n") + 1;
+    assert_int_equal(verify.out.size, first_line);
+    assert_memory_equal(verify.out.bytes, expected, first_line);
+    capture_free(&verify);
+    copy(path, desk->path);
+    expect_description(path, desk->path, expected + first_line, describe_journal);
+}
+
+static void every_journal_verifies_replays_and_resumes(void **state)
+{
+    each_fixture(*state, "rules-*/*.journal", check_journal);
+}
+
+static void check_profile(struct desk *desk, const char *path, const char *expected)
+{
+    (void)desk;
+    expect_description(path, path, expected, describe_profile);
+}
+
+static void settings_limits_and_guests_open_whole(void **state)
+{
+    each_fixture(*state, "rules-*/*.ini", check_profile);
+    each_fixture(*state, "rules-*/guest", check_profile);
+}
+
+/* Each line of the expectation is something that the first level shows. */
+static void check_data(struct desk *desk, const char *path, const char *expected)
+{
+    (void)desk;
+    struct rig *rig =
+        rig_start((struct rig_setup){.argv = LIST("glyphfire", "--data", path, "--level", "1")});
+    for (const char *line = expected; *line; line = strchr(line, '\n') + 1) {
+        char *text = memory_format("%.*s", (int)strcspn(line, "\n"), line);
+        rig_expect_text(rig, text);
+        free(text);
+    }
+    rig_free(rig);
+}
+
+static void every_data_folder_plays(void **state)
+{
+    each_fixture(*state, "rules-*/data", check_data);
+}
+
+static void check_board(struct desk *desk, const char *path, const char *expected)
+{
+    copy(path, desk->path);
     struct database database = {.path = desk->path};
     database_open_to_write(&database);
     microseconds then =
@@ -71,12 +155,12 @@ static void check_board(struct desk *desk, const char *expected)
     for (int i = 0; i < entries.count; i++) {
         protocol_put_entry(out, &entries.rows[i]);
         struct buffer journal = {0};
-        struct journal parsed;
+        struct journal stored;
         store_fetch(&database, then, entries.rows[i].id, &journal);
         assert_true(journal_parse((struct text){journal.bytes, journal.size}, "its journal",
-                                  &parsed, &desk->problem));
-        assert_int_equal(parsed.mark.score, entries.rows[i].score);
-        journal_free(&parsed);
+                                  &stored, &desk->problem));
+        assert_int_equal(stored.mark.score, entries.rows[i].score);
+        journal_free(&stored);
     }
     fclose(out);
     assert_string_equal(listing.bytes, expected);
@@ -91,13 +175,17 @@ static void check_board(struct desk *desk, const char *expected)
 
 static void every_board_reads_as_it_did_and_takes_a_new_run(void **state)
 {
-    each_fixture(*state, ".db", ".txt", check_board);
+    each_fixture(*state, "board-*.db", check_board);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RUNS_TEST(every_journal_opens),
+        RUNS_TEST(fixtures_and_expectations_come_in_pairs),
+        RUNS_TEST(exactly_the_released_versions_have_fixtures),
+        RUNS_TEST(every_journal_verifies_replays_and_resumes),
+        RUNS_TEST(settings_limits_and_guests_open_whole),
+        RUNS_TEST(every_data_folder_plays),
         RUNS_TEST(every_board_reads_as_it_did_and_takes_a_new_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
