@@ -80,7 +80,7 @@ static void time_play(const struct size *size, const char *journal)
     time_key(rig, "whole map", "m", "Ex exit");
     rig_send(rig, "wm");
     rig_expect_no_text(rig, "Ex exit");
-    rig_pass(rig, SECOND);
+    measure_wait(rig, SECOND);
     show("scope", measure_key_to_picture(
                       rig, (struct rig_setup){.columns = size->columns, .rows = size->rows}, "z"));
     time_key(rig, "pause", "p", "Paused");

@@ -56,7 +56,7 @@ static struct rig *warm_up(struct rig_setup setup, const char *key)
 {
     struct rig *rig = rig_start(setup);
     rig_hold(rig, key, REPEAT, REPEAT);
-    rig_pass(rig, WARM_UP);
+    measure_wait(rig, WARM_UP);
     return rig;
 }
 
@@ -74,7 +74,7 @@ static void rest(struct rig_setup setup, const char *mark)
 {
     struct rig *rig = warm_up(setup, "");
     measure_key_to_text(rig, "p", "Paused");
-    rig_pass(rig, SECOND);
+    measure_wait(rig, SECOND);
     report(rig, mark);
 }
 
@@ -88,7 +88,7 @@ static struct rig *turn_into_drop(struct rig_setup setup)
 static void turn_through_drop(struct rig_setup setup, const char *mark)
 {
     struct rig *rig = turn_into_drop(setup);
-    rig_pass(rig, 2 * SECOND);
+    measure_wait(rig, 2 * SECOND);
     report(rig, mark);
 }
 
@@ -109,7 +109,7 @@ static struct rig *pass_stall(struct rig_setup setup, const char *key)
 {
     struct rig *rig = warm_up(setup, key);
     rig_set_link(rig, (struct rig_link){setup.link.kbit, setup.link.round_trip_ms, true});
-    rig_pass(rig, STALL);
+    measure_wait(rig, STALL);
     rig_set_link(rig, setup.link);
     return rig;
 }
@@ -136,7 +136,7 @@ static void time_turns(struct rig_setup setup, const char *mark)
     microseconds samples[KEY_SAMPLES];
     for (int i = 0; i < KEY_SAMPLES; i++) {
         samples[i] = measure_key_to_picture(rig, setup, PRESS_RIGHT);
-        rig_pass(rig, 2 * SECOND);
+        measure_wait(rig, 2 * SECOND);
     }
     report_times(samples, KEY_SAMPLES);
     rig_free(rig);
@@ -153,7 +153,7 @@ static void time_pauses(struct rig_setup setup, const char *mark)
         rig_send(rig, "p");
         rig_expect_no_text(rig, "Paused");
         rig_hold(rig, PRESS_RIGHT, REPEAT, REPEAT);
-        rig_pass(rig, 2 * SECOND);
+        measure_wait(rig, 2 * SECOND);
     }
     report_times(samples, KEY_SAMPLES);
     rig_free(rig);

@@ -40,6 +40,12 @@ double percentile_ms(microseconds *samples, size_t count, int percent)
     return (double)samples[index < count ? index : count - 1] / MILLISECOND;
 }
 
+void measure_wait(struct rig *rig, microseconds duration)
+{
+    for (microseconds end = clock_now() + duration; clock_now() < end;)
+        rig_step(rig);
+}
+
 double measure_cpu_seconds(pid_t pid)
 {
     clockid_t clock;
@@ -120,7 +126,7 @@ struct figures measure_stream(struct rig *rig, const char *mark, microseconds du
     rig_arrivals(rig, &first_arrival);
     double cpu = measure_cpu_seconds(pid), wakes = measure_process(pid, "status", sleeps);
 
-    rig_pass(rig, duration);
+    measure_wait(rig, duration);
 
     double seconds = (double)duration / SECOND;
     struct text output = {rig_output(rig).bytes + first_byte, rig_output(rig).size - first_byte};
@@ -138,9 +144,9 @@ struct recovery measure_recovery(struct rig *rig, microseconds duration)
     size_t first, settled, count;
     microseconds start = clock_now(), oldest = 0, recovered = start;
     rig_arrivals(rig, &first);
-    rig_pass(rig, duration / 2);
+    measure_wait(rig, duration / 2);
     rig_arrivals(rig, &settled);
-    rig_pass(rig, duration / 2);
+    measure_wait(rig, duration / 2);
     const struct arrival *arrivals = rig_arrivals(rig, &count);
     if (count == settled)
         harness_fail("the picture has stopped:\n%s", rig_text(rig));

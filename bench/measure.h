@@ -13,6 +13,9 @@ struct figures {
     double wakes; /* a second */
 };
 
+/* Moves bytes for `duration` of real time. */
+void measure_wait(struct rig *rig, microseconds duration);
+
 double measure_cpu_seconds(pid_t pid);
 
 /* The number after `name` in one of the files that /proc has for a process. */

@@ -20,6 +20,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/failure.c tests/support/failure.h \
 	tests/support/home.c tests/support/home.h \
+	tests/support/lockstep.c tests/support/lockstep.h \
 	tests/support/menu.c tests/support/menu.h \
 	tests/support/rig.c tests/support/rig_wait.c tests/support/rig.h \
 	tests/support/sealed.c tests/support/sealed.h \
@@ -27,6 +28,14 @@ tests_libsupport_a_SOURCES = \
 	tests/support/sshd.c tests/support/sshd.h \
 	tests/support/test.h \
 	tests/support/wire.c tests/support/wire.h
+
+# Without CFLAGS: a shell loads it too, and has no sanitizer's runtime.
+tests/support/lockstep.so: tests/support/lockstep_preload.c tests/support/lockstep.h
+	@$(MKDIR_P) $(@D)
+	$(AM_V_CCLD)$(CC) $(AM_CPPFLAGS) $(AM_CFLAGS) -shared -fPIC -o $@ $<
+EXTRA_tests_libsupport_a_DEPENDENCIES = tests/support/lockstep.so
+CLEANFILES += tests/support/lockstep.so
+EXTRA_DIST += tests/support/lockstep_preload.c
 
 # Each tests/fuzz/NAME.c is a fuzz target, with its seeds in tests/fuzz/corpus/NAME/.
 FUZZ_FILES = $(wildcard $(srcdir)/tests/fuzz/*.c)

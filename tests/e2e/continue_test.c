@@ -28,7 +28,7 @@ static int finish(void **state)
 
 static struct rig *launch(const char *const *argv)
 {
-    return rig_start((struct rig_setup){.argv = argv, .home = home});
+    return rig_start((struct rig_setup){.argv = argv, .home = home, .simulated_clock = true});
 }
 
 static struct rig *take_treasure(void)
@@ -50,7 +50,7 @@ static void a_run_comes_back_paused_however_it_ended(void **state)
         struct rig *rig = take_treasure();
         /* Only a killed game may be behind, and by a second at most. */
         if (signals[index] == SIGKILL)
-            rig_pass(rig, SECOND);
+            rig_advance(rig, SECOND);
         rig_signal(rig, signals[index]);
         assert_int_equal(rig_expect_exit(rig), 128 + signals[index]);
         rig_free(rig);

@@ -135,16 +135,37 @@ static void the_wire_keeps_its_rate_and_delay_through_changes(void **state)
     wire_clear(&wire);
 }
 
+static bool has_filled_the_link(struct rig *rig, const void *unused)
+{
+    (void)unused;
+    return rig_queued(rig) >= WIRE_BUFFER_SIZE;
+}
+
 static void a_stalled_link_loses_nothing(void **state)
 {
     (void)state;
     struct rig *rig = rig_start((struct rig_setup){
         .argv = SHELL("head -c 1500000 /dev/zero; printf done"), .link.stalled = true});
-    assert_false(rig_wait_text(rig, "done", 200 * MILLISECOND));
+    rig_expect(rig, has_filled_the_link, NULL, "a full link");
+    assert_int_equal(rig_output(rig).size, 0);
     assert_int_equal(rig_status(rig), -1);
     rig_set_link(rig, (struct rig_link){0});
     assert_int_equal(rig_expect_exit(rig), 0);
     assert_int_equal(rig_output(rig).size, 1500004);
+    rig_free(rig);
+}
+
+static void the_game_keeps_to_a_simulated_clock(void **state)
+{
+    (void)state;
+    struct rig *rig = rig_start((struct rig_setup){
+        .argv = LIST("glyphfire", "--level", "1", "--fps", "20"), .simulated_clock = true});
+    rig_expect_text(rig, "HP");
+    rig_hold(rig, PRESS_RIGHT, SECOND / 30, SECOND / 30);
+    rig_expect_frames(rig, 10);
+    int before = rig_frames(rig);
+    rig_advance(rig, 3 * SECOND);
+    assert_in_range(rig_frames(rig) - before, 59, 61);
     rig_free(rig);
 }
 
@@ -180,18 +201,23 @@ static void sshd_obeys_extra_lines_and_keeps_to_the_home(void **state)
 /* Each of these must fail, for the reason given. */
 static const struct doomed {
     const char *script, *text, *reason;
+    microseconds pause;
 } doomed[] = {
-    {"echo hay", "needle", "the text needle; the program ended with 0, and shows:\nhay"},
-    {"stty -echo", "", "a reset of the tty's settings"},
-    {"printf '\\033[?25l'", "", "a reset of private mode 25"},
-    {"printf '\\033[>15u'", "", "a reset of the kitty keyboard protocol"},
-    {"echo overflow >\"${ASAN_OPTIONS##*log_path=}.1\"", "", "stopped a child:\noverflow"},
+    {"echo hay", "needle", .reason = "the text needle; the program ended with 0, and shows:\nhay"},
+    {"stty -echo", "", .reason = "a reset of the tty's settings"},
+    {"printf '\\033[?25l'", "", .reason = "a reset of private mode 25"},
+    {"printf '\\033[>15u'", "", .reason = "a reset of the kitty keyboard protocol"},
+    {"echo overflow >\"${ASAN_OPTIONS##*log_path=}.1\"", "",
+     .reason = "stopped a child:\noverflow"},
+    {"true", "", .reason = "only on a simulated clock", .pause = SECOND},
 };
 
 static void run_doomed(void **state)
 {
     const struct doomed *test = *state;
     struct rig *rig = start_script(test->script);
+    if (test->pause)
+        rig_advance(rig, test->pause);
     rig_expect_text(rig, test->text);
     rig_expect_exit(rig);
     rig_expect_restored(rig);
@@ -228,6 +254,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(resizes_signals_and_hang_ups_arrive),
         cmocka_unit_test(the_wire_keeps_its_rate_and_delay_through_changes),
         cmocka_unit_test(a_stalled_link_loses_nothing),
+        cmocka_unit_test(the_game_keeps_to_a_simulated_clock),
         cmocka_unit_test(a_capture_has_no_tty_and_only_the_chosen_environment),
         cmocka_unit_test(sshd_obeys_extra_lines_and_keeps_to_the_home),
         cmocka_unit_test(the_harness_can_fail),

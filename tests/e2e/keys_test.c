@@ -38,7 +38,8 @@ static struct game start_game(const char *level, const char *settings, bool kitt
         .argv = LIST("glyphfire", "--level", home_write(home, "test.level", level), "--record",
                      home_path(home, "run"), "--detail", "low", "--fps", "20", "--sound", "off"),
         .home = home,
-        .kitty = kitty});
+        .kitty = kitty,
+        .simulated_clock = true});
     rig_expect_text(rig, "HP");
     return (struct game){home, rig};
 }
@@ -85,14 +86,14 @@ static struct playback finish_game(struct game game)
 static void hold(struct game game, const char *key, int delay_ms, int interval_ms, int total_ms)
 {
     rig_hold(game.rig, key, delay_ms * MILLISECOND, interval_ms * MILLISECOND);
-    rig_pass(game.rig, total_ms * MILLISECOND);
+    rig_advance(game.rig, total_ms * MILLISECOND);
     rig_release(game.rig);
 }
 
 static void tap(struct game game, const char *key, int then_ms)
 {
     rig_send(game.rig, key);
-    rig_pass(game.rig, then_ms * MILLISECOND);
+    rig_advance(game.rig, then_ms * MILLISECOND);
 }
 
 static bool is_pushed(struct rig *rig, const void *depth)
@@ -100,7 +101,6 @@ static bool is_pushed(struct rig *rig, const void *depth)
     return emulator_counts(rig_emulator(rig)).kitty_depth == *(const int *)depth;
 }
 
-/* A busy machine can make a repeat late, so exact speeds and stalls are left to controls_test. */
 static void a_held_key_gives_more_than_one_step(void **state)
 {
     (void)state;

@@ -1,17 +1,20 @@
 /* The real game over a simulated link. Rates and delays are for the benchmarks and pacing_test. */
 #include "support/test.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "render/render.h"
 #include "support/terminal_checks.h"
 
 static const struct rig_link slow = {.kbit = 256, .round_trip_ms = 60};
 
+static struct rig *play(struct rig_setup setup)
+{
+    setup.simulated_clock = true;
+    return terminal_play(setup);
+}
+
 static struct rig *play_with_statistics(struct rig_setup setup)
 {
-    struct rig *rig = terminal_play(setup);
+    struct rig *rig = play(setup);
     rig_send(rig, "\t");
     rig_expect_text(rig, "detail");
     return rig;
@@ -31,34 +34,20 @@ static size_t deepest_queue(const struct rig *rig, size_t first)
     return deepest;
 }
 
-static long wake_ups(const struct rig *rig)
-{
-    char path[64];
-    struct text status;
-    struct problem problem;
-    snprintf(path, sizeof path, "/proc/%d/status", (int)rig_pid(rig));
-    assert_true(file_read(path, 1 << 16, &status, &problem));
-    long count = strtol(strchr(strstr(status.bytes, "\nvoluntary_ctxt"), ':') + 1, NULL, 10);
-    free(status.bytes);
-    return count;
-}
-
 static void a_paused_game_sends_nothing_and_sleeps(void **state)
 {
     (void)state;
-    struct rig *rig =
-        terminal_play((struct rig_setup){.argv = GAME("--level", "1", "--detail", "high")});
+    struct rig *rig = play((struct rig_setup){.argv = GAME("--level", "1", "--detail", "high")});
     rig_send(rig, "p");
     rig_expect_text(rig, "Paused");
     terminal_expect_quiet(rig, 200 * MILLISECOND);
     struct text output = rig_output(rig);
     assert_memory_equal(output.bytes + output.size - 4, "\033[5n", 4);
-    long before = wake_ups(rig);
-    rig_pass(rig, 600 * MILLISECOND);
-    assert_int_equal(wake_ups(rig), before);
+    assert_true(lockstep_is_asleep(rig_lockstep(rig)));
     /* This key changes nothing, so the frame that follows it is the same. */
     rig_send(rig, "#");
-    rig_pass(rig, 100 * MILLISECOND);
+    rig_advance(rig, 100 * MILLISECOND);
+    assert_true(lockstep_is_asleep(rig_lockstep(rig)));
     assert_int_equal(rig_output(rig).size, output.size);
     terminal_finish(rig);
 }
@@ -84,14 +73,13 @@ static void detail_follows_the_link_and_little_is_queued(void **state)
 static void a_stall_pauses_and_keys_pressed_blind_do_nothing(void **state)
 {
     (void)state;
-    struct rig *rig =
-        terminal_play((struct rig_setup){.argv = GAME("--level", "1", "--detail", "high")});
+    struct rig *rig = play((struct rig_setup){.argv = GAME("--level", "1", "--detail", "high")});
     terminal_turn(rig);
     rig_expect_frames(rig, 10);
     size_t first;
     rig_arrivals(rig, &first);
     rig_set_link(rig, (struct rig_link){.stalled = true});
-    rig_pass(rig, 2 * SECOND);
+    rig_advance(rig, 2 * SECOND);
     rig_release(rig);
     rig_send(rig, "pq\r");
     rig_set_link(rig, (struct rig_link){0});
@@ -116,14 +104,14 @@ static void a_terminal_that_never_answers_gets_full_detail(void **state)
 
 static void expect_at_most(struct rig_setup setup, int kbit)
 {
-    microseconds start = clock_now();
     setup.columns = 160;
     setup.rows = 50;
-    struct rig *rig = terminal_play(setup);
+    struct rig *rig = play(setup);
     terminal_turn(rig);
-    rig_pass(rig, SECOND);
+    rig_advance(rig, SECOND);
     const int one_frame = 30000;
-    assert_in_range(rig_output(rig).size, 1, (clock_now() - start) * kbit / 8000 + one_frame);
+    microseconds elapsed = rig_now(rig) - LOCKSTEP_START;
+    assert_in_range(rig_output(rig).size, 1, elapsed * kbit / 8000 + one_frame);
     terminal_finish(rig);
 }
 

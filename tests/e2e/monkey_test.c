@@ -90,7 +90,8 @@ static struct rig *follow(struct home *home, const struct route *route, bool hos
         argv[2] = "--data";
         argv[3] = home_path(home, "data");
     }
-    struct rig *rig = rig_start((struct rig_setup){.argv = argv, .home = home, .kitty = pick(2)});
+    struct rig *rig = rig_start(
+        (struct rig_setup){.argv = argv, .home = home, .kitty = pick(2), .simulated_clock = true});
     if (hosted) {
         menu_choose(rig, "Enter your code");
         rig_send(rig, "aaaaaaaa\r" ESCAPE);
@@ -117,7 +118,7 @@ static void maul(struct rig *rig, struct home *home)
             rig_resize(rig, size[0], size[1]);
         if (pick(10) == 0)
             home_write(home, "data/levels/01.level", edits[pick(COUNT(edits))]);
-        rig_pass(rig, pick(20) * MILLISECOND);
+        rig_advance(rig, pick(20) * MILLISECOND);
     }
     rig_send(rig, "\003");
     int status = rig_expect_exit(rig);

@@ -9,6 +9,12 @@
 #define CORRIDOR "map:\n#####\n#>c.X\n#####\n"
 #define TRAP "name: The Trap\nmap:\n#####\n#DDD#\n#D>D#\n#DDD#\n##X##\n"
 
+static struct rig *start(struct rig_setup setup)
+{
+    setup.simulated_clock = true;
+    return rig_start(setup);
+}
+
 static void walk_until(struct rig *rig, const char *text)
 {
     rig_hold(rig, "w", 250 * MILLISECOND, 33 * MILLISECOND);
@@ -26,7 +32,7 @@ static void a_campaign_is_won_from_the_title(void **state)
         snprintf(text, sizeof text, "name: Room %d\nmap:\n###\n#>X\n###\n", number);
         home_write(home, name, text);
     }
-    struct rig *rig = rig_start((struct rig_setup){
+    struct rig *rig = start((struct rig_setup){
         .argv = LIST("glyphfire", "--data", home_path(home, "data")), .home = home});
     menu_choose(rig, "New game");
     menu_choose(rig, "Hard");
@@ -49,7 +55,7 @@ static void a_campaign_is_won_from_the_title(void **state)
 
 static struct rig *start_level(struct home *home, const char *text)
 {
-    return rig_start((struct rig_setup){
+    return start((struct rig_setup){
         .argv = LIST("glyphfire", "--skill", "hard", "--level", home_write(home, "a.level", text)),
         .home = home});
 }
@@ -62,7 +68,7 @@ static void a_tapped_fire_key_does_not_skip_the_results(void **state)
     walk_until(rig, "Coin +50");
     rig_hold(rig, " ", 300 * MILLISECOND, 300 * MILLISECOND);
     rig_expect_text(rig, "Victory");
-    rig_pass(rig, 3 * SECOND / 2);
+    rig_advance(rig, 3 * SECOND / 2);
     assert_true(rig_shows(rig, "Victory"));
     rig_free(rig);
     home_free(home);
@@ -88,7 +94,7 @@ static void options_are_kept_and_help_shows_the_keys_in_force(void **state)
     (void)state;
     struct home *home = home_new();
     home_write(home, ".config/glyphfire/settings.ini", "# mine\n");
-    struct rig *rig = rig_start((struct rig_setup){.argv = LIST("glyphfire"), .home = home});
+    struct rig *rig = start((struct rig_setup){.argv = LIST("glyphfire"), .home = home});
     menu_choose(rig, "Options");
     menu_choose(rig, "Keys...");
     menu_choose(rig, action_label(ACTION_FIRE));
@@ -114,8 +120,8 @@ static void options_are_kept_and_help_shows_the_keys_in_force(void **state)
 static void a_home_that_cannot_be_written_still_plays(void **state)
 {
     (void)state;
-    struct rig *rig = rig_start((struct rig_setup){.argv = LIST("glyphfire", "--level", "1"),
-                                                   .environment = LIST("HOME=/dev/null")});
+    struct rig *rig = start((struct rig_setup){.argv = LIST("glyphfire", "--level", "1"),
+                                               .environment = LIST("HOME=/dev/null")});
     rig_expect_text(rig, "This run is not being saved");
     rig_expect_text(rig, "HP 100");
     rig_send(rig, "p");
@@ -129,7 +135,7 @@ static void changed_data_is_reloaded_and_broken_data_is_not(void **state)
     (void)state;
     struct home *home = home_new();
     home_write(home, "data/levels/01.level", "name: First\n" CORRIDOR);
-    struct rig *rig = rig_start((struct rig_setup){
+    struct rig *rig = start((struct rig_setup){
         .argv = LIST("glyphfire", "--level", "1", "--data", home_path(home, "data")),
         .home = home,
         .columns = 160});
@@ -150,7 +156,7 @@ static void a_new_game_is_the_player_s_own_from_level_one(void **state)
 {
     (void)state;
     struct rig *rig =
-        rig_start((struct rig_setup){.argv = LIST("glyphfire", "--level", "5", "--autoplay")});
+        start((struct rig_setup){.argv = LIST("glyphfire", "--level", "5", "--autoplay")});
     rig_expect_text(rig, "HP");
     rig_send(rig, "p");
     menu_choose(rig, "Save and go to the title");
@@ -166,7 +172,7 @@ static void no_binding_takes_a_key_from_the_menus(void **state)
     (void)state;
     struct home *home = home_new();
     home_write(home, ".config/glyphfire/settings.ini", "help = Enter Q\nmap = Down\n");
-    struct rig *rig = rig_start((struct rig_setup){.argv = LIST("glyphfire"), .home = home});
+    struct rig *rig = start((struct rig_setup){.argv = LIST("glyphfire"), .home = home});
     menu_choose(rig, "New game");
     menu_choose(rig, "Normal");
     rig_expect_text(rig, "HP");
@@ -184,14 +190,14 @@ static void a_level_edited_after_a_death_is_the_one_that_is_retried(void **state
     (void)state;
     struct home *home = home_new();
     home_write(home, "data/levels/01.level", TRAP);
-    struct rig *rig = rig_start((struct rig_setup){
+    struct rig *rig = start((struct rig_setup){
         .argv = LIST("glyphfire", "--skill=hard", "--level=1", "--data", home_path(home, "data")),
         .home = home});
     rig_expect_text(rig, "HP");
     rig_send(rig, " ");
     rig_expect_text(rig, "You died");
     home_write(home, "data/levels/01.level", "name: Mended\n" CORRIDOR);
-    rig_pass(rig, SECOND / 2); /* for the change to be seen while there is no level to reload */
+    rig_advance(rig, SECOND / 2); /* for the change to be seen while there is no level to reload */
     menu_choose(rig, "Try this level again");
     rig_expect_text(rig, "Level 1: Mended");
     rig_free(rig);

@@ -23,7 +23,9 @@ static void a_missing_synthesizer_is_named_only_if_sound_was_asked_for(void **st
     capture_expect_success(home, LIST("cp", "glyphfire", alone));
     for (int asked = 0; asked < 2; asked++) {
         struct rig *rig = rig_start((struct rig_setup){
-            .argv = LIST(alone, "--level", "1", "--sound", asked ? "on" : "auto"), .home = home});
+            .argv = LIST(alone, "--level", "1", "--sound", asked ? "on" : "auto"),
+            .home = home,
+            .simulated_clock = true});
         rig_expect_text(rig, "HP");
         if (asked)
             rig_expect_text(rig, "No sound: cannot start");

@@ -48,12 +48,31 @@ static void every_signal_undoes_every_mode(void **state)
     }
 }
 
+static microseconds processor_time(const struct rig *rig)
+{
+    clockid_t clock;
+    struct timespec used;
+    assert_int_equal(clock_getcpuclockid(rig_pid(rig), &clock), 0);
+    assert_int_equal(clock_gettime(clock, &used), 0);
+    return used.tv_sec * SECOND + used.tv_nsec / 1000;
+}
+
+static bool has_started_for(struct rig *rig, const void *time)
+{
+    return processor_time(rig) >= *(const microseconds *)time || rig_shows(rig, "HP");
+}
+
+/* The moments are spread over the work of starting, however long the game has to queue for it. */
 static void so_does_a_signal_during_the_start(void **state)
 {
     (void)state;
-    for (int delay = 0; delay < 20; delay++) {
-        struct rig *rig = rig_start((struct rig_setup){.argv = PLAY, .kitty = true});
-        rig_pass(rig, (delay + 2) * MILLISECOND / 2);
+    enum { MOMENTS = 20 };
+    struct rig *rig = terminal_play((struct rig_setup){.kitty = true});
+    microseconds whole = processor_time(rig);
+    terminal_finish(rig);
+    for (int moment = 1; moment <= MOMENTS; moment++) {
+        rig = rig_start((struct rig_setup){.argv = PLAY, .kitty = true});
+        rig_expect(rig, has_started_for, &(microseconds){whole * moment / MOMENTS}, "the start");
         rig_signal(rig, SIGWINCH);
         rig_signal(rig, SIGTERM);
         expect_end(rig, 128 + SIGTERM);
@@ -90,6 +109,7 @@ static void no_late_answer_reaches_the_shell(void **state)
     (void)state;
     struct rig *rig = terminal_play((struct rig_setup){
         .argv = LIST("sh", "-c", "glyphfire --level 1; echo over; read -r line; echo \"<$line>\""),
+        .simulated_clock = true,
         .link = {.round_trip_ms = 200}});
     terminal_turn(rig);
     rig_expect_frames(rig, 15);
@@ -139,14 +159,19 @@ static void a_hang_up_needs_no_signal(void **state)
 /* Nobody reads the pty while the rig takes no step. */
 static void fill_the_pty(const struct rig *rig)
 {
+    enum { READER_BUFFER_SIZE = 4095 };
     static const char nothing[256];
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/fd/1", (int)rig_pid(rig));
     int descriptor = open(path, O_WRONLY | O_NOCTTY | O_NONBLOCK);
     assert_true(descriptor >= 0);
-    while (poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, 50) > 0)
+    /* The kernel makes room behind our back until the reader's buffer is full too. */
+    for (microseconds end = clock_now() + PATIENCE;
+         rig_unread(rig) < READER_BUFFER_SIZE || write(descriptor, nothing, 1) > 0;) {
+        assert_true(clock_now() < end);
         while (write(descriptor, nothing, sizeof nothing) > 0)
             continue;
+    }
     close(descriptor);
 }
 
@@ -185,6 +210,13 @@ static void suspend(struct rig *rig, const char *key)
     rig_expect_text(rig, "Stopped");
 }
 
+static bool is_painted(struct rig *rig, const void *context)
+{
+    const int *place = context;
+    return emulator_cell(rig_emulator(rig), place[0], place[1]).background != DEFAULT_COLOR;
+}
+
+/* In the background the game stops itself again, and that ends the shell's `wait`. */
 static void control_z_gives_a_clean_shell_and_fg_a_paused_game(void **state)
 {
     (void)state;
@@ -196,11 +228,10 @@ static void control_z_gives_a_clean_shell_and_fg_a_paused_game(void **state)
     assert_false(rig_shows(rig, "^["));
     rig_send(rig, "clear; fg\n");
     rig_expect_text(rig, "Paused");
-    terminal_expect_quiet(rig, 50 * MILLISECOND);
-    assert_int_not_equal(emulator_cell(rig_emulator(rig), 99, 29).background, DEFAULT_COLOR);
+    rig_expect(rig, is_painted, (int[]){99, 29}, "a picture of the new size");
 
     suspend(rig, CONTROL_Z);
-    rig_send(rig, "bg; sleep 0.1; fg; exit\n");
+    rig_send(rig, "bg; wait %1; fg; exit\n");
     rig_expect_text(rig, "Paused");
     rig_send(rig, "q");
     expect_end(rig, 0);
@@ -209,7 +240,7 @@ static void control_z_gives_a_clean_shell_and_fg_a_paused_game(void **state)
 static void a_stopped_game_can_be_killed(void **state)
 {
     (void)state;
-    static const char *const commands[] = {"kill %1; bg; ", "bg; sleep 0.1; kill %1; bg; "};
+    static const char *const commands[] = {"kill %1; bg; ", "bg; wait %1; kill %1; bg; "};
     for (int i = 0; i < COUNT(commands); i++) {
         struct rig *rig = play_under_a_shell();
         suspend(rig, CONTROL_Z);

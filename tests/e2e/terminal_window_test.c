@@ -136,13 +136,15 @@ static void a_huge_window_is_used_up_to_the_limit(void **state)
 static void five_hundred_resizes_in_play_leave_a_right_picture(void **state)
 {
     (void)state;
-    struct rig *rig = terminal_play((struct rig_setup){.argv = STEADY_PLAY});
+    struct rig *rig =
+        terminal_play((struct rig_setup){.argv = STEADY_PLAY, .simulated_clock = true});
     terminal_turn(rig);
     uint32_t random = 1;
     for (int i = 0; i < 500; i++) {
         random = random * 1664525 + 1013904223;
         rig_resize(rig, 20 + (int)(random >> 8) % 120, 6 + (int)(random >> 20) % 40);
-        rig_pass(rig, (random >> 28) * MILLISECOND / 4);
+        for (uint32_t steps = random >> 30; steps > 0; steps--)
+            rig_step(rig);
     }
     resize(rig, 97, 31);
     rig_expect_frames(rig, 20);
@@ -156,11 +158,12 @@ static void five_hundred_resizes_in_play_leave_a_right_picture(void **state)
 static void losing_the_focus_pauses_however_the_report_is_split(void **state)
 {
     (void)state;
-    struct rig *rig = terminal_play((struct rig_setup){.never_answers = true});
+    struct rig *rig =
+        terminal_play((struct rig_setup){.never_answers = true, .simulated_clock = true});
     assert_true(emulator_mode(rig_emulator(rig), MODE_FOCUS));
     for (const char *byte = "\033[O"; *byte; byte++) {
         rig_send_bytes(rig, byte, 1);
-        rig_pass(rig, 2 * MILLISECOND);
+        rig_advance(rig, 2 * MILLISECOND);
     }
     rig_expect_text(rig, "lost the keyboard");
     terminal_finish(rig);

@@ -71,10 +71,10 @@ static char *keep(struct home *home, char *string)
 }
 
 /* Reports go to files, since a child's own output may be a screen, or thrown away. */
-static const char *sanitizer_options(struct home *home, const char *name)
+static const char *sanitizer_options(struct home *home, const char *name, const char *more)
 {
-    return keep(home, memory_format("%s=%s:log_path=%s.sanitizer", name, variable_or(name, ""),
-                                    home->path));
+    return keep(home, memory_format("%s=%s:%slog_path=%s.sanitizer", name, variable_or(name, ""),
+                                    more, home->path));
 }
 
 static const char *write_text(const char *path, const char *text)
@@ -106,8 +106,8 @@ struct home *home_new(void)
         "TERM=xterm-256color",
         "LANG=C.UTF-8",
         keep(home, memory_format("ALSA_CONFIG_PATH=%s", config_without_device(home))),
-        sanitizer_options(home, "ASAN_OPTIONS"),
-        sanitizer_options(home, "UBSAN_OPTIONS"),
+        sanitizer_options(home, "ASAN_OPTIONS", "verify_asan_link_order=0:"), /* for lockstep.so */
+        sanitizer_options(home, "UBSAN_OPTIONS", ""),
     };
     memcpy(home->environment, environment, sizeof environment);
     return home;

@@ -23,6 +23,15 @@ static bool has_choice(struct rig *rig, const void *context)
     return chosen_row(rig) != NULL;
 }
 
+/* A dialog that opens in play ignores keys until there has been a pause in them. */
+static void move_down(struct rig *rig, const char *row)
+{
+    rig_send(rig, PRESS_DOWN);
+    if (rig_lockstep(rig) && !rig_advance_until(rig, has_left, row, SECOND))
+        rig_send(rig, PRESS_DOWN);
+    rig_expect(rig, has_left, row, "the choice to move");
+}
+
 void menu_go_to(struct rig *rig, const char *label)
 {
     rig_expect_text(rig, label);
@@ -33,11 +42,7 @@ void menu_go_to(struct rig *rig, const char *label)
         char row[MARK_SIZE];
         snprintf(row, sizeof row, "%.*s", (int)strcspn(chosen_row(rig), "\n"), chosen_row(rig));
         int frames = rig_frames(rig);
-        /* A dialog that opens in play ignores keys for a moment, so the key may have to be
-         * repeated. */
-        do
-            rig_send(rig, PRESS_DOWN);
-        while (!rig_wait(rig, has_left, row, 2 * SECOND) && ++count < ROW_LIMIT / 4);
+        move_down(rig, row);
         rig_expect_frames(rig, frames + 1 - rig_frames(rig));
     }
     harness_fail("no row '%s' can be chosen on:\n%s", label, rig_text(rig));

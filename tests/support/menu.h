@@ -1,4 +1,4 @@
-/* Working the game's dialogs on a rig. */
+/* Working the game's dialogs on a rig. Those that open during play need a simulated clock. */
 #pragma once
 
 #include "support/rig.h"

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "support/lockstep.h"
 #include "support/wire.h"
 
 struct rig {
@@ -21,6 +22,8 @@ struct rig {
     bool drained; /* the program has ended, and the pty holds no more of its output */
     int master, slave;
     struct termios first_termios;
+    struct lockstep *lockstep; /* NULL on the real clock */
+    bool moved;                /* bytes, through the pty, in the last step */
     struct emulator *emulator;
     struct wire down, up;
     struct packet *typing; /* what a full pty has not yet taken */
@@ -50,6 +53,7 @@ struct rig *rig_start(struct rig_setup setup)
     rig->home = setup.home ? setup.home : home_new();
     rig->never_answers = setup.never_answers;
     rig->status = -1;
+    rig->lockstep = setup.simulated_clock ? lockstep_new() : NULL;
     rig->emulator = emulator_new(columns, rows, setup.kitty, answer, rig);
     rig->output_log = open_memstream(&rig->output.bytes, &rig->output.size);
     rig->arrival_log = open_memstream(&rig->arrivals.bytes, &rig->arrivals.size);
@@ -61,8 +65,10 @@ struct rig *rig_start(struct rig_setup setup)
     rig->first_termios = rig_termios(rig);
     rig_set_link(rig, setup.link);
     rig_release(rig);
-    rig->pid = home_spawn(rig->home, setup.argv, setup.environment,
-                          (int[]){rig->slave, rig->slave, rig->slave});
+    const int streams[] = {rig->slave, rig->slave, rig->slave};
+    rig->pid = rig->lockstep ? lockstep_spawn(rig->lockstep, rig->home, setup.argv,
+                                              setup.environment, streams)
+                             : home_spawn(rig->home, setup.argv, setup.environment, streams);
     return rig;
 }
 
@@ -80,6 +86,8 @@ void rig_free(struct rig *rig)
     free(rig->typing);
     wire_clear(&rig->down);
     wire_clear(&rig->up);
+    if (rig->lockstep)
+        lockstep_free(rig->lockstep);
     if (rig->owns_home)
         home_free(rig->home);
     free(rig);
@@ -92,13 +100,13 @@ void rig_send(struct rig *rig, const char *keys)
 
 void rig_send_bytes(struct rig *rig, const char *bytes, size_t size)
 {
-    wire_put(&rig->up, bytes, size, clock_now());
+    wire_put(&rig->up, bytes, size, rig_now(rig));
 }
 
 void rig_hold(struct rig *rig, const char *key, microseconds delay, microseconds interval)
 {
     snprintf(rig->held, sizeof rig->held, "%s", key);
-    rig->repeat_at = clock_now() + delay;
+    rig->repeat_at = rig_now(rig) + delay;
     rig->repeat_interval = interval;
     rig_send(rig, key);
 }
@@ -111,8 +119,8 @@ void rig_release(struct rig *rig)
 void rig_set_link(struct rig *rig, struct rig_link link)
 {
     microseconds one_way = link.round_trip_ms * MILLISECOND / 2;
-    wire_change(&rig->down, link.kbit, one_way, link.stalled, clock_now());
-    wire_change(&rig->up, 0, one_way, link.stalled, clock_now());
+    wire_change(&rig->down, link.kbit, one_way, link.stalled, rig_now(rig));
+    wire_change(&rig->up, 0, one_way, link.stalled, rig_now(rig));
 }
 
 void rig_resize(struct rig *rig, int columns, int rows)
@@ -146,6 +154,7 @@ static void deliver_keys(struct rig *rig, microseconds now)
         ssize_t taken = write(rig->master, packet->bytes, packet->size);
         if (taken <= 0)
             return;
+        rig->moved = true;
         packet->size -= (size_t)taken;
         memmove(packet->bytes, packet->bytes + taken, packet->size);
         if (packet->size == 0) {
@@ -169,13 +178,15 @@ static void deliver_output(struct rig *rig, microseconds now)
 static void collect_output(struct rig *rig)
 {
     bool room = rig->down.buffered < WIRE_BUFFER_SIZE;
-    poll(&(struct pollfd){.fd = room ? rig->master : -1, .events = POLLIN}, 1, 1);
+    poll(&(struct pollfd){.fd = room ? rig->master : -1, .events = POLLIN}, 1,
+         rig->lockstep ? 0 : 1);
     if (!room)
         return;
     char bytes[1 << 16];
     ssize_t size = read(rig->master, bytes, sizeof bytes);
     if (size > 0)
-        wire_put(&rig->down, bytes, (size_t)size, clock_now());
+        wire_put(&rig->down, bytes, (size_t)size, rig_now(rig));
+    rig->moved |= size > 0;
     rig->drained = size <= 0 && rig->status >= 0;
 }
 
@@ -183,9 +194,34 @@ void rig_step(struct rig *rig)
 {
     if (rig->status < 0)
         rig->status = process_status(rig->pid);
-    deliver_keys(rig, clock_now());
+    if (rig->lockstep && !lockstep_step(rig->lockstep, rig->moved) && rig->status < 0)
+        return;
+    rig->moved = false;
+    deliver_keys(rig, rig_now(rig));
     collect_output(rig);
-    deliver_output(rig, clock_now());
+    deliver_output(rig, rig_now(rig));
+}
+
+microseconds rig_now(const struct rig *rig)
+{
+    return rig->lockstep ? lockstep_now(rig->lockstep) : clock_now();
+}
+
+const struct lockstep *rig_lockstep(const struct rig *rig)
+{
+    return rig->lockstep;
+}
+
+size_t rig_queued(const struct rig *rig)
+{
+    return rig->down.buffered;
+}
+
+size_t rig_unread(const struct rig *rig)
+{
+    int size;
+    MUST(ioctl(rig->master, FIONREAD, &size) == 0);
+    return (size_t)size;
 }
 
 struct emulator *rig_emulator(const struct rig *rig)

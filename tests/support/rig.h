@@ -10,6 +10,9 @@
  *     rig_expect_restored(rig);
  *     rig_free(rig);
  *
+ * A test never sleeps. One in which time matters asks for `simulated_clock`, and then the game, the
+ * link and a held key all keep to a clock that the rig moves: see rig_advance.
+ *
  * The kernel ignores Ctrl-Z with no shell above the program: for job control, start "sh", "-i".
  */
 #pragma once
@@ -20,6 +23,7 @@
 #include "support/emulator.h"
 #include "support/failure.h"
 #include "support/home.h"
+#include "support/lockstep.h"
 
 #define PRESS_UP "\033[A"
 #define PRESS_DOWN "\033[B"
@@ -41,6 +45,7 @@ struct rig_setup {
     bool unsized;                   /* the pty reports 0x0, as a serial line does */
     bool never_answers;             /* ESC[5n and all other queries */
     bool kitty;                     /* offers the kitty keyboard protocol */
+    bool simulated_clock;           /* for one game, started directly or by a shell script */
     struct rig_link link;
 };
 
@@ -72,6 +77,15 @@ void rig_hang_up(struct rig *rig);
 /* Moves bytes for up to a millisecond. */
 void rig_step(struct rig *rig);
 
+microseconds rig_now(const struct rig *rig);
+
+/* NULL on the real clock. */
+const struct lockstep *rig_lockstep(const struct rig *rig);
+
+/* Bytes of output that are on the link, and that the pty has ready for it. */
+size_t rig_queued(const struct rig *rig);
+size_t rig_unread(const struct rig *rig);
+
 struct emulator *rig_emulator(const struct rig *rig);
 struct home *rig_home(const struct rig *rig);
 pid_t rig_pid(const struct rig *rig);
@@ -93,12 +107,12 @@ int rig_status(const struct rig *rig);
 
 typedef bool rig_condition(struct rig *rig, const void *context);
 
-/* False if `limit` passed, or the program ended, before the condition held. */
-bool rig_wait(struct rig *rig, rig_condition *condition, const void *context, microseconds limit);
-bool rig_wait_text(struct rig *rig, const char *text, microseconds limit);
+/* Lets exactly this much of the game's time pass. On the real clock both fail the test. */
+void rig_advance(struct rig *rig, microseconds duration);
 
-/* For measuring, and for showing that something does not happen. */
-void rig_pass(struct rig *rig, microseconds duration);
+/* False if `limit` passed before the condition held. */
+bool rig_advance_until(struct rig *rig, rig_condition *condition, const void *context,
+                       microseconds limit);
 
 void rig_expect(struct rig *rig, rig_condition *condition, const void *context, const char *what);
 void rig_expect_text(struct rig *rig, const char *text);

@@ -2,18 +2,14 @@
 
 #include <stdio.h>
 
-bool rig_wait(struct rig *rig, rig_condition *condition, const void *context, microseconds limit)
+/* A simulated clock may run fast or stand still, so patience runs out by either clock. */
+static bool wait_for(struct rig *rig, rig_condition *condition, const void *context)
 {
-    for (microseconds end = clock_now() + limit; !condition(rig, context); rig_step(rig))
-        if (clock_now() >= end || rig_status(rig) >= 0)
+    microseconds end = rig_now(rig) + PATIENCE, real_end = clock_now() + PATIENCE;
+    for (; !condition(rig, context); rig_step(rig))
+        if (rig_now(rig) >= end || clock_now() >= real_end || rig_status(rig) >= 0)
             return false;
     return true;
-}
-
-void rig_pass(struct rig *rig, microseconds duration)
-{
-    for (microseconds end = clock_now() + duration; clock_now() < end;)
-        rig_step(rig);
 }
 
 static _Noreturn void give_up(struct rig *rig, const char *what, const char *detail)
@@ -27,8 +23,39 @@ static _Noreturn void give_up(struct rig *rig, const char *what, const char *det
 
 void rig_expect(struct rig *rig, rig_condition *condition, const void *context, const char *what)
 {
-    if (!rig_wait(rig, condition, context, PATIENCE))
+    if (!wait_for(rig, condition, context))
         give_up(rig, what, "");
+}
+
+static bool has_worked(struct rig *rig, const void *unused)
+{
+    (void)unused;
+    return !lockstep_is_working(rig_lockstep(rig));
+}
+
+bool rig_advance_until(struct rig *rig, rig_condition *condition, const void *context,
+                       microseconds limit)
+{
+    if (!rig_lockstep(rig))
+        harness_fail("a test may let time pass only on a simulated clock");
+    for (microseconds end = rig_now(rig) + limit; !condition(rig, context);) {
+        if (rig_now(rig) >= end)
+            return false;
+        rig_step(rig);
+        rig_expect(rig, has_worked, NULL, "the game to wait");
+    }
+    return true;
+}
+
+static bool never(struct rig *rig, const void *unused)
+{
+    (void)rig, (void)unused;
+    return false;
+}
+
+void rig_advance(struct rig *rig, microseconds duration)
+{
+    rig_advance_until(rig, never, NULL, duration);
 }
 
 static bool shows(struct rig *rig, const void *text)
@@ -36,14 +63,9 @@ static bool shows(struct rig *rig, const void *text)
     return rig_shows(rig, text);
 }
 
-bool rig_wait_text(struct rig *rig, const char *text, microseconds limit)
-{
-    return rig_wait(rig, shows, text, limit);
-}
-
 void rig_expect_text(struct rig *rig, const char *text)
 {
-    if (!rig_wait_text(rig, text, PATIENCE))
+    if (!wait_for(rig, shows, text))
         give_up(rig, "the text ", text);
 }
 
@@ -54,7 +76,7 @@ static bool lacks(struct rig *rig, const void *text)
 
 void rig_expect_no_text(struct rig *rig, const char *text)
 {
-    if (!rig_wait(rig, lacks, text, PATIENCE))
+    if (!wait_for(rig, lacks, text))
         give_up(rig, "the end of the text ", text);
 }
 
@@ -93,6 +115,6 @@ static bool restored(struct rig *rig, const void *unused)
 
 void rig_expect_restored(struct rig *rig)
 {
-    if (!rig_wait(rig, restored, NULL, PATIENCE))
+    if (!wait_for(rig, restored, NULL))
         give_up(rig, "a reset of ", leftover(rig));
 }

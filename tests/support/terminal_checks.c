@@ -19,7 +19,7 @@ void terminal_turn(struct rig *rig)
 static bool stays_quiet(struct rig *rig, const void *quiet)
 {
     size_t before = rig_output(rig).size;
-    rig_pass(rig, *(const microseconds *)quiet);
+    rig_advance(rig, *(const microseconds *)quiet);
     return rig_output(rig).size == before;
 }
 

@@ -15,7 +15,7 @@ struct rig *terminal_play(struct rig_setup setup);
 /* Holds a turning key until rig_release. */
 void terminal_turn(struct rig *rig);
 
-/* Waits until nothing has arrived for `quiet`. */
+/* Waits until nothing has arrived for `quiet`, on a simulated clock. */
 void terminal_expect_quiet(struct rig *rig, microseconds quiet);
 
 /* Waits until the link statistics, which Tab shows, give a detail from `low` to `high`. */

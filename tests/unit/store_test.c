@@ -1,6 +1,7 @@
 /* The leaderboard's rules at their boundaries, on made-up runs and a made-up clock. */
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -243,7 +244,8 @@ static void two_hundred_kills_lose_no_acknowledged_score(void **state)
             enter_until_killed(best, ends[1]);
         close(ends[1]);
         MUST(read(ends[0], &acknowledged, sizeof acknowledged) > 0);
-        usleep((useconds_t)random_between(&random, 0, 3000));
+        /* Waits for nothing: it only scatters the kills. */
+        select(0, NULL, NULL, NULL, &(struct timeval){.tv_usec = random_between(&random, 0, 3000)});
         MUST(kill(child, SIGKILL) == 0 && waitpid(child, &status, 0) == child);
         assert_true(WIFSIGNALED(status));
         while (read(ends[0], &acknowledged, sizeof acknowledged) > 0)
