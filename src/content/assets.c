@@ -13,8 +13,8 @@
 /* What the directory has in place of one built-in file. */
 struct override {
     char *path;
-    struct stat stamp; /* zeroed while there is no such file */
-    struct text text;  /* once read */
+    struct stat status; /* zeroed while there is no such file */
+    struct text text;   /* once read */
 };
 
 struct assets {
@@ -22,15 +22,15 @@ struct assets {
     struct override *overrides;
 };
 
-static struct stat stamp_of(const char *path)
+static struct stat status_of(const char *path)
 {
-    struct stat stamp;
-    if (stat(path, &stamp) != 0)
-        memset(&stamp, 0, sizeof stamp);
-    return stamp;
+    struct stat status;
+    if (stat(path, &status) != 0)
+        memset(&status, 0, sizeof status);
+    return status;
 }
 
-static bool same_stamp(const struct stat *a, const struct stat *b)
+static bool same_status(const struct stat *a, const struct stat *b)
 {
     return a->st_ino == b->st_ino && a->st_size == b->st_size &&
            a->st_ctim.tv_sec == b->st_ctim.tv_sec && a->st_ctim.tv_nsec == b->st_ctim.tv_nsec;
@@ -38,7 +38,7 @@ static bool same_stamp(const struct stat *a, const struct stat *b)
 
 struct assets *assets_open(const char *directory, struct problem *problem)
 {
-    if (directory && !S_ISDIR(stamp_of(directory).st_mode)) {
+    if (directory && !S_ISDIR(status_of(directory).st_mode)) {
         problem_set(problem, "cannot take data from %s: it is not a directory", directory);
         return NULL;
     }
@@ -49,7 +49,7 @@ struct assets *assets_open(const char *directory, struct problem *problem)
     for (int index = 0; index < assets->count; index++) {
         struct override *override = &assets->overrides[index];
         override->path = memory_format("%s/%s", directory, embedded_files[index].name);
-        override->stamp = stamp_of(override->path);
+        override->status = status_of(override->path);
     }
     return assets;
 }
@@ -111,10 +111,10 @@ bool assets_refresh(struct assets *assets)
     bool changed = false;
     for (int index = 0; index < assets->count; index++) {
         struct override *override = &assets->overrides[index];
-        struct stat stamp = stamp_of(override->path);
-        if (same_stamp(&stamp, &override->stamp))
+        struct stat status = status_of(override->path);
+        if (same_status(&status, &override->status))
             continue;
-        override->stamp = stamp;
+        override->status = status;
         free(override->text.bytes);
         override->text = (struct text){0};
         changed = true;

@@ -38,7 +38,7 @@ static struct strip strip_make(const struct scene *scene, struct scenery *scener
         .overhead = rise > 0,
         .slope = slope,
         .depth = depth,
-        .texels = scene->quality->flat_grain * fabsf(rise) / depth,
+        .texels = scene->quality->flat_density * fabsf(rise) / depth,
         .fade = light_after(scene->light, depth),
         .start = {camera->position.x + ray.x * depth, camera->position.y + ray.y * depth},
         .step = {camera->right.x * spread, camera->right.y * spread},
@@ -74,16 +74,16 @@ static int sky_draw(const struct strip *strip, int surface, int x, int end)
 {
     const struct camera *camera = &strip->scene->camera;
     float width = camera->focal * FULL_TURN / SKY_REPEATS;
-    struct grain grain =
-        texture_grain(&strip->scenery->surfaces[surface],
-                      strip->scene->quality->flat_grain > 0 ? width : 0, camera->focal * SKY_SLOPE);
-    int rows = grain.height;
+    struct mip mip =
+        texture_mip(&strip->scenery->surfaces[surface],
+                    strip->scene->quality->flat_density > 0 ? width : 0, camera->focal * SKY_SLOPE);
+    int rows = mip.height;
     int row = int_clamp((int)((1 - strip->slope / SKY_SLOPE) * (float)rows), 0, rows - 1);
-    const ink *texels = &grain.texels[row * grain.width];
-    ink *pixels = sheet_row(&strip->scene->sheet, strip->y);
+    const ink *texels = &mip.texels[row * mip.width];
+    ink *pixels = framebuffer_row(&strip->scene->buffer, strip->y);
     do {
         float bearing = strip->scene->columns[x].bearing;
-        int column = texel_at(phase_of(bearing * SKY_REPEATS / (4 * ANGLE_QUARTER)), grain.width);
+        int column = texel_at(phase_of(bearing * SKY_REPEATS / (4 * ANGLE_QUARTER)), mip.width);
         pixels[x] = light_apply(texels[column], LIGHT_FULL);
     } while (++x < end && strip_surface(strip, strip_point(strip, x)) == surface);
     return x;
@@ -94,23 +94,23 @@ static int surface_draw(const struct strip *strip, int surface, int x, int end)
     const struct scene *scene = strip->scene;
     struct texture *texture = &strip->scenery->surfaces[surface];
     float tiles = texture->picture->size;
-    struct grain grain = texture_grain(texture, strip->texels * tiles, strip->texels * tiles);
+    struct mip mip = texture_mip(texture, strip->texels * tiles, strip->texels * tiles);
     /* Soil is drawn in shades, which cost more to send than plain grey. */
-    ink grey = INK(RAMP_EARTH, ink_level(grain.texels[0]));
-    if (scene->quality->whole_cells && ink_ramp(grain.texels[0]) == RAMP_SOIL)
-        grain = (struct grain){&grey, 1, 1};
+    ink grey = INK(RAMP_EARTH, ink_level(mip.texels[0]));
+    if (scene->quality->whole_cells && ink_ramp(mip.texels[0]) == RAMP_SOIL)
+        mip = (struct mip){&grey, 1, 1};
     float repeats = 1 / tiles;
     int step = scene->quality->flat_light_step;
     int even = light_in_steps(EVEN_FADE * scene->light->usual, 1);
     int least = (int)(LIGHT_LEAST * LIGHT_FULL + 0.5f);
-    ink *pixels = sheet_row(&scene->sheet, strip->y);
+    ink *pixels = framebuffer_row(&scene->buffer, strip->y);
     struct vector at = strip_point(strip, x);
     uint32_t across = phase_of(at.x * repeats), across_step = phase_of(strip->step.x * repeats);
     uint32_t down = phase_of(at.y * repeats), down_step = phase_of(strip->step.y * repeats);
     do {
         int light = step ? light_in_steps(strip->fade * light_at(scene->light, at), step) : even;
-        int place = texel_at(down, grain.height) * grain.width + texel_at(across, grain.width);
-        pixels[x] = light_apply(grain.texels[place], int_max(light, least));
+        int place = texel_at(down, mip.height) * mip.width + texel_at(across, mip.width);
+        pixels[x] = light_apply(mip.texels[place], int_max(light, least));
         across += across_step;
         down += down_step;
         at = strip_point(strip, ++x);
@@ -135,7 +135,7 @@ static void stretch_draw(const struct strip *strip, int x, int end)
 
 static void strip_draw(const struct strip *strip)
 {
-    int width = strip->scene->sheet.width;
+    int width = strip->scene->buffer.width;
     for (int x = 0; x < width; x++) {
         if (!is_bare(strip, x))
             continue;
@@ -149,7 +149,7 @@ static void strip_draw(const struct strip *strip)
 void flats_draw(const struct scene *scene, struct scenery *scenery)
 {
     int rows = scene->quality->whole_cells ? 2 : 1;
-    for (int y = 0; y < scene->sheet.height; y += rows) {
+    for (int y = 0; y < scene->buffer.height; y += rows) {
         struct strip strip = strip_make(scene, scenery, y, rows);
         for (; strip.y < y + rows; strip.y++)
             strip_draw(&strip);

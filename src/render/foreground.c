@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/util.h"
-#include "render/stamp.h"
+#include "render/blit.h"
 
 enum { FIRE_TICKS = 5, STAB_TICKS = 12, RECOIL_TICKS = 16, SWAY_TICKS = 44 };
 
@@ -21,18 +21,18 @@ static int fire_ticks(const struct scene *scene)
     return int_min(FIRE_TICKS, (scene->world->tuning->weapons[weapon].interval_ticks + 1) / 2);
 }
 
-static enum grip grip_of(const struct scene *scene)
+static enum weapon_frame weapon_frame_of(const struct scene *scene)
 {
     const struct player *player = scene->player;
     int interval = scene->world->tuning->weapons[player->carry.weapon].interval_ticks;
     /* With reduced flashing, a rapid gun holds its flash steady instead of strobing. */
     bool steady = scene->reduced_flashing && interval < RECOIL_TICKS;
     if (player->raise_ticks > 0)
-        return GRIP_READY;
+        return HELD_READY;
     if (player->shot_ticks < (steady ? interval + 1 : fire_ticks(scene)))
-        return GRIP_FIRE;
+        return HELD_FIRE;
     bool cycling = player->shot_ticks > interval * 2 / 5 && player->shot_ticks < interval * 4 / 5;
-    return cycling ? GRIP_CYCLE : GRIP_READY;
+    return cycling ? HELD_CYCLE : HELD_READY;
 }
 
 /* How far the weapon has sunk out of view, as a share of its height. */
@@ -64,66 +64,66 @@ static float even_height(const struct picture *picture, float wanted)
     return best;
 }
 
-void foreground_weapon(const struct scene *scene, const struct cast *cast)
+void foreground_weapon(const struct scene *scene, const struct sprite_set *set)
 {
     const struct world *world = scene->world;
-    const struct sheet *sheet = &scene->sheet;
-    const struct picture *const *grips = cast->held[scene->player->carry.weapon];
-    enum grip grip = grip_of(scene);
-    float frame = real_min((float)sheet->height, (float)sheet->width / TALLEST_ASPECT);
-    float rest_height = even_height(grips[GRIP_READY], grips[GRIP_READY]->size * frame);
-    float height = rest_height * grips[grip]->size / grips[GRIP_READY]->size;
+    const struct framebuffer *buffer = &scene->buffer;
+    const struct picture *const *frames = set->held[scene->player->carry.weapon];
+    enum weapon_frame shown = weapon_frame_of(scene);
+    float side = real_min((float)buffer->height, (float)buffer->width / TALLEST_ASPECT);
+    float rest_height = even_height(frames[HELD_READY], frames[HELD_READY]->size * side);
+    float height = rest_height * frames[shown]->size / frames[HELD_READY]->size;
     float middle = scene->camera.middle;
-    float bottom = (float)sheet->height + drop_of(scene) * rest_height;
+    float bottom = (float)buffer->height + drop_of(scene) * rest_height;
     if (scene->player->moving && scene->quality->flourishes) {
         float swing = real_sine((float)(world->ticks % SWAY_TICKS) * FULL_TURN / SWAY_TICKS);
-        middle += 1.5f * SWAY_REACH * frame * swing;
-        bottom += SWAY_REACH * frame * swing * swing;
+        middle += 1.5f * SWAY_REACH * side * swing;
+        bottom += SWAY_REACH * side * swing * swing;
     }
-    struct stamp stamp = stamp_make(grips[grip], height, middle, bottom);
-    if (grip != GRIP_FIRE && scene->quality->wall_pools) {
+    struct blit blit = blit_make(frames[shown], height, middle, bottom);
+    if (shown != HELD_FIRE && scene->quality->wall_pools) {
         float lit = light_at(scene->light, scene->camera.position);
-        stamp.light = light_in_steps(WEAPON_LEAST_LIGHT + (1 - WEAPON_LEAST_LIGHT) * lit, 4);
+        blit.light = light_in_steps(WEAPON_LEAST_LIGHT + (1 - WEAPON_LEAST_LIGHT) * lit, 4);
     }
-    stamp_draw(sheet, &stamp);
+    blit_draw(buffer, &blit);
 }
 
 /* Pixels are coarse, so the middle is left open for the target. */
-static void reticle_draw(const struct sheet *sheet, int radius)
+static void reticle_draw(const struct framebuffer *buffer, int radius)
 {
-    int x = sheet->width / 2;
-    int y = sheet->height / 2;
+    int x = buffer->width / 2;
+    int y = buffer->height / 2;
     for (int i = int_max(radius / 3, 2); i < radius; i++) {
         bool post = i > radius * 2 / 5;
         ink color = post ? INK(RAMP_WHITE, 0) : INK(RAMP_RED, 20);
         for (int side = -1; side <= 1; side += 2) {
-            sheet_dot(sheet, x + side * i, y, color);
-            sheet_dot(sheet, x, y + side * i, color);
+            framebuffer_plot(buffer, x + side * i, y, color);
+            framebuffer_plot(buffer, x, y + side * i, color);
         }
     }
 }
 
 static void row_fill_outside(const struct scene *scene, int y, float radius, ink color)
 {
-    const struct sheet *sheet = &scene->sheet;
+    const struct framebuffer *buffer = &scene->buffer;
     float off = (float)y + 0.5f - scene->camera.horizon;
     float half = real_root(radius * radius - off * off);
-    int left = pixel_from(scene->camera.middle - half, sheet->width);
-    ink *pixels = sheet_row(sheet, y);
+    int left = pixel_from(scene->camera.middle - half, buffer->width);
+    ink *pixels = framebuffer_row(buffer, y);
     for (int x = 0; x < left; x++)
-        pixels[x] = pixels[sheet->width - 1 - x] = color;
+        pixels[x] = pixels[buffer->width - 1 - x] = color;
 }
 
 void foreground_scope(const struct scene *scene)
 {
-    const struct sheet *sheet = &scene->sheet;
-    float radius = real_min((float)sheet->height * 0.6f, (float)sheet->width * 0.48f);
+    const struct framebuffer *buffer = &scene->buffer;
+    float radius = real_min((float)buffer->height * 0.6f, (float)buffer->width * 0.48f);
     if (scene->player->carry.weapon == WEAPON_SNIPER)
-        reticle_draw(sheet, (int)radius);
+        reticle_draw(buffer, (int)radius);
     /* The gun is out of sight, so the rim shows the shot. */
-    bool firing = grip_of(scene) == GRIP_FIRE;
+    bool firing = weapon_frame_of(scene) == HELD_FIRE;
     ink rim = firing ? INK(RAMP_FIRE, 22) : INK(RAMP_GUNMETAL, 18);
-    for (int y = 0; y < sheet->height; y++) {
+    for (int y = 0; y < buffer->height; y++) {
         row_fill_outside(scene, y, radius, rim);
         row_fill_outside(scene, y, radius + real_max(radius / 24, 1), INK(RAMP_WHITE, 0));
     }
@@ -131,11 +131,11 @@ void foreground_scope(const struct scene *scene)
 
 void foreground_blood(const struct scene *scene, float share)
 {
-    const struct sheet *sheet = &scene->sheet;
-    int rows = pixel_from(share * (float)sheet->height, sheet->height);
+    const struct framebuffer *buffer = &scene->buffer;
+    int rows = pixel_from(share * (float)buffer->height, buffer->height);
     for (int y = 0; y < rows; y++) {
-        ink *pixels = sheet_row(sheet, y);
-        for (int x = 0; x < sheet->width; x++)
+        ink *pixels = framebuffer_row(buffer, y);
+        for (int x = 0; x < buffer->width; x++)
             pixels[x] = INK(RAMP_RED, ink_level(pixels[x]) / 2);
     }
 }

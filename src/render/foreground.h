@@ -1,10 +1,10 @@
 /* What lies between the eye and the world: the weapon in hand, the scope, and the haze of death. */
 #pragma once
 
-#include "render/cast.h"
 #include "render/scene.h"
+#include "render/sprite_set.h"
 
-void foreground_weapon(const struct scene *scene, const struct cast *cast);
+void foreground_weapon(const struct scene *scene, const struct sprite_set *set);
 void foreground_scope(const struct scene *scene);
 
 /* Reddens the top `share` of the view. */

@@ -1,21 +1,21 @@
 libglyphfire_a_SOURCES += \
+	src/render/blit.c src/render/blit.h \
 	src/render/camera.c src/render/camera.h \
 	src/render/canvas.c src/render/canvas.h \
-	src/render/cast.c src/render/cast.h \
-	src/render/effects.c src/render/effects.h \
+	src/render/exit_labels.c src/render/exit_labels.h \
 	src/render/flats.c \
 	src/render/foreground.c src/render/foreground.h \
 	src/render/light.c src/render/light.h \
-	src/render/marks.c src/render/marks.h \
+	src/render/particles.c src/render/particles.h \
 	src/render/ray.c src/render/ray.h \
 	src/render/real.h \
 	src/render/render.c src/render/render.h \
 	src/render/sample.c src/render/sample.h \
 	src/render/scene.h \
 	src/render/scenery.c src/render/scenery.h \
-	src/render/signs.c src/render/signs.h \
+	src/render/shapes.c src/render/shapes.h \
+	src/render/sprite_set.c src/render/sprite_set.h \
 	src/render/sprites.c src/render/sprites.h \
-	src/render/stamp.c src/render/stamp.h \
 	src/render/texture.c src/render/texture.h \
 	src/render/view.c src/render/view.h \
 	src/render/walls.c

@@ -4,7 +4,7 @@
 #include "game/world.h"
 #include "render/camera.h"
 
-struct hit {
+struct ray_hit {
     float depth;  /* in lengths of the ray: the perpendicular distance, for a camera's ray */
     float across; /* 0 to 1 over the face, from the viewer's left; it slides with a door */
     struct vector centre; /* of the tile */
@@ -13,4 +13,4 @@ struct hit {
     bool jamb;        /* it is a door's frame, or its edge */
 };
 
-struct hit ray_cast(const struct world *world, struct vector from, struct vector ray);
+struct ray_hit ray_cast(const struct world *world, struct vector from, struct vector ray);

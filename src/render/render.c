@@ -4,11 +4,11 @@
 
 #include "base/memory.h"
 #include "base/util.h"
+#include "render/blit.h"
+#include "render/exit_labels.h"
 #include "render/foreground.h"
 #include "render/scenery.h"
-#include "render/signs.h"
 #include "render/sprites.h"
-#include "render/stamp.h"
 
 struct renderer {
     struct column *columns;
@@ -49,67 +49,67 @@ void renderer_prepare(struct renderer *renderer, const struct art *art, const st
 {
     assets_page_out(); /* all the text for this level has been parsed by now */
     scenery_prepare(&renderer->scenery, art, level);
-    cast_prepare(&renderer->sprites.cast, art);
+    sprite_set_prepare(&renderer->sprites.set, art);
     light_map_fill(&renderer->light, level);
-    renderer->sprites.effects = (struct effects){0};
+    renderer->sprites.particles = (struct particles){0};
 }
 
 void renderer_follow(struct renderer *renderer, const struct world *world,
                      const struct player *viewer)
 {
-    effects_follow(&renderer->sprites.effects, world, viewer->position);
+    particles_follow(&renderer->sprites.particles, world, viewer->position);
 }
 
 /* The part of `box` that is on the canvas; it may be empty. */
-static struct sheet sheet_of(struct canvas *canvas, struct box box)
+static struct framebuffer framebuffer_of(struct canvas *canvas, struct box box)
 {
     int left = int_clamp(box.left, 0, canvas->columns);
     int top = int_clamp(box.top, 0, 2 * canvas->rows);
     int width = int_min(box.left + box.width, canvas->columns) - left;
     int height = int_min(box.top + box.height, 2 * canvas->rows) - top;
     if (width <= 0 || height <= 0)
-        return (struct sheet){0};
-    return (struct sheet){&canvas->pixels[top * canvas->columns + left], canvas->columns, width,
-                          height};
+        return (struct framebuffer){0};
+    return (struct framebuffer){&canvas->pixels[top * canvas->columns + left], canvas->columns,
+                                width, height};
 }
 
 static void scene_draw(struct renderer *renderer, struct scene *scene, const struct view *view)
 {
     walls_draw(scene, &renderer->scenery);
     flats_draw(scene, &renderer->scenery);
-    signs_mount(scene);
+    exit_labels_draw_plates(scene);
     foreground_blood(scene, view_fall(view));
     sprites_draw(scene, &renderer->sprites);
     if (view_zoom(view) > 1)
         foreground_scope(scene);
     else if (view_shows_weapon(view))
-        foreground_weapon(scene, &renderer->sprites.cast);
-    signs_letter(scene);
+        foreground_weapon(scene, &renderer->sprites.set);
+    exit_labels_draw_text(scene);
 }
 
 void renderer_draw(struct renderer *renderer, const struct world *world, const struct view *view,
                    struct canvas *canvas)
 {
     struct box cells = view->cells;
-    struct sheet sheet =
-        sheet_of(canvas, (struct box){cells.left, 2 * cells.top, cells.width, 2 * cells.height});
-    if (!sheet.pixels)
+    struct framebuffer buffer = framebuffer_of(
+        canvas, (struct box){cells.left, 2 * cells.top, cells.width, 2 * cells.height});
+    if (!buffer.pixels)
         return;
-    if (sheet.width > renderer->column_room) {
-        renderer->column_room = sheet.width;
+    if (buffer.width > renderer->column_room) {
+        renderer->column_room = buffer.width;
         renderer->columns =
-            memory_resize(renderer->columns, (size_t)sheet.width, sizeof(struct column));
+            memory_resize(renderer->columns, (size_t)buffer.width, sizeof(struct column));
     }
     struct view clipped = *view;
-    clipped.cells.width = sheet.width;
-    clipped.cells.height = sheet.height / 2;
+    clipped.cells.width = buffer.width;
+    clipped.cells.height = buffer.height / 2;
     struct scene scene = {
         .world = world,
         .player = view->player,
         .light = &renderer->light,
         .quality = &qualities[int_clamp(view->detail, DETAIL_LOWEST, DETAIL_HIGH)],
         .camera = view_camera(&clipped),
-        .sheet = sheet,
+        .buffer = buffer,
         .letters =
             &canvas->letters[int_max(cells.top, 0) * canvas->columns + int_max(cells.left, 0)],
         .columns = renderer->columns,
@@ -120,9 +120,9 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
 
 void render_picture(const struct picture *picture, struct box pixels, struct canvas *canvas)
 {
-    struct sheet sheet = sheet_of(canvas, pixels);
-    if (!picture || !sheet.pixels)
+    struct framebuffer buffer = framebuffer_of(canvas, pixels);
+    if (!picture || !buffer.pixels)
         return;
-    struct stamp stamp = stamp_fit(picture, &sheet);
-    stamp_draw(&sheet, &stamp);
+    struct blit blit = blit_fit(picture, &buffer);
+    blit_draw(&buffer, &blit);
 }

@@ -1,4 +1,4 @@
-/* Draws the world as a player sees it: walls, floor, ceiling, sprites, effects and the gun. */
+/* Draws the world as a player sees it: walls, floor, ceiling, sprites, particles and the gun. */
 #pragma once
 
 #include "content/art/art.h"

@@ -8,7 +8,7 @@ static enum ramp texel_ramp(ink texel)
     return ink_ramp((ink)(texel & ~TEXEL_GLOWS));
 }
 
-ink sample_blend(const struct picture *picture, struct share columns, struct share rows)
+ink sample_blend(const struct picture *picture, struct texel_range columns, struct texel_range rows)
 {
     struct vote {
         int count, levels, glowing;
@@ -37,7 +37,8 @@ ink sample_blend(const struct picture *picture, struct share columns, struct sha
                  (2 * won->glowing >= won->count ? TEXEL_GLOWS : 0));
 }
 
-ink sample_feature(const struct picture *picture, struct share columns, struct share rows)
+ink sample_feature(const struct picture *picture, struct texel_range columns,
+                   struct texel_range rows)
 {
     ink brightest = INK_CLEAR;
     for (int y = rows.first; y < rows.last; y++) {

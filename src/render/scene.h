@@ -8,7 +8,7 @@
 #include "render/light.h"
 
 /* A rectangle of a canvas's pixels. */
-struct sheet {
+struct framebuffer {
     ink *pixels;
     int stride, width, height;
 };
@@ -25,8 +25,8 @@ struct column {
 struct quality {
     float wall_across, wall_down; /* the most texels to a tile; 1 is a flat colour */
     float door_texels;            /* the same for doors and switches, both ways */
-    float flat_grain;             /* the most texels to a pixel of floor or ceiling */
-    float prop_grain;             /* and of furniture and the dead */
+    float flat_density;           /* the most texels to a pixel of floor or ceiling */
+    float prop_density;           /* and of furniture and the dead */
     int wall_light_step;          /* light is rounded to a multiple of this */
     int flat_light_step;          /* 0 lights floors and ceilings evenly */
     bool wall_pools;              /* walls show the light of their place, not the level's mean */
@@ -41,21 +41,21 @@ struct scene {
     const struct light_map *light;
     const struct quality *quality;
     struct camera camera;
-    struct sheet sheet;
-    struct letter *letters; /* over the sheet, with the same stride */
+    struct framebuffer buffer;
+    struct letter *letters; /* over the framebuffer, with the same stride */
     struct column *columns;
     bool reduced_flashing;
 };
 
-static inline ink *sheet_row(const struct sheet *sheet, int y)
+static inline ink *framebuffer_row(const struct framebuffer *buffer, int y)
 {
-    return &sheet->pixels[y * sheet->stride];
+    return &buffer->pixels[y * buffer->stride];
 }
 
-static inline void sheet_dot(const struct sheet *sheet, int x, int y, ink color)
+static inline void framebuffer_plot(const struct framebuffer *buffer, int x, int y, ink color)
 {
-    if (x >= 0 && x < sheet->width && y >= 0 && y < sheet->height)
-        sheet_row(sheet, y)[x] = color;
+    if (x >= 0 && x < buffer->width && y >= 0 && y < buffer->height)
+        framebuffer_row(buffer, y)[x] = color;
 }
 
 /* A share of full light as a multiple of `step`. Each step is a change of colour to send. */

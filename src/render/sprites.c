@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/util.h"
-#include "render/marks.h"
-#include "render/stamp.h"
+#include "render/blit.h"
+#include "render/shapes.h"
 
 #define NEAREST 0.25f
 #define WIDEST_HALF 2.0f /* tiles that a sprite may reach to either side */
@@ -27,76 +27,77 @@ enum {
 };
 
 /* What the player must not miss keeps some light and size, however dark or far it is. */
-struct presence {
+struct visibility {
     float light;
     float pixels;
 };
 
-static struct presence presence_of(const struct actor *actor)
+static struct visibility least_visibility(const struct actor *actor)
 {
     enum kind kind = actor->kind;
     if (actor->pose == POSE_DEAD || kind_is_prop(kind))
-        return (struct presence){0.25f, 0};
+        return (struct visibility){0.25f, 0};
     if (kind_is_pickup(kind) || kind_is_missile(kind))
-        return (struct presence){0.8f, 2};
-    return (struct presence){0.7f, kind == KIND_SCAVENGER || kind == KIND_HOUND ? 3 : 4};
+        return (struct visibility){0.8f, 2};
+    return (struct visibility){0.7f, kind == KIND_SCAVENGER || kind == KIND_HOUND ? 3 : 4};
 }
 
 /* The cosine between where an actor looks and where the player is. */
-static float regard(const struct scene *scene, const struct actor *actor)
+static float facing_cosine(const struct scene *scene, const struct actor *actor)
 {
     angle bearing = point_bearing(actor->position, scene->player->position);
     return fixed_to_float(angle_cosine((angle)(bearing - actor->facing)));
 }
 
-static const struct picture *picture_of(const struct scene *scene, const struct cast *cast,
+static const struct picture *picture_of(const struct scene *scene, const struct sprite_set *set,
                                         const struct actor *actor)
 {
     const struct picture *const *frames =
-        cast->actors[actor->kind][int_min(actor->phase, CAST_PHASES - 1)];
+        set->actors[actor->kind][int_min(actor->phase, SPRITE_PHASES - 1)];
     bool at_ease = actor->pose == POSE_STAND || actor->pose == POSE_WALK;
-    if (at_ease && frames[FRAME_BACK] != frames[POSE_STAND] && regard(scene, actor) < -0.5f)
+    if (at_ease && frames[FRAME_BACK] != frames[POSE_STAND] && facing_cosine(scene, actor) < -0.5f)
         return frames[FRAME_BACK];
     if (actor->pose == POSE_WALK && actor->pose_ticks / STRIDE_TICKS % 2)
         return frames[FRAME_WALK_2];
     return frames[actor->pose];
 }
 
-static struct stamp billboard(const struct scene *scene, struct projection seen,
-                              const struct picture *picture, float pixels, float bottom)
+static struct blit billboard(const struct scene *scene, struct projection seen,
+                             const struct picture *picture, float pixels, float bottom)
 {
-    struct stamp stamp =
-        stamp_make(picture, pixels, seen.column, camera_row(&scene->camera, seen.scale, bottom));
-    stamp.columns = scene->columns;
-    stamp.depth = seen.depth;
-    return stamp;
+    struct blit blit =
+        blit_make(picture, pixels, seen.column, camera_row(&scene->camera, seen.scale, bottom));
+    blit.columns = scene->columns;
+    blit.depth = seen.depth;
+    return blit;
 }
 
 /* Keeps its centre, `height` tiles up, when it is too near to be shown at its full `size`. */
-static struct stamp flare(const struct scene *scene, struct projection seen,
-                          const struct picture *picture, float size, float height, float largest)
+static struct blit capped_billboard(const struct scene *scene, struct projection seen,
+                                    const struct picture *picture, float size, float height,
+                                    float largest)
 {
     float most = largest * (scene->reduced_flashing ? CALM_SHARE : 1) *
-                 (float)int_min(scene->sheet.width, scene->sheet.height);
+                 (float)int_min(scene->buffer.width, scene->buffer.height);
     float pixels = real_min(size * seen.scale, most);
     return billboard(scene, seen, picture, pixels, height - pixels / seen.scale / 2);
 }
 
 /* At the lowest detail, what is large in the view does without half cells. */
-static void coarsen_if_large(const struct scene *scene, struct stamp *stamp)
+static void coarsen_if_large(const struct scene *scene, struct blit *blit)
 {
-    if (!scene->quality->whole_cells || stamp->box.height < LEAST_COARSENED)
+    if (!scene->quality->whole_cells || blit->box.height < LEAST_COARSENED)
         return;
-    stamp_coarsen(stamp, (float)stamp->box.height / 2);
-    stamp->whole_cells = true;
+    blit_coarsen(blit, (float)blit->box.height / 2);
+    blit->whole_cells = true;
 }
 
 static void load_draw(const struct scene *scene, const struct picture *load, struct projection seen,
                       float bottom)
 {
-    struct stamp stamp =
+    struct blit blit =
         billboard(scene, seen, load, real_max(load->size * LOAD_SCALE * seen.scale, 2), bottom);
-    stamp_draw(&scene->sheet, &stamp);
+    blit_draw(&scene->buffer, &blit);
 }
 
 static bool casts_shadow(const struct scene *scene, const struct actor *actor,
@@ -107,68 +108,69 @@ static bool casts_shadow(const struct scene *scene, const struct actor *actor,
 }
 
 static void actor_draw(const struct scene *scene, const struct sprites *sprites,
-                       struct sighting sighting)
+                       struct visible_sprite sprite)
 {
-    const struct actor *actor = &scene->world->actors[sighting.index];
-    struct projection seen = sighting.seen;
-    const struct picture *picture = picture_of(scene, &sprites->cast, actor);
-    struct presence presence = presence_of(actor);
-    float size = real_max(picture->size, presence.pixels / seen.scale);
+    const struct actor *actor = &scene->world->actors[sprite.index];
+    struct projection seen = sprite.seen;
+    const struct picture *picture = picture_of(scene, &sprites->set, actor);
+    struct visibility least = least_visibility(actor);
+    float size = real_max(picture->size, least.pixels / seen.scale);
     float height = fixed_to_float(actor->height), bottom = height + picture->lift;
-    struct stamp stamp =
-        kind_is_missile(actor->kind)
-            ? flare(scene, seen, picture, size, real_max(height, picture->size / 2), LARGEST_SPARK)
-            : billboard(scene, seen, picture, size * seen.scale, bottom);
+    struct blit blit = kind_is_missile(actor->kind)
+                           ? capped_billboard(scene, seen, picture, size,
+                                              real_max(height, picture->size / 2), LARGEST_SPARK)
+                           : billboard(scene, seen, picture, size * seen.scale, bottom);
     float lit =
         light_after(scene->light, seen.depth) * light_at(scene->light, vector_of(actor->position));
-    stamp.light = light_in_steps(presence.light + (1 - presence.light) * lit, 2);
+    blit.light = light_in_steps(least.light + (1 - least.light) * lit, 2);
     if (!scene->reduced_flashing && !kind_is_prop(actor->kind) &&
-        effects_flash(&sprites->effects, sighting.index))
-        stamp.flash = INK(RAMP_WHITE, INK_BRIGHTEST);
+        particles_flash(&sprites->particles, sprite.index))
+        blit.flash = INK(RAMP_WHITE, INK_BRIGHTEST);
 
-    stamp.outlined = kind_is_enemy(actor->kind) && actor->pose != POSE_DEAD &&
-                     stamp.box.height >= LEAST_OUTLINED;
+    blit.outlined =
+        kind_is_enemy(actor->kind) && actor->pose != POSE_DEAD && blit.box.height >= LEAST_OUTLINED;
     if (kind_is_prop(actor->kind) || actor->pose == POSE_DEAD) {
-        stamp_coarsen(&stamp, (float)stamp.box.height * scene->quality->prop_grain);
-        stamp.whole_cells = scene->quality->whole_cells;
+        blit_coarsen(&blit, (float)blit.box.height * scene->quality->prop_density);
+        blit.whole_cells = scene->quality->whole_cells;
     } else if (kind_is_pickup(actor->kind)) {
-        coarsen_if_large(scene, &stamp);
+        coarsen_if_large(scene, &blit);
     }
 
     /* A grenade's shadow tells where it will land, so it must show on the darkest floor. */
     if (actor->kind == KIND_GRENADE)
-        mark_shadow(scene, seen, (float)stamp.box.width * 0.9f, 0);
+        shape_draw_shadow(scene, seen, (float)blit.box.width * 0.9f, 0);
     else if (casts_shadow(scene, actor, picture))
-        mark_shadow(scene, seen, (float)stamp.box.width / 2, SHADOW_LIGHT);
-    stamp_draw(&scene->sheet, &stamp);
+        shape_draw_shadow(scene, seen, (float)blit.box.width / 2, SHADOW_LIGHT);
+    blit_draw(&scene->buffer, &blit);
     if (actor->load != KIND_NONE)
-        load_draw(scene, sprites->cast.actors[actor->load][0][POSE_STAND], seen,
+        load_draw(scene, sprites->set.actors[actor->load][0][POSE_STAND], seen,
                   bottom + picture->size * LOAD_SCALE);
     if (actor->kind == KIND_MARKSMAN && actor->pose == POSE_WIND_UP)
-        mark_aim(scene, seen, stamp.box, actor->pose_ticks, regard(scene, actor) > 0.9f);
+        shape_draw_laser_sight(scene, seen, blit.box, actor->pose_ticks,
+                               facing_cosine(scene, actor) > 0.9f);
 }
 
-static void effect_draw(const struct scene *scene, const struct cast *cast,
-                        const struct effect *effect, struct projection seen)
+static void particle_draw(const struct scene *scene, const struct sprite_set *set,
+                          const struct particle *particle, struct projection seen)
 {
-    int frame = effect->age * cast->effect_frames[effect->kind] / effect->life;
-    const struct picture *picture = cast->effects[effect->kind][frame];
-    float centre = effect->height;
-    if (effect->actor != NO_ACTOR)
+    int frame = particle->age * set->particle_frames[particle->kind] / particle->life;
+    const struct picture *picture = set->particles[particle->kind][frame];
+    float centre = particle->height;
+    if (particle->actor != NO_ACTOR)
         centre = WOUND_HEIGHT *
-                 cast->actors[scene->world->actors[effect->actor].kind][0][POSE_STAND]->size;
-    bool blast = effect->kind == EFFECT_EXPLOSION;
+                 set->actors[scene->world->actors[particle->actor].kind][0][POSE_STAND]->size;
+    bool blast = particle->kind == PARTICLE_EXPLOSION;
     float size = picture->size * (blast ? BLAST_SCALE : 1);
-    struct stamp stamp =
-        flare(scene, seen, picture, size, centre, blast ? LARGEST_BLAST : LARGEST_SPARK);
+    struct blit blit =
+        capped_billboard(scene, seen, picture, size, centre, blast ? LARGEST_BLAST : LARGEST_SPARK);
     if (blast && scene->reduced_flashing)
-        stamp.glare = CALM_GLARE;
-    else if (blast && size * seen.scale > (float)stamp.box.height + 1)
-        stamp.glare = NEAR_GLARE;
-    coarsen_if_large(scene, &stamp);
-    stamp_draw(&scene->sheet, &stamp);
+        blit.glare = CALM_GLARE;
+    else if (blast && size * seen.scale > (float)blit.box.height + 1)
+        blit.glare = NEAR_GLARE;
+    coarsen_if_large(scene, &blit);
+    blit_draw(&scene->buffer, &blit);
     if (blast)
-        mark_embers(scene, effect->position, (float)effect->age / (float)effect->life);
+        shape_draw_embers(scene, particle->position, (float)particle->age / (float)particle->life);
 }
 
 static bool is_drawn(const struct scene *scene, enum kind kind)
@@ -184,10 +186,10 @@ static bool may_show(const struct scene *scene, struct projection seen, float fa
                scene->camera.middle + WIDEST_HALF * seen.scale;
 }
 
-static int sightings_gather(const struct scene *scene, struct sprites *sprites)
+static int visible_gather(const struct scene *scene, struct sprites *sprites)
 {
     float farthest = 0;
-    for (int x = 0; x < scene->sheet.width; x++)
+    for (int x = 0; x < scene->buffer.width; x++)
         if (scene->columns[x].depth > farthest)
             farthest = scene->columns[x].depth;
     int count = 0;
@@ -197,23 +199,23 @@ static int sightings_gather(const struct scene *scene, struct sprites *sprites)
             continue;
         struct projection seen = camera_project(&scene->camera, vector_of(actor->position));
         if (may_show(scene, seen, farthest))
-            sprites->sightings[count++] = (struct sighting){seen, i};
+            sprites->visible[count++] = (struct visible_sprite){seen, i};
     }
-    for (int i = 0; i < EFFECT_LIMIT; i++) {
-        const struct effect *effect = &sprites->effects.ring[i];
-        if (effect->age == effect->life)
+    for (int i = 0; i < PARTICLE_LIMIT; i++) {
+        const struct particle *particle = &sprites->particles.ring[i];
+        if (particle->age == particle->life)
             continue;
-        struct projection seen = camera_project(&scene->camera, effect->position);
+        struct projection seen = camera_project(&scene->camera, particle->position);
         if (may_show(scene, seen, farthest))
-            sprites->sightings[count++] = (struct sighting){seen, WORLD_ACTOR_LIMIT + i};
+            sprites->visible[count++] = (struct visible_sprite){seen, WORLD_ACTOR_LIMIT + i};
     }
     return count;
 }
 
 static int farther_first(const void *first, const void *second)
 {
-    const struct sighting *a = first;
-    const struct sighting *b = second;
+    const struct visible_sprite *a = first;
+    const struct visible_sprite *b = second;
     if (a->seen.depth != b->seen.depth)
         return a->seen.depth > b->seen.depth ? -1 : 1;
     return a->index - b->index;
@@ -221,14 +223,14 @@ static int farther_first(const void *first, const void *second)
 
 void sprites_draw(const struct scene *scene, struct sprites *sprites)
 {
-    int count = sightings_gather(scene, sprites);
-    qsort(sprites->sightings, (size_t)count, sizeof(struct sighting), farther_first);
+    int count = visible_gather(scene, sprites);
+    qsort(sprites->visible, (size_t)count, sizeof(struct visible_sprite), farther_first);
     for (int i = 0; i < count; i++) {
-        struct sighting sighting = sprites->sightings[i];
-        if (sighting.index < WORLD_ACTOR_LIMIT)
-            actor_draw(scene, sprites, sighting);
+        struct visible_sprite sprite = sprites->visible[i];
+        if (sprite.index < WORLD_ACTOR_LIMIT)
+            actor_draw(scene, sprites, sprite);
         else
-            effect_draw(scene, &sprites->cast,
-                        &sprites->effects.ring[sighting.index - WORLD_ACTOR_LIMIT], sighting.seen);
+            particle_draw(scene, &sprites->set,
+                          &sprites->particles.ring[sprite.index - WORLD_ACTOR_LIMIT], sprite.seen);
     }
 }

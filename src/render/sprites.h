@@ -1,19 +1,19 @@
-/* Draws actors and effects as billboards, far to near, behind whatever wall is nearer. */
+/* Draws actors and particles as billboards, far to near, behind whatever wall is nearer. */
 #pragma once
 
-#include "render/effects.h"
+#include "render/particles.h"
 #include "render/scene.h"
 
-/* An actor or an effect that may be in view. */
-struct sighting {
+/* An actor or a particle that may be in view. */
+struct visible_sprite {
     struct projection seen;
-    int index; /* of an actor; from WORLD_ACTOR_LIMIT on, of an effect */
+    int index; /* of an actor; from WORLD_ACTOR_LIMIT on, of a particle */
 };
 
 struct sprites {
-    struct cast cast;
-    struct effects effects;
-    struct sighting sightings[WORLD_ACTOR_LIMIT + EFFECT_LIMIT];
+    struct sprite_set set;
+    struct particles particles;
+    struct visible_sprite visible[WORLD_ACTOR_LIMIT + PARTICLE_LIMIT];
 };
 
 void sprites_draw(const struct scene *scene, struct sprites *sprites);

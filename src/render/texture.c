@@ -9,14 +9,14 @@
 static const ink plain_ink = INK(RAMP_CONCRETE, 20);
 static const struct picture plain = PICTURE_OF_ONE(&plain_ink, 1);
 
-enum { LONGEST_RUNG = 128, JOINT_REACH = 3 };
+enum { LONGEST_SIDE = 128, JOINT_REACH = 3 };
 
-static struct ladder ladder_of(const struct picture *picture, bool across)
+static struct mip_sizes sizes_of(const struct picture *picture, bool across)
 {
-    struct ladder ladder;
-    int length = int_min(across ? picture->width : picture->height, LONGEST_RUNG);
-    for (int rung = 0; rung < TEXTURE_RUNGS; rung++) {
-        ladder.rungs[rung] = (uint8_t)(rung < TEXTURE_RUNGS - 1 ? length : 1);
+    struct mip_sizes sizes;
+    int length = int_min(across ? picture->width : picture->height, LONGEST_SIDE);
+    for (int level = 0; level < MIP_LEVELS; level++) {
+        sizes.lengths[level] = (uint8_t)(level < MIP_LEVELS - 1 ? length : 1);
         int next = (length + 1) / 2;
         for (const struct picture *drawing = picture; drawing; drawing = drawing->smaller) {
             int drawn = across ? drawing->width : drawing->height;
@@ -25,23 +25,23 @@ static struct ladder ladder_of(const struct picture *picture, bool across)
         }
         length = next;
     }
-    return ladder;
+    return sizes;
 }
 
-static int rung_within(const struct ladder *ladder, float texels)
+static int level_within(const struct mip_sizes *sizes, float texels)
 {
-    int rung = 0;
-    while (ladder->rungs[rung] > 1 && (float)ladder->rungs[rung] > texels)
-        rung++;
-    return rung;
+    int level = 0;
+    while (sizes->lengths[level] > 1 && (float)sizes->lengths[level] > texels)
+        level++;
+    return level;
 }
 
 void texture_clear(struct texture *texture)
 {
-    for (int across = 0; texture->grains && across < TEXTURE_RUNGS; across++)
-        for (int down = 0; down < TEXTURE_RUNGS; down++)
-            free(texture->grains[across][down]);
-    free(texture->grains);
+    for (int across = 0; texture->mips && across < MIP_LEVELS; across++)
+        for (int down = 0; down < MIP_LEVELS; down++)
+            free(texture->mips[across][down]);
+    free(texture->mips);
     *texture = (struct texture){0};
 }
 
@@ -49,12 +49,13 @@ void texture_set(struct texture *texture, const struct picture *picture)
 {
     texture_clear(texture);
     texture->picture = picture ? picture : &plain;
-    texture->widths = ladder_of(texture->picture, true);
-    texture->heights = ladder_of(texture->picture, false);
+    texture->widths = sizes_of(texture->picture, true);
+    texture->heights = sizes_of(texture->picture, false);
 }
 
 /* On a slanted wall it leans to the dark: ramps are coarse, and a plain mean loses the joints. */
-static ink texel_make(const struct picture *picture, struct share columns, struct share rows)
+static ink texel_make(const struct picture *picture, struct texel_range columns,
+                      struct texel_range rows)
 {
     ink mean = sample_blend(picture, columns, rows);
     if (mean == INK_CLEAR)
@@ -70,7 +71,7 @@ static ink texel_make(const struct picture *picture, struct share columns, struc
     return (ink)((mean + darkest) / 2);
 }
 
-static ink *grain_make(const struct picture *picture, int width, int height)
+static ink *mip_make(const struct picture *picture, int width, int height)
 {
     while (picture->smaller && picture->smaller->height >= height &&
            picture->smaller->width >= width)
@@ -78,21 +79,21 @@ static ink *grain_make(const struct picture *picture, int width, int height)
     ink *texels = memory_new((size_t)width * (size_t)height, sizeof(ink));
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            texels[y * width + x] = texel_make(picture, sample_share(x, width, picture->width),
-                                               sample_share(y, height, picture->height));
+            texels[y * width + x] = texel_make(picture, sample_range(x, width, picture->width),
+                                               sample_range(y, height, picture->height));
     return texels;
 }
 
-struct grain texture_grain(struct texture *texture, float width, float height)
+struct mip texture_mip(struct texture *texture, float width, float height)
 {
-    int across = rung_within(&texture->widths, width);
-    int down = rung_within(&texture->heights, height);
-    if (!texture->grains)
-        texture->grains = memory_new(TEXTURE_RUNGS, sizeof(*texture->grains));
-    struct grain grain = {NULL, texture->widths.rungs[across], texture->heights.rungs[down]};
-    ink **texels = &texture->grains[across][down];
+    int across = level_within(&texture->widths, width);
+    int down = level_within(&texture->heights, height);
+    if (!texture->mips)
+        texture->mips = memory_new(MIP_LEVELS, sizeof(*texture->mips));
+    struct mip mip = {NULL, texture->widths.lengths[across], texture->heights.lengths[down]};
+    ink **texels = &texture->mips[across][down];
     if (!*texels)
-        *texels = grain_make(texture->picture, grain.width, grain.height);
-    grain.texels = *texels;
-    return grain;
+        *texels = mip_make(texture->picture, mip.width, mip.height);
+    mip.texels = *texels;
+    return mip;
 }

@@ -1,5 +1,5 @@
 /*
- * A picture on a wall, floor or ceiling, at a ladder of widths and heights. The two shrink
+ * A picture on a wall, floor or ceiling, with its mip levels. Width and height shrink
  * separately: a wall seen at a slant loses its upright joints, which would shimmer, and keeps its
  * level ones, which cost next to nothing to send.
  */
@@ -7,21 +7,21 @@
 
 #include "content/art/art.h"
 
-enum { TEXTURE_RUNGS = 12 };
+enum { MIP_LEVELS = 12 };
 
 /* Lengths in texels, longest first, down to 1: those of the drawings, and halves in between. */
-struct ladder {
-    uint8_t rungs[TEXTURE_RUNGS];
+struct mip_sizes {
+    uint8_t lengths[MIP_LEVELS];
 };
 
 struct texture {
     const struct picture *picture;
-    struct ladder widths, heights;
-    ink *(*grains)[TEXTURE_RUNGS]; /* by the two rungs; each is made when first needed */
+    struct mip_sizes widths, heights;
+    ink *(*mips)[MIP_LEVELS]; /* by the level of each side; each is made when first needed */
 };
 
 /* The texture at one size. No texel is clear. */
-struct grain {
+struct mip {
     const ink *texels;
     int width, height;
 };
@@ -30,5 +30,5 @@ struct grain {
 void texture_set(struct texture *texture, const struct picture *picture);
 void texture_clear(struct texture *texture);
 
-/* The finest grain with no more texels than these, so that none falls between two pixels. */
-struct grain texture_grain(struct texture *texture, float width, float height);
+/* The finest mip with no more texels than these, so that none falls between two pixels. */
+struct mip texture_mip(struct texture *texture, float width, float height);

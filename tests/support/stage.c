@@ -46,8 +46,8 @@ struct stage *stage_build(int width, const char *map)
     stage.world.level = &stage.level;
     stage.quality = (struct quality){.wall_across = 64,
                                      .wall_down = 64,
-                                     .flat_grain = 1,
-                                     .prop_grain = 1,
+                                     .flat_density = 1,
+                                     .prop_density = 1,
                                      .wall_light_step = 1,
                                      .flat_light_step = 1,
                                      .wall_pools = true};
@@ -69,7 +69,7 @@ struct actor *stage_add(struct stage *stage, enum kind kind, const struct pictur
                         double x, double y)
 {
     for (int frame = 0; frame < FRAME_COUNT; frame++)
-        stage->sprites.cast.actors[kind][0][frame] = picture;
+        stage->sprites.set.actors[kind][0][frame] = picture;
     struct actor *actor = &stage->world.actors[stage->world.actor_count++];
     *actor = (struct actor){.kind = (uint8_t)kind, .position = point_at(x, y)};
     return actor;
@@ -87,7 +87,7 @@ void stage_draw(struct stage *stage)
         .quality = &stage->quality,
         .camera =
             camera_make(player->position, player->facing, STAGE_DEGREES, STAGE_WIDTH, STAGE_HEIGHT),
-        .sheet = {(ink *)&stage->pixels, STAGE_WIDTH, STAGE_WIDTH, STAGE_HEIGHT},
+        .buffer = {(ink *)&stage->pixels, STAGE_WIDTH, STAGE_WIDTH, STAGE_HEIGHT},
         .columns = stage->columns,
         .reduced_flashing = stage->reduced_flashing,
     };

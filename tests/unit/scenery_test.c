@@ -103,7 +103,7 @@ static void a_floor_tile_lies_where_its_depth_puts_it(void **state)
                          y >= 34 && y <= 38 ? STAGE_CEILING : STAGE_FLOOR);
 }
 
-static struct hit look(const struct stage *stage, float x, float y, float east, float south)
+static struct ray_hit look(const struct stage *stage, float x, float y, float east, float south)
 {
     return ray_cast(&stage->world, (struct vector){x, y}, (struct vector){east, south});
 }
@@ -118,7 +118,7 @@ static void a_door_stands_in_the_middle_of_its_tile_and_slides(void **state)
 
     stage->world.doors[0].opening = FIXED_HALF;
     assert_float_equal(look(stage, 2, 2.25f, 1, 0).depth, 6, 1e-4);
-    struct hit slid = look(stage, 2, 2.75f, 1, 0);
+    struct ray_hit slid = look(stage, 2, 2.75f, 1, 0);
     assert_float_equal(slid.depth, 2.4375, 1e-4);
     assert_float_equal(slid.across, 0.25, 1e-4);
 
@@ -146,8 +146,8 @@ static void a_shut_secret_is_flush_with_its_wall(void **state)
     (void)state;
     struct stage *stage = stage_build(9, doorways);
     for (int side = -1; side <= 1; side += 2) {
-        struct hit secret = look(stage, 4.5f - 2 * (float)side, 4.25f, (float)side, 0.1f);
-        struct hit wall = look(stage, 4.5f - 2 * (float)side, 3.25f, (float)side, 0.1f);
+        struct ray_hit secret = look(stage, 4.5f - 2 * (float)side, 4.25f, (float)side, 0.1f);
+        struct ray_hit wall = look(stage, 4.5f - 2 * (float)side, 3.25f, (float)side, 0.1f);
         assert_int_equal(secret.tile->kind, TILE_SECRET);
         assert_float_equal(secret.depth, 1.5, 1e-4);
         assert_float_equal(secret.across, wall.across, 1e-4);
@@ -163,7 +163,7 @@ static void lettering_reads_left_to_right_on_every_face(void **state)
     for (int i = 0; i < COUNT(headings); i++) {
         float east = headings[i][0], south = headings[i][1];
         /* A quarter of a tile to the viewer's right of a tile's centre. */
-        struct hit hit = look(stage, 5.5f - south / 4, 4.5f + east / 4, east, south);
+        struct ray_hit hit = look(stage, 5.5f - south / 4, 4.5f + east / 4, east, south);
         assert_float_equal(hit.across, 0.75, 1e-4);
     }
 }

@@ -154,20 +154,21 @@ static void a_hit_flashes_its_victim_alone_and_bleeds_for_a_while(void **state)
     (void)state;
     struct picture blood = PICTURE_OF_ONE(&red, 0.1f);
     struct stage *stage = stage_in_hall(3);
-    stage->sprites.cast.effects[EFFECT_BLOOD][0] = &blood;
-    stage->sprites.cast.effect_frames[EFFECT_BLOOD] = 1;
+    stage->sprites.set.particles[PARTICLE_BLOOD][0] = &blood;
+    stage->sprites.set.particle_frames[PARTICLE_BLOOD] = 1;
     stage_add(stage, KIND_GUARD, &green_square, 6, 2.3);
     struct actor *victim = stage_add(stage, KIND_GUARD, &green_square, 6, 3);
     stage->world.events[0] = (struct event){EVENT_ACTOR_HURT, KIND_GUARD, 1, victim->position};
     stage->world.event_count = 1;
-    effects_follow(&stage->sprites.effects, &stage->world, stage->world.players[0].position);
+    particles_follow(&stage->sprites.particles, &stage->world, stage->world.players[0].position);
     stage_draw(stage);
     assert_box(find(stage, RAMP_WHITE), 36, 22, 9, 9);
     assert_int_equal(find(stage, RAMP_RED).width, 2);
 
     stage->world.event_count = 0;
     for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++)
-        effects_follow(&stage->sprites.effects, &stage->world, stage->world.players[0].position);
+        particles_follow(&stage->sprites.particles, &stage->world,
+                         stage->world.players[0].position);
     stage_draw(stage);
     assert_int_equal(find(stage, RAMP_WHITE).width + find(stage, RAMP_RED).width, 0);
 }
@@ -179,11 +180,11 @@ static struct stage *stage_with_blast(double x, bool reduced_flashing)
 {
     struct stage *stage = stage_in_hall(3);
     stage->reduced_flashing = reduced_flashing;
-    stage->sprites.cast.effects[EFFECT_EXPLOSION][0] = &fireball;
-    stage->sprites.cast.effect_frames[EFFECT_EXPLOSION] = 1;
+    stage->sprites.set.particles[PARTICLE_EXPLOSION][0] = &fireball;
+    stage->sprites.set.particle_frames[PARTICLE_EXPLOSION] = 1;
     stage->world.events[0] = (struct event){.type = EVENT_EXPLOSION, .position = point_at(x, 3)};
     stage->world.event_count = 1;
-    effects_follow(&stage->sprites.effects, &stage->world, stage->world.players[0].position);
+    particles_follow(&stage->sprites.particles, &stage->world, stage->world.players[0].position);
     stage_draw(stage);
     return stage;
 }

@@ -25,7 +25,7 @@ static const struct {
     int fore, back;
 } highest[DEPTH_COUNT] = {{255, 255}, {15, 15}, {15, 7}, {MONO_BRIGHTEST, -1}};
 
-struct reader {
+struct palette_reader {
     struct palette *palette;
     const char *file;
     struct problem *problem;
@@ -34,7 +34,7 @@ struct reader {
     int given_on[DEPTH_COUNT][RAMP_COUNT];
 };
 
-static bool refuse(const struct reader *reader, struct span word, const char *why)
+static bool refuse(const struct palette_reader *reader, struct span word, const char *why)
 {
     char quoted[QUOTE_LIMIT + 1] = "";
     for (int i = 0; i < int_min(word.length, QUOTE_LIMIT); i++)
@@ -58,7 +58,8 @@ static struct span take_until(struct span *rest, char mark)
     return whole;
 }
 
-static bool read_tone(const struct reader *reader, struct span word, int depth, struct tone *out)
+static bool read_tone(const struct palette_reader *reader, struct span word, int depth,
+                      struct tone *out)
 {
     static const char *const expected[DEPTH_COUNT] = {
         "is not a colour from 0 to 255, or a blend such as 52/234 or 52//234",
@@ -84,7 +85,8 @@ static bool read_tone(const struct reader *reader, struct span word, int depth, 
 }
 
 /* However many tones a row lists, they share the levels evenly. */
-static bool read_tones(const struct reader *reader, struct span rest, int depth, struct tone *out)
+static bool read_tones(const struct palette_reader *reader, struct span rest, int depth,
+                       struct tone *out)
 {
     struct tone listed[INK_LEVELS];
     int count = 0;
@@ -101,7 +103,7 @@ static bool read_tones(const struct reader *reader, struct span rest, int depth,
     return true;
 }
 
-static bool read_row(struct reader *reader, struct span row)
+static bool read_row(struct palette_reader *reader, struct span row)
 {
     struct span tones = row;
     struct span heading = take_until(&tones, ':');
@@ -123,7 +125,7 @@ static bool read_row(struct reader *reader, struct span row)
     return read_tones(reader, tones, depth, reader->palette->tones[depth][ramp]);
 }
 
-static bool check_complete(const struct reader *reader)
+static bool check_complete(const struct palette_reader *reader)
 {
     for (int ramp = 0; ramp < RAMP_COUNT; ramp++)
         for (int depth = 0; depth < DEPTH_COUNT; depth++)
@@ -133,7 +135,7 @@ static bool check_complete(const struct reader *reader)
     return true;
 }
 
-static bool read_rows(struct reader *reader, struct lines lines)
+static bool read_rows(struct palette_reader *reader, struct lines lines)
 {
     while (lines_next(&lines, &reader->line)) {
         struct span comment = reader->line;
@@ -147,7 +149,7 @@ static bool read_rows(struct reader *reader, struct lines lines)
 
 struct palette *palette_read(struct source source, struct problem *problem)
 {
-    struct reader reader = {
+    struct palette_reader reader = {
         .palette = memory_new(1, sizeof(struct palette)), .file = source.name, .problem = problem};
     if (read_rows(&reader, lines_start(source.bytes, source.size)))
         return reader.palette;

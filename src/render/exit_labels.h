@@ -4,10 +4,10 @@
 #include "render/scene.h"
 
 /* The fewest pixels, either way, in which a texture can hold a word. */
-enum { SIGN_TEXELS = 16 };
+enum { LEGIBLE_TEXELS = 16 };
 
 /* Call after the scenery: puts a plate on each such exit. */
-void signs_mount(const struct scene *scene);
+void exit_labels_draw_plates(const struct scene *scene);
 
 /* Call last: letters what is left uncovered of the plates. */
-void signs_letter(const struct scene *scene);
+void exit_labels_draw_text(const struct scene *scene);

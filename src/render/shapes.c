@@ -1,4 +1,4 @@
-#include "render/marks.h"
+#include "render/shapes.h"
 
 #include "base/util.h"
 
@@ -10,21 +10,21 @@ enum { GLINT_GROWTH_TICKS = 15, EMBERS = 18, GOLDEN_ANGLE = 25033 };
 
 static bool shows(const struct scene *scene, int x, float depth)
 {
-    return x >= 0 && x < scene->sheet.width && depth < scene->columns[x].depth;
+    return x >= 0 && x < scene->buffer.width && depth < scene->columns[x].depth;
 }
 
-void mark_shadow(const struct scene *scene, struct projection seen, float radius, int light)
+void shape_draw_shadow(const struct scene *scene, struct projection seen, float radius, int light)
 {
-    const struct sheet *sheet = &scene->sheet;
+    const struct framebuffer *buffer = &scene->buffer;
     float centre = camera_row(&scene->camera, seen.scale, 0);
     float flattened = real_max(radius * real_min(scene->camera.eye / seen.depth, 0.5f), 0.6f);
-    int bottom = pixel_from(centre + flattened, sheet->height);
-    for (int y = pixel_from(centre - flattened, sheet->height); y < bottom; y++) {
+    int bottom = pixel_from(centre + flattened, buffer->height);
+    for (int y = pixel_from(centre - flattened, buffer->height); y < bottom; y++) {
         float off = ((float)y + 0.5f - centre) / flattened;
         float half = radius * real_root(1 - off * off);
-        int right = pixel_from(seen.column + half, sheet->width);
-        ink *pixels = sheet_row(sheet, y);
-        for (int x = pixel_from(seen.column - half, sheet->width); x < right; x++)
+        int right = pixel_from(seen.column + half, buffer->width);
+        ink *pixels = framebuffer_row(buffer, y);
+        for (int x = pixel_from(seen.column - half, buffer->width); x < right; x++)
             if (shows(scene, x, seen.depth) && y >= scene->columns[x].bottom)
                 pixels[x] = light_apply(pixels[x], light);
     }
@@ -33,15 +33,16 @@ void mark_shadow(const struct scene *scene, struct projection seen, float radius
 /* To the player's left shoulder, where the gun does not hide it. */
 static void beam_draw(const struct scene *scene, int x, int y)
 {
-    int across = scene->sheet.width / 4 - x;
-    int down = scene->sheet.height - y;
+    int across = scene->buffer.width / 4 - x;
+    int down = scene->buffer.height - y;
     int steps = int_max(int_max(across, -across), down);
     for (int i = 1; i < steps; i++)
-        sheet_dot(&scene->sheet, x + across * i / steps, y + down * i / steps, INK(RAMP_RED, 22));
+        framebuffer_plot(&scene->buffer, x + across * i / steps, y + down * i / steps,
+                         INK(RAMP_RED, 22));
 }
 
-void mark_aim(const struct scene *scene, struct projection seen, struct box body, int ticks,
-              bool on_player)
+void shape_draw_laser_sight(const struct scene *scene, struct projection seen, struct box body,
+                            int ticks, bool on_player)
 {
     int x = body.left + body.width / 2;
     int y = body.top + (int)((float)body.height * SIGHT_HEIGHT);
@@ -49,12 +50,12 @@ void mark_aim(const struct scene *scene, struct projection seen, struct box body
         return;
     if (on_player)
         beam_draw(scene, x, y);
-    int reach = int_min(1 + ticks / GLINT_GROWTH_TICKS, 3) * int_max(scene->sheet.height / 60, 1);
+    int reach = int_min(1 + ticks / GLINT_GROWTH_TICKS, 3) * int_max(scene->buffer.height / 60, 1);
     for (int i = -reach; i <= reach; i++) {
-        sheet_dot(&scene->sheet, x + i, y, INK(RAMP_RED, 26));
-        sheet_dot(&scene->sheet, x, y + i, INK(RAMP_RED, 26));
+        framebuffer_plot(&scene->buffer, x + i, y, INK(RAMP_RED, 26));
+        framebuffer_plot(&scene->buffer, x, y + i, INK(RAMP_RED, 26));
     }
-    sheet_dot(&scene->sheet, x, y, INK(RAMP_WHITE, INK_BRIGHTEST));
+    framebuffer_plot(&scene->buffer, x, y, INK(RAMP_WHITE, INK_BRIGHTEST));
 }
 
 static void ember_draw(const struct scene *scene, struct vector at, float height, ink color)
@@ -67,10 +68,10 @@ static void ember_draw(const struct scene *scene, struct vector at, float height
     int top = real_floor(camera_row(&scene->camera, seen.scale, height));
     for (int x = left; x < left + side; x++)
         for (int y = top; y < top + side && shows(scene, x, seen.depth); y++)
-            sheet_dot(&scene->sheet, x, y, color);
+            framebuffer_plot(&scene->buffer, x, y, color);
 }
 
-void mark_embers(const struct scene *scene, struct vector origin, float progress)
+void shape_draw_embers(const struct scene *scene, struct vector origin, float progress)
 {
     int heat = (int)(28 - 20 * progress);
     ink color = scene->reduced_flashing ? INK(RAMP_ORANGE, heat / 2) : INK(RAMP_FIRE, heat);

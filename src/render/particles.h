@@ -3,12 +3,12 @@
 #pragma once
 
 #include "render/camera.h"
-#include "render/cast.h"
+#include "render/sprite_set.h"
 
-enum { EFFECT_LIMIT = 64 };
+enum { PARTICLE_LIMIT = 64 };
 
-struct effect {
-    enum effect_kind kind;
+struct particle {
+    enum particle_kind kind;
     struct vector position;
     float height;  /* of its centre */
     int actor;     /* whom it lights up, or NO_ACTOR */
@@ -16,12 +16,12 @@ struct effect {
 };
 
 /* When it is full, the oldest gives way. */
-struct effects {
-    struct effect ring[EFFECT_LIMIT];
+struct particles {
+    struct particle ring[PARTICLE_LIMIT];
     unsigned started;
 };
 
 /* Ages them by a tick, and starts those of the world's events. */
-void effects_follow(struct effects *effects, const struct world *world, struct point viewer);
+void particles_follow(struct particles *particles, const struct world *world, struct point viewer);
 
-bool effects_flash(const struct effects *effects, int actor);
+bool particles_flash(const struct particles *particles, int actor);

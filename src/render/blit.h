@@ -4,7 +4,7 @@
 #include "render/canvas.h"
 #include "render/scene.h"
 
-struct stamp {
+struct blit {
     const struct picture *drawing;
     struct box box;
     int light;        /* 0 to LIGHT_FULL */
@@ -21,12 +21,12 @@ struct stamp {
  * drawing if it is only a little more. The box is whole pixels, so the picture does not crawl as it
  * moves across the view.
  */
-struct stamp stamp_make(const struct picture *picture, float height, float middle, float bottom);
+struct blit blit_make(const struct picture *picture, float height, float middle, float bottom);
 
-/* Centred in the sheet and about as large as fits, with texels of even size if it can. */
-struct stamp stamp_fit(const struct picture *picture, const struct sheet *sheet);
+/* Centred in the framebuffer and about as large as fits, with texels of even size if it can. */
+struct blit blit_fit(const struct picture *picture, const struct framebuffer *buffer);
 
 /* Changes to a drawing with about `texels` rows, which has fewer colours to send. */
-void stamp_coarsen(struct stamp *stamp, float texels);
+void blit_coarsen(struct blit *blit, float texels);
 
-void stamp_draw(const struct sheet *sheet, const struct stamp *stamp);
+void blit_draw(const struct framebuffer *buffer, const struct blit *blit);

@@ -1,4 +1,4 @@
-#include "render/cast.h"
+#include "render/sprite_set.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -16,7 +16,7 @@ static const char *const frame_names[FRAME_COUNT] = {
     [FRAME_BACK] = "back",
 };
 
-static const char *const effect_names[EFFECT_KIND_COUNT] = {"puff", "blood", "explosion"};
+static const char *const particle_names[PARTICLE_KIND_COUNT] = {"puff", "blood", "explosion"};
 
 __attribute__((format(printf, 3, 4))) static const struct picture *
 find_or(const struct art *art, const struct picture *otherwise, const char *format, ...)
@@ -30,7 +30,7 @@ find_or(const struct art *art, const struct picture *otherwise, const char *form
     return picture ? picture : otherwise;
 }
 
-static void kind_prepare(struct cast *cast, const struct art *art, enum kind kind)
+static void kind_prepare(struct sprite_set *set, const struct art *art, enum kind kind)
 {
     const char *name = kind_names[kind];
     bool has_poses = kind_is_enemy(kind) || kind == KIND_NEST || kind == KIND_BARREL;
@@ -42,38 +42,39 @@ static void kind_prepare(struct cast *cast, const struct art *art, enum kind kin
         if (has_poses)
             picture = find_or(art, frame == POSE_DEAD ? &plain_small : usual, "%s.%s", name,
                               frame_names[frame]);
-        for (int phase = 0; phase < CAST_PHASES; phase++) {
+        for (int phase = 0; phase < SPRITE_PHASES; phase++) {
             if (kind == KIND_WARDEN && phase > 0)
                 picture = find_or(art, picture, "%s.%s.%d", name, frame_names[frame], phase + 1);
-            cast->actors[kind][phase][frame] = picture;
+            set->actors[kind][phase][frame] = picture;
         }
     }
 }
 
-static void effect_prepare(struct cast *cast, const struct art *art, enum effect_kind kind)
+static void particle_prepare(struct sprite_set *set, const struct art *art, enum particle_kind kind)
 {
-    cast->effects[kind][0] = &plain_small;
-    cast->effect_frames[kind] = 1;
-    for (int frame = 0; frame < EFFECT_FRAME_LIMIT; frame++) {
-        const struct picture *picture = find_or(art, NULL, "%s-%d", effect_names[kind], frame + 1);
+    set->particles[kind][0] = &plain_small;
+    set->particle_frames[kind] = 1;
+    for (int frame = 0; frame < PARTICLE_FRAME_LIMIT; frame++) {
+        const struct picture *picture =
+            find_or(art, NULL, "%s-%d", particle_names[kind], frame + 1);
         if (!picture)
             return;
-        cast->effects[kind][frame] = picture;
-        cast->effect_frames[kind] = frame + 1;
+        set->particles[kind][frame] = picture;
+        set->particle_frames[kind] = frame + 1;
     }
 }
 
-void cast_prepare(struct cast *cast, const struct art *art)
+void sprite_set_prepare(struct sprite_set *set, const struct art *art)
 {
     for (int kind = 0; kind < KIND_COUNT; kind++)
-        kind_prepare(cast, art, (enum kind)kind);
-    for (int kind = 0; kind < EFFECT_KIND_COUNT; kind++)
-        effect_prepare(cast, art, (enum effect_kind)kind);
+        kind_prepare(set, art, (enum kind)kind);
+    for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
+        particle_prepare(set, art, (enum particle_kind)kind);
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         const char *name = weapon_names[weapon];
         const struct picture *ready = find_or(art, &plain_small, "held.%s", name);
-        cast->held[weapon][GRIP_READY] = ready;
-        cast->held[weapon][GRIP_FIRE] = find_or(art, ready, "held.%s.fire", name);
-        cast->held[weapon][GRIP_CYCLE] = find_or(art, ready, "held.%s.cycle", name);
+        set->held[weapon][HELD_READY] = ready;
+        set->held[weapon][HELD_FIRE] = find_or(art, ready, "held.%s.fire", name);
+        set->held[weapon][HELD_CYCLE] = find_or(art, ready, "held.%s.cycle", name);
     }
 }

@@ -5,11 +5,11 @@
 #include "render/scene.h"
 
 /* An oval on the floor, `radius` pixels to either side, that keeps `light` of LIGHT_FULL. */
-void mark_shadow(const struct scene *scene, struct projection seen, float radius, int light);
+void shape_draw_shadow(const struct scene *scene, struct projection seen, float radius, int light);
 
 /* A marksman's sight: a glint that grows for `ticks`, and a beam if it is on the player. */
-void mark_aim(const struct scene *scene, struct projection seen, struct box body, int ticks,
-              bool on_player);
+void shape_draw_laser_sight(const struct scene *scene, struct projection seen, struct box body,
+                            int ticks, bool on_player);
 
 /* Sparks thrown from an explosion; `progress` goes from 0 to 1. */
-void mark_embers(const struct scene *scene, struct vector origin, float progress);
+void shape_draw_embers(const struct scene *scene, struct vector origin, float progress);
