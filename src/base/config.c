@@ -5,7 +5,7 @@
 
 #include "base/util.h"
 
-struct walk {
+struct config_parser {
     struct lines lines;
     struct span text;
     config_handler *handler;
@@ -51,12 +51,12 @@ static bool check_line(struct span line, struct problem *cause)
 /* Unindented, so that inih takes no line for a continuation; and cut to fit its buffer. */
 static char *give_line(char *buffer, int size, void *context)
 {
-    struct walk *walk = context;
-    if (walk->failed_line || !lines_next(&walk->lines, &walk->text))
+    struct config_parser *parser = context;
+    if (parser->failed_line || !lines_next(&parser->lines, &parser->text))
         return NULL;
-    struct span line = span_trim(walk->text);
-    if (!check_line(line, &walk->cause)) {
-        walk->failed_line = walk->lines.number;
+    struct span line = span_trim(parser->text);
+    if (!check_line(line, &parser->cause)) {
+        parser->failed_line = parser->lines.number;
         return NULL;
     }
     snprintf(buffer, (size_t)size, "%.*s\n", int_min(line.length, size - 4), line.start);
@@ -67,13 +67,13 @@ static char *give_line(char *buffer, int size, void *context)
 static int take_pair(void *context, const char *section, const char *name, const char *value)
 {
     (void)value;
-    struct walk *walk = context;
-    struct span rest = after(walk->text, "=:");
-    struct config_line line = {walk->lines.number, section, name, rest,
+    struct config_parser *parser = context;
+    struct span rest = after(parser->text, "=:");
+    struct config_line line = {parser->lines.number, section, name, rest,
                                span_trim(before(rest, ";#"))};
-    if (!walk->handler(walk->context, &line, &walk->cause))
-        walk->failed_line = line.number;
-    return !walk->failed_line;
+    if (!parser->handler(parser->context, &line, &parser->cause))
+        parser->failed_line = line.number;
+    return !parser->failed_line;
 }
 
 bool config_walk(const char *path, struct lines lines, config_handler *handler, void *context,
@@ -81,13 +81,13 @@ bool config_walk(const char *path, struct lines lines, config_handler *handler, 
 {
     if (memchr(lines.next, '\0', (size_t)(lines.end - lines.next)))
         return problem_at(problem, path, 0, 0, "this is not UTF-8 text; save it as UTF-8");
-    struct walk walk = {.lines = lines, .handler = handler, .context = context};
-    int bad_line = ini_parse_stream(give_line, &walk, take_pair, &walk);
-    bad_line = bad_line ? bad_line : walk.failed_line;
+    struct config_parser parser = {.lines = lines, .handler = handler, .context = context};
+    int bad_line = ini_parse_stream(give_line, &parser, take_pair, &parser);
+    bad_line = bad_line ? bad_line : parser.failed_line;
     if (bad_line == 0)
         return true;
     return problem_at(problem, path, bad_line, 0, "%s",
-                      bad_line == walk.failed_line
-                          ? walk.cause.text
+                      bad_line == parser.failed_line
+                          ? parser.cause.text
                           : "expected 'name = value', a [section], or a comment after ; or #");
 }

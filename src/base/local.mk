@@ -3,18 +3,21 @@ libglyphfire_a_SOURCES += \
 	src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/config.c src/base/config.h \
+	src/base/entries.c src/base/entries.h \
 	src/base/file.c src/base/file.h \
 	src/base/helper.c src/base/helper.h \
+	src/base/key.c src/base/key.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/name.c src/base/name.h \
 	src/base/platform.c src/base/platform.h \
 	src/base/problem.c src/base/problem.h \
+	src/base/schema.c src/base/schema.h \
 	src/base/status.h \
 	src/base/typos.c src/base/typos.h \
 	src/base/utf8.c src/base/utf8.h \
 	src/base/util.h
 
 if TESTING
-check_PROGRAMS += tests/unit/base_test
+check_PROGRAMS += tests/unit/base_test tests/unit/schema_test
 endif

@@ -3,7 +3,8 @@ libglyphfire_a_SOURCES += \
 	src/content/course.c src/content/course.h \
 	src/content/embedded.h \
 	src/content/tuning_reader.c src/content/tuning_reader.h \
-	src/content/tuning_table.c src/content/tuning_table.h
+	src/content/tuning_table.c src/content/tuning_table.h \
+	src/content/tuning_units.c src/content/tuning_units.h
 
 nodist_libglyphfire_a_SOURCES = embedded.c
 CLEANFILES += embedded.c

@@ -1,22 +1,25 @@
 #include "content/tuning_table.h"
 
 #include "base/util.h"
+#include "content/tuning_units.h"
 #include "game/tuning.h"
 
 /*
  * The ranges keep the rules safe: nothing moves a tile in a tick, a body fits a doorway, no
  * divisor is zero and no product overflows.
+ *
+ * Old journals and --data folders must still read. So a key that is added after a release is an
+ * EXTRA, whose last column gives the value that means "as before"; and a whole new section is
+ * written out in `absent_sections` below. Once released, neither kind of default may change.
  */
-#define THOUSANDTHS(value) (int)((value)*TUNING_SCALE + 0.5)
-#define ROW(name, member, unit, low, high, optional)                                               \
+#define EXTRA(name, member, unit, low, high, absent)                                               \
     {                                                                                              \
-        name, offsetof(PART, member), UNIT_##unit, THOUSANDTHS(low), THOUSANDTHS(high), optional   \
+        name, CONFIG_FIELD(PART, member), &tuning_units[UNIT_##unit], low, high, absent            \
     }
-#define KEY(name, member, unit, low, high) ROW(name, member, unit, low, high, false)
-#define EXTRA(name, member, unit, low, high) ROW(name, member, unit, low, high, true)
+#define KEY(name, member, unit, low, high) EXTRA(name, member, unit, low, high, NULL)
 
 #define PART struct player_tuning
-static const struct tuning_key player[] = {
+static const struct config_key player[] = {
     KEY("health", health, COUNT, 1, 999),
     KEY("speed", speed, PACE, 0.5, 10),
     KEY("turn_start", turn_start, TURN_RATE, 10, 720),
@@ -38,26 +41,26 @@ static const struct tuning_key player[] = {
 #undef PART
 
 #define PART struct weapon_tuning
-static const struct tuning_key weapon[] = {
+static const struct config_key weapon[] = {
     KEY("damage", damage, COUNT, 1, 10000),
     KEY("interval", interval_ticks, SECONDS, 0.02, 10),
     KEY("reach", reach, TILES, 0.25, 64),
     KEY("noise", noise, TILES, 0, 24),
     KEY("stagger", stagger_percent, PERCENT, 0, 1000),
-    EXTRA("pellets", pellets, COUNT, 1, 20),
-    EXTRA("spread", spread, RADIANS, 0, 1),
-    EXTRA("ammo", ammo, AMMO, 0, 0),
-    EXTRA("ammo_used", ammo_used, COUNT, 1, 100),
-    EXTRA("ammo_given", ammo_given, COUNT, 1, 999),
-    EXTRA("piercing", piercing_percent, PERCENT, 0, 100),
-    EXTRA("passes", passes, COUNT, 0, 10),
-    EXTRA("surprise", surprise_percent, PERCENT, 0, 1000),
+    EXTRA("pellets", pellets, COUNT, 1, 20, "1"),
+    EXTRA("spread", spread, RADIANS, 0, 1, "0"),
+    EXTRA("ammo", ammo, AMMO, 0, 0, "none"),
+    EXTRA("ammo_used", ammo_used, COUNT, 1, 100, "1"),
+    EXTRA("ammo_given", ammo_given, COUNT, 1, 999, "1"),
+    EXTRA("piercing", piercing_percent, PERCENT, 0, 100, "0"),
+    EXTRA("passes", passes, COUNT, 0, 10, "0"),
+    EXTRA("surprise", surprise_percent, PERCENT, 0, 1000, "0"),
     {0},
 };
 #undef PART
 
 #define PART struct ammo_tuning
-static const struct tuning_key ammo[] = {
+static const struct config_key ammo[] = {
     KEY("pickup", pickup, COUNT, 1, 999),
     KEY("limit", limit, COUNT, 1, 999),
     {0},
@@ -65,7 +68,7 @@ static const struct tuning_key ammo[] = {
 #undef PART
 
 #define PART struct tuning
-static const struct tuning_key things[] = {
+static const struct config_key things[] = {
     KEY("health_pack", health_pack, COUNT, 1, 999),
     KEY("prop_radius", prop_radius, TILES, 0.1, 0.5),
     {0},
@@ -73,7 +76,7 @@ static const struct tuning_key things[] = {
 #undef PART
 
 #define PART struct blast_tuning
-static const struct tuning_key blast[] = {
+static const struct config_key blast[] = {
     KEY("blast_radius", radius, TILES, 0, 10),
     KEY("blast_damage", damage, COUNT, 0, 10000),
     KEY("blast_player_damage", player_damage, COUNT, 0, 10000),
@@ -83,7 +86,7 @@ static const struct tuning_key blast[] = {
 #undef PART
 
 #define PART struct grenade_tuning
-static const struct tuning_key grenade[] = {
+static const struct config_key grenade[] = {
     KEY("speed", speed, SPEED, 0, 30),
     KEY("climb", climb, SPEED, 0, 10),
     KEY("height", height, TILES, 0, 1),
@@ -101,41 +104,45 @@ static const struct tuning_key grenade[] = {
 #undef PART
 
 #define PART struct missile_tuning
-static const struct tuning_key missile[] = {KEY("speed", speed, SPEED, 1, 25), {0}};
+static const struct config_key missile[] = {KEY("speed", speed, SPEED, 1, 25), {0}};
 #undef PART
 
 #define PART struct body_tuning
-static const struct tuning_key body[] = {
-    KEY("health", health, COUNT, 1, 100000), KEY("radius", radius, TILES, 0.1, 0.5),
-    EXTRA("armour", armour, COUNT, 0, 1000), EXTRA("flinch", flinch_percent, PERCENT, 0, 100),
-    EXTRA("score", score, COUNT, 0, 10000),  EXTRA("coin", coin, PICKUP, 0, 0),
-    EXTRA("drop", drop, PICKUP, 0, 0),       {0},
+static const struct config_key body[] = {
+    KEY("health", health, COUNT, 1, 100000),
+    KEY("radius", radius, TILES, 0.1, 0.5),
+    EXTRA("armour", armour, COUNT, 0, 1000, "0"),
+    EXTRA("flinch", flinch_percent, PERCENT, 0, 100, "0"),
+    EXTRA("score", score, COUNT, 0, 10000, "0"),
+    EXTRA("coin", coin, PICKUP, 0, 0, "none"),
+    EXTRA("drop", drop, PICKUP, 0, 0, "none"),
+    {0},
 };
 #undef PART
 
 #define PART struct tactics
-static const struct tuning_key tactics[] = {
+static const struct config_key tactics[] = {
     KEY("speed", speed, PACE, 0.1, 10),
     KEY("range", range, TILES, 1, 64),
     KEY("far", far, TILES, 0, 64),
-    EXTRA("near", near, TILES, 0, 64),
-    EXTRA("sidestep", sidestep_percent, PERCENT, 0, 90),
+    EXTRA("near", near, TILES, 0, 64, "0"),
+    EXTRA("sidestep", sidestep_percent, PERCENT, 0, 90, "0"),
     KEY("missile", missile, MISSILE, 0, 0),
     KEY("damage", damage, COUNT, 0, 10000),
     KEY("wind_up", wind_up_ticks, SECONDS, 0.45, 10),
     KEY("cooldown", cooldown_ticks, SECONDS, 0.1, 60),
-    EXTRA("scatter", scatter, DEGREES, 0, 45),
-    EXTRA("fan", fan, COUNT, 1, 16),
-    EXTRA("fan_angle", fan_angle, DEGREES, 0, 90),
-    EXTRA("burst", burst, COUNT, 1, 16),
-    EXTRA("burst_interval", burst_ticks, SECONDS, 0.05, 2),
+    EXTRA("scatter", scatter, DEGREES, 0, 45, "0"),
+    EXTRA("fan", fan, COUNT, 1, 16, "1"),
+    EXTRA("fan_angle", fan_angle, DEGREES, 0, 90, "0"),
+    EXTRA("burst", burst, COUNT, 1, 16, "1"),
+    EXTRA("burst_interval", burst_ticks, SECONDS, 0.05, 2, "0.05"),
     {0},
 };
-static const struct tuning_key phase[] = {KEY("below", below_percent, PERCENT, 0, 100), {0}};
+static const struct config_key phase[] = {KEY("below", below_percent, PERCENT, 0, 100), {0}};
 #undef PART
 
 #define PART struct enemy_tuning
-static const struct tuning_key enemies[] = {
+static const struct config_key enemies[] = {
     KEY("sight", sight, TILES, 1, 64),
     KEY("view", view_angle, DEGREES, 10, 360),
     KEY("sense", sense, TILES, 0, 64),
@@ -158,7 +165,7 @@ static const struct tuning_key enemies[] = {
 #undef PART
 
 #define PART struct scavenger_tuning
-static const struct tuning_key scavenger[] = {
+static const struct config_key scavenger[] = {
     KEY("speed", speed, PACE, 0.1, 10),
     KEY("carrying_speed", carrying_percent, PERCENT, 10, 100),
     KEY("range", range, TILES, 1, 24),
@@ -180,11 +187,11 @@ static const struct tuning_key scavenger[] = {
 #undef PART
 
 #define PART struct barrel_tuning
-static const struct tuning_key barrel[] = {KEY("fuse", fuse_ticks, SECONDS, 0.02, 10), {0}};
+static const struct config_key barrel[] = {KEY("fuse", fuse_ticks, SECONDS, 0.02, 10), {0}};
 #undef PART
 
 #define PART struct door_tuning
-static const struct tuning_key doors[] = {
+static const struct config_key doors[] = {
     KEY("slide", slide_ticks, SECONDS, 0.1, 5),
     KEY("open", open_ticks, SECONDS, 1, 600),
     {0},
@@ -192,7 +199,7 @@ static const struct tuning_key doors[] = {
 #undef PART
 
 #define PART struct score_tuning
-static const struct tuning_key score[] = {
+static const struct config_key score[] = {
     KEY("coin", coin, COUNT, 0, 10000),
     KEY("treasure", treasure, COUNT, 0, 10000),
     KEY("secret", secret, COUNT, 0, 10000),
@@ -204,7 +211,7 @@ static const struct tuning_key score[] = {
 #undef PART
 
 #define PART struct skill_tuning
-static const struct tuning_key skill[] = {
+static const struct config_key skill[] = {
     KEY("damage", damage_percent, PERCENT, 1, 1000),
     KEY("cooldown", cooldown_percent, PERCENT, 25, 1000),
     KEY("missile_speed", missile_speed_percent, PERCENT, 25, 200),
@@ -227,7 +234,7 @@ static const struct tuning_key skill[] = {
         name, AT(tactics[KIND_WARDEN + (n)]), tactics                                              \
     }
 
-const struct tuning_part tuning_parts[] = {
+static const struct config_part parts[] = {
     {"player", AT(player), player},
     {"knife", AT(weapons[WEAPON_KNIFE]), weapon},
     {"pistol", AT(weapons[WEAPON_PISTOL]), weapon},
@@ -268,4 +275,10 @@ const struct tuning_part tuning_parts[] = {
     {"hard", AT(skills[SKILL_HARD]), skill},
 };
 
-const int tuning_part_count = COUNT(tuning_parts);
+const struct config_schema tuning_schema = {
+    .parts = parts,
+    .part_count = COUNT(parts),
+    .noun = "setting",
+    .manual = "tuning.md",
+    .absent_sections = NULL,
+};

@@ -28,9 +28,9 @@ bool settings_load(const char *path, bool required, struct settings *settings,
                    struct problem *problem)
 {
     struct text text;
-    struct sheet sheet;
+    struct settings_index index;
     bool done = read_text(path, required, &text, problem) &&
-                sheet_read(path, text, &sheet, settings, problem);
+                settings_read(path, text, &index, settings, problem);
     free(text.bytes);
     return done;
 }
@@ -59,7 +59,7 @@ static void replace_value(struct text *text, struct span rest, int entry, const 
 }
 
 /* A comment on the line stays. */
-static void remove_line(struct text *text, const struct entry *entry)
+static void remove_line(struct text *text, const struct config_entry *entry)
 {
     struct lines lines = lines_start(text->bytes, text->size);
     struct span line = {0}, value = value_find(entry->rest, false);
@@ -108,7 +108,7 @@ enum edit { EDIT_NONE, EDIT_WRITE, EDIT_REMOVE };
  * is one already, or where the preset alone would give something else. A new preset takes away the
  * lines that it makes needless, or they would beat the next one that is typed into the file.
  */
-static void choose_edits(const struct sheet *sheet, const struct settings *stored,
+static void choose_edits(const struct settings_index *index, const struct settings *stored,
                          const struct settings *before, const struct settings *after,
                          enum edit edits[ENTRY_COUNT])
 {
@@ -120,7 +120,7 @@ static void choose_edits(const struct sheet *sheet, const struct settings *store
     struct settings implied = settings_default();
     implied.bindings = bindings_preset(after->preset);
     for (int entry = 0; entry < ENTRY_COUNT && keys_changed; entry++) {
-        bool written = sheet->entries[entry].line != 0;
+        bool written = index->entries[entry].line != 0;
         if (!is_about_keys(entry) || (entry == SETTING_PRESET && new_preset))
             continue;
         if (written && new_preset && !entry_differs(&implied, after, entry))
@@ -134,23 +134,23 @@ static void choose_edits(const struct sheet *sheet, const struct settings *store
 bool settings_edit(const char *path, struct text *text, const struct settings *before,
                    const struct settings *after, struct problem *problem)
 {
-    struct sheet sheet;
+    struct settings_index index;
     struct settings stored = settings_default();
-    if (!sheet_read(path, *text, &sheet, &stored, problem))
+    if (!settings_read(path, *text, &index, &stored, problem))
         return false;
     enum edit edits[ENTRY_COUNT];
-    choose_edits(&sheet, &stored, before, after, edits);
+    choose_edits(&index, &stored, before, after, edits);
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         if (edits[entry] == EDIT_NONE)
             continue;
-        if (!sheet_scan(path, *text, &sheet, problem))
+        if (!settings_scan(path, *text, &index, problem))
             return false;
         char value[SPELLING_SIZE];
         entry_spell(after, entry, value);
         if (edits[entry] == EDIT_REMOVE)
-            remove_line(text, &sheet.entries[entry]);
-        else if (sheet.entries[entry].line)
-            replace_value(text, sheet.entries[entry].rest, entry, value);
+            remove_line(text, &index.entries[entry]);
+        else if (index.entries[entry].line)
+            replace_value(text, index.entries[entry].rest, entry, value);
         else
             add_line(text, entry, value);
     }

@@ -1,6 +1,7 @@
 /* The text of a settings file: what it says, and where it says it. */
 #pragma once
 
+#include "base/entries.h"
 #include "base/file.h"
 #include "settings/settings.h"
 #include "settings/value.h"
@@ -8,13 +9,8 @@
 /* A line sets one of these: a setting, or from ENTRY_KEYS on an action's keys. */
 enum { ENTRY_KEYS = SETTING_COUNT, ENTRY_COUNT = ENTRY_KEYS + ACTION_COUNT };
 
-struct entry {
-    int line;         /* 0 if the text has none */
-    struct span rest; /* of the line, after the equals sign */
-};
-
-struct sheet {
-    struct entry entries[ENTRY_COUNT];
+struct settings_index {
+    struct config_entry entries[ENTRY_COUNT];
 };
 
 const char *entry_name(int entry);
@@ -25,8 +21,9 @@ void entry_spell(const struct settings *settings, int entry, char out[SPELLING_S
 bool entry_differs(const struct settings *one, const struct settings *other, int entry);
 
 /* Finds the entries, and does not judge their values. `path` is for messages. */
-bool sheet_scan(const char *path, struct text text, struct sheet *out, struct problem *problem);
+bool settings_scan(const char *path, struct text text, struct settings_index *out,
+                   struct problem *problem);
 
 /* Scans, and lays the values over `settings`; on failure it leaves them as they were. */
-bool sheet_read(const char *path, struct text text, struct sheet *out, struct settings *settings,
-                struct problem *problem);
+bool settings_read(const char *path, struct text text, struct settings_index *out,
+                   struct settings *settings, struct problem *problem);

@@ -17,10 +17,10 @@ static void change_and_reload(struct text *text, const struct settings *before, 
     bindings_assign(&after.bindings, choice % ACTION_COUNT, (uint32_t) ";#,\"=w"[choice % 5]);
     snprintf(after.name, sizeof after.name, "%s", choice % 2 ? "a ; \"b\\" : "c");
 
-    struct sheet sheet;
+    struct settings_index index;
     struct problem problem;
     bool done = settings_edit("fuzz", text, before, &after, &problem) &&
-                sheet_read("fuzz", *text, &sheet, &loaded, &problem);
+                settings_read("fuzz", *text, &index, &loaded, &problem);
     assert(done);
     for (int entry = 0; entry < ENTRY_COUNT; entry++)
         assert(!entry_differs(&loaded, &after, entry));
@@ -30,9 +30,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct text text = {memcpy(memory_new(size + 1, 1), data, size), size};
     struct settings settings = settings_default();
-    struct sheet sheet;
+    struct settings_index index;
     struct problem problem;
-    if (sheet_read("fuzz", text, &sheet, &settings, &problem))
+    if (settings_read("fuzz", text, &index, &settings, &problem))
         change_and_reload(&text, &settings, size);
     else
         assert(strncmp(problem.text, "fuzz:", 5) == 0);

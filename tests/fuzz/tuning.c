@@ -16,7 +16,7 @@
 /* Blanks the line of `text` on which the reader met a setting again; false for any other fault. */
 static bool blank_repeat(char *text, size_t size, const struct problem *problem)
 {
-    if (!strstr(problem->text, " is already set on line ") || strchr(problem->text, '"'))
+    if (!strstr(problem->text, " is already set on line ") || strchr(problem->text, '\''))
         return false;
     long number = strtol(problem->text + 2, NULL, 10);
     struct lines lines = lines_start(text, size);

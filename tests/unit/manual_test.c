@@ -131,9 +131,9 @@ static void expect_example_to_load(const char *text, const char *closing)
     assert_non_null(example);
     char *copy = strndup(example, (size_t)(strstr(example, closing) - example));
     struct settings settings = settings_default();
-    struct sheet sheet;
+    struct settings_index index;
     struct problem problem;
-    if (!sheet_read("example", (struct text){copy, strlen(copy)}, &sheet, &settings, &problem))
+    if (!settings_read("example", (struct text){copy, strlen(copy)}, &index, &settings, &problem))
         fail_msg("%s", problem.text);
     assert_string_equal(settings.name, "Ada #1");
     free(copy);

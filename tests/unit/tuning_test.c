@@ -73,7 +73,7 @@ static void a_fault_is_named_with_its_line_and_changes_nothing(void **state)
     (void)state;
     static const char *const cases[][3] = {
         {"speed = 3.5", "speed = 3,5", "t.ini:5: speed must be tiles a second, from 0.5 to 10"},
-        {"speed = 3.5", "speed = 10.001", "not \"10.001\""},
+        {"speed = 3.5", "speed = 10.001", "not '10.001'"},
         {"speed = 3.5", "speed = 3.5001", "at most 3 decimals"},
         {"speed = 3.5", "speed = -1", "t.ini:5: speed must"},
         {"speed = 3.5", "speed = 99999999999999999999999", "t.ini:5: speed must"},
@@ -82,13 +82,13 @@ static void a_fault_is_named_with_its_line_and_changes_nothing(void **state)
         {"speed = 3.5", "speed = .", "t.ini:5: speed must"},
         {"speed = 3.5", "speed = 3.5.", "t.ini:5: speed must"},
         {"[pistol]", "[pistol] spread = 0.1", "a [section] must have its line to itself"},
-        {"speed = 3.5", "sped = 3.5", "t.ini:5: \"sped\" is not a setting of [player]"},
+        {"speed = 3.5", "sped = 3.5", "t.ini:5: there is no setting 'sped'; did you mean speed?"},
         {"speed = 3.5", "health = 5", "t.ini:5: health is already set on line 4"},
         {"speed = 3.5", "", "t.ini: [player] has no speed"},
         {"health = 100", "health = 1.5", "t.ini:4: health must be a whole number"},
-        {"[player]", "[playa]", "t.ini:4: \"health\" is in the unknown section [playa]"},
+        {"[player]", "[playa]", "t.ini:4: there is no section 'playa'; did you mean player?"},
         {"[player]", "", "must come after a heading"},
-        {"missile = slug", "missile = grenade", "must be shot, slug, rocket, or none"},
+        {"missile = slug", "missile = grenade", "must be shot, slug, rocket or none"},
         {"wind_up = 0.45", "wind_up = 0.4", "from 0.45"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
@@ -100,18 +100,16 @@ static void a_fault_is_named_with_its_line_and_changes_nothing(void **state)
     }
 }
 
-static void write_extreme(FILE *stream, const struct tuning_key *key, struct random *random)
+static void write_extreme(FILE *stream, const struct config_key *key, struct random *random)
 {
-    static const char *const names[][4] = {
-        [UNIT_AMMO] = {"none", "shells", "bullets", "rounds"},
-        [UNIT_PICKUP] = {"none", "coin", "health", "sniper"},
-        [UNIT_MISSILE] = {"none", "shot", "slug", "rocket"},
-    };
-    int value = random_chance(random, 50) ? key->low : key->high;
-    if (key->unit >= UNIT_AMMO)
-        fprintf(stream, "%s = %s\n", key->name, names[key->unit][random_between(random, 0, 3)]);
+    const struct config_word *words = key->type->words;
+    int count = 0;
+    while (words && words[count].word)
+        count++;
+    if (words)
+        fprintf(stream, "%s = %s\n", key->name, words[random_between(random, 0, count - 1)].word);
     else
-        fprintf(stream, "%s = %d.%03d\n", key->name, value / TUNING_SCALE, value % TUNING_SCALE);
+        fprintf(stream, "%s = %.3f\n", key->name, random_chance(random, 50) ? key->low : key->high);
 }
 
 static void read_extremes(struct random *random, struct tuning *out)
@@ -119,9 +117,9 @@ static void read_extremes(struct random *random, struct tuning *out)
     char *bytes;
     size_t size;
     FILE *stream = open_memstream(&bytes, &size);
-    for (int i = 0; i < tuning_part_count; i++) {
-        fprintf(stream, "[%s]\n", tuning_parts[i].section);
-        for (const struct tuning_key *key = tuning_parts[i].keys; key->name; key++)
+    for (int i = 0; i < tuning_schema.part_count; i++) {
+        fprintf(stream, "[%s]\n", tuning_schema.parts[i].section);
+        for (const struct config_key *key = tuning_schema.parts[i].keys; key->name; key++)
             write_extreme(stream, key, random);
     }
     fclose(stream);
@@ -153,9 +151,9 @@ static void the_manual_names_every_section_and_key(void **state)
     struct text manual;
     char *path = memory_format("%s/docs/tuning.md", getenv("srcdir"));
     assert_true(file_read(path, ASSET_SIZE_LIMIT, &manual, &problem));
-    for (int i = 0; i < tuning_part_count; i++)
-        for (const struct tuning_key *key = tuning_parts[i].keys; key->name; key++) {
-            char *heading = memory_format("`[%s]`", tuning_parts[i].section);
+    for (int i = 0; i < tuning_schema.part_count; i++)
+        for (const struct config_key *key = tuning_schema.parts[i].keys; key->name; key++) {
+            char *heading = memory_format("`[%s]`", tuning_schema.parts[i].section);
             char *name = memory_format("`%s`", key->name);
             if (!strstr(manual.bytes, heading) || !strstr(manual.bytes, name))
                 fail_msg("%s %s", heading, name);

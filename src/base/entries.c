@@ -1,0 +1,103 @@
+#include "base/entries.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/typos.h"
+#include "base/util.h"
+
+static char plain(char letter)
+{
+    if (letter == '_' || letter == ' ')
+        return '-';
+    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+}
+
+bool config_name_is(struct span typed, const char *name)
+{
+    int length = 0;
+    while (length < typed.length && name[length] &&
+           plain(typed.start[length]) == plain(name[length]))
+        length++;
+    return length == typed.length && !name[length];
+}
+
+static struct span make_plain(struct span text, char out[TYPO_WORD_SIZE])
+{
+    int length = int_min(text.length, TYPO_WORD_SIZE - 1);
+    for (int i = 0; i < length; i++)
+        out[i] = plain(text.start[i]);
+    out[length] = '\0';
+    return (struct span){out, length};
+}
+
+bool config_refuse_name(struct span typed, struct config_entries entries, struct problem *cause)
+{
+    const char *meant = NULL;
+    int fewest = TYPO_LIMIT + 1, shown = int_min(typed.length, TYPO_WORD_SIZE - 1);
+    for (int i = 0; i < entries.count; i++) {
+        char one[TYPO_WORD_SIZE], other[TYPO_WORD_SIZE];
+        make_plain(span_of(entries.items[i].name), other);
+        int typos = typos_count(make_plain(typed, one), other);
+        if (typos < fewest) {
+            fewest = typos;
+            meant = entries.items[i].name;
+        }
+    }
+    return problem_set(cause, "there is no %s '%.*s'; %s %s%s", entries.noun, shown, typed.start,
+                       meant ? "did you mean" : "see", meant ? meant : entries.manual,
+                       meant ? "?" : "");
+}
+
+static bool may_stand_in(const struct config_entry *entry, struct span section)
+{
+    return !entry->section || config_name_is(section, entry->section);
+}
+
+/* Blames the name, or its section if that has no entries at all. */
+static bool refuse_line(struct config_entries all, struct span section, struct span name,
+                        struct problem *cause)
+{
+    struct config_entries near = all;
+    near.items = memory_new((size_t)all.count, sizeof *near.items);
+    near.count = 0;
+    for (int i = 0; i < all.count; i++)
+        if (may_stand_in(&all.items[i], section))
+            near.items[near.count++] = all.items[i];
+    if (near.count > 0) {
+        config_refuse_name(name, near, cause);
+    } else if (section.length == 0) {
+        problem_set(cause, "'%.*s' must come after a heading such as [%s]", name.length, name.start,
+                    all.items[0].section);
+    } else {
+        for (near.noun = "section"; near.count < all.count; near.count++)
+            near.items[near.count].name = all.items[near.count].section;
+        config_refuse_name(section, near, cause);
+    }
+    free(near.items);
+    return false;
+}
+
+static bool take_line(void *context, const struct config_line *line, struct problem *cause)
+{
+    const struct config_entries *entries = context;
+    struct span section = span_trim(span_of(line->section)), name = span_of(line->name);
+    for (struct config_entry *entry = entries->items; entry < entries->items + entries->count;
+         entry++) {
+        if (!config_name_is(name, entry->name) || !may_stand_in(entry, section))
+            continue;
+        if (entry->line)
+            return problem_set(cause, "%s is already set on line %d", entry->name, entry->line);
+        entry->line = line->number;
+        entry->rest = line->rest;
+        entry->value = line->value;
+        return true;
+    }
+    return refuse_line(*entries, section, name, cause);
+}
+
+bool config_scan(const char *path, struct lines lines, struct config_entries entries,
+                 struct problem *problem)
+{
+    return config_walk(path, lines, take_line, &entries, problem);
+}
