@@ -85,8 +85,9 @@ static int ticks_to_kill(const struct world *world, int weapon, const struct act
 static int best_gun(const struct world *world, const struct actor *foe)
 {
     int best = WEAPON_PISTOL, least = INT32_MAX;
-    for (int weapon = WEAPON_PISTOL; weapon < WEAPON_COUNT; weapon++) {
-        int ticks = weapon_is_loaded(world, weapon) ? ticks_to_kill(world, weapon, foe) : INT32_MAX;
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        bool usable = !weapon_traits[weapon].melee && weapon_is_loaded(world, weapon);
+        int ticks = usable ? ticks_to_kill(world, weapon, foe) : INT32_MAX;
         if (ticks < least) {
             best = weapon;
             least = ticks;

@@ -17,21 +17,11 @@ enum {
     URGENT_COST = 16 * PATH_STRAIGHT,
 };
 
-bool goal_is_walkable(const struct world *world, int index)
-{
-    const struct tile *tile = &world->level->tiles[index];
-    if (tile->kind == TILE_FLOOR)
-        return actor_obstacle(world, index) == NO_ACTOR;
-    return tile_slides(tile) &&
-           (world->doors[tile->door].open_ticks > 0 ||
-            (tile->kind == TILE_DOOR && door_yields(world, tile, world->players[0].keys)));
-}
-
 /* It knows the map, but to play as a stranger would it keeps out of secrets that it can avoid. */
 static int open_toll(const void *context, int tile)
 {
     const struct world *world = context;
-    if (goal_is_walkable(world, tile))
+    if (tile_is_walkable(world, tile, world->players[0].keys))
         return world->level->tiles[tile].kind != TILE_FLOOR;
     int obstacle = actor_obstacle(world, tile);
     return obstacle != NO_ACTOR && world->actors[obstacle].kind == KIND_BARREL ? BARREL_TOLL
@@ -59,7 +49,7 @@ static int detour(const struct world *world, enum kind kind)
         return 0;
     if (kind == KIND_HEALTH)
         return is_hurt(world, 45) ? 60 : is_hurt(world, 75) ? 20 : 0;
-    if (kind_is_gun(kind) && !(carry->weapons >> pickup_gun(kind) & 1))
+    if (kind_is_gun(kind) && !(carry->weapons >> kind_traits[kind].weapon & 1))
         return 80;
     if (kind == KIND_COIN || kind == KIND_GRENADES)
         return 4;

@@ -13,6 +13,3 @@ struct goal {
 /* Leaves in `search` the way from `start` to the goal. A `peaceful` bot only seeks the exit. */
 struct goal goal_choose(const struct world *world, struct path_search *search, int start,
                         bool peaceful);
-
-/* Whether the player could walk onto a tile, opening its door if need be. */
-bool goal_is_walkable(const struct world *world, int tile);

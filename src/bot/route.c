@@ -29,7 +29,7 @@ static bool line_is_clear(const struct world *world, struct point from, struct p
     if (!tile_is_open(world, beam.tile, 0))
         return false;
     while (beam_advance(&beam))
-        if (!goal_is_walkable(world, beam.tile))
+        if (!tile_is_walkable(world, beam.tile, world->players[0].keys))
             return false;
     return true;
 }
@@ -108,7 +108,7 @@ static void steer(struct route *route, const struct world *world, struct point p
     route->waypoint = middle(route, world, step);
     route->hurdle = NO_TILE;
     for (int i = int_min(route->reached + LOOK_AHEAD, route->length - 1); i > route->reached; i--)
-        if (!goal_is_walkable(world, route->tiles[i]))
+        if (!tile_is_walkable(world, route->tiles[i], world->players[0].keys))
             route->hurdle = route->tiles[i];
 }
 

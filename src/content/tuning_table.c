@@ -229,9 +229,9 @@ static const struct config_key skill[] = {
         name, AT(tactics[kind]), tactics                                                           \
     }
 #define PHASE(name, n)                                                                             \
-    {name, AT(tactics[KIND_WARDEN + (n)]), phase},                                                 \
+    {name, AT(later_phases[n]), phase},                                                            \
     {                                                                                              \
-        name, AT(tactics[KIND_WARDEN + (n)]), tactics                                              \
+        name, AT(later_phases[n]), tactics                                                         \
     }
 
 static const struct config_part parts[] = {
@@ -255,18 +255,18 @@ static const struct config_part parts[] = {
     FIGHTER("heavy", KIND_HEAVY),
     FIGHTER("marksman", KIND_MARKSMAN),
     FIGHTER("warden", KIND_WARDEN),
-    PHASE("warden-2", 1),
-    PHASE("warden-3", 2),
+    PHASE("warden-2", 0),
+    PHASE("warden-3", 1),
     {"scavenger", AT(bodies[KIND_SCAVENGER]), body},
     {"scavenger", AT(scavenger), scavenger},
     {"nest", AT(bodies[KIND_NEST]), body},
     {"barrel", AT(bodies[KIND_BARREL]), body},
     {"barrel", AT(barrel), barrel},
     {"barrel", AT(barrel.blast), blast},
-    {"shot", AT(missiles[0]), missile},
-    {"slug", AT(missiles[KIND_SLUG - KIND_SHOT]), missile},
-    {"rocket", AT(missiles[KIND_ROCKET - KIND_SHOT]), missile},
-    {"rocket", AT(missiles[KIND_ROCKET - KIND_SHOT].blast), blast},
+    {"shot", AT(missiles[KIND_SHOT]), missile},
+    {"slug", AT(missiles[KIND_SLUG]), missile},
+    {"rocket", AT(missiles[KIND_ROCKET]), missile},
+    {"rocket", AT(missiles[KIND_ROCKET].blast), blast},
     {"things", 0, things},
     {"doors", AT(doors), doors},
     {"score", AT(score), score},

@@ -36,13 +36,14 @@ static inline fixed actor_radius(const struct world *world, const struct actor *
 /* Whether it is a living enemy that attacks. */
 static inline bool actor_is_hostile(const struct actor *actor)
 {
-    return actor->kind <= KIND_WARDEN && actor_is_alive(actor);
+    return kind_is_fighter(actor->kind) && actor_is_alive(actor);
 }
 
 static inline const struct tactics *actor_tactics(const struct world *world,
                                                   const struct actor *actor)
 {
-    return &world->tuning->tactics[actor->kind + actor->phase];
+    return actor->phase > 0 ? &world->tuning->later_phases[actor->phase - 1]
+                            : &world->tuning->tactics[actor->kind];
 }
 
 /* The solid prop or barrel on a tile, or NO_ACTOR. A nest is walked over. */

@@ -72,8 +72,7 @@ static void try_actor(const struct world *world, struct shot *shot, int index)
 
 static bool gives_cover(const struct actor *actor)
 {
-    return actor_is_alive(actor) || actor->kind == KIND_COLUMN || actor->kind == KIND_VAT ||
-           actor->kind == KIND_STALAGMITE;
+    return actor_is_alive(actor) || kind_traits[actor->kind].cover;
 }
 
 /* A walker can lean into a tile from any of those round it. */

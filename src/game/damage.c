@@ -35,7 +35,8 @@ static void advance_phase(struct world *world, struct actor *boss)
 {
     int full = world->tuning->bodies[KIND_WARDEN].health;
     while (boss->phase + 1 < BOSS_PHASES &&
-           boss->health < percent_of(full, actor_tactics(world, boss)[1].below_percent)) {
+           boss->health <
+               percent_of(full, world->tuning->later_phases[boss->phase].below_percent)) {
         boss->phase++;
         enemy_flinch(boss);
         world_emit(world, EVENT_BOSS_PHASE, boss->phase, 0, boss->position);

@@ -17,9 +17,8 @@ static int door_tile(const struct world *world, int index)
 
 bool door_yields(const struct world *world, const struct tile *tile, int keys)
 {
-    const struct door_plan *plan = &world->level->doors[tile->door];
     return world->doors[tile->door].for_good ||
-           (!plan->channel && (plan->lock == LOCK_NONE || (keys >> plan->lock & 1)));
+           level_door_opens(world->level, tile, (struct door_access){keys, world->channels, true});
 }
 
 void door_open(struct world *world, int tile)
@@ -152,7 +151,7 @@ void channel_fire(struct world *world, int channel)
 {
     if (channel == 0 || channel_has_fired(world, channel))
         return;
-    world->channels |= 1u << (channel - 1);
+    world->channels |= channel_bit(channel);
     world_emit(world, EVENT_CHANNEL, channel, 0, world->players[0].position);
     for (int index = 0; index < world->level->door_count; index++)
         if (world->level->doors[index].channel == channel)

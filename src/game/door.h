@@ -1,15 +1,10 @@
 /* Doors, secret walls, switches, the exit, and the channels that wire them together. */
 #pragma once
 
-#include "game/world.h"
+#include "game/actor.h"
 
 /* How far a door must have slid for sight, sound and shots to pass, and for a body to. */
 enum { DOOR_CLEAR = FIXED_HALF, DOOR_PASSABLE = FIXED_ONE * 3 / 4 };
-
-static inline bool tile_slides(const struct tile *tile)
-{
-    return tile->kind == TILE_DOOR || tile->kind == TILE_SECRET;
-}
 
 /* Whether a tile is floor, or a door that is open by `least`. */
 static inline bool tile_is_open(const struct world *world, int index, fixed least)
@@ -21,11 +16,24 @@ static inline bool tile_is_open(const struct world *world, int index, fixed leas
 
 static inline bool channel_has_fired(const struct world *world, int channel)
 {
-    return channel > 0 && (world->channels >> (channel - 1) & 1);
+    return world->channels & channel_bit(channel);
 }
 
 /* Whether a door or secret is open, or would open for one who holds `keys`. */
 bool door_yields(const struct world *world, const struct tile *tile, int keys);
+
+/* Whether one who holds `keys` could walk onto a tile: clear floor, or a door in plain view that
+ * yields. */
+static inline bool tile_is_walkable(const struct world *world, int index, int keys)
+{
+    const struct tile *tile = &world->level->tiles[index];
+    if (tile->kind == TILE_FLOOR)
+        return actor_obstacle(world, index) == NO_ACTOR;
+    return tile_slides(tile) &&
+           (world->doors[tile->door].open_ticks > 0 ||
+            level_door_opens(world->level, tile,
+                             (struct door_access){keys, world->channels, false}));
+}
 
 /* Opens the door on a tile, if there is one, or keeps it open longer. */
 void door_open(struct world *world, int tile);

@@ -1,72 +1,84 @@
-/* The kinds of thing in the game, and the names that levels, tuning and art know them by. */
+/*
+ * The kinds of thing in the game, their traits, and the names that levels, tuning and art know them
+ * by. Journals and hashes hold these ids: add at the end, and never renumber. Their order means
+ * nothing.
+ */
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
-enum skill { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT };
+enum skill { SKILL_EASY = 0, SKILL_NORMAL = 1, SKILL_HARD = 2, SKILL_COUNT };
 
 enum weapon {
-    WEAPON_KNIFE,
-    WEAPON_PISTOL,
-    WEAPON_SHOTGUN,
-    WEAPON_MACHINE_GUN,
-    WEAPON_SNIPER,
-    WEAPON_ASSAULT_RIFLE,
+    WEAPON_KNIFE = 0,
+    WEAPON_PISTOL = 1,
+    WEAPON_SHOTGUN = 2,
+    WEAPON_MACHINE_GUN = 3,
+    WEAPON_SNIPER = 4,
+    WEAPON_ASSAULT_RIFLE = 5,
     WEAPON_COUNT
 };
 
-enum ammo { AMMO_NONE, AMMO_SHELLS, AMMO_BULLETS, AMMO_ROUNDS, AMMO_GRENADES, AMMO_COUNT };
+enum ammo {
+    AMMO_NONE = 0,
+    AMMO_SHELLS = 1,
+    AMMO_BULLETS = 2,
+    AMMO_ROUNDS = 3,
+    AMMO_GRENADES = 4,
+    AMMO_COUNT
+};
 
-enum lock { LOCK_NONE, LOCK_RED, LOCK_BLUE, LOCK_YELLOW, LOCK_COUNT };
+enum lock { LOCK_NONE = 0, LOCK_RED = 1, LOCK_BLUE = 2, LOCK_YELLOW = 3, LOCK_COUNT };
 
 enum kind {
-    KIND_NONE, /* a free slot */
-    KIND_PLAYER,
+    KIND_NONE = 0, /* a free slot */
+    KIND_PLAYER = 1,
 
-    KIND_GUARD,
-    KIND_SOLDIER,
-    KIND_HOUND,    /* the fast biter */
-    KIND_HEAVY,    /* slow and armoured */
-    KIND_MARKSMAN, /* long range, long wind-up */
-    KIND_WARDEN,   /* the boss */
-    KIND_SCAVENGER,
-    KIND_NEST,
-    KIND_BARREL,
+    KIND_GUARD = 2,
+    KIND_SOLDIER = 3,
+    KIND_HOUND = 4,    /* the fast biter */
+    KIND_HEAVY = 5,    /* slow and armoured */
+    KIND_MARKSMAN = 6, /* long range, long wind-up */
+    KIND_WARDEN = 7,   /* the boss */
+    KIND_SCAVENGER = 8,
+    KIND_NEST = 9,
+    KIND_BARREL = 10,
 
-    KIND_COIN,
-    KIND_TREASURE,
-    KIND_HEALTH,
-    KIND_SHELLS,
-    KIND_BULLETS,
-    KIND_ROUNDS,
-    KIND_GRENADES,
-    KIND_SHOTGUN,
-    KIND_MACHINE_GUN,
-    KIND_SNIPER,
-    KIND_ASSAULT_RIFLE,
-    KIND_RED_KEY,
-    KIND_BLUE_KEY,
-    KIND_YELLOW_KEY,
+    KIND_COIN = 11,
+    KIND_TREASURE = 12,
+    KIND_HEALTH = 13,
+    KIND_SHELLS = 14,
+    KIND_BULLETS = 15,
+    KIND_ROUNDS = 16,
+    KIND_GRENADES = 17,
+    KIND_SHOTGUN = 18,
+    KIND_MACHINE_GUN = 19,
+    KIND_SNIPER = 20,
+    KIND_ASSAULT_RIFLE = 21,
+    KIND_RED_KEY = 22,
+    KIND_BLUE_KEY = 23,
+    KIND_YELLOW_KEY = 24,
 
-    KIND_COLUMN, /* props that stand in the way */
-    KIND_TABLE,
-    KIND_CRATE,
-    KIND_BUNK,
-    KIND_PLANT,
-    KIND_BRAZIER,
-    KIND_ARMOUR,
-    KIND_CONSOLE,
-    KIND_VAT,
-    KIND_STALAGMITE,
-    KIND_LAMP, /* props that do not */
-    KIND_CHANDELIER,
-    KIND_BONES,
-    KIND_FUNGUS,
+    KIND_COLUMN = 25,
+    KIND_TABLE = 26,
+    KIND_CRATE = 27,
+    KIND_BUNK = 28,
+    KIND_PLANT = 29,
+    KIND_BRAZIER = 30,
+    KIND_ARMOUR = 31,
+    KIND_CONSOLE = 32,
+    KIND_VAT = 33,
+    KIND_STALAGMITE = 34,
+    KIND_LAMP = 35,
+    KIND_CHANDELIER = 36,
+    KIND_BONES = 37,
+    KIND_FUNGUS = 38,
 
-    KIND_SHOT, /* what flies */
-    KIND_SLUG,
-    KIND_ROCKET,
-    KIND_GRENADE,
+    KIND_SHOT = 39,
+    KIND_SLUG = 40,
+    KIND_ROCKET = 41,
+    KIND_GRENADE = 42,
     KIND_COUNT
 };
 
@@ -76,37 +88,83 @@ extern const char *const weapon_names[WEAPON_COUNT];
 extern const char *const skill_names[SKILL_COUNT];
 extern const char *const lock_names[LOCK_COUNT];
 
+struct kind_traits {
+    bool mortal : 1;  /* has health, and can be hurt */
+    bool enemy : 1;   /* walks, and counts as a kill */
+    bool fighter : 1; /* an enemy that attacks */
+    bool metal : 1;   /* rings when it is hit */
+    bool pickup : 1;
+    bool gun : 1; /* a pickup that gives `weapon` */
+    bool prop : 1;
+    bool solid : 1; /* a prop that stands in the way */
+    bool cover : 1; /* and one that stops shots too */
+    bool missile : 1;
+    uint8_t weapon; /* enum weapon */
+    uint8_t ammo;   /* enum ammo that a pickup holds */
+    uint8_t lock;   /* enum lock that a key opens */
+};
+
+struct weapon_traits {
+    int since;      /* the first version of the rules that has it */
+    int preference; /* the highest is raised when the one in hand runs out */
+    bool standard;  /* always carried */
+    bool melee;     /* has no scope */
+};
+
+struct ammo_traits {
+    int since;
+};
+
+extern const struct kind_traits kind_traits[KIND_COUNT];
+extern const struct weapon_traits weapon_traits[WEAPON_COUNT];
+extern const struct ammo_traits ammo_traits[AMMO_COUNT];
+
+static inline bool kind_is_mortal(enum kind kind)
+{
+    return kind_traits[kind].mortal;
+}
+
 static inline bool kind_is_enemy(enum kind kind)
 {
-    return kind >= KIND_GUARD && kind <= KIND_SCAVENGER;
+    return kind_traits[kind].enemy;
+}
+
+static inline bool kind_is_fighter(enum kind kind)
+{
+    return kind_traits[kind].fighter;
 }
 
 static inline bool kind_is_pickup(enum kind kind)
 {
-    return kind >= KIND_COIN && kind <= KIND_YELLOW_KEY;
+    return kind_traits[kind].pickup;
 }
 
 static inline bool kind_is_gun(enum kind kind)
 {
-    return kind >= KIND_SHOTGUN && kind <= KIND_ASSAULT_RIFLE;
+    return kind_traits[kind].gun;
+}
+
+static inline bool kind_is_ammo(enum kind kind)
+{
+    return kind_traits[kind].ammo != AMMO_NONE;
 }
 
 static inline bool kind_is_key(enum kind kind)
 {
-    return kind >= KIND_RED_KEY && kind <= KIND_YELLOW_KEY;
+    return kind_traits[kind].lock != LOCK_NONE;
 }
 
 static inline bool kind_is_prop(enum kind kind)
 {
-    return kind >= KIND_COLUMN && kind <= KIND_FUNGUS;
+    return kind_traits[kind].prop;
 }
 
 static inline bool kind_is_solid_prop(enum kind kind)
 {
-    return kind >= KIND_COLUMN && kind <= KIND_STALAGMITE;
+    return kind_traits[kind].solid;
 }
 
 static inline bool kind_is_missile(enum kind kind)
 {
-    return kind >= KIND_SHOT && kind <= KIND_GRENADE;
+    return kind_traits[kind].missile;
 }

@@ -64,7 +64,7 @@ struct level {
     uint8_t start_x, start_y;
     angle start_facing;
     /* Weapons, as bits of enum weapon, for a run that begins here and not at level 1. */
-    uint8_t kit;
+    uint16_t kit;
     int surface_count, door_count, spawn_count, zone_count;
     char surfaces[LEVEL_SURFACE_LIMIT][LEVEL_NAME_SIZE]; /* names of textures */
     struct zone zones[LEVEL_ZONE_LIMIT];
@@ -76,6 +76,36 @@ struct level {
 static inline bool zone_holds(const struct zone *zone, int x, int y)
 {
     return x >= zone->left && x <= zone->right && y >= zone->top && y <= zone->bottom;
+}
+
+static inline bool tile_slides(const struct tile *tile)
+{
+    return tile->kind == TILE_DOOR || tile->kind == TILE_SECRET;
+}
+
+static inline uint32_t channel_bit(int channel)
+{
+    return channel ? UINT32_C(1) << (channel - 1) : 0;
+}
+
+/* What someone has to open doors with. */
+struct door_access {
+    int keys;          /* bits of enum lock */
+    uint32_t channels; /* the channel_bit of each that has fired */
+    bool secrets;      /* they try walls that look like any other */
+};
+
+/* Who can open a door or secret wall. Enemies, players, the bot and the level checks all ask this.
+ */
+static inline bool level_door_opens(const struct level *level, const struct tile *tile,
+                                    struct door_access access)
+{
+    const struct door_plan *door = &level->doors[tile->door];
+    if (door->channel)
+        return access.channels & channel_bit(door->channel);
+    if (tile->kind == TILE_SECRET)
+        return access.secrets;
+    return door->lock == LOCK_NONE || (access.keys >> door->lock & 1);
 }
 
 /* The border is closed, so nothing that starts inside ever asks for a tile outside. */

@@ -34,5 +34,6 @@ dist_tests_libsupport_a_SOURCES = tests/support/arena.c tests/support/arena.h \
 
 if TESTING
 check_PROGRAMS += tests/unit/enemy_test tests/unit/geometry_test tests/unit/player_test \
-	tests/unit/scavenger_test tests/unit/tuning_test tests/unit/weapon_test tests/unit/world_test
+	tests/unit/scavenger_test tests/unit/tuning_test tests/unit/weapon_test tests/unit/world_test \
+	tests/unit/kind_test
 endif

@@ -8,11 +8,6 @@
 /* A little below the eye, so that it can be seen coming; and it bursts clear of the wall. */
 enum { FLYING_HEIGHT = FIXED_ONE * 2 / 5, BURST_GAP = FIXED_ONE / 16 };
 
-static const struct missile_tuning *tuning_of(const struct world *world, enum kind kind)
-{
-    return &world->tuning->missiles[kind - KIND_SHOT];
-}
-
 void missile_launch(struct world *world, const struct actor *shooter, angle direction)
 {
     const struct tactics *tactics = actor_tactics(world, shooter);
@@ -24,7 +19,7 @@ void missile_launch(struct world *world, const struct actor *shooter, angle dire
     missile->mind.other = actor_index(world, shooter);
     missile->mind.damage = tactics->damage;
     missile->mind.velocity = point_scale(angle_heading(direction),
-                                         percent_of(tuning_of(world, missile->kind)->speed,
+                                         percent_of(world->tuning->missiles[missile->kind].speed,
                                                     world_skill(world)->missile_speed_percent));
 }
 
@@ -32,7 +27,7 @@ static void land(struct world *world, struct actor *missile, int victim)
 {
     /* A drop may take over its slot. */
     struct actor spent = *missile;
-    const struct blast_tuning *blast = &tuning_of(world, spent.kind)->blast;
+    const struct blast_tuning *blast = &world->tuning->missiles[spent.kind].blast;
     actor_remove(world, missile);
     if (victim == NO_ACTOR || (victim != THE_PLAYER && !actor_is_alive(&world->actors[victim])))
         world_emit(world, EVENT_WALL_HIT, spent.kind, 0, spent.position);

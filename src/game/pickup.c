@@ -52,16 +52,6 @@ void pickup_drop(struct world *world, enum kind kind, struct point position)
         pickup_lay(world, pickup);
 }
 
-static bool is_ammo(enum kind kind)
-{
-    return kind >= KIND_SHELLS && kind <= KIND_GRENADES;
-}
-
-static int ammo_in(enum kind kind)
-{
-    return AMMO_SHELLS + (int)(kind - KIND_SHELLS);
-}
-
 static int room_for(const struct world *world, int ammo)
 {
     return int_max(world->tuning->ammo[ammo].limit - world->players[0].carry.ammo[ammo], 0);
@@ -72,10 +62,10 @@ bool pickup_is_wanted(const struct world *world, enum kind kind)
     const struct carry *carry = &world->players[0].carry;
     if (kind == KIND_HEALTH)
         return carry->health < world->tuning->player.health;
-    if (is_ammo(kind))
-        return room_for(world, ammo_in(kind)) > 0;
-    if (kind_is_gun(kind) && (carry->weapons >> pickup_gun(kind) & 1))
-        return room_for(world, world->tuning->weapons[pickup_gun(kind)].ammo) > 0;
+    if (kind_is_ammo(kind))
+        return room_for(world, kind_traits[kind].ammo) > 0;
+    if (kind_is_gun(kind) && (carry->weapons >> kind_traits[kind].weapon & 1))
+        return room_for(world, world->tuning->weapons[kind_traits[kind].weapon].ammo) > 0;
     return true;
 }
 
@@ -103,12 +93,13 @@ static int give(struct world *world, enum kind kind)
 {
     const struct tuning *tuning = world->tuning;
     struct player *player = &world->players[0];
-    if (is_ammo(kind))
-        return give_ammo(world, ammo_in(kind), tuning->ammo[ammo_in(kind)].pickup);
+    if (kind_is_ammo(kind))
+        return give_ammo(world, kind_traits[kind].ammo,
+                         tuning->ammo[kind_traits[kind].ammo].pickup);
     if (kind_is_gun(kind))
-        return give_gun(world, pickup_gun(kind));
+        return give_gun(world, kind_traits[kind].weapon);
     if (kind_is_key(kind)) {
-        player->keys |= 1 << (LOCK_RED + (kind - KIND_RED_KEY));
+        player->keys |= 1 << kind_traits[kind].lock;
         return 1;
     }
     if (kind == KIND_HEALTH) {

@@ -3,11 +3,6 @@
 
 #include "game/world.h"
 
-static inline int pickup_gun(enum kind kind)
-{
-    return WEAPON_SHOTGUN + (int)(kind - KIND_SHOTGUN);
-}
-
 /* Puts a pickup on, or takes it off, the list of the tile at its position. */
 void pickup_lay(struct world *world, struct actor *pickup);
 void pickup_lift(struct world *world, struct actor *pickup);

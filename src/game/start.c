@@ -8,24 +8,33 @@
 #include "game/pickup.h"
 #include "game/scavenger.h"
 
-enum {
-    STREAM_COMBAT = 101,
-    STREAM_WANDERING,
-    ALWAYS_CARRIED = 1 << WEAPON_KNIFE | 1 << WEAPON_PISTOL
-};
+enum { STREAM_COMBAT = 101, STREAM_WANDERING };
 
 struct carry carry_start(const struct level *level, const struct tuning *tuning)
 {
-    struct carry carry = {.health = tuning->player.health,
-                          .weapon = WEAPON_PISTOL,
-                          .weapons = ALWAYS_CARRIED | level->kit};
+    struct carry carry = {.health = tuning->player.health, .weapon = WEAPON_PISTOL};
     carry.ammo[AMMO_GRENADES] = tuning->grenade.at_start;
-    for (int weapon = WEAPON_SHOTGUN; weapon < WEAPON_COUNT; weapon++)
-        if (level->kit >> weapon & 1)
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        bool standard = weapon_traits[weapon].standard, in_kit = level->kit >> weapon & 1;
+        carry.weapons |= (standard || in_kit) << weapon;
+        if (in_kit && !standard)
             carry.ammo[tuning->weapons[weapon].ammo] += tuning->weapons[weapon].ammo_given;
+    }
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
         carry.ammo[ammo] = int_min(carry.ammo[ammo], tuning->ammo[ammo].limit);
     return carry;
+}
+
+/* The rules ask only whether a weapon is owned, so this keeps newer ones out of older worlds. */
+static int admit_weapons(const struct world *world, int wanted)
+{
+    int weapons = 0;
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        const struct weapon_traits *traits = &weapon_traits[weapon];
+        if (traits->since <= world->rules && (traits->standard || (wanted >> weapon & 1)))
+            weapons |= 1 << weapon;
+    }
+    return weapons;
 }
 
 /* What is carried in may come from a file, or from other tuning. */
@@ -35,17 +44,14 @@ static struct carry admit(const struct world *world, struct carry carry)
     int least = int_max(world_skill(world)->least_health, 1);
     carry.health = int_clamp(carry.health, least, tuning->player.health);
     carry.score = int_clamp(carry.score, 0, SCORE_LIMIT);
-    carry.weapons = (carry.weapons | ALWAYS_CARRIED) & ((1 << WEAPON_COUNT) - 1);
+    carry.weapons = admit_weapons(world, carry.weapons);
     if (carry.weapon < 0 || carry.weapon >= WEAPON_COUNT || !(carry.weapons >> carry.weapon & 1))
         carry.weapon = WEAPON_PISTOL;
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
-        carry.ammo[ammo] = int_clamp(carry.ammo[ammo], 0, tuning->ammo[ammo].limit);
+        carry.ammo[ammo] = ammo_traits[ammo].since <= world->rules
+                               ? int_clamp(carry.ammo[ammo], 0, tuning->ammo[ammo].limit)
+                               : 0;
     return carry;
-}
-
-static bool can_be_hurt(enum kind kind)
-{
-    return kind >= KIND_GUARD && kind <= KIND_BARREL;
 }
 
 static void place(struct world *world, const struct spawn *spawn)
@@ -53,7 +59,7 @@ static void place(struct world *world, const struct spawn *spawn)
     struct point position = point_of_tile(spawn->x, spawn->y);
     int tile = world_tile_at(world, position);
     struct square *square = &world->squares[tile];
-    bool stands = can_be_hurt(spawn->kind) || kind_is_solid_prop(spawn->kind);
+    bool stands = kind_is_mortal(spawn->kind) || kind_is_solid_prop(spawn->kind);
     int16_t *place = kind_is_enemy(spawn->kind) ? &square->walker : &square->fixture;
     if (spawn->least_skill > world->skill || (stands && *place != NO_ACTOR))
         return;
@@ -69,7 +75,7 @@ static void place(struct world *world, const struct spawn *spawn)
         random_between(&world->wandering, 0, world->tuning->enemies.patrol_pause_ticks);
     if (stands)
         *place = (int16_t)actor_index(world, actor);
-    if (can_be_hurt(spawn->kind))
+    if (kind_is_mortal(spawn->kind))
         actor->health = world->tuning->bodies[spawn->kind].health;
     if (kind_is_pickup(spawn->kind))
         pickup_lay(world, actor);
@@ -81,11 +87,11 @@ static void populate(struct world *world)
 {
     const struct level *level = world->level;
     for (int i = 0; i < level->spawn_count; i++)
-        if (can_be_hurt(level->spawns[i].kind))
+        if (kind_is_mortal(level->spawns[i].kind))
             place(world, &level->spawns[i]);
     world->fighter_count = world->actor_count;
     for (int i = 0; i < level->spawn_count; i++)
-        if (!can_be_hurt(level->spawns[i].kind))
+        if (!kind_is_mortal(level->spawns[i].kind))
             place(world, &level->spawns[i]);
     world->placed_count = world->actor_count;
     for (int index = 0; index < world->fighter_count; index++)

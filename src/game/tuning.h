@@ -110,9 +110,10 @@ struct tuning {
     int health_pack;
     fixed prop_radius;
     struct grenade_tuning grenade;
-    struct missile_tuning missiles[KIND_GRENADE - KIND_SHOT];
-    struct body_tuning bodies[KIND_BARREL + 1];
-    struct tactics tactics[KIND_WARDEN + BOSS_PHASES]; /* by kind plus phase */
+    struct missile_tuning missiles[KIND_COUNT];
+    struct body_tuning bodies[KIND_COUNT];
+    struct tactics tactics[KIND_COUNT];
+    struct tactics later_phases[BOSS_PHASES - 1]; /* of the boss */
     struct enemy_tuning enemies;
     struct scavenger_tuning scavenger;
     struct barrel_tuning barrel;

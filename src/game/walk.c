@@ -24,13 +24,11 @@ struct traveller {
 static int ground_toll(const struct world *world, int index)
 {
     const struct tile *tile = &world->level->tiles[index];
-    if (tile->kind == TILE_FLOOR)
-        return actor_obstacle(world, index) == NO_ACTOR ? 0 : PATH_BLOCKED;
-    if (!tile_slides(tile))
+    if (!tile_is_walkable(world, index, 0))
         return PATH_BLOCKED;
-    if (world->doors[tile->door].open_ticks > 0)
-        return 1;
-    return tile->kind == TILE_DOOR && door_yields(world, tile, 0) ? DOOR_TOLL : PATH_BLOCKED;
+    if (tile->kind == TILE_FLOOR)
+        return 0;
+    return world->doors[tile->door].open_ticks > 0 ? 1 : DOOR_TOLL;
 }
 
 static int live_toll(const void *context, int tile)

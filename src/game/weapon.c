@@ -54,16 +54,16 @@ static void raise_next(struct world *world)
     }
 }
 
-/* The sniper rifle is a poor surprise in the middle of a brawl, so the pistol comes before it. */
 static void raise_best(struct world *world)
 {
-    static const enum weapon order[] = {WEAPON_ASSAULT_RIFLE, WEAPON_MACHINE_GUN, WEAPON_SHOTGUN,
-                                        WEAPON_PISTOL,        WEAPON_SNIPER,      WEAPON_KNIFE};
-    for (int i = 0; i < COUNT(order); i++)
-        if (weapon_is_loaded(world, order[i])) {
-            weapon_raise(world, order[i]);
-            return;
-        }
+    int best = WEAPON_KNIFE;
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        if (weapon_is_loaded(world, weapon) &&
+            (!weapon_is_loaded(world, best) ||
+             weapon_traits[weapon].preference > weapon_traits[best].preference))
+            best = weapon;
+    if (weapon_is_loaded(world, best))
+        weapon_raise(world, best);
 }
 
 static void choose(struct world *world, struct command command)
@@ -77,7 +77,7 @@ static void choose(struct world *world, struct command command)
     } else if (command.buttons & BUTTON_NEXT_WEAPON) {
         raise_next(world);
     }
-    if ((command.buttons & BUTTON_SCOPE) && world->players[0].carry.weapon != WEAPON_KNIFE)
+    if ((command.buttons & BUTTON_SCOPE) && !weapon_traits[world->players[0].carry.weapon].melee)
         set_scope(world, !world->players[0].scoped);
 }
 

@@ -19,28 +19,28 @@ enum {
     SCORE_LIMIT = 99999,
 };
 
-/* What an actor is seen to do. */
+/* What an actor is seen to do. Like states and outcomes, poses are hashed: never renumber them. */
 enum pose {
-    POSE_STAND,
-    POSE_WALK,
-    POSE_WIND_UP,
-    POSE_ATTACK,
-    POSE_FLINCH,
-    POSE_REST, /* a tired scavenger */
-    POSE_DYING,
-    POSE_DEAD,
+    POSE_STAND = 0,
+    POSE_WALK = 1,
+    POSE_WIND_UP = 2,
+    POSE_ATTACK = 3,
+    POSE_FLINCH = 4,
+    POSE_REST = 5, /* a tired scavenger */
+    POSE_DYING = 6,
+    POSE_DEAD = 7,
     POSE_COUNT
 };
 
 /* Fighters use the first four; scavengers use STATE_IDLE and the last three. */
 enum state {
-    STATE_IDLE,
-    STATE_ALERT,
-    STATE_CHASE,
-    STATE_ATTACK,
-    STATE_WALKING,
-    STATE_CARRYING,
-    STATE_RESTING
+    STATE_IDLE = 0,
+    STATE_ALERT = 1,
+    STATE_CHASE = 2,
+    STATE_ATTACK = 3,
+    STATE_WALKING = 4,
+    STATE_CARRYING = 5,
+    STATE_RESTING = 6,
 };
 
 /* What only the rules need of an actor. All is 32 bits wide, so that it can be hashed as words. */
@@ -133,7 +133,7 @@ struct tally {
     int health_bonus, time_bonus, secret_bonus;
 };
 
-enum outcome { OUTCOME_PLAYING, OUTCOME_EXITED, OUTCOME_DIED };
+enum outcome { OUTCOME_PLAYING = 0, OUTCOME_EXITED = 1, OUTCOME_DIED = 2 };
 
 struct world {
     const struct level *level;

@@ -57,9 +57,9 @@ static const char *pickup_effect(enum kind kind)
     case KIND_HEALTH:
         return "pickup-health";
     default:
-        return kind_is_key(kind)      ? "pickup-key"
-               : kind >= KIND_SHOTGUN ? "pickup-weapon"
-                                      : "pickup-ammo";
+        return kind_is_key(kind)   ? "pickup-key"
+               : kind_is_gun(kind) ? "pickup-weapon"
+                                   : "pickup-ammo";
     }
 }
 
@@ -71,8 +71,7 @@ static const char *plain_effect(const struct event *event)
     case EVENT_SCOPE:
         return event->subject ? "scope-in" : "scope-out";
     case EVENT_ACTOR_HURT:
-        return event->subject == KIND_BARREL || event->subject == KIND_HEAVY ? "hit-metal"
-                                                                             : "hit-body";
+        return kind_traits[event->subject].metal ? "hit-metal" : "hit-body";
     case EVENT_PICKED_UP:
         return pickup_effect(event->subject);
     default:

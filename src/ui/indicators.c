@@ -67,20 +67,15 @@ static void note(struct indicators *indicators, const struct world *world,
     }
 }
 
-static void count_down(int *ticks)
-{
-    *ticks -= *ticks > 0;
-}
-
 void indicators_follow(struct indicators *indicators, const struct world *world)
 {
     for (int index = 0; index < INDICATOR_SOURCES; index++) {
-        count_down(&indicators->wounds[index].ticks_left);
-        count_down(&indicators->noises[index].ticks_left);
+        indicators->wounds[index].ticks_left = count_down(indicators->wounds[index].ticks_left);
+        indicators->noises[index].ticks_left = count_down(indicators->noises[index].ticks_left);
     }
-    count_down(&indicators->hit_ticks);
-    count_down(&indicators->kill_ticks);
-    count_down(&indicators->gain_ticks);
+    indicators->hit_ticks = count_down(indicators->hit_ticks);
+    indicators->kill_ticks = count_down(indicators->kill_ticks);
+    indicators->gain_ticks = count_down(indicators->gain_ticks);
     for (int index = 0; index < world->event_count; index++)
         note(indicators, world, &world->events[index]);
     const struct actor *boss = indicators->boss_met ? find_boss(world) : NULL;

@@ -74,8 +74,8 @@ static void tell_of_pickup(struct messages *messages, enum kind kind, int amount
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "You have the %s", name.text);
     if (kind_is_key(kind))
-        messages_announce(messages, theme_lock(LOCK_RED + (kind - KIND_RED_KEY)), text);
-    else if (kind >= KIND_SHOTGUN)
+        messages_announce(messages, theme_lock(kind_traits[kind].lock), text);
+    else if (kind_is_gun(kind))
         messages_say(messages, UI_INFO, "%s", text);
     else if (kind == KIND_COIN || kind == KIND_TREASURE)
         messages_say(messages, UI_GOLD, "%s +%d", text_title(kind_names[kind]).text, amount);

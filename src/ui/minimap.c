@@ -82,8 +82,7 @@ static void plot_pickups(const struct chart *chart)
          actor++) {
         int x = actor->position.x / FIXED_ONE, y = actor->position.y / FIXED_ONE;
         if (kind_is_key(actor->kind) && was_seen(world, x, y))
-            plot(chart, x, y,
-                 (struct symbol){theme_lock(LOCK_RED + (actor->kind - KIND_RED_KEY)), "o-"});
+            plot(chart, x, y, (struct symbol){theme_lock(kind_traits[actor->kind].lock), "o-"});
         else if (actor->kind == KIND_HEALTH && chart->scale == 2 && was_seen(world, x, y))
             plot(chart, x, y, (struct symbol){INK(RAMP_WHITE, 22), "++"});
     }

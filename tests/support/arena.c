@@ -77,7 +77,9 @@ void arena_make_harmless(void)
 {
     for (int i = 0; i < COUNT(arena.tuning.tactics); i++)
         arena.tuning.tactics[i].damage = 0;
-    arena.tuning.missiles[KIND_ROCKET - KIND_SHOT].blast.radius = 0;
+    for (int i = 0; i < COUNT(arena.tuning.later_phases); i++)
+        arena.tuning.later_phases[i].damage = 0;
+    arena.tuning.missiles[KIND_ROCKET].blast.radius = 0;
 }
 
 void arena_place_player(double x, double y, double degrees)

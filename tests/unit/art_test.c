@@ -67,7 +67,9 @@ static int glow_of(const struct picture *picture)
 static void every_pose_is_drawn_for_near_and_far(void **state)
 {
     for (int pose = 0; pose < COUNT(poses); pose++) {
-        for (int kind = KIND_GUARD; kind <= KIND_SCAVENGER; kind++) {
+        for (int kind = 0; kind < KIND_COUNT; kind++) {
+            if (!kind_is_enemy(kind))
+                continue;
             const struct picture *picture = named(state, "%s.%s", kind_names[kind], poses[pose]);
             assert_in_range(smallest(picture)->height, 1, 10);
             assert_true(picture->size + picture->lift <= 1);
@@ -79,7 +81,9 @@ static void every_pose_is_drawn_for_near_and_far(void **state)
 
 static void every_thing_is_drawn_and_fits_under_the_ceiling(void **state)
 {
-    for (int kind = KIND_NEST; kind < KIND_COUNT; kind++) {
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        if (kind == KIND_NONE || kind == KIND_PLAYER || kind_is_enemy(kind))
+            continue;
         const struct picture *picture = named(state, "%s", kind_names[kind]);
         assert_in_range(smallest(picture)->height, 1, 8);
         assert_true(picture->size + picture->lift < 1.001F);
@@ -98,7 +102,9 @@ static void effects_and_emblems_are_drawn(void **state)
 
 static void a_wind_up_glows_and_changes_the_outline_at_every_size(void **state)
 {
-    for (int kind = KIND_GUARD; kind <= KIND_WARDEN; kind++) {
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        if (!kind_is_fighter(kind))
+            continue;
         const struct picture *calm = named(state, "%s.stand", kind_names[kind]);
         const struct picture *tense = named(state, "%s.wind-up", kind_names[kind]);
         for (; calm && tense; calm = calm->smaller, tense = tense->smaller) {
@@ -114,8 +120,10 @@ static void a_wind_up_glows_and_changes_the_outline_at_every_size(void **state)
 
 static void far_enemies_differ_in_outline(void **state)
 {
-    for (int a = KIND_GUARD; a <= KIND_SCAVENGER; a++) {
-        for (int b = KIND_GUARD; b < a; b++) {
+    for (int a = 0; a < KIND_COUNT; a++) {
+        for (int b = 0; b < a; b++) {
+            if (!kind_is_enemy(a) || !kind_is_enemy(b))
+                continue;
             int difference = outline_difference(smallest(named(state, "%s.stand", kind_names[a])),
                                                 smallest(named(state, "%s.stand", kind_names[b])));
             if (difference < 25)
@@ -137,7 +145,9 @@ static void held_weapons_flash_and_stay_below_the_crosshair(void **state)
 
 static void no_far_prop_has_the_hot_glow_of_a_wind_up(void **state)
 {
-    for (int kind = KIND_COLUMN; kind <= KIND_FUNGUS; kind++) {
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        if (!kind_is_prop(kind))
+            continue;
         const struct picture *far = smallest(named(state, "%s", kind_names[kind]));
         for (int i = 0; i < far->width * far->height; i++)
             assert_not_in_range(far->inks[picture_index(far, i)], INK(RAMP_FIRE, 20) | TEXEL_GLOWS,

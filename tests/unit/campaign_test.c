@@ -57,16 +57,16 @@ static void new_enemies_come_one_at_a_time(void **state)
     bool met[KIND_COUNT] = {[KIND_GUARD] = true};
     for (int i = 0; i < CAMPAIGN_LEVELS; i++) {
         int new_kinds = 0;
-        for (enum kind kind = KIND_GUARD; kind_is_enemy(kind); kind++) {
-            bool present = count_on_hard(&levels[i], kind) > 0;
+        for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+            bool present = kind_is_enemy(kind) && count_on_hard(&levels[i], kind) > 0;
             new_kinds += present && !met[kind];
             met[kind] |= present;
         }
         assert_in_range(new_kinds, 0, 1);
         assert_int_equal(met[KIND_WARDEN], i == CAMPAIGN_LEVELS - 1);
     }
-    for (enum kind kind = KIND_GUARD; kind_is_enemy(kind); kind++)
-        assert_true(met[kind]);
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++)
+        assert_int_equal(met[kind], kind_is_enemy(kind));
 }
 
 static void a_kit_is_what_earlier_levels_gave(void **state)
@@ -75,11 +75,12 @@ static void a_kit_is_what_earlier_levels_gave(void **state)
     int found = 0;
     for (int i = 0; i < CAMPAIGN_LEVELS; i++) {
         assert_int_equal(levels[i].kit, found);
-        for (int weapon = WEAPON_SHOTGUN; weapon < WEAPON_COUNT; weapon++)
-            if (count_on_hard(&levels[i], KIND_SHOTGUN + weapon - WEAPON_SHOTGUN))
-                found |= 1 << weapon;
+        for (enum kind kind = 0; kind < KIND_COUNT; kind++)
+            if (kind_is_gun(kind) && count_on_hard(&levels[i], kind))
+                found |= 1 << kind_traits[kind].weapon;
     }
-    assert_int_equal(found, (1 << WEAPON_COUNT) - (1 << WEAPON_SHOTGUN));
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        assert_int_equal(found >> weapon & 1, !weapon_traits[weapon].standard);
 }
 
 /* These keep a perfect run under the highest score that the leaderboard takes. */

@@ -184,7 +184,7 @@ static bool furnish(struct draft *draft, int x, int y)
         return add_door(draft, x, y);
     if (kind == KIND_PLAYER)
         set_start(draft, x, y);
-    return kind <= KIND_PLAYER || add_spawn(draft, x, y);
+    return kind == KIND_NONE || kind == KIND_PLAYER || add_spawn(draft, x, y);
 }
 
 static void add_zone(struct draft *draft, const struct area *area)

@@ -95,7 +95,7 @@ static bool read_subject(struct draft *draft, struct phrase phrase, struct symbo
         return true;
     }
     int kind = span_find(phrase.word, kind_names, KIND_COUNT);
-    if (kind <= KIND_NONE || kind_is_missile((enum kind)kind))
+    if (kind < 0 || kind == KIND_NONE || kind_is_missile((enum kind)kind))
         return draft_reject(draft, phrase.word, "is not a kind of tile, enemy, pickup or prop");
     symbol->kind = (uint8_t)kind;
     return phrase.value.length == 0 || draft_reject(draft, phrase.value, "needs a comma before it");
@@ -119,7 +119,8 @@ static void read_option(struct draft *draft, struct phrase phrase, struct symbol
     } else if (span_is(phrase.word, "lock") && symbol->tile == TILE_DOOR) {
         symbol->lock = read_choice(draft, phrase.value, lock_names, LOCK_COUNT,
                                    "is not a lock: red, blue or yellow");
-    } else if (span_is(phrase.word, "skill") && symbol->kind > KIND_PLAYER) {
+    } else if (span_is(phrase.word, "skill") && symbol->kind != KIND_NONE &&
+               symbol->kind != KIND_PLAYER) {
         symbol->least_skill = read_choice(draft, phrase.value, skill_names, SKILL_COUNT,
                                           "is not a skill: easy, normal or hard");
     } else if (span_is(phrase.word, "facing") && symbol->kind != KIND_NONE) {

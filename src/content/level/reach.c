@@ -13,19 +13,12 @@ struct spot {
 
 struct search {
     const struct level *level;
-    bool through_secrets;
+    struct door_access access;
     bool *reached;
     struct spot *spots;
     int *queue, queued;
-    int keys;
-    uint32_t channels;
     int actors_left[LEVEL_CHANNEL_LIMIT + 1];
 };
-
-static uint32_t channel_bit(int channel)
-{
-    return channel ? UINT32_C(1) << (channel - 1) : 0;
-}
 
 static void survey(struct search *search, enum skill skill)
 {
@@ -37,7 +30,7 @@ static void survey(struct search *search, enum skill skill)
             continue;
         spot->blocked = kind_is_solid_prop(spawn->kind);
         if (kind_is_key(spawn->kind))
-            spot->key = (uint8_t)(1 << (LOCK_RED + spawn->kind - KIND_RED_KEY));
+            spot->key = (uint8_t)(1 << kind_traits[spawn->kind].lock);
         spot->actor_channel = spawn->channel;
         search->actors_left[spawn->channel]++;
     }
@@ -47,22 +40,12 @@ static void survey(struct search *search, enum skill skill)
                 search->spots[y * level->width + x].zone_channels |= channel_bit(zone->channel);
 }
 
-static bool opens(const struct search *search, const struct tile *tile)
-{
-    const struct door_plan *door = &search->level->doors[tile->door];
-    if (door->channel)
-        return search->channels & channel_bit(door->channel);
-    if (tile->kind == TILE_SECRET)
-        return search->through_secrets;
-    return !door->lock || search->keys & 1 << door->lock;
-}
-
 static void approach(struct search *search, int index)
 {
     const struct tile *tile = &search->level->tiles[index];
     if (search->reached[index] || tile->kind == TILE_WALL || search->spots[index].blocked)
         return;
-    if ((tile->kind == TILE_DOOR || tile->kind == TILE_SECRET) && !opens(search, tile)) {
+    if (tile_slides(tile) && !level_door_opens(search->level, tile, search->access)) {
         search->spots[index].knocked = true;
         return;
     }
@@ -74,10 +57,10 @@ static void approach(struct search *search, int index)
 static void gain(struct search *search, int keys, uint32_t channels)
 {
     const struct level *level = search->level;
-    if (!(keys & ~search->keys) && !(channels & ~search->channels))
+    if (!(keys & ~search->access.keys) && !(channels & ~search->access.channels))
         return;
-    search->keys |= keys;
-    search->channels |= channels;
+    search->access.keys |= keys;
+    search->access.channels |= channels;
     for (int i = 0; i < level->door_count; i++) {
         int index = level->doors[i].y * level->width + level->doors[i].x;
         if (search->spots[index].knocked)
@@ -107,7 +90,7 @@ bool *level_reach(const struct level *level, enum skill skill, bool through_secr
     size_t size = (size_t)level->width * level->height;
     struct search search = {
         .level = level,
-        .through_secrets = through_secrets,
+        .access.secrets = through_secrets,
         .reached = memory_new(size, sizeof(bool)),
         .spots = memory_new(size, sizeof(struct spot)),
         .queue = memory_new(size, sizeof(int)),

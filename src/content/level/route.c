@@ -17,7 +17,7 @@ static struct means find_means(const struct level *level)
     for (const struct spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count;
          spawn++) {
         if (kind_is_key(spawn->kind))
-            means.keys[LOCK_RED + spawn->kind - KIND_RED_KEY] = true;
+            means.keys[kind_traits[spawn->kind].lock] = true;
         means.channels[spawn->channel] = true;
     }
     for (int i = 0; i < level->zone_count; i++)

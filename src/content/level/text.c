@@ -76,7 +76,7 @@ static void read_kit(struct draft *draft, struct span rest)
             draft_reject(draft, item,
                          "is not a weapon: shotgun, machine-gun, sniper or assault-rifle");
         else
-            draft->level->kit |= (uint8_t)(1 << weapon);
+            draft->level->kit |= (uint16_t)(1 << weapon);
     }
 }
 
