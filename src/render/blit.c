@@ -1,9 +1,11 @@
 #include "render/blit.h"
 
+#include <assert.h>
+
 #include "base/util.h"
 #include "render/sample.h"
 
-enum { BATCH = 128, DARK_LEVEL = 8, SIDE_LIMIT = 1 << 14 };
+enum { BATCH = 128, COPY_BLOCK = 8, DARK_LEVEL = 8, SIDE_LIMIT = 1 << 14 };
 
 #define OUTLINE INK(RAMP_GUNMETAL, 4)
 #define SNAP_SHARE 0.8f
@@ -67,12 +69,8 @@ void blit_coarsen(struct blit *blit, float texels)
     blit->drawing = drawing_for(blit->drawing, texels);
 }
 
-static ink color_of(const struct blit *blit, struct texel_range columns, struct texel_range rows)
+static ink color_of(const struct blit *blit, ink texel)
 {
-    const struct picture *drawing = blit->drawing;
-    bool single = columns.last - columns.first == 1 && rows.last - rows.first == 1;
-    ink texel = single ? picture_texel(drawing, columns.first, rows.first)
-                       : sample_feature(drawing, columns, rows);
     if (texel == INK_CLEAR)
         return INK_CLEAR;
     if (blit->flash != INK_CLEAR && ink_level(texel) > DARK_LEVEL)
@@ -83,56 +81,103 @@ static ink color_of(const struct blit *blit, struct texel_range columns, struct 
     return light_apply(texel, blit->light);
 }
 
+/* Columns of the box that are drawn together. The arrays have a spare at each end. */
+struct blit_batch {
+    int count;      /* with the spares */
+    int first, end; /* those that are within the box */
+    struct texel_range texels[BATCH + 2];
+    ink colors[BATCH + 2];   /* of the row in hand */
+    ink inks[UINT8_MAX + 1]; /* the drawing's, lit */
+};
+
+static void batch_start(struct blit_batch *batch, const struct blit *blit, int left, int right)
+{
+    int offset = left - 1 - blit->box.left;
+    batch->count = right - left + 2;
+    batch->first = int_max(-offset, 0);
+    batch->end = int_min(blit->box.width - offset, batch->count);
+    for (int i = batch->first; i < batch->end; i++)
+        batch->texels[i] = sample_range(offset + i, blit->box.width, blit->drawing->width);
+    for (int i = 0; i < blit->drawing->ink_count; i++)
+        batch->inks[i] = color_of(blit, blit->drawing->inks[i]);
+}
+
+static void batch_sample(struct blit_batch *batch, const struct blit *blit, struct texel_range rows)
+{
+    const struct picture drawing = *blit->drawing;
+    int row = rows.first * drawing.width;
+    for (int i = 0; i < batch->first; i++)
+        batch->colors[i] = INK_CLEAR;
+    for (int i = batch->end; i < batch->count; i++)
+        batch->colors[i] = INK_CLEAR;
+    if (rows.last - rows.first == 1 && blit->box.width >= drawing.width) {
+        for (int i = batch->first; i < batch->end; i++)
+            batch->colors[i] = batch->inks[picture_index(&drawing, row + batch->texels[i].first)];
+    } else {
+        for (int i = batch->first; i < batch->end; i++)
+            batch->colors[i] =
+                color_of(blit, sample_feature(blit->drawing, batch->texels[i], rows));
+    }
+}
+
+static void batch_outline(struct blit_batch *batch)
+{
+    ink before = batch->colors[0];
+    for (int i = 1; i < batch->count - 1; i++) {
+        ink here = batch->colors[i];
+        if (here == INK_CLEAR && (before != INK_CLEAR || batch->colors[i + 1] != INK_CLEAR))
+            batch->colors[i] = OUTLINE;
+        before = here;
+    }
+}
+
+/* In blocks of a fixed length, which compilers turn into vector instructions. */
+static void copy_opaque(ink *restrict pixels, const ink *restrict colors, int count)
+{
+    for (; count >= COPY_BLOCK; count -= COPY_BLOCK, pixels += COPY_BLOCK, colors += COPY_BLOCK)
+        for (int i = 0; i < COPY_BLOCK; i++)
+            pixels[i] = colors[i] == INK_CLEAR ? pixels[i] : colors[i];
+    for (int i = 0; i < count; i++)
+        pixels[i] = colors[i] == INK_CLEAR ? pixels[i] : colors[i];
+}
+
+/* Columns from `left` up to but not including `right`. */
+static void batch_draw(const struct framebuffer *buffer, const struct blit *blit, int left,
+                       int right)
+{
+    const struct box *box = &blit->box;
+    struct blit_batch batch;
+    batch_start(&batch, blit, left, right);
+    int sampled_row = -1;
+    for (int y = int_max(box->top, 0); y < int_min(box->top + box->height, buffer->height); y++) {
+        int row = blit->whole_cells ? int_min((y | 1) - box->top, box->height - 1) : y - box->top;
+        struct texel_range rows = sample_range(row, box->height, blit->drawing->height);
+        if (rows.first != sampled_row) {
+            batch_sample(&batch, blit, rows);
+            if (blit->outlined)
+                batch_outline(&batch);
+            sampled_row = rows.first;
+        }
+        copy_opaque(framebuffer_row(buffer, y) + left, batch.colors + 1, right - left);
+    }
+}
+
 static bool is_hidden(const struct blit *blit, int x)
 {
     return blit->columns && blit->columns[x].depth < blit->depth;
 }
 
-/* `colors` has a spare at each end, for the outline to look at. */
-static void row_draw(const struct blit *blit, const ink *colors, ink *pixels, int left, int right)
-{
-    for (int x = left; x < right; x++) {
-        const ink *color = &colors[x - left + 1];
-        if (is_hidden(blit, x))
-            continue;
-        if (*color != INK_CLEAR)
-            pixels[x] = *color;
-        else if (blit->outlined && (color[-1] != INK_CLEAR || color[1] != INK_CLEAR))
-            pixels[x] = OUTLINE;
-    }
-}
-
-/* Columns from `left` to `right`, at most BATCH of them. */
-static void batch_draw(const struct framebuffer *buffer, const struct blit *blit, int left,
-                       int right)
-{
-    const struct box *box = &blit->box;
-    int count = right - left + 2;
-    struct texel_range ranges[BATCH + 2];
-    for (int i = 0; i < count; i++) {
-        int column = left - 1 + i - box->left;
-        ranges[i] = column >= 0 && column < box->width
-                        ? sample_range(column, box->width, blit->drawing->width)
-                        : (struct texel_range){0};
-    }
-    ink colors[BATCH + 2] = {0};
-    int colored_row = -1;
-    for (int y = int_max(box->top, 0); y < int_min(box->top + box->height, buffer->height); y++) {
-        int row = blit->whole_cells ? int_min((y | 1) - box->top, box->height - 1) : y - box->top;
-        struct texel_range rows = sample_range(row, box->height, blit->drawing->height);
-        for (int i = 0; i < count && rows.first != colored_row; i++)
-            colors[i] = ranges[i].last ? color_of(blit, ranges[i], rows) : INK_CLEAR;
-        colored_row = rows.first;
-        row_draw(blit, colors, framebuffer_row(buffer, y), left, right);
-    }
-}
-
 void blit_draw(const struct framebuffer *buffer, const struct blit *blit)
 {
-    int left = int_max(blit->box.left - 1, 0);
-    int right = int_min(blit->box.left + blit->box.width + 1, buffer->width);
-    while (left < right && is_hidden(blit, left))
-        left++;
-    for (; left < right; left += BATCH)
-        batch_draw(buffer, blit, left, int_min(left + BATCH, right));
+    assert(blit->drawing->ink_count > 0);
+    int end = int_min(blit->box.left + blit->box.width + blit->outlined, buffer->width);
+    for (int x = int_max(blit->box.left - blit->outlined, 0); x < end;) {
+        int left = x;
+        while (x < end && x - left < BATCH && !is_hidden(blit, x))
+            x++;
+        if (x > left)
+            batch_draw(buffer, blit, left, x);
+        else
+            x++;
+    }
 }

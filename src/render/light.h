@@ -1,6 +1,7 @@
 /* How brightly each place is lit, and what that does to an ink. */
 #pragma once
 
+#include "base/util.h"
 #include "content/art/art.h"
 #include "game/level.h"
 #include "render/camera.h"
@@ -20,17 +21,36 @@ struct light_map {
 
 void light_map_fill(struct light_map *map, const struct level *level);
 
+/* Over one tile, it is `origin` + `east` x + `south` y + `twist` x y, from 0 to 1. */
+struct tile_light {
+    float origin, east, south, twist;
+};
+
+static inline struct tile_light light_of_tile(const struct light_map *map, int x, int y)
+{
+    const uint8_t *north = &map->corners[y * map->stride + x];
+    const uint8_t *south = north + map->stride;
+    const float unit = 1.0f / UINT8_MAX;
+    return (struct tile_light){
+        .origin = unit * (float)north[0],
+        .east = unit * (float)(north[1] - north[0]),
+        .south = unit * (float)(south[0] - north[0]),
+        .twist = unit * (float)(south[1] - south[0] - north[1] + north[0]),
+    };
+}
+
+/* `within` is from the tile's north-west corner. */
+static inline float light_within(struct tile_light light, struct vector within)
+{
+    return light.origin + light.east * within.x + (light.south + light.twist * within.x) * within.y;
+}
+
 /* The level's own light, 0 to 1, at a point inside it. */
 static inline float light_at(const struct light_map *map, struct vector point)
 {
-    int x = (int)point.x;
-    int y = (int)point.y;
-    const uint8_t *north = &map->corners[y * map->stride + x];
-    const uint8_t *south = north + map->stride;
-    float east = point.x - (float)x;
-    float above = (float)north[0] + (float)(north[1] - north[0]) * east;
-    float below = (float)south[0] + (float)(south[1] - south[0]) * east;
-    return (above + (below - above) * (point.y - (float)y)) * (1.0f / UINT8_MAX);
+    int x = (int)point.x, y = (int)point.y;
+    return light_within(light_of_tile(map, x, y),
+                        (struct vector){point.x - (float)x, point.y - (float)y});
 }
 
 static inline float light_after(const struct light_map *map, float distance)
@@ -44,6 +64,19 @@ static inline ink light_apply(ink texel, int light)
 {
     if (texel & TEXEL_GLOWS)
         return (ink)(texel & ~TEXEL_GLOWS);
-    int level = ink_level(texel);
-    return (ink)(texel - level + (level * light + LIGHT_FULL / 2) / LIGHT_FULL);
+    unsigned level = ink_level(texel);
+    return (ink)(texel - level + (level * (unsigned)light + LIGHT_FULL / 2) / LIGHT_FULL);
+}
+
+/* A share of full light as a multiple of `step`. Each step is a change of colour to send. */
+static inline int light_in_steps(float share, int step)
+{
+    int steps = (int)(share * ((float)LIGHT_FULL / (float)step) + 0.5f);
+    return int_min(steps * step, LIGHT_FULL);
+}
+
+/* Scenery is never quite black. */
+static inline int light_for_scenery(int light)
+{
+    return int_clamp(light, (int)(LIGHT_LEAST * LIGHT_FULL + 0.5f), LIGHT_FULL);
 }

@@ -4,6 +4,7 @@ libglyphfire_a_SOURCES += \
 	src/render/canvas.c src/render/canvas.h \
 	src/render/exit_labels.c src/render/exit_labels.h \
 	src/render/flats.c \
+	src/render/flecks.c src/render/flecks.h \
 	src/render/foreground.c src/render/foreground.h \
 	src/render/light.c src/render/light.h \
 	src/render/particles.c src/render/particles.h \
@@ -11,9 +12,11 @@ libglyphfire_a_SOURCES += \
 	src/render/real.h \
 	src/render/render.c src/render/render.h \
 	src/render/sample.c src/render/sample.h \
+	src/render/scanline.c src/render/scanline.h \
 	src/render/scene.h \
 	src/render/scenery.c src/render/scenery.h \
 	src/render/shapes.c src/render/shapes.h \
+	src/render/sky.c src/render/sky.h \
 	src/render/sprite_set.c src/render/sprite_set.h \
 	src/render/sprites.c src/render/sprites.h \
 	src/render/texture.c src/render/texture.h \

@@ -12,7 +12,8 @@
 
 struct renderer {
     struct column *columns;
-    int column_room;
+    int *run_starts;
+    int width, height; /* that those two have room for */
     struct scenery scenery;
     struct sprites sprites;
     struct light_map light;
@@ -42,6 +43,7 @@ void renderer_free(struct renderer *renderer)
         return;
     scenery_clear(&renderer->scenery);
     free(renderer->columns);
+    free(renderer->run_starts);
     free(renderer);
 }
 
@@ -87,6 +89,16 @@ static void scene_draw(struct renderer *renderer, struct scene *scene, const str
     exit_labels_draw_text(scene);
 }
 
+static void make_room(struct renderer *renderer, int width, int height)
+{
+    if (width == renderer->width && height == renderer->height)
+        return;
+    renderer->columns = memory_resize(renderer->columns, (size_t)width, sizeof(struct column));
+    renderer->run_starts = memory_resize(renderer->run_starts, (size_t)height, sizeof(int));
+    renderer->width = width;
+    renderer->height = height;
+}
+
 void renderer_draw(struct renderer *renderer, const struct world *world, const struct view *view,
                    struct canvas *canvas)
 {
@@ -95,11 +107,7 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
         canvas, (struct box){cells.left, 2 * cells.top, cells.width, 2 * cells.height});
     if (!buffer.pixels)
         return;
-    if (buffer.width > renderer->column_room) {
-        renderer->column_room = buffer.width;
-        renderer->columns =
-            memory_resize(renderer->columns, (size_t)buffer.width, sizeof(struct column));
-    }
+    make_room(renderer, buffer.width, buffer.height);
     struct view clipped = *view;
     clipped.cells.width = buffer.width;
     clipped.cells.height = buffer.height / 2;
@@ -113,6 +121,7 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
         .letters =
             &canvas->letters[int_max(cells.top, 0) * canvas->columns + int_max(cells.left, 0)],
         .columns = renderer->columns,
+        .run_starts = renderer->run_starts,
         .reduced_flashing = view->reduced_flashing,
     };
     scene_draw(renderer, &scene, view);

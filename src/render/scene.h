@@ -17,7 +17,7 @@ struct framebuffer {
 struct column {
     float depth;
     int top, bottom; /* it covers the rows from `top` up to but not including `bottom` */
-    angle bearing;
+    angle bearing;   /* only in a level that has sky */
     const struct tile *small_exit; /* the wall, if it is an exit with no room for a word */
 };
 
@@ -44,6 +44,7 @@ struct scene {
     struct framebuffer buffer;
     struct letter *letters; /* over the framebuffer, with the same stride */
     struct column *columns;
+    int *run_starts; /* working room for flats_draw: one for each row of pixels */
     bool reduced_flashing;
 };
 
@@ -56,11 +57,4 @@ static inline void framebuffer_plot(const struct framebuffer *buffer, int x, int
 {
     if (x >= 0 && x < buffer->width && y >= 0 && y < buffer->height)
         framebuffer_row(buffer, y)[x] = color;
-}
-
-/* A share of full light as a multiple of `step`. Each step is a change of colour to send. */
-static inline int light_in_steps(float share, int step)
-{
-    int steps = (int)(share * ((float)LIGHT_FULL / (float)step) + 0.5f);
-    return int_min(steps * step, LIGHT_FULL);
 }

@@ -15,6 +15,8 @@ void scenery_clear(struct scenery *scenery)
 void scenery_prepare(struct scenery *scenery, const struct art *art, const struct level *level)
 {
     scenery_clear(scenery);
+    flecks_prepare(&scenery->flecks);
+    scenery->has_sky = false;
     for (int i = 0; i < level->surface_count; i++) {
         const char *name = level->surfaces[i];
         char thrown_name[LEVEL_NAME_SIZE + sizeof("-on")];
@@ -24,6 +26,7 @@ void scenery_prepare(struct scenery *scenery, const struct art *art, const struc
         texture_set(&scenery->surfaces[i], picture);
         texture_set(&scenery->thrown[i], thrown ? thrown : picture);
         scenery->is_sky[i] = strncmp(name, "sky", strlen("sky")) == 0;
+        scenery->has_sky |= scenery->is_sky[i];
     }
     texture_set(&scenery->jamb, art_find(art, "door-frame"));
 }

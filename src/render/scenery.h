@@ -1,6 +1,7 @@
 /* Draws what stands still: walls and doors, then the floor, ceiling and sky around them. */
 #pragma once
 
+#include "render/flecks.h"
 #include "render/scene.h"
 #include "render/texture.h"
 
@@ -9,7 +10,9 @@ struct scenery {
     struct texture surfaces[LEVEL_SURFACE_LIMIT];
     struct texture thrown[LEVEL_SURFACE_LIMIT]; /* as a switch whose channel has fired */
     struct texture jamb;
+    struct flecks flecks;
     bool is_sky[LEVEL_SURFACE_LIMIT];
+    bool has_sky;
 };
 
 void scenery_prepare(struct scenery *scenery, const struct art *art, const struct level *level);

@@ -5,8 +5,12 @@
 
 static const ink plain_inks[] = {INK(RAMP_PURPLE, 22), INK(RAMP_PURPLE, 16)};
 static const uint8_t plain_texels[] = {0, 1};
-static const struct picture plain_tall = {
-    .width = 1, .height = 2, .texels = plain_texels, .inks = plain_inks, .size = 0.7f};
+static const struct picture plain_tall = {.width = 1,
+                                          .height = 2,
+                                          .texels = plain_texels,
+                                          .inks = plain_inks,
+                                          .ink_count = 2,
+                                          .size = 0.7f};
 static const struct picture plain_small = PICTURE_OF_ONE(plain_inks, 0.2f);
 
 static const char *const frame_names[FRAME_COUNT] = {

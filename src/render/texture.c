@@ -9,12 +9,12 @@
 static const ink plain_ink = INK(RAMP_CONCRETE, 20);
 static const struct picture plain = PICTURE_OF_ONE(&plain_ink, 1);
 
-enum { LONGEST_SIDE = 128, JOINT_REACH = 3 };
+enum { JOINT_REACH = 3 };
 
 static struct mip_sizes sizes_of(const struct picture *picture, bool across)
 {
     struct mip_sizes sizes;
-    int length = int_min(across ? picture->width : picture->height, LONGEST_SIDE);
+    int length = int_min(across ? picture->width : picture->height, MIP_SIDE_LIMIT);
     for (int level = 0; level < MIP_LEVELS; level++) {
         sizes.lengths[level] = (uint8_t)(level < MIP_LEVELS - 1 ? length : 1);
         int next = (length + 1) / 2;
@@ -28,10 +28,10 @@ static struct mip_sizes sizes_of(const struct picture *picture, bool across)
     return sizes;
 }
 
-static int level_within(const struct mip_sizes *sizes, float texels)
+static int level_within(const struct mip_sizes *sizes, int texels)
 {
     int level = 0;
-    while (sizes->lengths[level] > 1 && (float)sizes->lengths[level] > texels)
+    while (sizes->lengths[level] > texels)
         level++;
     return level;
 }
@@ -86,8 +86,8 @@ static ink *mip_make(const struct picture *picture, int width, int height)
 
 struct mip texture_mip(struct texture *texture, float width, float height)
 {
-    int across = level_within(&texture->widths, width);
-    int down = level_within(&texture->heights, height);
+    int across = level_within(&texture->widths, int_max((int)width, 1));
+    int down = level_within(&texture->heights, int_max((int)height, 1));
     if (!texture->mips)
         texture->mips = memory_new(MIP_LEVELS, sizeof(*texture->mips));
     struct mip mip = {NULL, texture->widths.lengths[across], texture->heights.lengths[down]};

@@ -7,7 +7,7 @@
 
 #include "content/art/art.h"
 
-enum { MIP_LEVELS = 12 };
+enum { MIP_LEVELS = 12, MIP_SIDE_LIMIT = 128 };
 
 /* Lengths in texels, longest first, down to 1: those of the drawings, and halves in between. */
 struct mip_sizes {
@@ -32,3 +32,9 @@ void texture_clear(struct texture *texture);
 
 /* The finest mip with no more texels than these, so that none falls between two pixels. */
 struct mip texture_mip(struct texture *texture, float width, float height);
+
+/* The texel at `place`, in 2^32nds of a side that has `length` of them. */
+static inline size_t mip_place(uint32_t place, int length)
+{
+    return (size_t)((uint64_t)place * (uint64_t)length >> 32);
+}

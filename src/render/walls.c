@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stddef.h>
 
 #include "base/util.h"
 #include "render/exit_labels.h"
@@ -11,10 +12,13 @@
 #define DASH_BOTTOM 0.42f
 #define DASHES 3          /* to a tile */
 #define JOINTED_TEXELS 16 /* smaller drawings lack the upright lines that show a turn */
-#define FLECKED_SHARE 0.06f
-#define FLECKS_FROM 60.0f /* pixels to a tile; they are at their thickest from twice that */
 
-enum { FLECK_COLUMNS = 16, FLECK_ROWS = 96, FLECK_LEVELS = 5 };
+/* A column of a mip in one light. Neighbouring columns of the view mostly show the same one. */
+struct lit_column {
+    const ink *texels;
+    int light;
+    ink colors[MIP_SIDE_LIMIT + 1]; /* the last row twice, in case rounding oversteps it */
+};
 
 static struct texture *texture_of(const struct scene *scene, struct scenery *scenery,
                                   const struct ray_hit *hit)
@@ -83,8 +87,7 @@ static int light_of(const struct scene *scene, const struct ray_hit *hit, struct
     float lit = scene->quality->wall_pools ? light_at(scene->light, at) : scene->light->usual;
     float share = light_after(scene->light, hit->depth) *
                   (is_usable(hit) ? real_max(lit, USABLE_LIGHT) : lit);
-    int light = int_max(light_in_steps(share, scene->quality->wall_light_step),
-                        (int)(LIGHT_LEAST * LIGHT_FULL + 0.5f));
+    int light = light_for_scenery(light_in_steps(share, scene->quality->wall_light_step));
     return hit->north_south ? (int)((float)light * LIGHT_NORTH_SOUTH + 0.5f) : light;
 }
 
@@ -106,8 +109,7 @@ static struct column column_of(const struct scene *scene, float depth, float top
 static void dash_draw(const struct scene *scene, const struct ray_hit *hit, int x, float height)
 {
     const struct framebuffer *buffer = &scene->buffer;
-    if (height < (float)buffer->height * DASHED_SHARE || is_usable(hit) ||
-        (int)(hit->across * 2 * DASHES) % 2)
+    if (height < (float)buffer->height * DASHED_SHARE || (int)(hit->across * 2 * DASHES) % 2)
         return;
     int top = 2 * pixel_from(camera_row(&scene->camera, height, DASH_TOP) / 2, buffer->height / 2);
     int end =
@@ -116,70 +118,64 @@ static void dash_draw(const struct scene *scene, const struct ray_hit *hit, int 
         framebuffer_row(buffer, y)[x] = light_apply(framebuffer_row(buffer, y)[x], LIGHT_FULL / 3);
 }
 
-static bool is_flecked(int column, int row, float share)
+static void column_light(struct lit_column *lit, struct mip mip, float across, int light)
 {
-    uint32_t hash = (uint32_t)(column * FLECK_ROWS + row + 1) * 0x9E3779B1U;
-    hash = (hash ^ hash >> 15) * 0x85EBCA77U;
-    return (float)(hash >> 24) < share * UINT8_MAX;
-}
-
-/* Close up, a texture is a few great blocks. Flecks, more as it nears, give it finer detail. */
-static void flecks_draw(const struct scene *scene, const struct ray_hit *hit, int x,
-                        struct vector extent)
-{
-    float share = FLECKED_SHARE * real_min(extent.x / FLECKS_FROM - 1, 1);
-    if (share <= 0 || is_usable(hit))
+    const ink *texels = &mip.texels[int_clamp((int)(across * (float)mip.width), 0, mip.width - 1)];
+    if (texels == lit->texels && light == lit->light)
         return;
-    const struct column *column = &scene->columns[x];
-    float top = camera_row(&scene->camera, extent.y, 1);
-    int across = (int)(hit->across * FLECK_COLUMNS);
-    for (int y = column->top; y < column->bottom; y++) {
-        ink *pixel = &framebuffer_row(&scene->buffer, y)[x];
-        int row = (int)(((float)y + 0.5f - top) * FLECK_ROWS / extent.y);
-        if (ink_ramp(*pixel) >= RAMP_CONCRETE && is_flecked(across, row, share))
-            *pixel = INK(ink_ramp(*pixel),
-                         int_clamp(ink_level(*pixel) + (row % 2 ? FLECK_LEVELS : -FLECK_LEVELS), 0,
-                                   INK_BRIGHTEST));
-    }
+    lit->texels = texels;
+    lit->light = light;
+    for (int row = 0; row < mip.height; row++)
+        lit->colors[row] = light_apply(texels[row * mip.width], light);
+    lit->colors[mip.height] = lit->colors[mip.height - 1];
 }
 
-static void column_draw(const struct scene *scene, struct scenery *scenery, int x)
+/* Stretches `rows` colours over `height` pixels from `top`. Places have 32 bits after the point. */
+static void column_fill(const struct scene *scene, int x, const ink *colors, int rows, float top,
+                        float height)
+{
+    const struct column *column = &scene->columns[x];
+    int first = int_max(pixel_from(top, column->bottom), column->top);
+    int end = int_max(pixel_from(top + height, column->bottom), first);
+    float scale = (float)rows * 0x1p32f / height;
+    int64_t place = (int64_t)real_max(((float)first + 0.5001f - top) * scale, 0);
+    int64_t step = (int64_t)scale;
+    ptrdiff_t stride = scene->buffer.stride;
+    ink *pixels = scene->buffer.pixels + x;
+    for (ptrdiff_t at = first * stride; at < end * stride; at += stride, place += step)
+        pixels[at] = colors[place >> 32];
+    /* Rounded to whole cells, a column may reach a pixel past its wall. */
+    if (column->top < first)
+        pixels[column->top * stride] = colors[0];
+    if (end < column->bottom)
+        pixels[end * stride] = colors[rows - 1];
+}
+
+static void column_draw(const struct scene *scene, struct scenery *scenery, int x,
+                        struct lit_column *lit)
 {
     struct vector ray = camera_ray(&scene->camera, x);
     struct ray_hit hit = ray_cast(scene->world, scene->camera.position, ray);
     struct vector extent = extent_of(scene, &hit, ray);
-    float height = extent.y;
-    float top = camera_row(&scene->camera, height, 1);
-    struct column column = column_of(scene, hit.depth, top, height);
-    column.bearing = point_bearing(
-        (struct point){0}, (struct point){(fixed)(ray.x * FIXED_ONE), (fixed)(ray.y * FIXED_ONE)});
-    column.small_exit = is_small_exit(scene, &hit) ? hit.tile : NULL;
-    scene->columns[x] = column;
+    float top = camera_row(&scene->camera, extent.y, 1);
+    bool small_exit = is_small_exit(scene, &hit);
+    scene->columns[x] = column_of(scene, hit.depth, top, extent.y);
+    scene->columns[x].small_exit = small_exit ? hit.tile : NULL;
 
-    struct mip mip = mip_of(scene, scenery, &hit, extent, column.small_exit);
-    int light = light_of(scene, &hit, ray);
-    int width = mip.width;
-    int rows = mip.height;
-    const ink *texels = &mip.texels[int_clamp((int)(hit.across * (float)width), 0, width - 1)];
-    float texel_height = height / (float)rows;
-    int stride = scene->buffer.stride;
-    ink *pixel = framebuffer_row(&scene->buffer, column.top) + x;
-    for (int row = 0, y = column.top; y < column.bottom; row++) {
-        int end = row == rows - 1
-                      ? column.bottom
-                      : pixel_from(top + (float)(row + 1) * texel_height, column.bottom);
-        ink color = light_apply(texels[row * width], light);
-        for (; y < end; y++, pixel += stride)
-            *pixel = color;
-    }
+    struct mip mip = mip_of(scene, scenery, &hit, extent, small_exit);
+    column_light(lit, mip, hit.across, light_of(scene, &hit, ray));
+    column_fill(scene, x, lit->colors, mip.height, top, extent.y);
+    if (is_usable(&hit))
+        return;
     if (scene->quality->wall_across <= 1)
-        dash_draw(scene, &hit, x, height);
+        dash_draw(scene, &hit, x, extent.y);
     else if (scene->quality->flourishes)
-        flecks_draw(scene, &hit, x, extent);
+        flecks_draw(scene, &scenery->flecks, x, hit.across, extent);
 }
 
 void walls_draw(const struct scene *scene, struct scenery *scenery)
 {
+    struct lit_column lit = {0};
     for (int x = 0; x < scene->buffer.width; x++)
-        column_draw(scene, scenery, x);
+        column_draw(scene, scenery, x, &lit);
 }

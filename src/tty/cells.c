@@ -45,7 +45,33 @@ struct cell_maker *cell_maker_create(const struct palette *palette, struct look 
             .vivid = ink_ramp((ink)value) < RAMP_CONCRETE,
         };
     }
+    /* A zeroed entry stands for two pixels of ink 0, which only the first is ever asked for. */
+    maker->memos[0].cell = cells_color_pixels(maker, 0, 0);
     return maker;
+}
+
+static const struct cell *cached_cell(struct cell_maker *maker, ink upper, ink lower)
+{
+    uint32_t pixels = (uint32_t)upper << 16 | lower;
+    struct memo *memo = maker->memos + (pixels * 0x9E3779B1U >> (32 - MEMO_BITS));
+    if (memo->pixels != pixels)
+        *memo = (struct memo){pixels, cells_color_pixels(maker, upper, lower)};
+    return &memo->cell;
+}
+
+static void color_row(struct cell_maker *maker, const struct canvas *canvas, int row,
+                      struct cell *out)
+{
+    size_t columns = canvas->columns;
+    const ink *upper = &canvas->pixels[2 * columns * row];
+    const ink *lower = upper + columns;
+    const struct letter *letters = &canvas->letters[columns * row];
+    for (size_t x = 0; x < columns; x++) {
+        if (letters[x].code == LETTER_NONE)
+            out[x] = *cached_cell(maker, upper[x], lower[x]);
+        else
+            out[x] = cells_color_letter(maker, &letters[x], lower[x]);
+    }
 }
 
 void cells_convert_row(struct cell_maker *maker, const struct canvas *canvas, int row,
@@ -54,5 +80,5 @@ void cells_convert_row(struct cell_maker *maker, const struct canvas *canvas, in
     if (maker->look.colors == COLORS_MONO)
         cells_mono_row(maker, canvas, row, out);
     else
-        cells_color_row(maker, canvas, row, out);
+        color_row(maker, canvas, row, out);
 }

@@ -5,9 +5,6 @@
 
 enum { BRIGHT = 8, FAINT_CONTRAST = 10, LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
 
-/* No ink is this, so a zeroed memo matches no pixels. */
-#define MEMO_SALT (uint32_t) INK_COUNT
-
 static struct cell cell_of(uint32_t glyph, int fore, int back)
 {
     return (struct cell){.glyph = glyph, .fore = (uint8_t)fore, .back = (uint8_t)back};
@@ -149,24 +146,13 @@ static struct cell with_bold(const struct cell_maker *maker, struct cell cell)
     return cell;
 }
 
-static const struct cell *recalled_cell(struct cell_maker *maker, ink upper, ink lower)
+struct cell cells_color_pixels(const struct cell_maker *maker, ink upper, ink lower)
 {
-    uint32_t pixels = ((uint32_t)upper << 16 | lower) ^ MEMO_SALT;
-    struct memo *memo = &maker->memos[pixels * 0x9E3779B1U >> (32 - MEMO_BITS)];
-    if (memo->pixels != pixels)
-        *memo = (struct memo){pixels, with_bold(maker, pixels_cell(maker, upper, lower))};
-    return &memo->cell;
+    return with_bold(maker, pixels_cell(maker, upper, lower));
 }
 
-void cells_color_row(struct cell_maker *maker, const struct canvas *canvas, int row,
-                     struct cell *out)
+struct cell cells_color_letter(const struct cell_maker *maker, const struct letter *letter,
+                               ink beneath)
 {
-    int columns = canvas->columns;
-    const ink *upper = &canvas->pixels[2 * row * columns];
-    const ink *lower = upper + columns;
-    const struct letter *letters = &canvas->letters[row * columns];
-    for (int x = 0; x < columns; x++)
-        out[x] = letters[x].code == LETTER_NONE
-                     ? *recalled_cell(maker, upper[x], lower[x])
-                     : with_bold(maker, letter_cell(maker, &letters[x], lower[x]));
+    return with_bold(maker, letter_cell(maker, letter, beneath));
 }

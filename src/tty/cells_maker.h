@@ -23,7 +23,7 @@ struct rgb {
     uint8_t red, green, blue;
 };
 
-enum { MEMO_BITS = 9 };
+enum { MEMO_BITS = 10 };
 
 /* The cell that a pair of pixels came to. A view has few pairs, many times over. */
 struct memo {
@@ -57,5 +57,6 @@ struct cell glyph_cell(const struct letter *letter, enum glyphs glyphs);
 
 void cells_mono_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
                     struct cell *out);
-void cells_color_row(struct cell_maker *maker, const struct canvas *canvas, int row,
-                     struct cell *out);
+struct cell cells_color_pixels(const struct cell_maker *maker, ink upper, ink lower);
+struct cell cells_color_letter(const struct cell_maker *maker, const struct letter *letter,
+                               ink beneath);

@@ -38,6 +38,7 @@ struct stage *stage_build(int width, const char *map)
         texture_set(i == SURFACE_JAMB ? &stage.scenery.jamb : &stage.scenery.surfaces[i],
                     &pictures[i]);
     }
+    flecks_prepare(&stage.scenery.flecks);
     stage.level.width = width;
     stage.level.height = (int)strlen(map) / width;
     stage.level.depth = 1000000;
@@ -89,6 +90,7 @@ void stage_draw(struct stage *stage)
             camera_make(player->position, player->facing, STAGE_DEGREES, STAGE_WIDTH, STAGE_HEIGHT),
         .buffer = {(ink *)&stage->pixels, STAGE_WIDTH, STAGE_WIDTH, STAGE_HEIGHT},
         .columns = stage->columns,
+        .run_starts = (int[STAGE_HEIGHT]){0},
         .reduced_flashing = stage->reduced_flashing,
     };
     walls_draw(&scene, &stage->scenery);

@@ -342,7 +342,8 @@ static void a_picture_is_fitted_to_its_box(void **state)
     (void)state;
     static const uint8_t texels[] = {0, 1};
     static const ink inks[] = {INK(RAMP_PURPLE, 9) | TEXEL_GLOWS, INK_CLEAR};
-    struct picture wide = {.width = 2, .height = 1, .texels = texels, .inks = inks};
+    struct picture wide = {
+        .width = 2, .height = 1, .texels = texels, .inks = inks, .ink_count = COUNT(inks)};
     enter_passage();
     draw();
     render_picture(&wide, (struct box){10, 4, 20, 30}, &canvas);
@@ -357,11 +358,12 @@ static void a_picture_that_just_misses_its_box_gives_way_to_a_smaller_drawing(vo
     static const uint8_t texels[22] = {0};
     static const ink large_ink = INK(RAMP_CYAN, 9), small_ink = INK(RAMP_PURPLE, 9);
     struct picture small = {
-        .width = 1, .height = 16, .texels = texels, .inks = &small_ink, .size = 1};
+        .width = 1, .height = 16, .texels = texels, .inks = &small_ink, .ink_count = 1, .size = 1};
     struct picture large = {.width = 1,
                             .height = 22,
                             .texels = texels,
                             .inks = &large_ink,
+                            .ink_count = 1,
                             .size = 1,
                             .smaller = &small};
     enter_passage();

@@ -103,6 +103,38 @@ static void a_floor_tile_lies_where_its_depth_puts_it(void **state)
                          y >= 34 && y <= 38 ? STAGE_CEILING : STAGE_FLOOR);
 }
 
+static void assert_floor_is_lit_as_its_places(const struct stage *stage, struct camera camera)
+{
+    for (int x = 0; x < STAGE_WIDTH; x++) {
+        struct vector ray = camera_ray(&camera, x);
+        for (int y = stage->columns[x].bottom; y < STAGE_HEIGHT; y++) {
+            float depth = camera.eye * camera.focal / ((float)y + 0.5f - camera.horizon);
+            struct vector at = {camera.position.x + ray.x * depth,
+                                camera.position.y + ray.y * depth};
+            float level = STAGE_LEVEL * light_at(&stage->light, at);
+            assert_int_equal(ink_ramp(stage->pixels[y][x]), STAGE_FLOOR);
+            /* Light and level are each rounded once. */
+            assert_float_equal(ink_level(stage->pixels[y][x]), level, 0.98f);
+        }
+    }
+}
+
+static void every_pixel_of_floor_has_the_light_of_its_place(void **state)
+{
+    (void)state;
+    struct stage *stage = stage_build(12, hall);
+    for (int i = 0; hall[i]; i++)
+        stage->level.tiles[i].light = (uint8_t)(64 + i * i * 37 % 192);
+    for (int degrees = 0; degrees < 360; degrees += 5) {
+        stage_stand(stage, 3.3, 4.6, degrees);
+        stage_draw(stage);
+        const struct player *player = &stage->world.players[0];
+        assert_floor_is_lit_as_its_places(stage,
+                                          camera_make(player->position, player->facing,
+                                                      STAGE_DEGREES, STAGE_WIDTH, STAGE_HEIGHT));
+    }
+}
+
 static struct ray_hit look(const struct stage *stage, float x, float y, float east, float south)
 {
     return ray_cast(&stage->world, (struct vector){x, y}, (struct vector){east, south});
@@ -248,6 +280,7 @@ int main(void)
         cmocka_unit_test(a_side_wall_meets_the_far_one_where_sixty_degrees_put_it),
         cmocka_unit_test(light_fades_with_depth_to_a_floor),
         cmocka_unit_test(a_floor_tile_lies_where_its_depth_puts_it),
+        cmocka_unit_test(every_pixel_of_floor_has_the_light_of_its_place),
         cmocka_unit_test(a_door_stands_in_the_middle_of_its_tile_and_slides),
         cmocka_unit_test(a_doorway_has_a_frame),
         cmocka_unit_test(a_shut_secret_is_flush_with_its_wall),

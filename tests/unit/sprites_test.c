@@ -91,8 +91,12 @@ static void a_far_enemy_in_the_dark_keeps_its_size_light_and_eye(void **state)
     (void)state;
     const ink inks[] = {red, INK(RAMP_YELLOW, 25) | TEXEL_GLOWS};
     const uint8_t texels[16 * 16] = {[1 * 16 + 4] = 1};
-    struct picture guard = {
-        .width = 16, .height = 16, .texels = texels, .inks = inks, .size = 0.8f};
+    struct picture guard = {.width = 16,
+                            .height = 16,
+                            .texels = texels,
+                            .inks = inks,
+                            .ink_count = COUNT(inks),
+                            .size = 0.8f};
     struct stage *stage = stage_in_hall(3);
     for (int i = 0; i < stage->level.width * stage->level.height; i++)
         stage->level.tiles[i].light = 0;
@@ -217,8 +221,12 @@ static void a_sprite_just_short_of_its_drawing_keeps_every_texel(void **state)
     (void)state;
     const ink inks[] = {red, green};
     const uint8_t texels[7 * 11] = {[2 * 7 + 2] = 1, [2 * 7 + 4] = 1};
-    struct picture face = {
-        .width = 7, .height = 11, .texels = texels, .inks = inks, .size = 10 / 17.32f};
+    struct picture face = {.width = 7,
+                           .height = 11,
+                           .texels = texels,
+                           .inks = inks,
+                           .ink_count = COUNT(inks),
+                           .size = 10 / 17.32f};
     struct stage *stage = stage_in_hall(3);
     stage_add(stage, KIND_HEALTH, &face, 6, 3);
     stage_draw(stage);

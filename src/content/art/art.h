@@ -21,15 +21,15 @@ struct picture {
     float size; /* a sprite's height in tiles; a held weapon's, as a share of the view's */
     float lift; /* from the floor to its bottom, in tiles */
     const struct picture *smaller; /* the same drawn with fewer texels, for afar; or NULL */
-    int ink_count;                 /* 0 if it is not known */
-    bool packed;                   /* two texels to a byte, the first in its low half */
+    int ink_count;
+    bool packed; /* two texels to a byte, the first in its low half */
 };
 
 /* Initializes a picture that is a single texel. */
 #define PICTURE_OF_ONE(ink_address, tiles)                                                         \
     {                                                                                              \
         .width = 1, .height = 1, .texels = (const uint8_t *)"", .inks = (ink_address),             \
-        .size = (tiles)                                                                            \
+        .ink_count = 1, .size = (tiles)                                                            \
     }
 
 /* Into `inks`, for the texel at `place`, counted row by row. */
