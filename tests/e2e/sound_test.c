@@ -53,7 +53,8 @@ static void the_game_plays_on_until_a_reader_comes_to_its_pipe(void **state)
         (struct rig_setup){.argv = LIST("glyphfire", "--level", "1", "--sound-pipe", fifo),
                            .environment = LIST("SSH_CONNECTION=127.0.0.1 1 127.0.0.1 2"),
                            .home = home,
-                           .columns = 200});
+                           .columns = 200,
+                           .simulated_clock = true});
     rig_expect_text(rig, "HP");
     rig_hold(rig, " ", SECOND / 30, SECOND / 30);
     rig_expect_text(rig, "nothing reads it");
@@ -76,8 +77,10 @@ static void the_bell_rings_at_the_exit(void **state)
     (void)state;
     struct home *home = home_new();
     const char *level = home_write(home, "short.level", "map:\n####\n#>.X\n####\n");
-    struct rig *rig = rig_start((struct rig_setup){
-        .argv = LIST("glyphfire", "--level", level, "--sound", "bell"), .home = home});
+    struct rig *rig =
+        rig_start((struct rig_setup){.argv = LIST("glyphfire", "--level", level, "--sound", "bell"),
+                                     .home = home,
+                                     .simulated_clock = true});
     rig_expect_text(rig, "HP");
     assert_false(rang(rig, NULL));
     rig_hold(rig, "w", SECOND / 30, SECOND / 30);

@@ -19,7 +19,7 @@ static struct rig *log_in(const char *command)
 static void a_game_is_played_resized_and_left(void **state)
 {
     (void)state;
-    struct rig *rig = log_in("glyphfire; echo over $?; read -r line; echo \"<$line>\"");
+    struct rig *rig = log_in("glyphfire; echo over $?; read -r line; echo \"<${#line}>\"");
     rig_expect_text(rig, "New game");
     rig_send(rig, "\r\r\t");
     rig_expect_text(rig, "round trip");
@@ -34,7 +34,7 @@ static void a_game_is_played_resized_and_left(void **state)
     rig_send(rig, "q");
     rig_expect_text(rig, "over 0");
     rig_send(rig, "typed\n");
-    rig_expect_text(rig, "<typed>");
+    rig_expect_text(rig, "<5>"); /* its length, since a stray answer would not show */
     assert_int_equal(rig_expect_exit(rig), 0);
     rig_expect_restored(rig);
     rig_free(rig);

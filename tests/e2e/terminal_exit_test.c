@@ -84,7 +84,7 @@ static void so_do_quitting_and_control_c_in_each_encoding(void **state)
     (void)state;
     static const char *const keys[] = {"pq", CONTROL_C, "\033[99;5u"};
     for (int i = 0; i < COUNT(keys); i++) {
-        struct rig *rig = terminal_play((struct rig_setup){.kitty = true});
+        struct rig *rig = terminal_play((struct rig_setup){.kitty = true, .simulated_clock = true});
         expect_kitty_depth(rig, 1);
         rig_send(rig, keys[i]);
         expect_end(rig, i == 0 ? 0 : 128 + SIGINT);
@@ -94,7 +94,7 @@ static void so_do_quitting_and_control_c_in_each_encoding(void **state)
 static void the_kitty_protocol_is_on_only_in_play(void **state)
 {
     (void)state;
-    struct rig *rig = terminal_play((struct rig_setup){.kitty = true});
+    struct rig *rig = terminal_play((struct rig_setup){.kitty = true, .simulated_clock = true});
     expect_kitty_depth(rig, 1);
     rig_send(rig, "\033[112u");
     rig_expect_text(rig, "Paused");
@@ -108,7 +108,8 @@ static void no_late_answer_reaches_the_shell(void **state)
 {
     (void)state;
     struct rig *rig = terminal_play((struct rig_setup){
-        .argv = LIST("sh", "-c", "glyphfire --level 1; echo over; read -r line; echo \"<$line>\""),
+        .argv =
+            LIST("sh", "-c", "glyphfire --level 1; echo over; read -r line; echo \"<${#line}>\""),
         .simulated_clock = true,
         .link = {.round_trip_ms = 200}});
     terminal_turn(rig);
@@ -117,7 +118,7 @@ static void no_late_answer_reaches_the_shell(void **state)
     rig_send(rig, "pq");
     rig_expect_text(rig, "over");
     rig_send(rig, "typed\n");
-    rig_expect_text(rig, "<typed>");
+    rig_expect_text(rig, "<5>"); /* its length, since a stray answer would not show */
     expect_end(rig, 0);
 }
 
@@ -127,7 +128,7 @@ static void a_hang_up_ends_every_screen_and_keeps_the_run(void **state)
     static const char *const screens[][2] = {{"", "HP"}, {"p", "Paused"}, {"?", "Help"}};
     for (int i = 0; i < COUNT(screens); i++) {
         struct home *home = home_new();
-        struct rig *rig = terminal_play((struct rig_setup){.home = home});
+        struct rig *rig = terminal_play((struct rig_setup){.home = home, .simulated_clock = true});
         terminal_turn(rig);
         rig_expect_frames(rig, 3);
         rig_release(rig);
