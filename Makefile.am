@@ -51,6 +51,8 @@ include src/settings/local.mk
 include src/host/local.mk
 include src/board/local.mk
 include src/sound/local.mk
+include src/profile/local.mk
+include src/screens/local.mk
 include src/app/local.mk
 include src/cli/local.mk
 include src/audio/local.mk

@@ -14,14 +14,18 @@ allowed() {
     pacing) echo 'base/|render/render\.h' ;;
     input | content) echo 'base/|game/' ;;
     render | bot | journal) echo "$(allowed input)|input/|content/" ;;
-    session | host) echo "$(allowed journal)|journal/" ;;
+    host) echo "$(allowed journal)|journal/" ;;
+    session) echo "$(allowed host)|bot/" ;;
     scores) echo "$(allowed session)|session/" ;;
     tty) echo "$(allowed render)|render/|pacing/" ;;
     ui) echo "$(allowed render)|render/" ;;
     settings) echo "$(allowed ui)|tty/display\.h" ;;
-    board) echo "$(allowed session)|scores/" ;;
+    board) echo "$(allowed session)|session/|scores/" ;;
     sound) echo 'base/|game/|audio/|settings/' ;;
-    app | cli) echo '[a-z]+/' ;;
+    profile) echo "$(allowed board)|board/|host/|settings/" ;;
+    screens) echo "$(allowed profile)|profile/|sound/|render/|ui/" ;;
+    app) echo "$(allowed screens)|screens/|tty/|pacing/" ;;
+    cli) echo "$(allowed profile)|profile/|app/app\\.h" ;;
     *) echo '"' ;;
     esac
 }

@@ -1,112 +1,104 @@
 #include "app/app.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "app/client.h"
-#include "app/live.h"
-#include "app/profile.h"
-#include "app/screens/screens.h"
-#include "app/submission.h"
 #include "base/memory.h"
+#include "screens/parts/start.h"
 #include "tty/device.h"
 
-static bool resume_newest(struct app *app, struct problem *problem)
+static bool resume_newest(struct services *services, struct problem *problem)
 {
-    app->saves = saves_list(app->saves_path);
-    const struct save *save = saves_interrupted(&app->saves);
-    if (!save)
-        return problem_set(problem, "there is no interrupted run to resume in %s", app->saves_path);
-    return live_resume(app, save->path, problem);
+    const char *directory = services->profile.saves_path;
+    struct saves saves = saves_list(directory);
+    const struct save *save = saves_interrupted(&saves);
+    bool started =
+        save ? start_saved_run(services, save->path, problem)
+             : problem_set(problem, "there is no interrupted run to resume in %s", directory);
+    saves_free(&saves);
+    return started;
 }
 
-static bool open_first_screen(struct app *app, struct problem *problem)
+static bool ask_for_first_screen(struct services *services, const struct app_options *options,
+                                 struct problem *problem)
 {
-    const struct options *options = app->options;
-    if (options->task == TASK_PLAY) {
-        struct run_plan plan = live_first_plan(options);
-        return live_start(app, &plan, problem);
-    }
-    if (options->task == TASK_RESUME)
-        return resume_newest(app, problem);
-    if (options->task == TASK_REPLAY)
-        return watch_file(app, options->file, problem);
-    title_open(app);
+    if (options->start == START_NEW_RUN)
+        return start_new_run(services, launch_first_plan(options->launch), problem);
+    if (options->start == START_SAVED_RUN)
+        return resume_newest(services, problem);
+    if (options->start == START_REPLAY)
+        return start_replay(services, options->replay, problem);
+    navigate_to_title(&services->navigation);
     return true;
 }
 
-static bool open_app(struct app *app, struct problem *problem)
+static bool open_services(struct services *services, const struct app_options *options,
+                          struct problem *problem)
 {
-    const struct options *options = app->options;
-    if (!profile_open(app, problem))
+    services->profile.options = options->profile;
+    services->launch = *options->launch;
+    if (!profile_open(&services->profile, problem) ||
+        !game_data_open(&services->data, options->data, problem))
         return false;
-    app->assets = assets_open(options->data, problem);
-    app->art = app->assets ? art_load(app->assets, problem) : NULL;
-    if (!app->art)
-        return false;
-    app->sound = sound_open(app->settings.sound, options->sound_pipe, options->hosted);
-    sound_set_volume(app->sound, app->settings.volume_percent);
-    app->live.controls = controls_create();
-    app->last_key = clock_now();
-    app->next_reload = options->data ? 0 : NEVER;
-    app->columns = 80;
-    return open_first_screen(app, problem);
+    services->sound =
+        sound_open(services->profile.settings.sound, options->sound_pipe, options->hosted);
+    services->controls = controls_create();
+    services->window = (struct window){.columns = 80, .rows = 24};
+    return true;
 }
 
-static void close_app(struct app *app)
+static void close_services(struct services *services)
 {
-    app->quit = true;
-    live_close(app);
-    if (app->watching.replay)
-        replay_close(app->watching.replay);
-    if (app->sound)
-        sound_close(app->sound);
-    if (app->art)
-        art_free(app->art);
-    profile_close(app);
-    playfield_free(&app->playfield);
-    assets_close(app->assets);
-    guest_leave(app->guest);
-    free(app->live.controls);
-    free(app);
+    if (services->sound)
+        sound_close(services->sound);
+    playfield_free(&services->playfield);
+    game_data_close(&services->data);
+    profile_close(&services->profile);
+    guest_leave(services->profile.guest);
+    free(services->controls);
 }
 
-static void say_goodbye(const struct app *app)
+static void say_goodbye(const struct profile *profile, const struct run *run)
 {
-    const struct run *run = app->live.run;
-    if (submission_is_outstanding(app))
+    if (profile_has_unsent_score(profile, run))
         puts("Your score is not on the leaderboard yet. Send it from Continue, on the title menu.");
-    if (app->guest)
-        guest_say_goodbye(app->guest);
+    if (profile->guest)
+        guest_say_goodbye(profile->guest);
     else if (run && run_path(run) && run_summary(run).result == RUN_UNFINISHED)
         puts("Your run is saved. Continue it with: glyphfire --resume");
 }
 
-static enum status play(struct app *app, int *signal_number, struct problem *problem)
+static enum status play(struct client *client, const struct app_options *options,
+                        int *signal_number, struct problem *problem)
 {
+    struct services *services = &client->services;
     /* Before anything else, so that a run that nobody could play is neither made nor taken over. */
     if (!device_check(problem))
         return STATUS_FAILED;
-    if (app->options->hosted) {
-        enum status admitted = guest_arrive(&app->guest, problem);
-        if (admitted != STATUS_DONE)
-            return admitted;
-    }
-    if (!open_app(app, problem))
+    enum status admitted =
+        options->hosted ? guest_arrive(&services->profile.guest, problem) : STATUS_DONE;
+    if (admitted != STATUS_DONE)
+        return admitted;
+    if (!open_services(services, options, problem) ||
+        !ask_for_first_screen(services, options, problem))
         return STATUS_FAILED;
-    struct loop_client client = client_for(app);
-    if (!loop_run(&client, signal_number, problem))
+    struct loop_client callbacks = client_start(client);
+    if (!loop_run(&callbacks, signal_number, problem))
         return STATUS_FAILED;
     if (*signal_number != SIGHUP)
-        say_goodbye(app);
+        say_goodbye(&services->profile, stack_run(&client->stack));
     return STATUS_DONE;
 }
 
-enum status app_run(const struct options *options, int *signal_number, struct problem *problem)
+enum status app_run(const struct app_options *options, int *signal_number, struct problem *problem)
 {
-    struct app *app = memory_new(1, sizeof *app);
-    app->options = options;
-    enum status status = play(app, signal_number, problem);
-    close_app(app);
+    struct client *client = memory_new(1, sizeof *client);
+    enum status status = play(client, options, signal_number, problem);
+    navigate_quit(&client->services.navigation);
+    stack_close(&client->stack, &client->services);
+    close_services(&client->services);
+    free(client);
     return status;
 }

@@ -1,6 +1,15 @@
-/* Connects the screens to the terminal's loop. */
+/* Connects the screens and their services to the loop. */
 #pragma once
 
-#include "app/app.h"
+#include "app/loop.h"
+#include "app/stack.h"
 
-struct loop_client client_for(struct app *app);
+struct client {
+    struct services services;
+    struct screen_stack stack;
+    bool redraw;
+    microseconds next_reload;
+};
+
+/* The services are open, and have been asked for the first screen. */
+struct loop_client client_start(struct client *client);

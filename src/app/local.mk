@@ -1,25 +1,10 @@
 libglyphfire_a_SOURCES += \
 	src/app/app.c src/app/app.h \
 	src/app/client.c src/app/client.h \
-	src/app/live.c src/app/live.h \
+	src/app/keys.c src/app/keys.h \
 	src/app/loop.c src/app/loop.h \
-	src/app/navigation.c src/app/navigation.h \
-	src/app/profile.c src/app/profile.h \
-	src/app/screens/boards.c \
-	src/app/screens/code.c \
-	src/app/screens/help.c \
-	src/app/screens/keys.c \
-	src/app/screens/name.c \
-	src/app/screens/notice.c \
-	src/app/screens/options.c \
-	src/app/screens/pause.c \
-	src/app/screens/play.c \
-	src/app/screens/results.c \
-	src/app/screens/runs.c \
-	src/app/screens/screens.h \
-	src/app/screens/title.c \
-	src/app/screens/watch.c \
-	src/app/submission.c src/app/submission.h
+	src/app/news.c src/app/news.h \
+	src/app/stack.c src/app/stack.h
 
 if TESTING
 check_PROGRAMS += tests/e2e/continue_test tests/e2e/monkey_test \

@@ -189,6 +189,12 @@ static bool frame_waits(const struct loop *loop, microseconds now)
            now >= presenter_refine_at(&loop->presenter, &loop->request.frame.display);
 }
 
+static struct window window_of(const struct presenter *presenter)
+{
+    return (struct window){presenter->canvas.columns, presenter->canvas.rows,
+                           presenter->facts.key_releases};
+}
+
 /* Frames are made only for a terminal that has taken all before them, so none is ever stale. */
 static void send_output(struct loop *loop, microseconds now)
 {
@@ -204,6 +210,7 @@ static void send_output(struct loop *loop, microseconds now)
             loop->stirred_at = now;
         tick_clock_frame_drawn(&loop->tick_clock);
         loop->stale = loop->bell = false;
+        loop->client->shown(loop->client->context, window_of(&loop->presenter));
         ask_client(loop);
     }
     if (device->written == 0)

@@ -3,6 +3,7 @@
 
 #include "base/problem.h"
 #include "input/decoder.h"
+#include "screens/window.h"
 #include "tty/display.h"
 
 /* What the program wants now. The loop asks after each batch of calls into it. */
@@ -17,9 +18,6 @@ struct loop_request {
     int watched;          /* call wake when this descriptor can be read; or -1 */
 };
 
-/* Reasons to let go of the keys and pause. */
-enum interruption { INTERRUPTED_BY_FOCUS, INTERRUPTED_BY_STALL, INTERRUPTED_BY_SUSPEND };
-
 struct loop_client {
     void *context;
     struct loop_request (*request)(void *context);
@@ -27,6 +25,7 @@ struct loop_client {
     void (*interrupt)(void *context, enum interruption reason);
     void (*tick)(void *context, microseconds due);
     void (*wake)(void *context, microseconds now);
+    void (*shown)(void *context, struct window window); /* after each frame */
     struct frame_source frames;
 
     bool assume_utf8; /* whatever the locale says */

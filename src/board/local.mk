@@ -1,3 +1,4 @@
 libglyphfire_a_SOURCES += \
 	src/board/board.c src/board/board.h \
-	src/board/call.c src/board/call.h
+	src/board/call.c src/board/call.h \
+	src/board/submission.c src/board/submission.h

@@ -1,7 +1,5 @@
 #include "cli/headless.h"
 
-#include "app/live.h"
-
 /* Several times what the slowest win of any level takes. */
 enum { LEVEL_TICK_LIMIT = 30 * 60 * TICKS_PER_SECOND };
 
@@ -23,12 +21,13 @@ static bool play_through(struct run *run, struct bot *bot, struct problem *probl
 bool headless_play(const struct options *options, struct run_summary *summary,
                    struct problem *problem)
 {
-    struct run_plan plan = live_first_plan(options);
+    struct run_plan plan = launch_first_plan(&options->launch);
     struct assets *assets = assets_open(options->data, problem);
     struct run *run = assets ? run_start(&plan, assets, problem) : NULL;
-    bool played = run && (!options->record || run_record(run, options->record, problem));
+    bool played =
+        run && (!options->launch.record || run_record(run, options->launch.record, problem));
     if (played) {
-        struct bot *bot = bot_create(options->bot_style, plan.course.seed);
+        struct bot *bot = bot_create(options->launch.bot_style, plan.course.seed);
         played = play_through(run, bot, problem);
         *summary = run_summary(run);
         bot_free(bot);

@@ -4,39 +4,52 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/profile.h"
+#include "app/app.h"
 #include "cli/headless.h"
 #include "cli/report.h"
 #include "content/level/check.h"
 
 static enum status check_level(const struct options *options, struct problem *problem)
 {
-    struct assets *assets = assets_open(options->data, problem);
-    struct art *art = assets ? art_load(assets, problem) : NULL;
+    struct game_data data;
     struct text text = {0};
-    bool sound =
-        art && file_read(options->file, ASSET_SIZE_LIMIT, &text, problem) &&
-        level_check((struct source){options->file, text.bytes, text.size}, art, stdout, NULL) == 0;
+    bool sound = game_data_open(&data, options->data, problem) &&
+                 file_read(options->file, ASSET_SIZE_LIMIT, &text, problem) &&
+                 level_check((struct source){options->file, text.bytes, text.size}, data.art,
+                             stdout, NULL) == 0;
     if (sound)
         printf("%s: no faults\n", options->file);
     free(text.bytes);
-    if (art)
-        art_free(art);
-    assets_close(assets);
+    game_data_close(&data);
     return sound ? STATUS_DONE : STATUS_FAILED;
 }
 
 static enum status submit(const struct options *options, struct problem *problem)
 {
-    struct settings settings;
-    char *settings_path, *saves = saves_home();
+    struct profile profile = {.options = &options->profile};
     enum status status = STATUS_FAILED;
-    if (profile_read_settings(options, &settings, &settings_path, problem))
-        status = report_submit((struct board_setup){options->database, saves, options->hosted},
-                               options->file, settings.name);
-    free(settings_path);
-    free(saves);
+    if (profile_open(&profile, problem))
+        status = report_submit(
+            (struct board_setup){options->profile.database, profile.saves_path, false},
+            options->file, profile.settings.name);
+    profile_close(&profile);
     return status;
+}
+
+static enum status play(const struct options *options, int *signal_number, struct problem *problem)
+{
+    static const enum first_screen starts[] = {[TASK_MENU] = START_AT_TITLE,
+                                               [TASK_PLAY] = START_NEW_RUN,
+                                               [TASK_RESUME] = START_SAVED_RUN,
+                                               [TASK_REPLAY] = START_REPLAY};
+    return app_run(&(struct app_options){.start = starts[options->task],
+                                         .replay = options->file,
+                                         .launch = &options->launch,
+                                         .profile = &options->profile,
+                                         .data = options->data,
+                                         .sound_pipe = options->sound_pipe,
+                                         .hosted = options->hosted},
+                   signal_number, problem);
 }
 
 static enum status perform(const struct options *options, int *signal_number,
@@ -59,10 +72,10 @@ static enum status perform(const struct options *options, int *signal_number,
     case TASK_SUBMIT:
         return submit(options, problem);
     case TASK_SCORES:
-        return report_scores((struct board_setup){options->database, NULL, options->hosted},
-                             options->plan.course.mode == COURSE_DAILY, options->json);
+        return report_scores((struct board_setup){options->profile.database, NULL, false},
+                             options->launch.plan.course.mode == COURSE_DAILY, options->json);
     default:
-        return app_run(options, signal_number, problem);
+        return play(options, signal_number, problem);
     }
 }
 

@@ -251,26 +251,26 @@ static bool read_seed(const char *value, uint64_t *seed, struct problem *problem
 static bool read_plan(const struct given *given, struct options *out, struct problem *problem)
 {
     const char *const *values = given->values;
-    struct course *course = &out->plan.course;
+    struct course *course = &out->launch.plan.course;
     course->first_level = 1;
     course->mode = values[OPTION_DAILY]  ? COURSE_DAILY
                    : values[OPTION_MAZE] ? COURSE_MAZE
                                          : COURSE_CAMPAIGN;
-    out->plan.bot = values[OPTION_AUTOPLAY] || values[OPTION_BOT];
-    out->seeded = values[OPTION_SEED];
+    out->launch.plan.bot = values[OPTION_AUTOPLAY] || values[OPTION_BOT];
+    out->launch.seeded = values[OPTION_SEED];
     int skill = SKILL_NORMAL, style = BOT_DIRECT;
     if (!read_choice(given, OPTION_SKILL, &skill, problem) ||
         !read_choice(given, OPTION_BOT, &style, problem) ||
         (values[OPTION_LEVEL] && !read_level(values[OPTION_LEVEL], course, problem)) ||
-        (out->seeded && !read_seed(values[OPTION_SEED], &course->seed, problem)))
+        (out->launch.seeded && !read_seed(values[OPTION_SEED], &course->seed, problem)))
         return false;
-    out->plan.skill = skill;
-    out->bot_style = style;
+    out->launch.plan.skill = skill;
+    out->launch.bot_style = style;
 
     if (course->mode == COURSE_DAILY && skill != SKILL_NORMAL)
         return problem_set(problem, "--daily is always played on normal, not with --skill %s",
                            values[OPTION_SKILL]);
-    if (out->task == TASK_HEADLESS && !out->plan.bot)
+    if (out->task == TASK_HEADLESS && !out->launch.plan.bot)
         return problem_set(problem, "--headless needs --autoplay");
     return true;
 }
@@ -286,7 +286,7 @@ static bool read_overrides(const struct given *given, struct options *out, struc
             if (!setting_parse(&trial, setting, given->values[id], &cause))
                 return problem_set(problem, "--%s%s", setting == SETTING_NAME ? "name: " : "",
                                    cause.text);
-            out->overrides[setting] = given->values[id];
+            out->profile.overrides[setting] = given->values[id];
         }
     }
     if (out->sound_pipe && (trial.sound == SOUND_OFF || trial.sound == SOUND_BELL))
@@ -303,9 +303,8 @@ bool options_parse(int count, char **words, struct options *out, struct problem 
     *out = (struct options){
         .json = given.values[OPTION_JSON],
         .hosted = given.values[OPTION_HOSTED],
-        .record = given.values[OPTION_RECORD],
-        .database = given.values[OPTION_DB],
-        .config = given.values[OPTION_CONFIG],
+        .launch.record = given.values[OPTION_RECORD],
+        .profile = {.config = given.values[OPTION_CONFIG], .database = given.values[OPTION_DB]},
         .data = given.values[OPTION_DATA],
         .sound_pipe = given.values[OPTION_SOUND_PIPE],
     };
@@ -315,14 +314,6 @@ bool options_parse(int count, char **words, struct options *out, struct problem 
     }
     return choose_task(&given, out, problem) && read_plan(&given, out, problem) &&
            read_overrides(&given, out, problem);
-}
-
-void options_apply(const struct options *options, struct settings *settings)
-{
-    struct problem unused; /* options_parse has checked them */
-    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (options->overrides[setting])
-            setting_parse(settings, setting, options->overrides[setting], &unused);
 }
 
 void options_print_help(FILE *out)

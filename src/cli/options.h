@@ -3,13 +3,12 @@
 
 #include <stdio.h>
 
-#include "bot/bot.h"
-#include "session/run.h"
-#include "settings/settings.h"
+#include "profile/profile.h"
+#include "session/launch.h"
 
 enum task {
     TASK_MENU,
-    TASK_PLAY, /* start `plan` at once */
+    TASK_PLAY, /* start a run at once */
     TASK_RESUME,
     TASK_REPLAY,
     TASK_HEADLESS,
@@ -23,18 +22,15 @@ enum task {
 
 struct options {
     enum task task;
-    const char *file;     /* of --replay, --verify, --submit or --check-level */
-    struct run_plan plan; /* plan.bot is --autoplay; the seed is unset unless `seeded` */
-    bool seeded;
-    enum bot_style bot_style;
+    const char *file; /* of --replay, --verify, --submit or --check-level */
+    struct launch_options launch;
+    struct profile_options profile;
     bool json, hosted;
-    const char *record, *database, *config, *data, *sound_pipe; /* NULL when not given */
-    const char *overrides[SETTING_COUNT]; /* checked values that beat the file; or NULL */
+    const char *data, *sound_pipe; /* NULL when not given */
 };
 
 /* `count` and `words` are main's, with the program's name first. False for bad usage. */
 bool options_parse(int count, char **words, struct options *out, struct problem *problem);
-void options_apply(const struct options *options, struct settings *settings);
 void options_print_help(FILE *out);
 
 /* For checking the manual: an option's name, without dashes; NULL past the last. */

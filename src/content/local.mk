@@ -1,6 +1,7 @@
 libglyphfire_a_SOURCES += \
 	src/content/assets.c src/content/assets.h \
 	src/content/course.c src/content/course.h \
+	src/content/data.c src/content/data.h \
 	src/content/embedded.h \
 	src/content/tuning_reader.c src/content/tuning_reader.h \
 	src/content/tuning_table.c src/content/tuning_table.h \

@@ -15,7 +15,7 @@ static void erase_last(char *text)
     text[last - text] = '\0';
 }
 
-void field_edit(struct field *field, const struct input *input)
+static void edit(struct field *field, const struct input *input)
 {
     if (input->key == CTRL_U || input->key == KEYCODE_DELETE) {
         field->text[0] = '\0';
@@ -31,6 +31,14 @@ void field_edit(struct field *field, const struct input *input)
     if (width >= 0 && utf8_width(field->text) + width <= NAME_COLUMNS &&
         length + size < sizeof field->text)
         memcpy(field->text + length, bytes, size + 1);
+}
+
+bool field_edit(struct field *field, const struct input *input)
+{
+    if (input->key == KEYCODE_ENTER || input->key == KEYCODE_ESCAPE)
+        return false;
+    edit(field, input);
+    return true;
 }
 
 void field_add(const struct field *field, struct page *page)

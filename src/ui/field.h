@@ -10,8 +10,8 @@ struct field {
 };
 
 /* Takes Backspace, Ctrl-U or Delete to clear it, and any printable character that still fits in
- * NAME_COLUMNS. */
-void field_edit(struct field *field, const struct input *input);
+ * NAME_COLUMNS. False for Enter and Esc, which are the dialog's. */
+bool field_edit(struct field *field, const struct input *input);
 
 /* Adds the field to a page, as its chosen row. */
 void field_add(const struct field *field, struct page *page);

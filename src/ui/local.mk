@@ -3,6 +3,7 @@ libglyphfire_a_SOURCES += \
 	src/ui/field.c src/ui/field.h \
 	src/ui/hud.c src/ui/hud.h \
 	src/ui/indicators.c src/ui/indicators.h \
+	src/ui/menu.c src/ui/menu.h \
 	src/ui/messages.c src/ui/messages.h \
 	src/ui/minimap.c src/ui/minimap.h \
 	src/ui/page.c src/ui/page.h \

@@ -157,8 +157,27 @@ static void draw_row(struct canvas *canvas, struct box line, const struct page_r
               back);
 }
 
-static void scroll_to_cursor(const struct page *page, struct page_cursor *cursor, int shown)
+static int count_note_rows(const struct page *page, int window_rows)
 {
+    return window_rows >= page->note_rows + 8 ? page->note_rows : 0;
+}
+
+/* The frame, and the note with the gap above it. */
+static int count_fixed_rows(const struct page *page, int window_rows)
+{
+    int note_rows = count_note_rows(page, window_rows);
+    return 2 + note_rows + (note_rows > 0);
+}
+
+static int count_shown_rows(const struct page *page, int window_rows)
+{
+    return int_clamp(window_rows - count_fixed_rows(page, window_rows), 0, page->count);
+}
+
+void page_settle(const struct page *page, struct page_cursor *cursor, int window_rows)
+{
+    int shown = count_shown_rows(page, window_rows);
+    page_move(page, cursor, 0);
     if (page_chosen(page, cursor)) {
         /* The text above the first choice shows whenever it can. */
         int above = 0;
@@ -182,25 +201,25 @@ static int place_under_picture(const struct page *page, struct canvas *canvas, i
     return top + rows;
 }
 
-void page_draw(const struct page *page, struct page_cursor *cursor, struct canvas *canvas)
+void page_draw(const struct page *page, struct page_cursor cursor, struct canvas *canvas)
 {
-    int note_rows = canvas->rows >= page->note_rows + 8 ? page->note_rows : 0;
-    int fixed_rows = 2 + note_rows + (note_rows > 0);
-    int shown = int_clamp(canvas->rows - fixed_rows, 0, page->count);
-    struct box panel = {.width = page->width + 2 * MARGIN, .height = shown + fixed_rows};
+    int note_rows = count_note_rows(page, canvas->rows),
+        shown = count_shown_rows(page, canvas->rows);
+    struct box panel = {.width = page->width + 2 * MARGIN,
+                        .height = shown + count_fixed_rows(page, canvas->rows)};
     panel.left = (canvas->columns - panel.width) / 2;
     panel.top = place_under_picture(page, canvas, panel.height);
     draw_frame(canvas, panel, page->title);
 
-    scroll_to_cursor(page, cursor, shown);
+    page_settle(page, &cursor, canvas->rows);
     struct box line = {panel.left + MARGIN, panel.top + 1, page->width, 1};
-    for (int index = cursor->first; index < cursor->first + shown; index++, line.top++)
-        draw_row(canvas, line, &page->rows[index], index == cursor->row && page->rows[index].id);
+    for (int index = cursor.first; index < cursor.first + shown; index++, line.top++)
+        draw_row(canvas, line, &page->rows[index], index == cursor.row && page->rows[index].id);
 
     int right = panel.left + panel.width - 1;
-    if (cursor->first > 0)
+    if (cursor.first > 0)
         canvas_letter(canvas, right, panel.top + 1, U'▲', UI_ACCENT, UI_PANEL);
-    if (cursor->first + shown < page->count)
+    if (cursor.first + shown < page->count)
         canvas_letter(canvas, right, panel.top + shown, U'▼', UI_ACCENT, UI_PANEL);
     text_draw_wrapped(canvas, (struct box){line.left - 1, line.top + 1, line.width + 2, note_rows},
                       page->note, page->note_color, UI_PANEL);

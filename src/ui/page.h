@@ -51,10 +51,13 @@ void page_add_heading(struct page *page, const char *label, const char *value);
 void page_add_gap(struct page *page);
 void page_add_paragraph(struct page *page, ink color, const char *text);
 
-/* Moves by `steps` choices, round the ends; on a page with none, it scrolls. 0 only settles it. */
+/* Puts the cursor on a choice, and scrolls to it in a window of so many rows. */
+void page_settle(const struct page *page, struct page_cursor *cursor, int window_rows);
+
+/* Moves by `steps` choices, round the ends; on a page with none, it scrolls. */
 void page_move(const struct page *page, struct page_cursor *cursor, int steps);
 
 /* The id of the chosen row, or 0. */
 int page_chosen(const struct page *page, const struct page_cursor *cursor);
 
-void page_draw(const struct page *page, struct page_cursor *cursor, struct canvas *canvas);
+void page_draw(const struct page *page, struct page_cursor cursor, struct canvas *canvas);

@@ -41,7 +41,7 @@ static void draw_overlays(const struct playfield *playfield, const struct playfi
                     canvas);
 }
 
-void playfield_draw(struct playfield *playfield, struct playfield_scene scene,
+void playfield_draw(const struct playfield *playfield, struct playfield_scene scene,
                     struct canvas *canvas)
 {
     const struct world *world = playfield->world;

@@ -32,5 +32,5 @@ void playfield_enter(struct playfield *playfield, const struct world *world, int
 /* Call after each tick of the world. */
 void playfield_follow(struct playfield *playfield, const struct bindings *bindings);
 
-void playfield_draw(struct playfield *playfield, struct playfield_scene scene,
+void playfield_draw(const struct playfield *playfield, struct playfield_scene scene,
                     struct canvas *canvas);

@@ -55,7 +55,7 @@ static void each_command_line_has_its_task(void **state)
         if (!parse(cases[i].line))
             fail_msg("%s: %s", cases[i].line, problem.text);
         assert_int_equal(options.task, cases[i].task);
-        assert_int_equal(options.plan.course.mode, cases[i].mode);
+        assert_int_equal(options.launch.plan.course.mode, cases[i].mode);
         assert_string_equal(options.file ? options.file : "", cases[i].file ? cases[i].file : "");
     }
 }
@@ -64,19 +64,22 @@ static void the_plan_has_defaults_and_takes_values(void **state)
 {
     (void)state;
     assert_true(parse("--maze"));
-    assert_int_equal(options.plan.skill, SKILL_NORMAL);
-    assert_int_equal(options.plan.course.first_level, 1);
-    assert_false(options.seeded || options.plan.bot || options.json || options.hosted);
+    assert_int_equal(options.launch.plan.skill, SKILL_NORMAL);
+    assert_int_equal(options.launch.plan.course.first_level, 1);
+    assert_false(options.launch.seeded || options.launch.plan.bot || options.json ||
+                 options.hosted);
 
     assert_true(parse("--level 7 --seed 18446744073709551615 --skill Easy --bot walker"));
-    assert_int_equal(options.plan.course.first_level, 7);
-    assert_true(options.seeded && options.plan.course.seed == UINT64_MAX && options.plan.bot);
-    assert_int_equal(options.plan.skill, SKILL_EASY);
-    assert_int_equal(options.bot_style, BOT_WALKER);
+    assert_int_equal(options.launch.plan.course.first_level, 7);
+    assert_true(options.launch.seeded && options.launch.plan.course.seed == UINT64_MAX &&
+                options.launch.plan.bot);
+    assert_int_equal(options.launch.plan.skill, SKILL_EASY);
+    assert_int_equal(options.launch.bot_style, BOT_WALKER);
 
     assert_true(parse("--level ./7 --record a --db b --config c --data d --sound-pipe e"));
-    const char *paths[] = {options.plan.course.path, options.record, options.database,
-                           options.config,           options.data,   options.sound_pipe};
+    const char *paths[] = {
+        options.launch.plan.course.path, options.launch.record, options.profile.database,
+        options.profile.config,          options.data,          options.sound_pipe};
     const char *expected[] = {"./7", "a", "b", "c", "d", "e"};
     for (int i = 0; i < COUNT(paths); i++)
         assert_string_equal(paths[i], expected[i]);
@@ -88,7 +91,7 @@ static void options_beat_only_the_settings_that_they_name(void **state)
     assert_true(parse("--colors 8 --colors auto --max-rate=256 --name Al"));
     struct settings settings = settings_default();
     settings.display = (struct display){.look = {COLORS_16, GLYPHS_ASCII}, .fps = 20};
-    options_apply(&options, &settings);
+    profile_override(&options.profile, &settings);
     struct display expected = {{COLORS_AUTO, GLYPHS_ASCII}, .fps = 20, .max_rate_kbit = 256};
     assert_memory_equal(&settings.display, &expected, sizeof expected);
     assert_string_equal(settings.name, "Al");

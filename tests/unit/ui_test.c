@@ -153,7 +153,8 @@ static void a_page_scrolls_to_its_choice_at_any_size(void **state)
             page_add(&page, id, id == 12 ? "Last" : "Other", NULL);
         struct page_cursor cursor = {0};
         page_move(&page, &cursor, -1);
-        page_draw(&page, &cursor, &canvas);
+        page_settle(&page, &cursor, canvas.rows);
+        page_draw(&page, cursor, &canvas);
         assert_int_equal(page_chosen(&page, &cursor), 12);
         assert_true(shows("> Last"));
         page_free(&page);

@@ -1,0 +1,57 @@
+#include "app/news.h"
+
+#include "screens/parts/results.h"
+
+static void tell_verdict(struct screen_stack *stack, struct services *services)
+{
+    const struct submission *submission = &services->profile.submission;
+    if (submission_is_of(submission, stack_run(stack)))
+        return; /* the results show it */
+    struct problem words = submission_describe(submission);
+    stack->remark.text[0] = '\0';
+    if (submission->job->state > BOARD_DONE)
+        navigate_failure(&services->navigation, &words);
+    else if (stack_top(stack)->type->dialog)
+        navigate_remark(&services->navigation, "%s", words.text);
+    else
+        messages_say(&services->playfield.messages, results_verdict_color(submission), "%s",
+                     words.text);
+}
+
+void news_tell(struct screen_stack *stack, struct services *services)
+{
+    struct run *run = stack_run(stack);
+    struct problem problem;
+    const char *silence = sound_take_failure(services->sound);
+    if (silence)
+        navigate_notice(&services->navigation, "%s", silence);
+    else if (run && run_take_trouble(run, &problem))
+        navigate_failure(&services->navigation, &problem);
+    if (submission_take_news(&services->profile.submission))
+        tell_verdict(stack, services);
+}
+
+static bool reload(struct screen_stack *stack, struct services *services, struct problem *problem)
+{
+    struct playfield *playfield = &services->playfield;
+    bool loaded = game_data_load_art(&services->data, problem);
+    if (playfield->world)
+        renderer_prepare(playfield->renderer, services->data.art, playfield->world->level);
+    for (struct screen *screen = stack->screens; screen < stack->screens + stack->depth; screen++)
+        if (screen->type->reload)
+            loaded &= screen->type->reload(screen, services, problem);
+    return loaded;
+}
+
+bool news_reload_data(struct screen_stack *stack, struct services *services)
+{
+    if (!assets_refresh(services->data.assets))
+        return false;
+    struct problem problem;
+    if (reload(stack, services, &problem))
+        messages_announce(&services->playfield.messages, UI_GOOD, "Data reloaded");
+    else
+        navigate_notice(&services->navigation, "%s. The last good one stays in force.",
+                        problem.text);
+    return true;
+}

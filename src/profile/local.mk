@@ -1,0 +1,1 @@
+libglyphfire_a_SOURCES += src/profile/profile.c src/profile/profile.h

@@ -1,0 +1,132 @@
+#include "profile/profile.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "journal/saves.h"
+#include "settings/file.h"
+
+void profile_override(const struct profile_options *options, struct settings *settings)
+{
+    struct problem unused; /* the command line has been checked */
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (options->overrides[setting])
+            setting_parse(settings, setting, options->overrides[setting], &unused);
+}
+
+static bool read_settings(struct profile *profile, struct problem *problem)
+{
+    const char *config = profile->options->config;
+    profile->settings_path =
+        config ? memory_format("%s", config) : file_home_path(HOME_CONFIG, "settings.ini");
+    profile->settings = settings_default();
+    bool loaded = settings_load(profile->settings_path, config, &profile->settings, problem);
+    profile_override(profile->options, &profile->settings);
+    return loaded;
+}
+
+/* Lowers `*rate` to the host's. In both, 0 is auto, which may be any rate. */
+static bool hold_rate(int *rate, int most)
+{
+    bool over = most > 0 && (*rate == 0 || *rate > most);
+    *rate = over ? most : *rate;
+    return over;
+}
+
+bool profile_hold_rates(struct profile *profile)
+{
+    struct settings host = settings_default();
+    if (profile->guest)
+        profile_override(profile->options, &host);
+    struct display *display = &profile->settings.display;
+    bool held = hold_rate(&display->fps, host.display.fps);
+    return hold_rate(&display->max_rate_kbit, host.display.max_rate_kbit) || held;
+}
+
+/* The host's settings are each guest's starting point, and are never written. */
+static bool read_guest_settings(struct profile *profile, struct problem *problem)
+{
+    free(profile->settings_path);
+    profile->settings_path = guest_path(profile->guest, "settings.ini");
+    profile->settings.name[0] = '\0';
+    bool loaded = settings_load(profile->settings_path, false, &profile->settings, problem);
+    profile_hold_rates(profile);
+    return loaded;
+}
+
+void profile_close(struct profile *profile)
+{
+    if (profile->board) {
+        submission_free(&profile->submission);
+        board_close(profile->board);
+    }
+    free(profile->settings_path);
+    free(profile->saves_path);
+    *profile = (struct profile){.options = profile->options, .guest = profile->guest};
+}
+
+bool profile_open(struct profile *profile, struct problem *problem)
+{
+    profile_close(profile);
+    profile->saves_path = profile->guest ? guest_path(profile->guest, "runs") : saves_home();
+    profile->board = board_open((struct board_setup){.database = profile->options->database,
+                                                     .saves = profile->saves_path,
+                                                     .hosted = profile->guest});
+    profile->submission.board = profile->board;
+    bool read = read_settings(profile, problem);
+    return (!profile->guest || read_guest_settings(profile, problem)) && read;
+}
+
+static bool has_room(const struct profile *profile, enum guest_need need, struct problem *problem)
+{
+    return !profile->guest || guest_has_room(profile->guest, need, problem);
+}
+
+/* Measuring the guests' folders is too much work for each key, and only a new file adds to them. */
+bool profile_save_settings(const struct profile *profile, const struct settings *before,
+                           struct problem *problem)
+{
+    return (access(profile->settings_path, F_OK) == 0 ||
+            has_room(profile, GUEST_NEW_FILE, problem)) &&
+           settings_save(profile->settings_path, before, &profile->settings, problem);
+}
+
+bool profile_has_saves(const struct profile *profile)
+{
+    struct saves saves = saves_list(profile->saves_path);
+    bool any = saves.count > 0;
+    saves_free(&saves);
+    return any;
+}
+
+bool profile_record(const struct profile *profile, struct run *run, const char *file,
+                    struct problem *problem)
+{
+    return has_room(profile, GUEST_NEW_FILE, problem) &&
+           run_record_in(run, profile->saves_path, file, problem);
+}
+
+struct run *profile_resume(const struct profile *profile, const char *path, struct assets *assets,
+                           struct problem *problem)
+{
+    return has_room(profile, GUEST_OLD_RUN, problem) ? run_resume(path, assets, problem) : NULL;
+}
+
+void profile_settle_run(struct profile *profile, const struct run *run, bool may_send)
+{
+    if (!submission_is_due(&profile->submission, run))
+        return;
+    struct run_summary summary = run_summary(run);
+    const char *name = profile->settings.name;
+    if (summary.score == 0)
+        saves_settle(profile->saves_path, run_path(run));
+    else if (may_send && (*name || summary.plan.bot))
+        submission_send(&profile->submission, run_path(run), *name ? name : "bot", false);
+}
+
+bool profile_has_unsent_score(const struct profile *profile, const struct run *run)
+{
+    return board_is_submitting(profile->board, NULL) ||
+           (submission_is_due(&profile->submission, run) && run_summary(run).score > 0);
+}

@@ -1,0 +1,137 @@
+/* The leaderboards. */
+#include <stdio.h>
+#include <time.h>
+
+#include "base/util.h"
+#include "journal/ranking.h"
+#include "screens/screen.h"
+
+/* Columns from which a row has more than its name and score. */
+enum { WIDE = 58 };
+
+enum { TAB_CAMPAIGN, TAB_RECENT, TAB_TODAY, TAB_YESTERDAY };
+
+static const struct tab {
+    const char *name;
+    bool daily, recent;
+    int days_ago;
+} tabs[] = {
+    [TAB_CAMPAIGN] = {"Campaign", false, false, 0},
+    [TAB_RECENT] = {"Campaign, last 7 days", false, true, 0},
+    [TAB_TODAY] = {"Today's mazes", true, false, 0},
+    [TAB_YESTERDAY] = {"Yesterday's mazes", true, false, 1},
+};
+
+struct boards {
+    int tab;
+    struct board_job *list;
+    struct board_job *fetch; /* of a replay; NULL unless one was chosen */
+};
+
+static void release_jobs(struct screen *screen, struct services *services)
+{
+    struct boards *boards = screen->state;
+    board_release(services->profile.board, boards->list);
+    board_release(services->profile.board, boards->fetch);
+}
+
+static void show_tab(struct screen *screen, struct services *services, int index)
+{
+    struct boards *boards = screen->state;
+    const struct tab *tab = &tabs[index];
+    int day =
+        tab->daily ? ranking_day(time(NULL) - (time_t)tab->days_ago * DAY_SECONDS) : BOARD_CAMPAIGN;
+    release_jobs(screen, services);
+    *boards = (struct boards){
+        .tab = index,
+        .list = board_list(services->profile.board, (struct board_query){day, tab->recent})};
+    screen->cursor = (struct page_cursor){0};
+}
+
+static void open_boards(struct screen *screen, struct services *services, const struct route *route)
+{
+    show_tab(screen, services, route->mode == COURSE_DAILY ? TAB_TODAY : TAB_CAMPAIGN);
+}
+
+static void add_entry(const struct entry *entry, int rank, bool own, struct page *page)
+{
+    char label[PAGE_ROW_SIZE], reached[20] = "won", details[PAGE_ROW_SIZE] = "";
+    snprintf(label, sizeof label, "%2d %s%s", rank, entry->name, entry->bot ? " (bot)" : "");
+    if (!entry->won)
+        snprintf(reached, sizeof reached, "level %d", entry->levels + 1);
+    if (page->width >= WIDE)
+        snprintf(details, sizeof details, "%-8s %-6s %7s  ", reached, skill_names[entry->skill],
+                 text_duration(entry->ticks).text);
+    struct page_row *row = page_add(page, rank, label, NULL);
+    snprintf(row->value, sizeof row->value, "%.60s%5d", details, entry->score);
+    if (own)
+        row->color = UI_GOOD;
+}
+
+static void describe(const struct screen *screen, const struct services *services,
+                     struct page *page)
+{
+    const struct boards *boards = screen->state;
+    const struct board_job *list = boards->list, *sent = services->profile.submission.job;
+    page_set_title(page, 62, "Leaderboard: < %s >", tabs[boards->tab].name);
+    if (list->state == BOARD_WORKING)
+        page_add_paragraph(page, UI_QUIET, "Reading the board...");
+    else if (list->state != BOARD_DONE)
+        page_add_paragraph(page, UI_BAD, list->problem.text);
+    else if (list->entries.count == 0)
+        page_add_paragraph(page, UI_TEXT, "No scores yet. The first place is yours to take.");
+    else
+        page_add_heading(page, "   Name",
+                         page->width >= WIDE ? "Reached  Skill     Time  Score" : "Score");
+    for (int index = 0; index < list->entries.count; index++) {
+        const struct entry *entry = &list->entries.rows[index];
+        add_entry(entry, index + 1, sent && sent->rank && sent->id == entry->id, page);
+    }
+    page_set_note(page, 1,
+                  boards->fetch ? "Fetching the replay..."
+                                : "Left, Right: other boards   Enter: watch   Esc: back");
+}
+
+static void step_tab(struct screen *screen, struct services *services, int id, int direction)
+{
+    (void)id;
+    const struct boards *boards = screen->state;
+    show_tab(screen, services, (boards->tab + direction + COUNT(tabs)) % COUNT(tabs));
+}
+
+static void fetch_replay(struct screen *screen, struct services *services, int rank)
+{
+    struct boards *boards = screen->state;
+    board_release(services->profile.board, boards->fetch);
+    boards->fetch = board_fetch(services->profile.board, boards->list->entries.rows[rank - 1].id);
+}
+
+static void watch_if_fetched(struct screen *screen, struct services *services)
+{
+    struct boards *boards = screen->state;
+    struct board_job *fetch = boards->fetch;
+    if (!fetch || fetch->state < BOARD_DONE)
+        return;
+    struct problem problem = fetch->problem;
+    struct replay *replay = NULL;
+    if (fetch->state == BOARD_DONE) {
+        replay = replay_adopt(fetch->journal, &problem);
+        fetch->journal.bytes = NULL;
+    }
+    board_release(services->profile.board, fetch);
+    boards->fetch = NULL;
+    if (replay)
+        navigate_to(&services->navigation, (struct route){SCREEN_WATCH, .replay = replay});
+    else
+        navigate_failure(&services->navigation, &problem);
+}
+
+const struct screen_type boards_screen = {
+    .state_size = sizeof(struct boards),
+    .open = open_boards,
+    .close = release_jobs,
+    .dialog = describe,
+    .choose = fetch_replay,
+    .step = step_tab,
+    .refresh = watch_if_fetched,
+};

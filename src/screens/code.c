@@ -1,0 +1,61 @@
+/* Where a returning guest types their code. */
+#include "screens/screen.h"
+#include "ui/field.h"
+
+struct code_entry {
+    struct field field;
+    bool has_saves;
+};
+
+static void open_code(struct screen *screen, struct services *services, const struct route *route)
+{
+    (void)route;
+    struct code_entry *entry = screen->state;
+    entry->has_saves = profile_has_saves(&services->profile);
+}
+
+static void describe(const struct screen *screen, const struct services *services,
+                     struct page *page)
+{
+    const struct code_entry *entry = screen->state;
+    page_set_title(page, 40, "Enter your code");
+    page_add_paragraph(page, UI_TEXT, "It was shown under the view as you played.");
+    if (entry->has_saves)
+        page_add_number(page, "Your runs so far stay under", "%s", services->profile.guest->code);
+    field_add(&entry->field, page);
+    page_set_note(page, 1, "Enter accepts, Esc goes back");
+}
+
+static bool edit(struct screen *screen, struct services *services, const struct input *input)
+{
+    (void)services;
+    struct code_entry *entry = screen->state;
+    return field_edit(&entry->field, input);
+}
+
+static void take_code(struct screen *screen, struct services *services, int id)
+{
+    (void)id;
+    const struct code_entry *entry = screen->state;
+    struct navigation *navigation = &services->navigation;
+    struct guest *guest = services->profile.guest;
+    struct problem problem;
+    if (!guest_return(guest, entry->field.text, &problem)) {
+        navigate_remark(navigation, "%s", problem.text);
+        if (guest->guesses_left == 0)
+            navigate_quit(navigation);
+        return;
+    }
+    navigate_to_title(navigation);
+    navigate_to(navigation, (struct route){.screen = SCREEN_CONTINUE});
+    if (!profile_open(&services->profile, &problem))
+        navigate_failure(navigation, &problem);
+}
+
+const struct screen_type code_screen = {
+    .state_size = sizeof(struct code_entry),
+    .open = open_code,
+    .dialog = describe,
+    .key = edit,
+    .choose = take_code,
+};

@@ -1,0 +1,57 @@
+/* What follows the player's death. */
+#include <stdio.h>
+
+#include "screens/parts/results.h"
+#include "screens/parts/start.h"
+
+enum { RETRY = RESULTS_OWN, RESTART };
+
+static void add_cause(enum kind killer, const char *place, struct page *page)
+{
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "Killed by %s %s in %s.", killer == KIND_WARDEN ? "the" : "a",
+             text_words(kind_names[killer == KIND_PLAYER ? KIND_GRENADE : killer]).text, place);
+    page_add_paragraph(page, UI_BAD, text);
+}
+
+static void describe(const struct screen *screen, const struct services *services,
+                     struct page *page)
+{
+    struct run_summary summary = run_summary(screen->run);
+    page_set_title(page, 50, "You died");
+    page->picture = art_find(services->data.art, "skull");
+    add_cause(services->playfield.indicators.killer, summary.level_name, page);
+    results_add_standing(services, screen->run, page);
+    /* In the first level the two come to the same, so the one that counts leads. */
+    bool early = summary.level == 1;
+    if (summary.ranked && early)
+        page_add(page, RESTART, "Start a new run", NULL);
+    page_add(page, RETRY, "Try this level again", "unranked");
+    if (summary.ranked && !early)
+        page_add(page, RESTART, "Start a new run", NULL);
+    results_add_ways_out(services, screen->run, page);
+}
+
+static bool restart(struct services *services, const struct run *run, struct problem *problem)
+{
+    struct run_plan old = run_summary(run).plan;
+    struct run_plan plan = launch_new_plan(&services->launch, old.course.mode, old.skill);
+    plan.bot = old.bot;
+    return start_new_run(services, plan, problem);
+}
+
+static void choose(struct screen *screen, struct services *services, int id)
+{
+    struct problem problem;
+    if (id < RESULTS_OWN)
+        results_choose(screen, services, id);
+    else if (!(id == RETRY ? start_retry : restart)(services, screen->run, &problem))
+        navigate_failure(&services->navigation, &problem);
+}
+
+const struct screen_type death_screen = {
+    .dialog = describe,
+    .choose = choose,
+    .shortcuts = true,
+    .no_way_back = true,
+};

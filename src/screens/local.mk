@@ -1,0 +1,30 @@
+libglyphfire_a_SOURCES += \
+	src/screens/boards.c \
+	src/screens/code.c \
+	src/screens/continue.c \
+	src/screens/death.c \
+	src/screens/delete_run.c \
+	src/screens/help.c \
+	src/screens/keys.c \
+	src/screens/map.c \
+	src/screens/name.c \
+	src/screens/navigate.c src/screens/navigate.h \
+	src/screens/new_key.c \
+	src/screens/notice.c \
+	src/screens/options.c \
+	src/screens/parts/key_list.c src/screens/parts/key_list.h \
+	src/screens/parts/results.c src/screens/parts/results.h \
+	src/screens/parts/save_row.c src/screens/parts/save_row.h \
+	src/screens/parts/setting_rows.c src/screens/parts/setting_rows.h \
+	src/screens/parts/start.c src/screens/parts/start.h \
+	src/screens/parts/world_view.c src/screens/parts/world_view.h \
+	src/screens/pause.c \
+	src/screens/play.c \
+	src/screens/saved_run.c \
+	src/screens/screen.h \
+	src/screens/skill.c \
+	src/screens/tally.c \
+	src/screens/title.c \
+	src/screens/victory.c \
+	src/screens/watch.c \
+	src/screens/window.h

@@ -1,0 +1,27 @@
+/* The whole map, while the game is paused. */
+#include "screens/screen.h"
+#include "ui/hud.h"
+#include "ui/menu.h"
+
+static void draw_map(const struct screen *screen, const struct services *services,
+                     struct canvas *canvas)
+{
+    (void)screen;
+    minimap_draw(services->playfield.world, MINIMAP_WHOLE,
+                 (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS}, canvas);
+    text_draw_centred(canvas, (struct box){0, 0, canvas->columns, 1}, "Paused. Any key goes back.",
+                      UI_ACCENT, UI_BLACK);
+}
+
+static bool leave(struct screen *screen, struct services *services, const struct input *input)
+{
+    (void)screen;
+    if (menu_is_press(input))
+        navigate_back(&services->navigation);
+    return true;
+}
+
+const struct screen_type map_screen = {
+    .overlay = draw_map,
+    .key = leave,
+};

@@ -1,0 +1,90 @@
+/* What a screen can ask for. It is all carried out, in order, once the screen has returned. */
+#pragma once
+
+#include "input/bindings.h"
+#include "journal/saves.h"
+#include "session/replay.h"
+#include "session/run.h"
+
+enum screen_id {
+    SCREEN_TITLE,
+    SCREEN_SKILL,      /* mode */
+    SCREEN_CONTINUE,   /* closes again if there are no saves */
+    SCREEN_SAVED_RUN,  /* save */
+    SCREEN_DELETE_RUN, /* save */
+    SCREEN_BOARDS,     /* mode */
+    SCREEN_OPTIONS,
+    SCREEN_KEYS,
+    SCREEN_NEW_KEY, /* action */
+    SCREEN_NAME,    /* text: a journal to send to the board under that name, or NULL */
+    SCREEN_CODE,
+    SCREEN_HELP,
+    SCREEN_NOTICE, /* text */
+    SCREEN_PLAY,   /* run, which it takes */
+    SCREEN_PAUSE,  /* run; text: the reason, or NULL */
+    SCREEN_MAP,
+    SCREEN_TALLY,   /* run */
+    SCREEN_DEATH,   /* run */
+    SCREEN_VICTORY, /* run */
+    SCREEN_WATCH,   /* replay, which it takes */
+    SCREEN_COUNT
+};
+
+/* A screen to open, with what the comments above say that it needs. */
+struct route {
+    enum screen_id screen;
+    enum course_mode mode;
+    enum action action;
+    const char *text;
+    const struct save *save;
+    struct run *run;
+    struct replay *replay;
+};
+
+enum navigation_step {
+    NAVIGATE_TO,
+    NAVIGATE_BACK,
+    NAVIGATE_RESET,
+    NAVIGATE_NOTICE,
+    NAVIGATE_REMARK,
+    NAVIGATE_GUARD_KEYS,
+};
+
+struct navigation_request {
+    enum navigation_step step;
+    struct route route;
+    struct problem words;
+    bool stalled;
+};
+
+enum { NAVIGATION_REQUEST_LIMIT = 8 };
+
+struct navigation {
+    struct navigation_request requests[NAVIGATION_REQUEST_LIMIT];
+    int count;
+    bool quit;
+};
+
+/* Opens a screen over this one. */
+void navigate_to(struct navigation *navigation, struct route route);
+
+/* Closes the top screen. Closing the last one quits. */
+void navigate_back(struct navigation *navigation);
+
+/* Closes every screen, and opens this one. */
+void navigate_reset(struct navigation *navigation, struct route route);
+
+void navigate_to_title(struct navigation *navigation);
+void navigate_quit(struct navigation *navigation);
+
+/* Shows a failure: in a dialog, or across the view if a world is running. */
+void navigate_notice(struct navigation *navigation, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+void navigate_failure(struct navigation *navigation, const struct problem *problem);
+
+/* Shows a sentence at the foot of the top dialog, until the next key. */
+void navigate_remark(struct navigation *navigation, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* For a dialog that opens in the heat of play: keys still held, or on their way, choose nothing. */
+void navigate_guard_keys(struct navigation *navigation, bool stalled);

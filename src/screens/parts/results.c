@@ -1,0 +1,86 @@
+#include "screens/parts/results.h"
+
+#include <stdio.h>
+
+#include "ui/backdrop.h"
+
+void results_draw_flames(const struct screen *screen, const struct services *services,
+                         struct drawing drawing)
+{
+    (void)screen;
+    (void)services;
+    backdrop_draw_flames(drawing.canvas, NULL);
+}
+
+void results_add_tally(const struct playfield *playfield, struct page *page)
+{
+    const struct world *world = playfield->world;
+    const struct tally *tally = &world->tally;
+    const struct carry *carry = &playfield->player->carry;
+    char label[PAGE_ROW_SIZE];
+    int bonuses = tally->secret_bonus + tally->health_bonus + tally->time_bonus;
+    snprintf(label, sizeof label, "Kills    %d of %d", tally->kills, tally->kill_total);
+    page_add_number(page, label, "score so far %d", carry->score - bonuses);
+    snprintf(label, sizeof label, "Secrets  %d of %d", tally->secrets, tally->secret_total);
+    page_add_number(page, label, "+%d", tally->secret_bonus);
+    snprintf(label, sizeof label, "Health   %d", carry->health);
+    page_add_number(page, label, "+%d", tally->health_bonus);
+    snprintf(label, sizeof label, "Time     %s, par %s", text_duration(world->ticks).text,
+             text_duration(world->level->par_seconds * TICKS_PER_SECOND).text);
+    page_add_number(page, label, "+%d", tally->time_bonus);
+}
+
+ink results_verdict_color(const struct submission *submission)
+{
+    static const ink colors[] = {[BOARD_WORKING] = UI_QUIET,
+                                 [BOARD_WAITING] = UI_GOLD,
+                                 [BOARD_DONE] = UI_TEXT,
+                                 [BOARD_REFUSED] = UI_BAD,
+                                 [BOARD_FAILED] = UI_BAD};
+    return submission->job->rank > 0 ? UI_GOOD : colors[submission->job->state];
+}
+
+void results_add_standing(const struct services *services, const struct run *run, struct page *page)
+{
+    const struct submission *submission = &services->profile.submission;
+    struct run_summary summary = run_summary(run);
+    char label[PAGE_ROW_SIZE];
+    snprintf(label, sizeof label, "Score, after %s on %s", text_duration(summary.ticks).text,
+             skill_names[summary.plan.skill]);
+    page_add_number(page, label, "%d", summary.score);
+    if (submission_is_of(submission, run))
+        page_add_paragraph(page, results_verdict_color(submission),
+                           submission_describe(submission).text);
+    else if (!submission_is_due(submission, run))
+        page_add_paragraph(page, UI_QUIET,
+                           summary.ranked ? "This run was not saved, so it cannot be ranked."
+                                          : "This run is unranked.");
+    page_add_gap(page);
+}
+
+void results_add_ways_out(const struct services *services, const struct run *run, struct page *page)
+{
+    if (submission_is_due(&services->profile.submission, run))
+        page_add(page, RESULTS_SUBMIT, "Put the score on the leaderboard", NULL);
+    else
+        page_add(page, RESULTS_BOARDS, "See the leaderboard", NULL);
+    page_add(page, RESULTS_TITLE, "Go to the title", NULL);
+}
+
+const char *results_title_label(const struct run *run)
+{
+    return run_path(run) ? "Save and go to the title" : "Give up and go to the title";
+}
+
+void results_choose(struct screen *screen, struct services *services, int id)
+{
+    struct navigation *navigation = &services->navigation;
+    if (id == RESULTS_SUBMIT) {
+        navigate_to(navigation, (struct route){SCREEN_NAME, .text = run_path(screen->run)});
+        return;
+    }
+    navigate_to_title(navigation);
+    if (id == RESULTS_BOARDS)
+        navigate_to(navigation, (struct route){SCREEN_BOARDS,
+                                               .mode = run_summary(screen->run).plan.course.mode});
+}

@@ -1,0 +1,43 @@
+#include "screens/parts/save_row.h"
+
+#include <stdio.h>
+#include <time.h>
+
+#include "ui/theme.h"
+
+/* Columns from which a row has its date. */
+enum { WIDE = 66 };
+
+void save_row_add_heading(struct page *page)
+{
+    page_add_heading(page, "Run     Level",
+                     page->width >= WIDE ? "Skill  Score  Played      " : "Skill  Score");
+}
+
+static const char *state_of(const struct save *save)
+{
+    if (save->awaiting)
+        return "to submit";
+    if (save->summary.result != RUN_UNFINISHED)
+        return save->summary.result == RUN_WON ? "won" : "died";
+    return save->in_play ? "open" : "saved";
+}
+
+void save_row_add(const struct save *save, int id, struct page *page)
+{
+    const struct run_summary *summary = &save->summary;
+    char label[PAGE_ROW_SIZE], when[32] = "";
+    time_t played = (time_t)save->played;
+    struct tm parts;
+    if (page->width >= WIDE && localtime_r(&played, &parts))
+        strftime(when, sizeof when, "  %b %d %H:%M", &parts);
+    snprintf(label, sizeof label, "%-9s %2d %s%s", state_of(save), summary->level,
+             summary->level_name,
+             summary->plan.bot ? " (bot)"
+             : summary->ranked ? ""
+                               : " (unranked)");
+    struct page_row *row = page_add(page, id, label, NULL);
+    snprintf(row->value, sizeof row->value, "%-6s %5d%s", skill_names[summary->plan.skill],
+             summary->score, when);
+    row->color = summary->result == RUN_UNFINISHED || save->awaiting ? UI_BRIGHT : UI_QUIET;
+}

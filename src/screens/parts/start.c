@@ -1,0 +1,70 @@
+#include "screens/parts/start.h"
+
+static void play(struct services *services, struct run *run)
+{
+    navigate_reset(&services->navigation, (struct route){SCREEN_PLAY, .run = run});
+}
+
+/* A file named by --record must work. Any other failure costs the journal, but not the game. */
+static bool record_and_play(struct services *services, struct run *run, struct problem *problem)
+{
+    if (!run)
+        return false;
+    const char *file = services->launch.record;
+    services->launch.record = NULL;
+    bool kept = profile_record(&services->profile, run, file, problem);
+    if (file && !kept) {
+        run_close(run);
+        return false;
+    }
+    play(services, run);
+    if (!kept)
+        navigate_notice(&services->navigation, "This run is not being saved: %s", problem->text);
+    return true;
+}
+
+bool start_new_run(struct services *services, struct run_plan plan, struct problem *problem)
+{
+    return record_and_play(services, launch_run(&services->data, &plan, problem), problem);
+}
+
+bool start_saved_run(struct services *services, const char *path, struct problem *problem)
+{
+    struct run *run = profile_resume(&services->profile, path, services->data.assets, problem);
+    if (!run)
+        return false;
+    if (run_summary(run).result != RUN_UNFINISHED) {
+        bool started = record_and_play(services, run_retry(run, problem), problem);
+        run_close(run);
+        return started;
+    }
+    play(services, run);
+    navigate_to(
+        &services->navigation,
+        (struct route){SCREEN_PAUSE, .run = run, .text = "Your run is back where you left it."});
+    return true;
+}
+
+bool start_retry(struct services *services, const struct run *run, struct problem *problem)
+{
+    struct run *again = run_retry(run, problem);
+    if (!record_and_play(services, again, problem))
+        return false;
+    start_catch_up(services, again);
+    return true;
+}
+
+bool start_replay(struct services *services, const char *path, struct problem *problem)
+{
+    struct replay *replay = replay_open(path, problem);
+    if (replay)
+        navigate_to(&services->navigation, (struct route){SCREEN_WATCH, .replay = replay});
+    return replay;
+}
+
+void start_catch_up(struct services *services, struct run *run)
+{
+    struct problem problem;
+    if (!launch_reload(&services->data, run, &problem))
+        navigate_failure(&services->navigation, &problem);
+}

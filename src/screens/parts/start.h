@@ -1,0 +1,17 @@
+/* The ways into play and into a replay. Each asks for the screen, or fails and asks for nothing. */
+#pragma once
+
+#include "screens/screen.h"
+
+bool start_new_run(struct services *services, struct run_plan plan, struct problem *problem);
+
+/* Continues a journal, paused; or if it has ended, starts its last level again, unranked. */
+bool start_saved_run(struct services *services, const char *path, struct problem *problem);
+
+/* The level that `run` is in again, unranked. */
+bool start_retry(struct services *services, const struct run *run, struct problem *problem);
+
+bool start_replay(struct services *services, const char *path, struct problem *problem);
+
+/* Data that changed while a level's results were showing had no level to go into. */
+void start_catch_up(struct services *services, struct run *run);

@@ -1,0 +1,42 @@
+#include "screens/parts/world_view.h"
+
+#include <stdio.h>
+
+static void draw_link_figures(const struct frame_facts *facts, struct canvas *canvas)
+{
+    char trip[32] = "no answers", text[TEXT_SIZE];
+    if (facts->round_trip >= 0)
+        snprintf(trip, sizeof trip, "round trip %d ms", (int)(facts->round_trip / MILLISECOND));
+    snprintf(text, sizeof text, " %d fps  %d kB/s  %s  detail %d/%d ", facts->fps,
+             (facts->bytes_per_second + 500) / 1000, trip, facts->detail, DETAIL_HIGH);
+    canvas_text(canvas, 0, canvas->rows - 4, text, UI_INFO, UI_BLACK);
+}
+
+void world_view_draw(const struct services *services, const char *idle_text, struct drawing drawing)
+{
+    const struct settings *settings = &services->profile.settings;
+    playfield_draw(&services->playfield,
+                   (struct playfield_scene){
+                       .view = {.field_of_view_degrees = settings->field_of_view_degrees,
+                                .detail = drawing.facts->detail,
+                                .reduced_flashing = settings->reduced_flashing},
+                       .bindings = &settings->bindings,
+                       .idle_text = idle_text,
+                       .behind_menu = drawing.behind_dialog,
+                   },
+                   drawing.canvas);
+    if (services->show_link_figures && !drawing.behind_dialog)
+        draw_link_figures(drawing.facts, drawing.canvas);
+}
+
+void world_view_toggle(struct services *services, enum action action)
+{
+    struct playfield *playfield = &services->playfield;
+    if (action == ACTION_MAP)
+        playfield->map = (playfield->map + 1) % MINIMAP_SIZE_COUNT;
+    else if (action == ACTION_STATS)
+        services->show_link_figures = !services->show_link_figures;
+    else if (action == ACTION_MUTE)
+        messages_say(&playfield->messages, UI_TEXT, "Sound %s",
+                     sound_toggle_mute(services->sound) ? "muted" : "restored");
+}

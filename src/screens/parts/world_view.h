@@ -1,0 +1,14 @@
+/* What playing and watching have in common. */
+#pragma once
+
+#include "screens/screen.h"
+
+/* One player sits at this terminal. */
+enum { LOCAL_PLAYER = 0 };
+
+/* `idle_text` shows in the HUD while there is no message. */
+void world_view_draw(const struct services *services, const char *idle_text,
+                     struct drawing drawing);
+
+/* The map, the link's figures and mute. It ignores other actions. */
+void world_view_toggle(struct services *services, enum action action);

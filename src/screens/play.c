@@ -1,0 +1,189 @@
+/* The game itself: keys or the bot drive a run, which this screen owns. */
+#include <stdio.h>
+#include <string.h>
+
+#include "screens/parts/world_view.h"
+
+/* How long the last moment of a level stays in view. */
+enum { DEATH_TICKS = 75, EXIT_TICKS = 20 };
+
+struct play {
+    struct bot *bot; /* if it is the one playing */
+    int edition;     /* of the world that the playfield shows */
+};
+
+static void show_level(struct screen *screen, struct services *services)
+{
+    struct play *play = screen->state;
+    const struct world *world = run_world(screen->run);
+    play->edition = run_edition(screen->run);
+    playfield_enter(&services->playfield, world, LOCAL_PLAYER, services->data.art,
+                    run_summary(screen->run).level);
+    if (world->ticks == 0 && world->level->story[0])
+        messages_announce(&services->playfield.messages, UI_GOLD, world->level->story);
+}
+
+static void follow_edition(struct screen *screen, struct services *services)
+{
+    const struct play *play = screen->state;
+    if (play->edition != run_edition(screen->run))
+        show_level(screen, services);
+}
+
+static void open_play(struct screen *screen, struct services *services, const struct route *route)
+{
+    struct play *play = screen->state;
+    struct run_plan plan = run_summary(route->run).plan;
+    play->bot = plan.bot ? bot_create(services->launch.bot_style, plan.course.seed) : NULL;
+    screen->ticking = true;
+    screen->holds_keys = !plan.bot;
+    show_level(screen, services);
+}
+
+static void close_play(struct screen *screen, struct services *services)
+{
+    struct play *play = screen->state;
+    profile_settle_run(&services->profile, screen->run, !services->navigation.quit);
+    run_close(screen->run);
+    if (play->bot)
+        bot_free(play->bot);
+    controls_release(services->controls);
+    services->playfield.world = NULL;
+}
+
+static bool reload(struct screen *screen, struct services *services, struct problem *problem)
+{
+    bool loaded = launch_reload(&services->data, screen->run, problem);
+    follow_edition(screen, services);
+    return loaded;
+}
+
+static void draw(const struct screen *screen, const struct services *services,
+                 struct drawing drawing)
+{
+    const struct play *play = screen->state;
+    char idle_text[TEXT_SIZE] = "";
+    if (!drawing.behind_dialog)
+        messages_name_keys(services_bindings(services),
+                           play->bot ? "The bot is playing   {pause} pause"
+                                     : "{help} help   {map} map   {pause} pause",
+                           idle_text);
+    size_t length = strlen(idle_text);
+    if (services->profile.guest)
+        snprintf(idle_text + length, sizeof idle_text - length, "%sCode %s", length ? "   " : "",
+                 services->profile.guest->code);
+    world_view_draw(services, idle_text, drawing);
+}
+
+static void play_tick(struct screen *screen, struct services *services, microseconds due)
+{
+    const struct play *play = screen->state;
+    const struct settings *settings = &services->profile.settings;
+    const struct world *world = run_world(screen->run);
+    struct command command =
+        controls_command(services->controls, &settings->handling, world->tuning, due);
+    for (enum action action; (action = controls_take_action(services->controls)) != ACTION_NONE;)
+        world_view_toggle(services, action);
+    run_tick(screen->run, play->bot ? bot_command(play->bot, world, LOCAL_PLAYER) : command);
+    playfield_follow(&services->playfield, &settings->bindings);
+    sound_follow(services->sound, world, LOCAL_PLAYER);
+}
+
+static void end_level(struct screen *screen, struct services *services)
+{
+    static const enum screen_id results[] = {
+        [RUN_UNFINISHED] = SCREEN_TALLY, [RUN_WON] = SCREEN_VICTORY, [RUN_DIED] = SCREEN_DEATH};
+    const struct play *play = screen->state;
+    run_flush(screen->run);
+    controls_release(services->controls);
+    services->playfield.messages = (struct messages){0};
+    if (play->bot)
+        profile_settle_run(&services->profile, screen->run, true);
+    navigate_to(&services->navigation,
+                (struct route){results[run_summary(screen->run).result], .run = screen->run});
+    navigate_guard_keys(&services->navigation, false);
+}
+
+static void give_way(struct navigation *navigation)
+{
+    navigate_to_title(navigation);
+    navigate_notice(navigation, "This run has been resumed in another game, and goes on there.");
+    navigate_guard_keys(navigation, false);
+}
+
+static void tick(struct screen *screen, struct services *services, microseconds due)
+{
+    enum outcome outcome = run_world(screen->run)->outcome;
+    if (run_taken_over(screen->run))
+        give_way(&services->navigation);
+    else if (outcome == OUTCOME_PLAYING)
+        play_tick(screen, services, due);
+    else if (++services->playfield.ended_ticks >=
+             (outcome == OUTCOME_DIED ? DEATH_TICKS : EXIT_TICKS))
+        end_level(screen, services);
+}
+
+/* The rules ignore these keys, which would leave the player wondering. */
+static void explain_lack(struct playfield *playfield, enum action action)
+{
+    const struct carry *carry = &playfield->player->carry;
+    int weapon = (int)action - ACTION_WEAPON_1;
+    if (weapon >= 0 && weapon < WEAPON_COUNT && !(carry->weapons & (1 << weapon)))
+        messages_say(&playfield->messages, UI_QUIET, "You have no %s yet",
+                     text_words(weapon_names[weapon]).text);
+    else if (action == ACTION_GRENADE && carry->ammo[AMMO_GRENADES] == 0)
+        messages_say(&playfield->messages, UI_QUIET, "You have no grenades");
+}
+
+static void pause_for(struct screen *screen, struct services *services, const char *reason)
+{
+    navigate_to(&services->navigation,
+                (struct route){SCREEN_PAUSE, .run = screen->run, .text = reason});
+}
+
+static bool take_key(struct screen *screen, struct services *services, const struct input *input)
+{
+    if (input->type == INPUT_PASTED)
+        return true;
+    const struct settings *settings = &services->profile.settings;
+    enum action action = bindings_action(&settings->bindings, input);
+    controls_key(services->controls, &settings->handling, action, input);
+    if (input->type != INPUT_TYPED && input->type != INPUT_PRESS)
+        return true;
+    explain_lack(&services->playfield, action);
+    if (action == ACTION_PAUSE || action == ACTION_HELP || input->key == KEYCODE_ESCAPE)
+        pause_for(screen, services, NULL);
+    if (action == ACTION_HELP)
+        navigate_to(&services->navigation, (struct route){.screen = SCREEN_HELP});
+    return true;
+}
+
+static void interrupt(struct screen *screen, struct services *services, enum interruption reason)
+{
+    static const char *const reasons[] = {
+        [INTERRUPTED_BY_FOCUS] = "The window lost the keyboard.",
+        [INTERRUPTED_BY_STALL] = "The link stalled.",
+        [INTERRUPTED_BY_SUSPEND] = "Welcome back.",
+        [INTERRUPTED_BY_SIZE] = "The window was too small to play in.",
+    };
+    const struct play *play = screen->state;
+    /* Somebody watching the bot loses nothing by looking away. */
+    if (play->bot && (reason == INTERRUPTED_BY_FOCUS || reason == INTERRUPTED_BY_STALL))
+        return;
+    pause_for(screen, services, reasons[reason]);
+    /* The keys typed into a stalled link arrive whenever it comes back. */
+    if (reason == INTERRUPTED_BY_STALL)
+        navigate_guard_keys(&services->navigation, true);
+}
+
+const struct screen_type play_screen = {
+    .state_size = sizeof(struct play),
+    .open = open_play,
+    .close = close_play,
+    .background = draw,
+    .key = take_key,
+    .tick = tick,
+    .interrupt = interrupt,
+    .refresh = follow_edition,
+    .reload = reload,
+};

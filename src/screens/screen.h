@@ -1,0 +1,84 @@
+/* What a screen is, and what it may use. A screen never calls another: see navigate.h. */
+#pragma once
+
+#include "input/controls.h"
+#include "profile/profile.h"
+#include "screens/navigate.h"
+#include "screens/window.h"
+#include "session/launch.h"
+#include "sound/sound.h"
+#include "ui/page.h"
+#include "ui/playfield.h"
+#include "ui/theme.h"
+
+/* What outlasts any one screen. */
+struct services {
+    struct navigation navigation;
+    struct profile profile;
+    struct game_data data;
+    struct launch_options launch;
+    struct sound *sound;
+    struct controls *controls;  /* it learns the keyboard's timing */
+    struct playfield playfield; /* shows the world of the play or watch screen */
+    bool show_link_figures;
+    struct window window;
+};
+
+/* An open screen. It may change any field but the first three. */
+struct screen {
+    const struct screen_type *type;
+    void *state;     /* its own: `state_size` bytes, zeroed */
+    struct run *run; /* from its route */
+    struct page_cursor cursor;
+    microseconds wake_at; /* or NEVER */
+    bool ticking;         /* time runs */
+    bool holds_keys;      /* ask the terminal for releases */
+};
+
+struct drawing {
+    struct canvas *canvas;
+    const struct frame_facts *facts;
+    bool behind_dialog; /* of another screen */
+};
+
+/* Every function may be NULL. All but `close`, `reload` and `background` are for the top screen. */
+struct screen_type {
+    size_t state_size;
+    void (*open)(struct screen *screen, struct services *services, const struct route *route);
+    void (*close)(struct screen *screen, struct services *services);
+
+    /* These three change nothing. The topmost screen that has a background draws it. */
+    void (*background)(const struct screen *screen, const struct services *services,
+                       struct drawing drawing);
+    void (*dialog)(const struct screen *screen, const struct services *services, struct page *page);
+    void (*overlay)(const struct screen *screen, const struct services *services,
+                    struct canvas *canvas);
+
+    /* Sees each key before the dialog does. True if it took the key. */
+    bool (*key)(struct screen *screen, struct services *services, const struct input *input);
+    void (*choose)(struct screen *screen, struct services *services, int id);
+    void (*step)(struct screen *screen, struct services *services, int id, int direction);
+
+    void (*tick)(struct screen *screen, struct services *services, microseconds due);
+    void (*wake)(struct screen *screen, struct services *services);
+    void (*interrupt)(struct screen *screen, struct services *services, enum interruption reason);
+
+    /* It has been uncovered, or a job of the board has moved on. */
+    void (*refresh)(struct screen *screen, struct services *services);
+
+    /* The files of --data have changed. */
+    bool (*reload)(struct screen *screen, struct services *services, struct problem *problem);
+
+    bool shortcuts;   /* Q quits the game, and the help key works */
+    bool no_way_back; /* Esc goes to the last row: one too many closes nothing */
+};
+
+extern const struct screen_type title_screen, skill_screen, continue_screen, saved_run_screen,
+    delete_run_screen, boards_screen, options_screen, keys_screen, new_key_screen, name_screen,
+    code_screen, help_screen, notice_screen, play_screen, pause_screen, map_screen, tally_screen,
+    death_screen, victory_screen, watch_screen;
+
+static inline const struct bindings *services_bindings(const struct services *services)
+{
+    return &services->profile.settings.bindings;
+}

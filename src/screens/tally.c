@@ -1,0 +1,62 @@
+/* What follows a level that is not the last. */
+#include <stdio.h>
+
+#include "screens/parts/results.h"
+#include "screens/parts/start.h"
+
+enum { NEXT = RESULTS_OWN };
+
+/* How long the bot lets a tally be read. */
+#define BOT_PATIENCE (3 * SECOND)
+
+static void open_tally(struct screen *screen, struct services *services, const struct route *route)
+{
+    (void)services;
+    if (run_summary(route->run).plan.bot)
+        screen->wake_at = clock_now() + BOT_PATIENCE;
+}
+
+static void describe(const struct screen *screen, const struct services *services,
+                     struct page *page)
+{
+    const struct world *world = run_world(screen->run);
+    page_set_title(page, 42, "%s cleared", world->level->name);
+    page->picture = art_find(services->data.art, "logo");
+    results_add_tally(&services->playfield, page);
+    char label[PAGE_ROW_SIZE];
+    snprintf(label, sizeof label, "Score, at %d%% on %s",
+             world->tuning->skills[world->skill].score_percent, skill_names[world->skill]);
+    page_add_number(page, label, "%d", services->playfield.player->carry.score);
+    page_add_gap(page);
+    page_add(page, NEXT, "On to the next level", NULL);
+    page_add(page, RESULTS_TITLE, results_title_label(screen->run), NULL);
+    page_set_note(page, 1, "Enter chooses");
+}
+
+static void go_on(struct screen *screen, struct services *services)
+{
+    struct problem problem;
+    if (!launch_next_level(&services->data, screen->run, &problem)) {
+        navigate_failure(&services->navigation, &problem);
+        return;
+    }
+    navigate_back(&services->navigation);
+    start_catch_up(services, screen->run);
+}
+
+static void choose(struct screen *screen, struct services *services, int id)
+{
+    if (id == NEXT)
+        go_on(screen, services);
+    else
+        results_choose(screen, services, id);
+}
+
+const struct screen_type tally_screen = {
+    .open = open_tally,
+    .background = results_draw_flames,
+    .dialog = describe,
+    .choose = choose,
+    .wake = go_on,
+    .no_way_back = true,
+};

@@ -1,0 +1,99 @@
+/* The title menu. */
+#include <stdio.h>
+
+#include "screens/parts/setting_rows.h"
+#include "screens/parts/start.h"
+#include "ui/backdrop.h"
+
+enum { CONTINUE = 1, CAMPAIGN, MAZES, BOARDS, OPTIONS, HELP, CODE, DAILY, QUIT };
+
+struct title {
+    bool has_saves;
+};
+
+static void open_title(struct screen *screen, struct services *services, const struct route *route)
+{
+    (void)route;
+    struct title *title = screen->state;
+    title->has_saves = profile_has_saves(&services->profile);
+}
+
+static void draw_flames(const struct screen *screen, const struct services *services,
+                        struct drawing drawing)
+{
+    (void)screen;
+    backdrop_draw_flames(drawing.canvas, drawing.behind_dialog ? NULL : services->data.art);
+}
+
+static void set_note(const struct services *services, struct page *page)
+{
+    const struct guest *guest = services->profile.guest;
+    const struct window *window = &services->window;
+    char note[TEXT_SIZE] = "Arrows move, Enter chooses";
+    if (guest && (window->columns == guest->limits.columns || window->rows == guest->limits.rows))
+        snprintf(note, sizeof note, "Windows up to %dx%d here", guest->limits.columns,
+                 guest->limits.rows);
+    page_set_note(page, 1, note);
+}
+
+static void describe(const struct screen *screen, const struct services *services,
+                     struct page *page)
+{
+    const struct title *title = screen->state;
+    page_set_title(page, 28, "glyphfire");
+    page->picture = art_find(services->data.art, "logo");
+    if (title->has_saves)
+        page_add(page, CONTINUE, "Continue", NULL);
+    page_add(page, CAMPAIGN, "New game", NULL);
+    page_add(page, DAILY, "Today's mazes", NULL);
+    page_add(page, MAZES, "Random mazes", NULL);
+    if (services->profile.guest)
+        page_add(page, CODE, "Enter your code", NULL);
+    page_add(page, BOARDS, "Leaderboard", NULL);
+    page_add(page, OPTIONS, "Options", NULL);
+    if (services->profile.guest)
+        setting_row_add(services, SETTING_GLYPHS, page);
+    page_add(page, HELP, "Help", NULL);
+    page_add(page, QUIT, "Quit", NULL);
+    set_note(services, page);
+}
+
+static void start_daily(struct services *services)
+{
+    struct run_plan plan = launch_new_plan(&services->launch, COURSE_DAILY, SKILL_NORMAL);
+    struct problem problem;
+    if (!start_new_run(services, plan, &problem))
+        navigate_failure(&services->navigation, &problem);
+}
+
+static void choose(struct screen *screen, struct services *services, int id)
+{
+    static const struct route routes[] = {
+        [CONTINUE] = {.screen = SCREEN_CONTINUE},
+        [CAMPAIGN] = {.screen = SCREEN_SKILL, .mode = COURSE_CAMPAIGN},
+        [MAZES] = {.screen = SCREEN_SKILL, .mode = COURSE_MAZE},
+        [BOARDS] = {.screen = SCREEN_BOARDS, .mode = COURSE_CAMPAIGN},
+        [OPTIONS] = {.screen = SCREEN_OPTIONS},
+        [HELP] = {.screen = SCREEN_HELP},
+        [CODE] = {.screen = SCREEN_CODE},
+    };
+    if (id == DAILY)
+        start_daily(services);
+    else if (id == QUIT)
+        navigate_quit(&services->navigation);
+    else if (id >= SETTING_ROW)
+        setting_row_step(screen, services, id, 1);
+    else
+        navigate_to(&services->navigation, routes[id]);
+}
+
+const struct screen_type title_screen = {
+    .state_size = sizeof(struct title),
+    .open = open_title,
+    .background = draw_flames,
+    .dialog = describe,
+    .choose = choose,
+    .step = setting_row_step,
+    .shortcuts = true,
+    .no_way_back = true,
+};

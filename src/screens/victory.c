@@ -1,0 +1,38 @@
+/* What follows the last level. */
+#include "screens/parts/results.h"
+
+static void open_victory(struct screen *screen, struct services *services,
+                         const struct route *route)
+{
+    (void)screen;
+    (void)route;
+    sound_play(services->sound, JINGLE_VICTORY);
+}
+
+static void describe(const struct screen *screen, const struct services *services,
+                     struct page *page)
+{
+    static const char *const endings[] = {
+        [COURSE_CAMPAIGN] = ("The Warden is down, and every lock he kept springs open. You climb "
+                             "out into the first morning that anyone here has seen in years."),
+        [COURSE_MAZE] = "The last maze lets you go. Another is only a seed away.",
+        [COURSE_DAILY] = "You beat today's mazes. New ones come at midnight UTC.",
+        [COURSE_FILE] = "You found the way out.",
+    };
+    page_set_title(page, 72, "Victory");
+    page->picture = art_find(services->data.art, "trophy");
+    page_add_paragraph(page, UI_GOLD, endings[run_summary(screen->run).plan.course.mode]);
+    page_add_gap(page);
+    results_add_tally(&services->playfield, page);
+    results_add_standing(services, screen->run, page);
+    results_add_ways_out(services, screen->run, page);
+}
+
+const struct screen_type victory_screen = {
+    .open = open_victory,
+    .background = results_draw_flames,
+    .dialog = describe,
+    .choose = results_choose,
+    .shortcuts = true,
+    .no_way_back = true,
+};

@@ -1,0 +1,147 @@
+/* Watching a replay, which this screen owns. */
+#include <stdio.h>
+
+#include "base/util.h"
+#include "screens/parts/world_view.h"
+#include "ui/menu.h"
+
+/* Speeds are in quarters of real time. */
+enum { SLOWEST = 1, REAL_TIME = 4, FASTEST = 64 };
+
+struct watch {
+    struct replay *replay;
+    int edition; /* of the world that the playfield shows */
+    int speed;
+    int quarters; /* of a tick, that have passed and not been played */
+};
+
+static void follow_edition(struct watch *watch, struct services *services)
+{
+    if (services->playfield.world && watch->edition == replay_edition(watch->replay))
+        return;
+    watch->edition = replay_edition(watch->replay);
+    playfield_enter(&services->playfield, replay_world(watch->replay), LOCAL_PLAYER,
+                    services->data.art, replay_summary(watch->replay).level);
+}
+
+static void open_watch(struct screen *screen, struct services *services, const struct route *route)
+{
+    struct watch *watch = screen->state;
+    *watch = (struct watch){.replay = route->replay, .speed = REAL_TIME};
+    screen->ticking = true;
+    follow_edition(watch, services);
+}
+
+static void close_watch(struct screen *screen, struct services *services)
+{
+    struct watch *watch = screen->state;
+    replay_close(watch->replay);
+    services->playfield.world = NULL;
+}
+
+static void tick(struct screen *screen, struct services *services, microseconds due)
+{
+    (void)due;
+    struct watch *watch = screen->state;
+    for (watch->quarters += watch->speed; watch->quarters >= REAL_TIME;) {
+        struct problem problem;
+        watch->quarters -= REAL_TIME;
+        enum replay_step step = replay_step(watch->replay, &problem);
+        follow_edition(watch, services);
+        if (step != REPLAY_MOVED) {
+            watch->quarters = 0;
+            screen->ticking = false;
+            if (step == REPLAY_BROKEN)
+                navigate_failure(&services->navigation, &problem);
+            return;
+        }
+        playfield_follow(&services->playfield, services_bindings(services));
+        if (watch->speed <= 2 * REAL_TIME)
+            sound_follow(services->sound, replay_world(watch->replay), LOCAL_PLAYER);
+    }
+}
+
+/* Where a key seeks to, or -1. */
+static int seek_target(const struct replay *replay, uint32_t key, enum action action)
+{
+    int seconds = 0;
+    if (key == KEYCODE_HOME || key == KEYCODE_END)
+        return key == KEYCODE_HOME ? 0 : replay_length(replay);
+    if (key >= '1' && key <= '9')
+        return (int)((int64_t)replay_length(replay) * (key - '0') / 10);
+    if (key == KEYCODE_PAGE_UP || key == KEYCODE_PAGE_DOWN)
+        seconds = key == KEYCODE_PAGE_UP ? -60 : 60;
+    else if (key == KEYCODE_LEFT || action == ACTION_TURN_LEFT || action == ACTION_STRAFE_LEFT)
+        seconds = -10;
+    else if (key == KEYCODE_RIGHT || action == ACTION_TURN_RIGHT || action == ACTION_STRAFE_RIGHT)
+        seconds = 10;
+    return seconds ? int_max(replay_position(replay) + seconds * TICKS_PER_SECOND, 0) : -1;
+}
+
+static void seek(struct watch *watch, struct services *services, int position)
+{
+    struct problem problem;
+    bool found = replay_seek(watch->replay, position, &problem);
+    follow_edition(watch, services);
+    if (!found)
+        navigate_failure(&services->navigation, &problem);
+}
+
+static bool take_key(struct screen *screen, struct services *services, const struct input *input)
+{
+    struct watch *watch = screen->state;
+    enum action action = bindings_action(services_bindings(services), input);
+    int target = seek_target(watch->replay, input->key, action);
+    if (!menu_is_press(input))
+        return true;
+    if (input->key == KEYCODE_ESCAPE || input->key == 'q')
+        navigate_back(&services->navigation);
+    else if (target >= 0)
+        seek(watch, services, target);
+    else if (input->key == ' ' || action == ACTION_PAUSE)
+        screen->ticking = !screen->ticking;
+    else if (input->key == KEYCODE_UP || input->key == '+' || action == ACTION_FORWARD)
+        watch->speed = int_min(2 * watch->speed, FASTEST);
+    else if (input->key == KEYCODE_DOWN || input->key == '-' || action == ACTION_BACK)
+        watch->speed = int_max(watch->speed / 2, SLOWEST);
+    else
+        world_view_toggle(services, action);
+    return true;
+}
+
+static void draw_position(const struct screen *screen, const struct services *services,
+                          struct canvas *canvas)
+{
+    (void)services;
+    const struct watch *watch = screen->state;
+    int position = replay_position(watch->replay), length = replay_length(watch->replay);
+    static const char *const endings[] = {
+        [RUN_UNFINISHED] = "End", [RUN_WON] = "Won", [RUN_DIED] = "Died"};
+    const char *state = screen->ticking ? "Replay" : "Paused";
+    if (position >= length)
+        state = endings[replay_recorded(watch->replay).result];
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " %-6s %s/%s x%-4g  %s", state, text_duration(position).text,
+             text_duration(length).text, (double)watch->speed / REAL_TIME,
+             canvas->columns >= 78 ? "Space pause  Left Right seek  Up Down speed  Esc"
+                                   : "Space, arrows, Esc");
+    canvas_fill_cells(canvas, (struct box){0, canvas->rows - 3, canvas->columns, 1}, UI_PANEL);
+    canvas_text(canvas, 0, canvas->rows - 3, text, UI_INFO, UI_PANEL);
+}
+
+static void draw_world(const struct screen *screen, const struct services *services,
+                       struct drawing drawing)
+{
+    (void)screen;
+    world_view_draw(services, "", drawing);
+}
+
+const struct screen_type watch_screen = {
+    .state_size = sizeof(struct watch),
+    .open = open_watch,
+    .close = close_watch,
+    .background = draw_world,
+    .overlay = draw_position,
+    .key = take_key,
+    .tick = tick,
+};

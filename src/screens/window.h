@@ -1,0 +1,18 @@
+/* What screens are told about the terminal. */
+#pragma once
+
+#include <stdbool.h>
+
+/* As it was at the last frame. */
+struct window {
+    int columns, rows;
+    bool key_releases;
+};
+
+/* Reasons to let go of the keys and pause. */
+enum interruption {
+    INTERRUPTED_BY_FOCUS,
+    INTERRUPTED_BY_STALL,
+    INTERRUPTED_BY_SUSPEND,
+    INTERRUPTED_BY_SIZE,
+};
