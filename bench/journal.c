@@ -42,7 +42,7 @@ static void show(const char *what, double milliseconds)
 
 static struct run *begin(const char *path, struct course course, struct assets *data)
 {
-    struct run_plan plan = {course, SKILL_NORMAL, true};
+    struct run_plan plan = {.course = course, .skill = SKILL_NORMAL, .bot = true};
     struct run *run = run_start(&plan, data, &problem);
     must(run && run_record(run, path, &problem));
     return run;

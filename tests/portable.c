@@ -1,6 +1,7 @@
 /*
  * The rules and the journal with no terminal or database, for tests/portable.sh to build for each
- * machine. With -r it has the bot record journals here; otherwise it re-simulates those named.
+ * machine. With -r it has the bot record journals here; with -d it describes a copy of a fixture;
+ * otherwise it re-simulates the journals named.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +11,7 @@
 #include "bot/bot.h"
 #include "journal/ranking.h"
 #include "session/replay.h"
+#include "support/describe.h"
 
 static struct problem problem;
 
@@ -33,8 +35,9 @@ static struct command with_whims(struct command command, struct random *random)
     return command;
 }
 
-static void record(const char *path, struct run_plan plan, bool whimsical)
+static void record(const char *path, struct course course, enum skill skill, bool whimsical)
 {
+    struct run_plan plan = {.course = course, .skill = skill, .bot = true};
     struct assets *assets = assets_open(NULL, &problem);
     struct run *run = run_start(&plan, assets, &problem);
     must(run && run_record(run, path, &problem));
@@ -55,15 +58,13 @@ static void record(const char *path, struct run_plan plan, bool whimsical)
 static void record_all(void)
 {
     uint64_t today = (uint64_t)ranking_day(time(NULL));
-    record("campaign.journal", (struct run_plan){{COURSE_CAMPAIGN, 1, 1, NULL}, SKILL_NORMAL, true},
-           false);
-    record("daily.journal", (struct run_plan){{COURSE_DAILY, today, 1, NULL}, SKILL_NORMAL, true},
-           false);
+    record("campaign.journal", (struct course){COURSE_CAMPAIGN, 1, 1, NULL}, SKILL_NORMAL, false);
+    record("daily.journal", (struct course){COURSE_DAILY, today, 1, NULL}, SKILL_NORMAL, false);
     for (int level = 1; level <= CAMPAIGN_LEVELS; level++) {
         char path[32];
         snprintf(path, sizeof path, "whims-%02d.journal", level);
         struct course course = {COURSE_CAMPAIGN, UINT64_MAX - (uint64_t)level, level, NULL};
-        record(path, (struct run_plan){course, (enum skill)(level % SKILL_COUNT), true}, true);
+        record(path, course, (enum skill)(level % SKILL_COUNT), true);
     }
 }
 
@@ -86,6 +87,8 @@ int main(int count, char **words)
 {
     if (count == 2 && strcmp(words[1], "-r") == 0)
         record_all();
+    else if (count == 3 && strcmp(words[1], "-d") == 0)
+        must(describe_journal(words[2], stdout, &problem));
     else
         for (int i = 1; i < count; i++)
             verify(words[i]);

@@ -32,10 +32,20 @@ fetch_libraries() {
 build() {
     name=$1
     shift
-    "$@" -std=c11 -D_GNU_SOURCE -DPKGLIBEXECDIR='""' -I"$top/src" -o "$name" "$top/tests/portable.c" \
+    "$@" -std=c11 -D_GNU_SOURCE -DPKGLIBEXECDIR='""' -I"$top/src" -I"$top/tests" -o "$name" \
+        "$top/tests/portable.c" "$top/tests/support/describe_journal.c" \
         "$top"/src/base/*.c "$top"/src/game/*.c "$top"/src/content/*.c "$top"/src/content/*/*.c \
         "$top"/src/journal/*.c "$top"/src/session/*.c \
         "$top"/src/input/*.c "$top"/src/bot/*.c embedded.c -linih -lmd -lm
+}
+
+# check_fixtures NAME EMULATOR. An expectation's first line is what the whole game prints.
+check_fixtures() {
+    for fixture in "$top"/tests/fixtures/rules-*/*.journal; do
+        cat "$fixture" >"$1.copy"
+        "$2" "./$1" -d "$1.copy" >"$1.description"
+        sed 1d "$fixture.expected" | diff - "$1.description"
+    done
 }
 
 # check NAME EMULATOR COMPILER [FLAGS...]
@@ -45,6 +55,7 @@ check() {
     build "$name" "$@"
     "$emulator" "./$name" ./*.journal >"$name.txt"
     diff expected.txt "$name.txt"
+    check_fixtures "$name" "$emulator"
     echo "$name agrees"
 }
 
@@ -64,6 +75,7 @@ build gcc-O0 gcc -O0
 ./gcc-O0 -r
 ./gcc-O0 ./*.journal >expected.txt
 cat expected.txt
+check_fixtures gcc-O0 env
 
 {
     check gcc-O3 env gcc -O3

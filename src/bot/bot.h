@@ -3,6 +3,7 @@
 
 #include "game/world.h"
 
+/* Stored in journals: the values never change. */
 enum bot_style {
     BOT_DIRECT, /* issues commands itself */
     BOT_HANDS,  /* types at an xterm across a link, with a person's reaction time */

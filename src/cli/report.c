@@ -51,16 +51,9 @@ enum status report_summary(const struct run_summary *summary)
 static enum status verify(const struct journal *journal, const char *path)
 {
     struct problem problem;
-    if (!journal_check(journal, path, &problem)) {
-        if (journal->damaged)
-            return fail(STATUS_FAILED, problem.text);
-        struct run_summary recorded = format_summary(&journal->header, &journal->mark);
-        report_summary(&recorded);
-        fail(STATUS_FAILED, problem.text);
-        return fail(STATUS_FAILED, "the result is the recorded one, and is not verified");
-    }
     struct mark end;
-    if (!playback_verify(journal, VERIFY_ALLOWANCE, &end, &problem))
+    if (!journal_check(journal, path, &problem) ||
+        !playback_verify(journal, VERIFY_ALLOWANCE, &end, &problem))
         return fail(STATUS_FAILED, problem.text);
     struct run_summary summary = format_summary(&journal->header, &end);
     enum status status = report_summary(&summary);

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "content/maze/maze.h"
+#include "game/rules.h"
 
 int course_last_level(const struct course *course)
 {
@@ -19,10 +20,15 @@ int course_last_level(const struct course *course)
     }
 }
 
+char *course_campaign_asset(int number)
+{
+    return memory_format("levels/%02d.level", number);
+}
+
 static bool campaign_text(struct assets *assets, int number, struct text *text, char **name,
                           struct problem *problem)
 {
-    char *path = memory_format("levels/%02d.level", number);
+    char *path = course_campaign_asset(number);
     struct source source;
     bool found = assets_read(assets, path, &source, problem);
     if (found) {
@@ -43,7 +49,7 @@ bool course_level_text(const struct course *course, struct assets *assets, int n
     if (course->mode == COURSE_CAMPAIGN)
         return campaign_text(assets, number, text, name, problem);
     if (course->mode != COURSE_FILE) {
-        *text = maze_text(course->seed, number);
+        *text = maze_text(RULES_CURRENT, course->seed, number);
         *name = memory_format("maze %d of seed %" PRIu64, number, course->seed);
         return true;
     }

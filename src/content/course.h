@@ -21,6 +21,9 @@ struct course {
 /* The number of the course's last level. */
 int course_last_level(const struct course *course);
 
+/* A campaign level's name among the assets. The caller frees it. */
+char *course_campaign_asset(int number);
+
 /* The text of level `number`, and what messages call it. The caller frees both. */
 bool course_level_text(const struct course *course, struct assets *assets, int number,
                        struct text *text, char **name, struct problem *problem);

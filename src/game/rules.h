@@ -1,4 +1,22 @@
 /* The versions of the rules. A build plays every one up to its own. */
 #pragma once
 
-enum { RULES_FIRST = 1, RULES_RELEASED = 1, RULES_CURRENT = 1 };
+#include <stdbool.h>
+
+/* All changes between two releases make one version. */
+enum { RULES_FIRST = 1, RULES_RELEASED = 1, RULES_CURRENT = 2 };
+
+_Static_assert(RULES_CURRENT - RULES_RELEASED <= 1, "only one version is ever in the making");
+
+/*
+ * Where code must differ between versions, it asks for a flag; each is the first version to have
+ * it. Prefer a change that data switches on, with a default that means "as before".
+ */
+enum rule {
+    RULE_SEVERAL_PLAYERS = 2,
+};
+
+static inline bool rules_have(int rules, enum rule rule)
+{
+    return rules >= (int)rule;
+}

@@ -1,5 +1,6 @@
 #include "journal/format.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* The line ends and the high byte show up a transfer that took the file for text. */
@@ -9,100 +10,92 @@ enum {
     MAGIC_SIZE = sizeof magic - 1,
     MARK_SIZE = 29 + LEVEL_NAME_SIZE,
     AMOUNT_LIMIT = 1 << 24, /* far above any honest amount, and far below overflow */
-    COMMAND_SIZE = 6,
 };
 
-static int code_int(struct codec *codec, int value, int width, int most)
-{
-    return (int)codec_number(codec, (uint64_t)value, width, (uint64_t)most);
-}
+/* How many of the ids, which are only ever appended to, each format stores. */
+static const struct {
+    int weapons, ammunitions;
+} id_counts[JOURNAL_FORMAT + 1] = {[1] = {6, 5}, [2] = {6, 5}};
 
 static int64_t code_time(struct codec *codec, int64_t value)
 {
     return (int64_t)codec_number(codec, (uint64_t)value, 8, (uint64_t)1 << 37);
 }
 
+/* In every format these come first. */
+static void code_version(struct codec *codec, struct journal_version *version)
+{
+    version->format = codec_int(codec, version->format, 2, UINT16_MAX);
+    version->rules = codec_int(codec, version->rules, 2, UINT16_MAX);
+    codec->bad |= version->format < JOURNAL_FORMAT_FIRST || version->rules < RULES_FIRST;
+}
+
 static void code_header(struct codec *codec, struct header *header)
 {
     struct course *course = &header->plan.course;
-    header->rules = code_int(codec, header->rules, 2, UINT16_MAX);
+    code_version(codec, &header->version);
     codec_bytes(codec, header->id, sizeof header->id);
     header->started = code_time(codec, header->started);
     course->seed = codec_number(codec, course->seed, 8, UINT64_MAX);
-    course->mode = code_int(codec, course->mode, 1, COURSE_FILE);
-    course->first_level = code_int(codec, course->first_level, 1, UINT8_MAX);
-    header->last_level = code_int(codec, header->last_level, 1, UINT8_MAX);
-    header->plan.skill = code_int(codec, header->plan.skill, 1, SKILL_COUNT - 1);
-    header->plan.bot = code_int(codec, header->plan.bot, 1, 1);
+    course->mode = codec_int(codec, course->mode, 1, COURSE_FILE);
+    course->first_level = codec_int(codec, course->first_level, 1, UINT8_MAX);
+    header->last_level = codec_int(codec, header->last_level, 1, UINT8_MAX);
+    header->plan.skill = codec_int(codec, header->plan.skill, 1, SKILL_COUNT - 1);
+    header->plan.bot = codec_int(codec, header->plan.bot, 1, 1);
+    if (header->version.format >= 2)
+        header->plan.bot_style = codec_int(codec, header->plan.bot_style, 1, UINT8_MAX);
     codec_bytes(codec, header->path,
-                (size_t)code_int(codec, (int)strlen(header->path), 2, PATH_MAX - 1));
+                (size_t)codec_int(codec, (int)strlen(header->path), 2, PATH_MAX - 1));
 }
 
-static void code_checkpoint(struct codec *codec, struct checkpoint *checkpoint)
+static void code_upgrade(struct codec *codec, struct upgrade *upgrade)
 {
-    struct carry *carry = &checkpoint->carry;
-    checkpoint->cause = code_int(codec, checkpoint->cause, 1, CAUSE_RELOAD);
-    checkpoint->level = code_int(codec, checkpoint->level, 1, UINT8_MAX);
-    checkpoint->ticks = code_int(codec, checkpoint->ticks, 4, JOURNAL_TICK_LIMIT);
-    carry->health = code_int(codec, carry->health, 4, AMOUNT_LIMIT);
-    carry->score = code_int(codec, carry->score, 4, AMOUNT_LIMIT);
-    carry->weapon = code_int(codec, carry->weapon, 1, WEAPON_COUNT - 1);
-    carry->weapons = code_int(codec, carry->weapons, 1, (1 << WEAPON_COUNT) - 1);
-    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
-        carry->ammo[ammo] = code_int(codec, carry->ammo[ammo], 4, AMOUNT_LIMIT);
+    code_version(codec, &upgrade->version);
+    codec_text(codec, &upgrade->tuning.bytes, &upgrade->tuning.size);
+}
+
+/* What a format lacks is read as 0. */
+static void code_carry(struct codec *codec, int format, struct carry *carry)
+{
+    int weapons = id_counts[format].weapons;
+    carry->health = codec_int(codec, carry->health, 4, AMOUNT_LIMIT);
+    carry->score = codec_int(codec, carry->score, 4, AMOUNT_LIMIT);
+    carry->weapon = codec_int(codec, carry->weapon, 1, weapons - 1);
+    carry->weapons = codec_int(codec, carry->weapons, 1, (1 << weapons) - 1);
+    for (int ammo = 0; ammo < id_counts[format].ammunitions; ammo++)
+        carry->ammo[ammo] = codec_int(codec, carry->ammo[ammo], 4, AMOUNT_LIMIT);
+}
+
+static void code_checkpoint(struct codec *codec, int format, struct checkpoint *checkpoint)
+{
+    assert(format >= JOURNAL_FORMAT_FIRST && format <= JOURNAL_FORMAT);
+    checkpoint->cause = codec_int(codec, checkpoint->cause, 1, CAUSE_RELOAD);
+    checkpoint->level = codec_int(codec, checkpoint->level, 1, UINT8_MAX);
+    checkpoint->ticks = codec_int(codec, checkpoint->ticks, 4, JOURNAL_TICK_LIMIT);
+    code_carry(codec, format, &checkpoint->carry);
     codec_text(codec, &checkpoint->text.bytes, &checkpoint->text.size);
 }
 
+/* The same in every format, since a mark is also found from the end of a file, by its size. */
 static void code_mark(struct codec *codec, struct mark *mark)
 {
-    mark->result = code_int(codec, mark->result, 1, RUN_DIED);
-    mark->level = code_int(codec, mark->level, 1, UINT8_MAX);
-    mark->levels_finished = code_int(codec, mark->levels_finished, 1, UINT8_MAX);
-    mark->score = code_int(codec, mark->score, 4, INT32_MAX);
-    mark->ticks = code_int(codec, mark->ticks, 4, JOURNAL_TICK_LIMIT);
+    mark->result = codec_int(codec, mark->result, 1, RUN_DIED);
+    mark->level = codec_int(codec, mark->level, 1, UINT8_MAX);
+    mark->levels_finished = codec_int(codec, mark->levels_finished, 1, UINT8_MAX);
+    mark->score = codec_int(codec, mark->score, 4, INT32_MAX);
+    mark->ticks = codec_int(codec, mark->ticks, 4, JOURNAL_TICK_LIMIT);
     mark->hash = codec_number(codec, mark->hash, 8, UINT64_MAX);
     mark->time = code_time(codec, mark->time);
-    mark->ranked = code_int(codec, mark->ranked, 1, 1);
-    mark->touched = code_int(codec, mark->touched, 1, 1);
+    mark->ranked = codec_int(codec, mark->ranked, 1, 1);
+    mark->touched = codec_int(codec, mark->touched, 1, 1);
     codec_bytes(codec, mark->level_name, sizeof mark->level_name);
     mark->level_name[LEVEL_NAME_SIZE - 1] = '\0';
-}
-
-static uint64_t command_pack(struct command command)
-{
-    return (uint8_t)command.forward | (uint64_t)(uint8_t)command.strafe << 8 |
-           (uint64_t)(uint16_t)command.turn << 16 | (uint64_t)command.buttons << 32 |
-           (uint64_t)command.weapon << 40;
-}
-
-static struct command command_unpack(uint64_t bits)
-{
-    return (struct command){(int8_t)bits, (int8_t)(bits >> 8), (int16_t)(bits >> 16),
-                            (uint8_t)(bits >> 32), (uint8_t)(bits >> 40)};
-}
-
-/* Only the bytes that differ from the streak before are stored. Returns the packed command. */
-static uint64_t code_streak(struct codec *codec, uint64_t before, uint64_t bits, int *ticks)
-{
-    int changed = 0;
-    for (int i = 0; i < COMMAND_SIZE; i++)
-        changed |= ((uint8_t)((before ^ bits) >> 8 * i) != 0) << i;
-    *ticks = code_int(codec, *ticks, 1, UINT8_MAX);
-    changed = code_int(codec, changed, 1, (1 << COMMAND_SIZE) - 1);
-    uint64_t after = 0;
-    for (int i = 0; i < COMMAND_SIZE; i++) {
-        uint64_t byte = changed >> i & 1 ? codec_number(codec, (uint8_t)(bits >> 8 * i), 1, 255)
-                                         : (uint8_t)(before >> 8 * i);
-        after |= byte << 8 * i;
-    }
-    return after;
 }
 
 void format_put_header(struct buffer *out, struct header header)
 {
     buffer_add(out, magic, MAGIC_SIZE);
     struct codec codec = record_begin(out, RECORD_HEADER);
-    code_int(&codec, JOURNAL_FORMAT, 2, UINT16_MAX);
     code_header(&codec, &header);
     record_end(&codec);
 }
@@ -114,10 +107,17 @@ void format_put_tuning(struct buffer *out, struct source text)
     record_end(&codec);
 }
 
-void format_put_checkpoint(struct buffer *out, struct checkpoint checkpoint)
+void format_put_upgrade(struct buffer *out, struct upgrade upgrade)
+{
+    struct codec codec = record_begin(out, RECORD_UPGRADE);
+    code_upgrade(&codec, &upgrade);
+    record_end(&codec);
+}
+
+void format_put_checkpoint(struct buffer *out, int format, struct checkpoint checkpoint)
 {
     struct codec codec = record_begin(out, RECORD_CHECKPOINT);
-    code_checkpoint(&codec, &checkpoint);
+    code_checkpoint(&codec, format, &checkpoint);
     record_end(&codec);
 }
 
@@ -128,17 +128,9 @@ void format_put_mark(struct buffer *out, struct mark mark)
     record_end(&codec);
 }
 
-void format_put_commands(struct buffer *out, const struct command *commands, int count)
+bool format_is_newer(struct journal_version version)
 {
-    struct codec codec = record_begin(out, RECORD_COMMANDS);
-    uint64_t before = 0;
-    for (int first = 0, ticks; first < count; first += ticks) {
-        uint64_t bits = command_pack(commands[first]);
-        for (ticks = 1; first + ticks < count && command_pack(commands[first + ticks]) == bits;)
-            ticks++;
-        before = code_streak(&codec, before, bits, &ticks);
-    }
-    record_end(&codec);
+    return version.format > JOURNAL_FORMAT || version.rules > RULES_CURRENT;
 }
 
 bool format_get_header(struct text journal, const char *name, size_t *offset, struct header *out,
@@ -150,11 +142,10 @@ bool format_get_header(struct text journal, const char *name, size_t *offset, st
     *offset = MAGIC_SIZE;
     struct record record;
     if (record_read(journal, offset, &record) == RECORD_WHOLE && record.type == RECORD_HEADER) {
-        int format = code_int(&record.payload, 0, 2, UINT16_MAX);
         code_header(&record.payload, out);
-        if (format > JOURNAL_FORMAT || out->rules > JOURNAL_RULES)
+        if (format_is_newer(out->version))
             return problem_set(problem, "%s was made by a newer glyphfire", name);
-        if (format == JOURNAL_FORMAT && codec_done(&record.payload))
+        if (codec_done(&record.payload))
             return true;
     }
     return problem_set(problem, "%s is damaged in its header", name);
@@ -167,10 +158,17 @@ bool format_get_tuning(struct codec payload, struct source *out)
     return codec_done(&payload) && out->size <= ASSET_SIZE_LIMIT;
 }
 
-bool format_get_checkpoint(struct codec payload, struct checkpoint *out)
+bool format_get_upgrade(struct codec payload, struct upgrade *out)
+{
+    *out = (struct upgrade){.tuning.name = "the journal's tuning"};
+    code_upgrade(&payload, out);
+    return codec_done(&payload) && out->tuning.size <= ASSET_SIZE_LIMIT;
+}
+
+bool format_get_checkpoint(struct codec payload, int format, struct checkpoint *out)
 {
     *out = (struct checkpoint){.text.name = "the journal's level"};
-    code_checkpoint(&payload, out);
+    code_checkpoint(&payload, format, out);
     return codec_done(&payload) && out->text.size <= ASSET_SIZE_LIMIT && out->carry.health > 0;
 }
 
@@ -179,16 +177,6 @@ bool format_get_mark(struct codec payload, struct mark *out)
     *out = (struct mark){0};
     code_mark(&payload, out);
     return codec_done(&payload);
-}
-
-bool format_get_streak(struct codec *payload, struct streak *streak)
-{
-    if (payload->next == payload->end)
-        return false;
-    streak->command =
-        command_unpack(code_streak(payload, command_pack(streak->command), 0, &streak->ticks));
-    payload->bad |= streak->ticks == 0;
-    return !payload->bad;
 }
 
 bool format_find_mark(struct text piece, struct mark *out)

@@ -3,18 +3,18 @@
 
 #include <limits.h>
 
+#include "game/rules.h"
 #include "journal/record.h"
 #include "journal/summary.h"
 
 enum {
-    JOURNAL_FORMAT = 1,
-    /* Goes up when the same data and commands would give another world. */
-    JOURNAL_RULES = 1,
+    JOURNAL_FORMAT_FIRST = 1,
+    JOURNAL_FORMAT = 2,
 
     JOURNAL_SIZE_LIMIT = 32 << 20,
     JOURNAL_SECONDS_LIMIT = 36000,
     JOURNAL_TICK_LIMIT = JOURNAL_SECONDS_LIMIT * TICKS_PER_SECOND,
-    JOURNAL_TEXT_LIMIT = 4096, /* tuning and checkpoint records together */
+    JOURNAL_TEXT_LIMIT = 4096, /* tuning, upgrade and checkpoint records together */
 
     RUN_ID_SIZE = 16,
     HEADER_SIZE_LIMIT = 128 + PATH_MAX,
@@ -25,18 +25,32 @@ enum {
 enum record_type {
     RECORD_HEADER = 'H',
     RECORD_TUNING = 'T',
+    RECORD_UPGRADE = 'U',
     RECORD_CHECKPOINT = 'L',
     RECORD_COMMANDS = 'C',
     RECORD_MARK = 'M',
 };
 
+/* How the records from some point on are laid out, and the rules of the levels that they start. */
+struct journal_version {
+    int format, rules;
+};
+
+#define JOURNAL_VERSION ((struct journal_version){JOURNAL_FORMAT, RULES_CURRENT})
+
 struct header {
-    int rules;
+    struct journal_version version; /* until an upgrade */
     uint8_t id[RUN_ID_SIZE];
     int64_t started;
     struct run_plan plan; /* the course's path is NULL: it is below, where it survives a copy */
     int last_level;
     char path[PATH_MAX];
+};
+
+/* Takes an older run on to a newer version. It is one record, so it is never half written. */
+struct upgrade {
+    struct journal_version version;
+    struct source tuning;
 };
 
 /* Why a level starts. Stored: the values never change. */
@@ -62,19 +76,14 @@ struct mark {
     char level_name[LEVEL_NAME_SIZE];
 };
 
-/* One command, for `ticks` ticks in a row. */
-struct streak {
-    struct command command;
-    int ticks;
-};
-
 void format_put_header(struct buffer *out, struct header header);
 void format_put_tuning(struct buffer *out, struct source text);
-void format_put_checkpoint(struct buffer *out, struct checkpoint checkpoint);
+void format_put_upgrade(struct buffer *out, struct upgrade upgrade);
+void format_put_checkpoint(struct buffer *out, int format, struct checkpoint checkpoint);
 void format_put_mark(struct buffer *out, struct mark mark);
 
-/* At most 255 commands. */
-void format_put_commands(struct buffer *out, const struct command *commands, int count);
+/* Whether only a later build can play it. */
+bool format_is_newer(struct journal_version version);
 
 /* From the start of a journal, which `name` stands for in messages. Sets `*offset` past it. */
 bool format_get_header(struct text journal, const char *name, size_t *offset, struct header *out,
@@ -82,11 +91,9 @@ bool format_get_header(struct text journal, const char *name, size_t *offset, st
 
 /* Each is false if the payload is not of that shape. Texts point into the journal. */
 bool format_get_tuning(struct codec payload, struct source *out);
-bool format_get_checkpoint(struct codec payload, struct checkpoint *out);
+bool format_get_upgrade(struct codec payload, struct upgrade *out);
+bool format_get_checkpoint(struct codec payload, int format, struct checkpoint *out);
 bool format_get_mark(struct codec payload, struct mark *out);
-
-/* Turns `streak`, which is zeroed at the start of a record, into the next. False at the end. */
-bool format_get_streak(struct codec *payload, struct streak *streak);
 
 /* The last mark in any piece of a journal. */
 bool format_find_mark(struct text piece, struct mark *out);

@@ -7,10 +7,11 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "journal/commands.h"
 
 static bool room_for_text(struct journal *journal)
 {
-    journal->too_long = journal->tuning_count + journal->chapter_count >= JOURNAL_TEXT_LIMIT;
+    journal->too_long = journal->tuning_count + journal->segment_count >= JOURNAL_TEXT_LIMIT;
     return !journal->too_long;
 }
 
@@ -24,30 +25,48 @@ static bool take_tuning(struct journal *journal, struct codec payload)
     return true;
 }
 
+static bool take_upgrade(struct journal *journal, struct codec payload)
+{
+    struct upgrade upgrade;
+    bool sound = format_get_upgrade(payload, &upgrade);
+    if (format_is_newer(upgrade.version)) {
+        journal->version = upgrade.version;
+        return false;
+    }
+    if (!sound || !room_for_text(journal) || upgrade.version.rules <= journal->version.rules ||
+        upgrade.version.format < journal->version.format)
+        return false;
+    journal->version = upgrade.version;
+    journal->tuning = upgrade.tuning;
+    journal->tuning_count++;
+    return true;
+}
+
 static bool in_order(const struct journal *journal, const struct checkpoint *next)
 {
     int first = journal->header.plan.course.first_level;
     if (first < 1 || next->level < first || next->level > journal->header.last_level)
         return false;
-    if (journal->chapter_count == 0)
+    if (journal->segment_count == 0)
         return next->cause == CAUSE_RETRY ||
                (next->cause == CAUSE_BEGIN && next->level == first && next->ticks == 0);
-    int step = next->level - journal->chapters[journal->chapter_count - 1].checkpoint.level;
+    int step = next->level - journal->segments[journal->segment_count - 1].checkpoint.level;
     return next->ticks == journal->ticks &&
            (next->cause == CAUSE_NEXT ? step == 1 : next->cause == CAUSE_RELOAD && step == 0);
 }
 
 static bool take_checkpoint(struct journal *journal, struct codec payload, size_t after)
 {
-    struct chapter chapter = {.tuning = journal->tuning, .offset = after};
+    struct segment segment = {
+        .version = journal->version, .tuning = journal->tuning, .offset = after};
     if (journal->tuning_count == 0 || !room_for_text(journal) ||
-        !format_get_checkpoint(payload, &chapter.checkpoint) ||
-        !in_order(journal, &chapter.checkpoint))
+        !format_get_checkpoint(payload, journal->version.format, &segment.checkpoint) ||
+        !in_order(journal, &segment.checkpoint))
         return false;
-    journal->chapters =
-        memory_resize(journal->chapters, (size_t)journal->chapter_count + 1, sizeof chapter);
-    journal->chapters[journal->chapter_count++] = chapter;
-    journal->ticks = chapter.checkpoint.ticks;
+    journal->segments =
+        memory_resize(journal->segments, (size_t)journal->segment_count + 1, sizeof segment);
+    journal->segments[journal->segment_count++] = segment;
+    journal->ticks = segment.checkpoint.ticks;
     return true;
 }
 
@@ -55,7 +74,7 @@ static bool take_commands(struct journal *journal, struct codec payload)
 {
     int ticks = journal->ticks;
     struct streak streak = {0};
-    while (ticks <= JOURNAL_TICK_LIMIT && format_get_streak(&payload, &streak))
+    while (ticks <= JOURNAL_TICK_LIMIT && commands_get(&payload, journal->version.format, &streak))
         ticks += streak.ticks;
     journal->too_long = ticks > JOURNAL_TICK_LIMIT;
     if (!codec_done(&payload) || ticks == journal->ticks || journal->too_long)
@@ -81,12 +100,14 @@ static bool take(struct journal *journal, struct record record, size_t after)
     switch (record.type) {
     case RECORD_TUNING:
         return take_tuning(journal, record.payload);
+    case RECORD_UPGRADE:
+        return journal->segment_count > 0 && take_upgrade(journal, record.payload);
     case RECORD_CHECKPOINT:
         return take_checkpoint(journal, record.payload, after);
     case RECORD_COMMANDS:
-        return journal->chapter_count > 0 && take_commands(journal, record.payload);
+        return journal->segment_count > 0 && take_commands(journal, record.payload);
     case RECORD_MARK:
-        return journal->chapter_count > 0 && take_mark(journal, record.payload);
+        return journal->segment_count > 0 && take_mark(journal, record.payload);
     default:
         return false;
     }
@@ -120,6 +141,7 @@ bool journal_parse(struct text text, const char *name, struct journal *out, stru
     size_t offset = 0;
     if (!format_get_header(text, name, &offset, &out->header, problem))
         return false;
+    out->version = out->header.version;
     out->whole = offset;
     struct record record;
     enum record_state state;
@@ -128,10 +150,12 @@ bool journal_parse(struct text text, const char *name, struct journal *out, stru
         out->whole = offset;
         out->marked = record.type == RECORD_MARK;
     }
+    if (format_is_newer(out->version))
+        return problem_set(problem, "%s was continued by a newer glyphfire", name);
 
     struct text rest = {text.bytes + out->whole, text.size - out->whole};
     out->damaged = state == RECORD_WHOLE || !is_torn(rest, state);
-    if (out->chapter_count > 0)
+    if (out->segment_count > 0)
         return true;
     return out->damaged ? fail_damaged(out, name, problem) : fail_short(name, problem);
 }
@@ -147,18 +171,12 @@ bool journal_read(const char *path, struct journal *out, struct problem *problem
 void journal_free(struct journal *journal)
 {
     free(journal->text.bytes);
-    free(journal->chapters);
+    free(journal->segments);
 }
 
 bool journal_check(const struct journal *journal, const char *name, struct problem *problem)
 {
-    if (journal->damaged)
-        return fail_damaged(journal, name, problem);
-    if (journal->header.rules != JOURNAL_RULES)
-        return problem_set(problem,
-                           "%s was played under rules version %d, and these are version %d", name,
-                           journal->header.rules, JOURNAL_RULES);
-    return true;
+    return !journal->damaged || fail_damaged(journal, name, problem);
 }
 
 static struct text read_piece(int descriptor, off_t start, off_t size)

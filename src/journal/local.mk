@@ -1,8 +1,10 @@
 libglyphfire_a_SOURCES += \
+	src/journal/commands.c src/journal/commands.h \
 	src/journal/format.c src/journal/format.h \
 	src/journal/journal.c src/journal/journal.h \
 	src/journal/ranking.c src/journal/ranking.h \
 	src/journal/record.c src/journal/record.h \
+	src/journal/releases.c src/journal/releases.h \
 	src/journal/saves.c src/journal/saves.h \
 	src/journal/summary.h \
 	src/journal/writer.c src/journal/writer.h
@@ -10,10 +12,12 @@ libglyphfire_a_SOURCES += \
 RUNS_SOURCES = tests/support/runs.c tests/support/runs.h
 
 if TESTING
-check_PROGRAMS += tests/unit/replay_test tests/unit/run_test tests/unit/saves_test
+check_PROGRAMS += tests/unit/replay_test tests/unit/run_test tests/unit/saves_test \
+	tests/unit/upgrade_test
 tests_unit_replay_test_SOURCES = tests/unit/replay_test.c $(RUNS_SOURCES)
 tests_unit_run_test_SOURCES = tests/unit/run_test.c $(RUNS_SOURCES)
 tests_unit_saves_test_SOURCES = tests/unit/saves_test.c $(RUNS_SOURCES)
+tests_unit_upgrade_test_SOURCES = tests/unit/upgrade_test.c $(RUNS_SOURCES)
 endif
 
 EXTRA_DIST += docs/formats.md tests/portable.c tests/portable.sh

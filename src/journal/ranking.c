@@ -4,6 +4,9 @@
 #include <string.h>
 #include <time.h>
 
+#include "content/maze/maze.h"
+#include "journal/releases.h"
+
 int ranking_day(int64_t time)
 {
     struct tm date = {0};
@@ -40,21 +43,48 @@ static bool check_plan(const struct header *header, struct problem *problem)
     return true;
 }
 
-static bool check_data(const struct course *course, const struct checkpoint *checkpoint,
+static bool is_built_in(const char *name, struct source text)
+{
+    struct problem none;
+    struct assets *built_in = assets_open(NULL, &none);
+    struct source own;
+    bool same = assets_read(built_in, name, &own, &none) && source_equals(text, own);
+    assets_close(built_in);
+    return same;
+}
+
+static bool is_own_tuning(int rules, struct source tuning)
+{
+    return (rules == RULES_CURRENT && is_built_in(TUNING_ASSET, tuning)) ||
+           releases_had_tuning(rules, tuning);
+}
+
+static bool is_own_campaign(int rules, struct source tuning, const struct checkpoint *checkpoint)
+{
+    char *name = course_campaign_asset(checkpoint->level);
+    bool current = rules == RULES_CURRENT && is_built_in(TUNING_ASSET, tuning) &&
+                   is_built_in(name, checkpoint->text);
+    free(name);
+    return current || releases_had_level(rules, tuning, checkpoint->level, checkpoint->text);
+}
+
+static bool is_own_maze(int rules, uint64_t seed, const struct checkpoint *checkpoint)
+{
+    struct text maze = maze_text(rules, seed, checkpoint->level);
+    bool same = source_equals(checkpoint->text, (struct source){"", maze.bytes, maze.size});
+    free(maze.bytes);
+    return same;
+}
+
+static bool check_data(const struct header *header, const struct checkpoint *checkpoint,
                        struct source tuning, struct problem *problem)
 {
-    struct assets *built_in = assets_open(NULL, problem);
-    struct source own_tuning;
-    struct text level = {0};
-    char *name = NULL;
-    bool same = assets_read(built_in, TUNING_ASSET, &own_tuning, problem) &&
-                course_level_text(course, built_in, checkpoint->level, &level, &name, problem) &&
-                source_equals(tuning, own_tuning) &&
-                source_equals(checkpoint->text, (struct source){name, level.bytes, level.size});
-    free(name);
-    free(level.bytes);
-    assets_close(built_in);
-    return same || unranked(problem, "its game data is altered, or is another version's");
+    const struct course *course = &header->plan.course;
+    int rules = header->version.rules;
+    bool own = course->mode == COURSE_CAMPAIGN
+                   ? is_own_campaign(rules, tuning, checkpoint)
+                   : is_own_tuning(rules, tuning) && is_own_maze(rules, course->seed, checkpoint);
+    return own || unranked(problem, "its game data is altered, or is not that of any release");
 }
 
 bool ranking_check_level(const struct header *header, const struct checkpoint *checkpoint,
@@ -64,16 +94,17 @@ bool ranking_check_level(const struct header *header, const struct checkpoint *c
         return unranked(problem, "it is a retry of a level");
     if (checkpoint->cause == CAUSE_RELOAD)
         return unranked(problem, "its game data was altered during play");
-    return check_plan(header, problem) &&
-           check_data(&header->plan.course, checkpoint, tuning, problem);
+    return check_plan(header, problem) && check_data(header, checkpoint, tuning, problem);
 }
 
 bool ranking_check(const struct journal *journal, struct problem *problem)
 {
+    if (journal->version.rules != journal->header.version.rules)
+        return unranked(problem, "it went on under newer rules than it began with");
     if (journal->tuning_count > 1)
         return unranked(problem, "its game data was altered during play");
-    for (int i = 0; i < journal->chapter_count; i++)
-        if (!ranking_check_level(&journal->header, &journal->chapters[i].checkpoint,
+    for (int i = 0; i < journal->segment_count; i++)
+        if (!ranking_check_level(&journal->header, &journal->segments[i].checkpoint,
                                  journal->tuning, problem))
             return false;
     return true;

@@ -1,5 +1,6 @@
 #include "journal/record.h"
 
+#include <assert.h>
 #include <md5.h>
 #include <string.h>
 
@@ -44,6 +45,11 @@ uint64_t codec_number(struct codec *codec, uint64_t value, int width, uint64_t m
     return value > most ? 0 : value;
 }
 
+int codec_int(struct codec *codec, int value, int width, int most)
+{
+    return (int)codec_number(codec, (uint64_t)value, width, (uint64_t)most);
+}
+
 void codec_text(struct codec *codec, const char **bytes, size_t *size)
 {
     if (codec->out) {
@@ -80,6 +86,7 @@ void record_end(struct codec *codec)
 {
     char *record = codec->out->bytes + codec->start;
     size_t size = codec->out->size - codec->start;
+    assert(size - RECORD_HEAD < 1 << 8 * LENGTH_WIDTH);
     store_number(record + 1, size - RECORD_HEAD, LENGTH_WIDTH);
     uint8_t sum[MD5_DIGEST_LENGTH];
     digest(record, size, sum);

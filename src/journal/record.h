@@ -24,6 +24,7 @@ struct codec {
 
 /* Writes `value` and returns it; or returns what it reads, which is never above `most`. */
 uint64_t codec_number(struct codec *codec, uint64_t value, int width, uint64_t most);
+int codec_int(struct codec *codec, int value, int width, int most);
 void codec_bytes(struct codec *codec, void *bytes, size_t size);
 
 /* The rest of the payload: text and a NUL. What it reads points into the journal. */

@@ -19,14 +19,14 @@
 #define OLD_COPIES ".[0-9]*.old"
 
 /* A save, with what only this file needs to know of it. */
-struct item {
+struct listed_save {
     struct save save;
     struct stat file;
     bool touched;
 };
 
-struct shelf {
-    struct item *items;
+struct listing {
+    struct listed_save *items;
     int count;
 };
 
@@ -52,7 +52,7 @@ static bool is_awaiting(const char *path, const struct mark *mark)
     return awaiting;
 }
 
-static bool read_item(char *path, struct item *out)
+static bool read_item(char *path, struct listed_save *out)
 {
     struct stat file;
     struct header header;
@@ -60,7 +60,7 @@ static bool read_item(char *path, struct item *out)
     struct problem ignored;
     if (stat(path, &file) != 0 || !journal_peek(path, &header, &mark, &ignored))
         return false;
-    *out = (struct item){
+    *out = (struct listed_save){
         .save = {.path = path,
                  .summary = format_summary(&header, &mark),
                  .played = file.st_mtim.tv_sec,
@@ -76,7 +76,7 @@ static bool read_item(char *path, struct item *out)
 
 static int newest_first(const void *first, const void *second)
 {
-    const struct item *a = first, *b = second;
+    const struct listed_save *a = first, *b = second;
     if (a->save.played != b->save.played)
         return a->save.played < b->save.played ? 1 : -1;
     if (a->file.st_mtim.tv_nsec != b->file.st_mtim.tv_nsec)
@@ -91,52 +91,53 @@ static int is_journal(const struct dirent *entry)
 }
 
 /* A file that cannot be read as a journal is passed over, and so is never pruned. */
-static struct shelf shelf_read(const char *directory)
+static struct listing listing_read(const char *directory)
 {
     struct dirent **entries = NULL;
     int count = scandir(directory, &entries, is_journal, NULL);
-    struct shelf shelf = {memory_new(count > 0 ? (size_t)count : 0, sizeof(struct item)), 0};
+    struct listing listing = {memory_new(count > 0 ? (size_t)count : 0, sizeof(struct listed_save)),
+                              0};
     for (int i = 0; i < count; i++) {
         char *path = memory_format("%s/%s", directory, entries[i]->d_name);
-        if (read_item(path, &shelf.items[shelf.count]))
-            shelf.count++;
+        if (read_item(path, &listing.items[listing.count]))
+            listing.count++;
         else
             free(path);
         free(entries[i]);
     }
     free(entries);
-    qsort(shelf.items, (size_t)shelf.count, sizeof *shelf.items, newest_first);
-    return shelf;
+    qsort(listing.items, (size_t)listing.count, sizeof *listing.items, newest_first);
+    return listing;
 }
 
-static void shelf_free(struct shelf *shelf)
+static void listing_free(struct listing *listing)
 {
-    for (int i = 0; i < shelf->count; i++)
-        free(shelf->items[i].save.path);
-    free(shelf->items);
+    for (int i = 0; i < listing->count; i++)
+        free(listing->items[i].save.path);
+    free(listing->items);
 }
 
-static bool is_to_be_resumed(const struct item *item)
+static bool is_to_be_resumed(const struct listed_save *item)
 {
     return item->touched && item->save.summary.result == RUN_UNFINISHED;
 }
 
 struct saves saves_list(const char *directory)
 {
-    struct shelf shelf = shelf_read(directory);
+    struct listing listing = listing_read(directory);
     bool any_to_resume = false;
-    for (int i = 0; i < shelf.count; i++)
-        any_to_resume |= is_to_be_resumed(&shelf.items[i]);
+    for (int i = 0; i < listing.count; i++)
+        any_to_resume |= is_to_be_resumed(&listing.items[i]);
 
-    struct saves saves = {memory_new((size_t)shelf.count, sizeof(struct save)), 0};
-    for (int i = 0; i < shelf.count; i++) {
-        struct item *item = &shelf.items[i];
+    struct saves saves = {memory_new((size_t)listing.count, sizeof(struct save)), 0};
+    for (int i = 0; i < listing.count; i++) {
+        struct listed_save *item = &listing.items[i];
         if (item->touched || (i == 0 && !any_to_resume)) {
             saves.items[saves.count++] = item->save;
             item->save.path = NULL;
         }
     }
-    shelf_free(&shelf);
+    listing_free(&listing);
     return saves;
 }
 
@@ -162,9 +163,9 @@ void saves_settle(const char *directory, const char *path)
     struct stat file;
     if (stat(path, &file) != 0)
         return;
-    struct shelf shelf = shelf_read(directory);
-    for (int i = 0; i < shelf.count; i++) {
-        const struct item *item = &shelf.items[i];
+    struct listing listing = listing_read(directory);
+    for (int i = 0; i < listing.count; i++) {
+        const struct listed_save *item = &listing.items[i];
         if (item->save.awaiting && item->file.st_ino == file.st_ino &&
             item->file.st_dev == file.st_dev) {
             char *settled = settled_path(item->save.path);
@@ -172,7 +173,7 @@ void saves_settle(const char *directory, const char *path)
             free(settled);
         }
     }
-    shelf_free(&shelf);
+    listing_free(&listing);
 }
 
 /* Resuming leaves these beside a journal that it had to mend. */
@@ -206,15 +207,15 @@ bool saves_delete(const char *path, struct problem *problem)
 
 void saves_prune(const char *directory)
 {
-    struct shelf shelf = shelf_read(directory);
+    struct listing listing = listing_read(directory);
     struct problem ignored;
-    for (int i = 0, kept = 0; i < shelf.count; i++) {
-        const struct item *item = &shelf.items[i];
+    for (int i = 0, kept = 0; i < listing.count; i++) {
+        const struct listed_save *item = &listing.items[i];
         bool needed = is_to_be_resumed(item) || item->save.awaiting || item->save.in_play;
         if (!needed && ++kept > SAVES_KEPT)
             saves_delete(item->save.path, &ignored);
     }
-    shelf_free(&shelf);
+    listing_free(&listing);
 }
 
 /* The clock's fraction and the process id keep two names of one second apart. */

@@ -10,6 +10,7 @@ struct run_plan {
     struct course course;
     enum skill skill;
     bool bot;
+    int bot_style; /* enum bot_style */
 };
 
 /* Where a run stands. */

@@ -46,11 +46,10 @@ bool writer_create(struct writer *writer, const char *path, struct problem *prob
  * The game that holds the lock may be stopped or hung, so it is never asked or waited for. A copy
  * is renamed over the file instead, which leaves that game appending to a file with no name.
  */
-bool writer_continue(struct writer *writer, struct text kept, bool is_prefix,
-                     struct problem *problem)
+bool writer_continue(struct writer *writer, struct text kept, struct problem *problem)
 {
-    if (!is_prefix || !open_locked(writer, 0)) {
-        if (is_prefix && errno != EAGAIN)
+    if (!open_locked(writer, 0)) {
+        if (errno != EAGAIN)
             return fail(writer->path, problem);
         if (!file_replace(writer->path, kept.bytes, kept.size, problem))
             return false;

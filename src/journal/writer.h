@@ -16,12 +16,8 @@ struct writer {
 /* Makes the file, with what is pending. Never overwrites, and on failure leaves nothing. */
 bool writer_create(struct writer *writer, const char *path, struct problem *problem);
 
-/*
- * Goes on from `kept`, in place of what the file holds now. If `is_prefix`, the file is known to
- * begin with those bytes.
- */
-bool writer_continue(struct writer *writer, struct text kept, bool is_prefix,
-                     struct problem *problem);
+/* Goes on from `kept`, with which the file begins; the rest of the file is dropped. */
+bool writer_continue(struct writer *writer, struct text kept, struct problem *problem);
 
 /* What cannot be written stays pending. Closes the file if another game has taken it over. */
 bool writer_flush(struct writer *writer, struct problem *problem);

@@ -21,19 +21,19 @@ static void check_token(struct database *database, microseconds now, const struc
 }
 
 /* All that can be told without simulating. After it, no text of the caller's is ever parsed. */
-static bool check_outline(const struct keeper *keeper, const struct journal *parsed,
-                          const struct claim *claim, struct problem *problem)
+static bool check_unplayed(const struct keeper *keeper, const struct journal *journal,
+                           const struct claim *claim, struct problem *problem)
 {
-    const struct mark *end = &parsed->mark;
-    if (!journal_check(parsed, journal_name, problem))
+    const struct mark *end = &journal->mark;
+    if (!journal_check(journal, journal_name, problem))
         return false;
     if (end->result == RUN_UNFINISHED)
         return problem_set(problem, "the run is not finished: only a death or a victory counts");
-    if (parsed->whole != parsed->text.size)
+    if (journal->whole != journal->text.size)
         return problem_set(problem, "the journal was changed: it goes on past its result");
-    if (!ranking_check(parsed, problem))
+    if (!ranking_check(journal, problem))
         return false;
-    if (parsed->header.plan.bot && keeper->shared)
+    if (journal->header.plan.bot && keeper->shared)
         return problem_set(problem, "the shared leaderboard does not take the bot's runs");
     if (end->score != claim->score || end->ticks / TICKS_PER_SECOND != claim->seconds)
         return problem_set(problem, "the journal gives a score of %d in %d s, not %d in %d s",
@@ -44,12 +44,12 @@ static bool check_outline(const struct keeper *keeper, const struct journal *par
 }
 
 /* An id is easy to edit. How the run went is not: to change that, one has to play. */
-static void digest_course(const struct journal *parsed, uint8_t out[STORE_KEY_SIZE])
+static void digest_course(const struct journal *journal, uint8_t out[STORE_KEY_SIZE])
 {
-    const struct run_plan *plan = &parsed->header.plan;
+    const struct run_plan *plan = &journal->header.plan;
     char *text = memory_format("%d %llu %d %d %llu", (int)plan->course.mode,
                                (unsigned long long)plan->course.seed, (int)plan->skill,
-                               parsed->mark.ticks, (unsigned long long)parsed->mark.hash);
+                               journal->mark.ticks, (unsigned long long)journal->mark.hash);
     MD5_CTX context;
     MD5Init(&context);
     MD5Update(&context, (const uint8_t *)text, strlen(text));
@@ -57,11 +57,11 @@ static void digest_course(const struct journal *parsed, uint8_t out[STORE_KEY_SI
     free(text);
 }
 
-static struct candidate candidate_of(const struct journal *parsed, const char *name,
+static struct candidate candidate_of(const struct journal *journal, const char *name,
                                      const char *source)
 {
-    const struct run_plan *plan = &parsed->header.plan;
-    const struct mark *end = &parsed->mark;
+    const struct run_plan *plan = &journal->header.plan;
+    const struct mark *end = &journal->mark;
     struct candidate candidate = {
         .entry = {.score = end->score,
                   .ticks = end->ticks,
@@ -72,35 +72,35 @@ static struct candidate candidate_of(const struct journal *parsed, const char *n
         .day = plan->course.mode == COURSE_DAILY ? (int)plan->course.seed : BOARD_CAMPAIGN,
         .ended = end->time,
         .source = source,
-        .journal = parsed->text,
+        .journal = journal->text,
     };
     memcpy(candidate.entry.name, name, NAME_SIZE);
-    memcpy(candidate.keys[0], parsed->header.id, STORE_KEY_SIZE);
-    digest_course(parsed, candidate.keys[1]);
+    memcpy(candidate.keys[0], journal->header.id, STORE_KEY_SIZE);
+    digest_course(journal, candidate.keys[1]);
     return candidate;
 }
 
-/* It needs no limit of time, since only the built-in levels get this far. */
-static void simulate(struct database *database, const struct journal *parsed)
+/* It needs no limit of time, since only the released levels get this far. */
+static void simulate(struct database *database, const struct journal *journal)
 {
     struct problem problem;
     struct mark end;
-    if (!playback_verify(parsed, NEVER, &end, &problem))
+    if (!playback_verify(journal, NEVER, &end, &problem))
         database_fail(database, VERDICT_REFUSED, "%s", problem.text);
 }
 
 /* The cheap checks come first, and no lock is held while simulating. */
 static int judge_run(const struct keeper *keeper, struct database *database,
-                     const struct journal *parsed, const char *name, int64_t *id)
+                     const struct journal *journal, const char *name, int64_t *id)
 {
-    struct candidate candidate = candidate_of(parsed, name, keeper->source);
+    struct candidate candidate = candidate_of(journal, name, keeper->source);
     /* Not a refusal: if the clock is what is wrong, the run can be submitted once it is mended. */
     if (candidate.day > ranking_day(keeper->clock() / SECOND))
         database_fail(database, VERDICT_FAILED,
                       "by this machine's clock, the day of these mazes has not come");
     store_screen(database, keeper->clock(), &candidate);
     if (database->verdict == VERDICT_OK)
-        simulate(database, parsed);
+        simulate(database, journal);
     return store_enter(database, keeper->clock, &candidate, id);
 }
 
@@ -108,14 +108,14 @@ int judge_claim(const struct keeper *keeper, struct database *database, const st
                 int64_t *id)
 {
     int rank = 0;
-    struct journal parsed;
+    struct journal journal;
     struct problem problem;
     check_token(database, keeper->clock(), claim);
-    if (journal_parse(claim->journal, journal_name, &parsed, &problem) &&
-        check_outline(keeper, &parsed, claim, &problem))
-        rank = judge_run(keeper, database, &parsed, claim->name, id);
+    if (journal_parse(claim->journal, journal_name, &journal, &problem) &&
+        check_unplayed(keeper, &journal, claim, &problem))
+        rank = judge_run(keeper, database, &journal, claim->name, id);
     else
         database_fail(database, VERDICT_REFUSED, "%s", problem.text);
-    journal_free(&parsed);
+    journal_free(&journal);
     return rank;
 }

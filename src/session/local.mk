@@ -4,4 +4,5 @@ libglyphfire_a_SOURCES += \
 	src/session/recorder.c src/session/recorder.h \
 	src/session/replay.c src/session/replay.h \
 	src/session/run.c src/session/run.h \
+	src/session/run_open.c src/session/run_state.h \
 	src/session/simulation.c src/session/simulation.h

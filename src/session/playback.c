@@ -1,5 +1,6 @@
 #include "session/playback.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -18,14 +19,16 @@ static bool differs(const struct playback *playback, const char *what, struct pr
                        (double)playback->simulation->ticks / TICKS_PER_SECOND);
 }
 
-bool playback_start(struct playback *playback, int chapter, struct problem *problem)
+bool playback_start(struct playback *playback, int segment, struct problem *problem)
 {
-    const struct chapter *start = &playback->journal->chapters[chapter];
+    assert(segment >= 0 && segment < playback->journal->segment_count);
+    const struct segment *start = &playback->journal->segments[segment];
     *playback = (struct playback){
         .journal = playback->journal, .simulation = playback->simulation, .offset = start->offset};
     playback->simulation->header = playback->journal->header;
+    playback->simulation->version = start->version;
     return simulation_tune(playback->simulation, start->tuning, problem) &&
-           simulation_enter(playback->simulation, start->checkpoint, problem);
+           simulation_enter(playback->simulation, start->checkpoint, level_load, problem);
 }
 
 static bool play_checkpoint(struct playback *playback, struct codec payload,
@@ -33,14 +36,14 @@ static bool play_checkpoint(struct playback *playback, struct codec payload,
 {
     struct simulation *simulation = playback->simulation;
     struct checkpoint checkpoint;
-    format_get_checkpoint(payload, &checkpoint);
+    format_get_checkpoint(payload, simulation->version.format, &checkpoint);
     bool next = checkpoint.cause == CAUSE_NEXT;
     const struct carry *carry =
         next ? &simulation->world.players[0].carry : &simulation->checkpoint.carry;
     if (simulation->world.outcome != (next ? OUTCOME_EXITED : OUTCOME_PLAYING) ||
         memcmp(carry, &checkpoint.carry, sizeof *carry) != 0)
         return differs(playback, "start to a level", problem);
-    return simulation_enter(simulation, checkpoint, problem);
+    return simulation_enter(simulation, checkpoint, level_load, problem);
 }
 
 static bool check_mark(const struct playback *playback, struct codec payload,
@@ -56,16 +59,20 @@ static bool check_mark(const struct playback *playback, struct codec payload,
     return claim.hash == truth.hash || differs(playback, "world", problem);
 }
 
-/* The journal has checked the shape of every record that this can reach. */
+/* journal_parse has checked the shape of every record that this can reach. */
 static bool play_record(struct playback *playback, struct problem *problem)
 {
     struct record record;
     struct source text;
+    struct upgrade upgrade;
     record_read(playback->journal->text, &playback->offset, &record);
     switch (record.type) {
     case RECORD_TUNING:
         format_get_tuning(record.payload, &text);
         return simulation_tune(playback->simulation, text, problem);
+    case RECORD_UPGRADE:
+        format_get_upgrade(record.payload, &upgrade);
+        return simulation_upgrade(playback->simulation, upgrade, problem);
     case RECORD_CHECKPOINT:
         return play_checkpoint(playback, record.payload, problem);
     case RECORD_MARK:
@@ -80,7 +87,8 @@ static bool play_record(struct playback *playback, struct problem *problem)
 enum replay_step playback_step(struct playback *playback, struct problem *problem)
 {
     while (playback->streak.ticks == 0 &&
-           !format_get_streak(&playback->commands, &playback->streak)) {
+           !commands_get(&playback->commands, playback->simulation->version.format,
+                         &playback->streak)) {
         if (playback->offset == playback->journal->whole)
             return REPLAY_ENDED;
         size_t offset = playback->offset;

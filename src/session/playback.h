@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "journal/commands.h"
 #include "journal/journal.h"
 #include "session/replay.h"
 #include "session/simulation.h"
@@ -14,8 +15,8 @@ struct playback {
     struct streak streak;  /* and the ticks left of the command in hand */
 };
 
-/* Starts the simulation on a chapter, trusting its checkpoint. */
-bool playback_start(struct playback *playback, int chapter, struct problem *problem);
+/* Starts the simulation on a segment, trusting its checkpoint. */
+bool playback_start(struct playback *playback, int segment, struct problem *problem);
 
 enum replay_step playback_step(struct playback *playback, struct problem *problem);
 

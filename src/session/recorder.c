@@ -1,24 +1,75 @@
 #include "session/recorder.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <time.h>
 
-static void put_mark(struct recorder *recorder, struct buffer *out)
+#include "base/memory.h"
+#include "journal/commands.h"
+#include "journal/ranking.h"
+
+static void put_mark(struct recorder *recorder)
 {
     struct mark mark = simulation_mark(recorder->simulation);
     mark.time = time(NULL);
     mark.ranked = recorder->ranked;
     mark.touched = recorder->touched;
-    format_put_mark(out, mark);
+    format_put_mark(&recorder->writer.pending, mark);
     recorder->unmarked = false;
 }
 
-void recorder_put_opening(struct recorder *recorder, struct source tuning, struct buffer *out)
+bool recorder_open(struct recorder *recorder, const char *path, struct source tuning,
+                   struct problem *problem)
 {
-    format_put_header(out, recorder->simulation->header);
+    const struct simulation *simulation = recorder->simulation;
+    struct buffer *out = &recorder->writer.pending;
+    assert(!recorder->writer.open && simulation->ticks == simulation->checkpoint.ticks);
+    format_put_header(out, simulation->header);
     format_put_tuning(out, tuning);
-    format_put_checkpoint(out, recorder->simulation->checkpoint);
-    put_mark(recorder, out);
+    format_put_checkpoint(out, simulation->version.format, simulation->checkpoint);
+    put_mark(recorder);
     recorder->texts = 2;
+    return writer_create(&recorder->writer, path, problem);
+}
+
+/* Before resuming drops anything but a torn tail, the journal as it was is copied beside it. */
+static bool set_aside(struct recorder *recorder, struct text journal, struct problem *problem)
+{
+    char *copy = memory_format("%s.%lld.old", recorder->writer.path, (long long)time(NULL));
+    bool done = file_replace(copy, journal.bytes, journal.size, problem);
+    problem_set(&recorder->trouble,
+                "the run goes on from where its journal is damaged; the old journal is kept as %s",
+                copy);
+    recorder->troubled = true;
+    free(copy);
+    return done;
+}
+
+bool recorder_reopen(struct recorder *recorder, const char *path, const struct journal *journal,
+                     struct problem *problem)
+{
+    struct problem reason;
+    recorder->writer.path = memory_format("%s", path);
+    recorder->ranked = ranking_check(journal, &reason);
+    recorder->touched = journal->mark.touched;
+    recorder->texts = journal->tuning_count + journal->segment_count;
+    recorder->unmarked = !journal->marked;
+    if (journal->mark.result != RUN_UNFINISHED)
+        return true;
+    if (journal->damaged && !set_aside(recorder, journal->text, problem))
+        return false;
+    struct text kept = {journal->text.bytes, journal->whole};
+    if (writer_continue(&recorder->writer, kept, &recorder->trouble))
+        recorder_flush(recorder);
+    else
+        recorder->troubled = true;
+    return true;
+}
+
+void recorder_tell(struct recorder *recorder, const char *news)
+{
+    problem_set(&recorder->trouble, "%s", news);
+    recorder->troubled = true;
 }
 
 /* Stops the journal, rather than let it grow past what can be read back. */
@@ -44,10 +95,11 @@ static void write_out(struct recorder *recorder, bool with_mark)
     if (!writer->open)
         return;
     if (recorder->command_count > 0)
-        format_put_commands(&writer->pending, recorder->commands, recorder->command_count);
+        commands_put(&writer->pending, recorder->simulation->version.format, recorder->commands,
+                     recorder->command_count);
     recorder->command_count = 0;
     if (with_mark && recorder->unmarked)
-        put_mark(recorder, &writer->pending);
+        put_mark(recorder);
     if (!within_limits(recorder))
         return;
     bool failing = !writer_flush(writer, &recorder->trouble);
@@ -70,6 +122,7 @@ void recorder_command(struct recorder *recorder, struct command command)
                                               command.weapon || command.buttons & ~BUTTON_ASSIST);
     recorder->touched |= first_touch;
     recorder->unmarked = true;
+    assert(recorder->command_count < RECORDER_FLUSH_TICKS);
     recorder->commands[recorder->command_count++] = command;
 
     const struct simulation *simulation = recorder->simulation;
@@ -81,6 +134,7 @@ void recorder_command(struct recorder *recorder, struct command command)
 
 static void follow_text(struct recorder *recorder)
 {
+    assert(!recorder->writer.open || recorder->command_count == 0);
     recorder->texts++;
     recorder->unmarked = true;
     recorder_flush(recorder);
@@ -93,9 +147,17 @@ void recorder_tuning(struct recorder *recorder, struct source text)
     follow_text(recorder);
 }
 
+void recorder_upgrade(struct recorder *recorder, struct upgrade upgrade)
+{
+    if (recorder->writer.open)
+        format_put_upgrade(&recorder->writer.pending, upgrade);
+    follow_text(recorder);
+}
+
 void recorder_checkpoint(struct recorder *recorder)
 {
     if (recorder->writer.open)
-        format_put_checkpoint(&recorder->writer.pending, recorder->simulation->checkpoint);
+        format_put_checkpoint(&recorder->writer.pending, recorder->simulation->version.format,
+                              recorder->simulation->checkpoint);
     follow_text(recorder);
 }

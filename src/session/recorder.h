@@ -1,6 +1,7 @@
 /* Decides what goes into a run's journal, and when. With no file open, it writes nothing. */
 #pragma once
 
+#include "journal/journal.h"
 #include "journal/writer.h"
 #include "session/simulation.h"
 
@@ -11,7 +12,7 @@ struct recorder {
     struct writer writer;
     bool ranked, touched;
     bool unmarked; /* the journal does not end in a mark */
-    int texts;     /* tuning and checkpoint records so far */
+    int texts;     /* records that hold a text, so far */
     int command_count;
     struct command commands[RECORDER_FLUSH_TICKS];
     bool failing;  /* the last write failed */
@@ -19,12 +20,22 @@ struct recorder {
     struct problem trouble;
 };
 
-/* How a journal of the simulation, which stands at its checkpoint, begins. */
-void recorder_put_opening(struct recorder *recorder, struct source tuning, struct buffer *out);
+/* Begins a journal of the simulation, which stands at its checkpoint. Never overwrites. */
+bool recorder_open(struct recorder *recorder, const char *path, struct source tuning,
+                   struct problem *problem);
+
+/* Goes on with the journal at `path`, at whose end the simulation stands, unless the run is over.
+ */
+bool recorder_reopen(struct recorder *recorder, const char *path, const struct journal *journal,
+                     struct problem *problem);
+
+/* Leaves news for run_take_trouble. */
+void recorder_tell(struct recorder *recorder, const char *news);
 
 /* Each of these follows the same change to the simulation. */
 void recorder_command(struct recorder *recorder, struct command command);
 void recorder_tuning(struct recorder *recorder, struct source text);
+void recorder_upgrade(struct recorder *recorder, struct upgrade upgrade);
 void recorder_checkpoint(struct recorder *recorder);
 
 /* Writes out all that is pending, and a mark. Call it before any change but a tick. */

@@ -72,7 +72,7 @@ struct run_summary replay_recorded(const struct replay *replay)
 /* A retry's journal begins partway through its run. */
 static int first_tick(const struct replay *replay)
 {
-    return replay->journal.chapters[0].checkpoint.ticks;
+    return replay->journal.segments[0].checkpoint.ticks;
 }
 
 int replay_position(const struct replay *replay)
@@ -92,16 +92,16 @@ enum replay_step replay_step(struct replay *replay, struct problem *problem)
 
 bool replay_seek(struct replay *replay, int position, struct problem *problem)
 {
-    const struct chapter *chapters = replay->journal.chapters;
+    const struct segment *segments = replay->journal.segments;
     struct simulation *simulation = &replay->simulation;
     int goal = first_tick(replay) + int_clamp(position, 0, replay_length(replay));
-    int chapter = replay->journal.chapter_count - 1;
-    while (chapter > 0 && chapters[chapter].checkpoint.ticks >= goal)
-        chapter--;
+    int segment = replay->journal.segment_count - 1;
+    while (segment > 0 && segments[segment].checkpoint.ticks >= goal)
+        segment--;
 
     bool on_the_way =
-        simulation->ticks > chapters[chapter].checkpoint.ticks && simulation->ticks < goal;
-    if (!on_the_way && !playback_start(&replay->playback, chapter, problem))
+        simulation->ticks > segments[segment].checkpoint.ticks && simulation->ticks < goal;
+    if (!on_the_way && !playback_start(&replay->playback, segment, problem))
         return false;
     simulation->edition++;
     return playback_advance(&replay->playback, goal, SEEK_ALLOWANCE, problem);

@@ -5,7 +5,7 @@
 
 struct replay;
 
-/* Stands at position 0. Refuses a damaged journal, and one made under other rules. */
+/* Stands at position 0. Refuses a damaged journal. */
 struct replay *replay_open(const char *path, struct problem *problem);
 
 /* The same for a journal in memory, such as a board's. Takes `journal.bytes`, even on failure. */

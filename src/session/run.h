@@ -20,7 +20,8 @@ bool run_record_in(struct run *run, const char *directory, const char *file,
 
 /*
  * Re-simulates a journal, taking it over from any game that still holds it, and plays on. The world
- * may stand at an exit, for run_advance. A finished journal opens too, for run_retry.
+ * may stand at an exit, for run_advance. A finished journal opens too, for run_retry. An older run
+ * ends its level under its own rules, and goes on under the current ones.
  */
 struct run *run_resume(const char *path, struct assets *assets, struct problem *problem);
 
@@ -53,7 +54,7 @@ bool run_reload(struct run *run, struct problem *problem);
 /* Writes out what is pending, as on a pause. */
 void run_flush(struct run *run);
 
-/* True, once, when the journal could not be written, or had to be mended; play goes on. */
+/* True, once, when the journal could not be written, was mended or lost its rank; play goes on. */
 bool run_take_trouble(struct run *run, struct problem *problem);
 
 /*

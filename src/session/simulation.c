@@ -1,8 +1,8 @@
 #include "session/simulation.h"
 
+#include <assert.h>
 #include <string.h>
 
-#include "content/level/reader.h"
 #include "content/tuning_reader.h"
 
 bool simulation_tune(struct simulation *simulation, struct source text, struct problem *problem)
@@ -14,21 +14,31 @@ bool simulation_tune(struct simulation *simulation, struct source text, struct p
     return true;
 }
 
-bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoint,
-                      struct problem *problem)
+bool simulation_upgrade(struct simulation *simulation, struct upgrade upgrade,
+                        struct problem *problem)
 {
-    if (!level_read(checkpoint.text, &simulation->level, problem)) {
+    assert(upgrade.version.rules > simulation->version.rules);
+    if (!simulation_tune(simulation, upgrade.tuning, problem))
+        return false;
+    simulation->version = upgrade.version;
+    return true;
+}
+
+bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoint,
+                      level_reader *read, struct problem *problem)
+{
+    if (!read(checkpoint.text, &simulation->level, problem)) {
         /* Reading the old text again spares the memory of a second level. */
         struct problem none;
         if (simulation->checkpoint.text.bytes)
-            level_read(simulation->checkpoint.text, &simulation->level, &none);
+            level_load(simulation->checkpoint.text, &simulation->level, &none);
         return false;
     }
     if (checkpoint.cause == CAUSE_BEGIN)
         checkpoint.carry = carry_start(&simulation->level, &simulation->tuning);
     const struct run_plan *plan = &simulation->header.plan;
     uint64_t seed = random_start(plan->course.seed, (uint64_t)checkpoint.level).state;
-    world_start(&simulation->world, (struct world_setup){simulation->header.rules,
+    world_start(&simulation->world, (struct world_setup){simulation->version.rules,
                                                          &simulation->level,
                                                          &simulation->tuning,
                                                          plan->skill,
@@ -43,6 +53,7 @@ bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoin
 
 void simulation_tick(struct simulation *simulation, struct command command)
 {
+    assert(simulation->world.outcome == OUTCOME_PLAYING);
     world_tick(&simulation->world, &command);
     simulation->ticks++;
 }

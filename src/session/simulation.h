@@ -1,14 +1,15 @@
 /* A run's world with its level and tuning. Live play and playback both move it by these calls. */
 #pragma once
 
+#include "content/level/reader.h"
 #include "journal/format.h"
 
 /* Large, and mostly never touched: make it with memory_new. */
 struct simulation {
     struct header header;
-    struct checkpoint
-        checkpoint; /* of the level in play; its text is not the simulation's to free */
-    int ticks;      /* of the run */
+    struct journal_version version; /* in force; the world keeps the rules that it began with */
+    struct checkpoint checkpoint;   /* of the level in play; its text is borrowed */
+    int ticks;                      /* of the run */
     int edition;
     struct tuning tuning;
     struct level level;
@@ -18,9 +19,16 @@ struct simulation {
 /* On failure the old tuning stays. */
 bool simulation_tune(struct simulation *simulation, struct source text, struct problem *problem);
 
-/* Starts a level; with CAUSE_BEGIN, from the level's own kit. On failure the old world stays. */
+/* The tuning changes at once, and the rules when a level next starts. */
+bool simulation_upgrade(struct simulation *simulation, struct upgrade upgrade,
+                        struct problem *problem);
+
+/*
+ * Starts a level; with CAUSE_BEGIN, from the level's own kit. `read` is level_read for new play,
+ * and level_load for a level that has been played. On failure the old world stays.
+ */
 bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoint,
-                      struct problem *problem);
+                      level_reader *read, struct problem *problem);
 
 void simulation_tick(struct simulation *simulation, struct command command);
 enum run_result simulation_result(const struct simulation *simulation);

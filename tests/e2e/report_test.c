@@ -20,11 +20,6 @@ static void expect(struct desk *desk, const char *const *argv, int status, const
     capture_free(&result);
 }
 
-static void make_older(struct header *header)
-{
-    header->rules--;
-}
-
 static void verify_prints_the_result_or_the_fault(void **state)
 {
     struct desk *desk = *state;
@@ -44,8 +39,6 @@ static void verify_prints_the_result_or_the_fault(void **state)
     journal.bytes[journal.size / 2] ^= 1;
     runs_write(desk->other, journal.bytes, journal.size);
     expect(desk, verify, 1, NULL, "damaged");
-    runs_forge(desk->path, desk->other, (struct forgery){.header = make_older});
-    expect(desk, verify, 1, json, "not verified");
     free(journal.bytes);
     free(json);
 }

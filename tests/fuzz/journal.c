@@ -23,15 +23,15 @@ static void play(struct replay *replay)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct problem problem = {""};
-    struct text journal = sealed_journal(data, size);
-    struct text copy = {memcpy(memory_new(journal.size + 1, 1), journal.bytes, journal.size),
-                        journal.size};
-    struct journal parsed;
-    if (journal_parse(copy, "fuzz", &parsed, &problem))
-        ranking_check(&parsed, &problem);
-    journal_free(&parsed);
+    struct text sealed = sealed_journal(data, size);
+    struct text copy = {memcpy(memory_new(sealed.size + 1, 1), sealed.bytes, sealed.size),
+                        sealed.size};
+    struct journal journal;
+    if (journal_parse(copy, "fuzz", &journal, &problem))
+        ranking_check(&journal, &problem);
+    journal_free(&journal);
 
-    struct replay *replay = replay_adopt(journal, &problem);
+    struct replay *replay = replay_adopt(sealed, &problem);
     if (replay)
         play(replay);
     else

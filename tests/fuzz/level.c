@@ -60,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = memory_new(size + 1, 1);
     memcpy(text, data, size);
     struct problem problem = {""};
-    if (level_read((struct source){"fuzz", text, size}, &level, &problem)) {
+    if (level_load((struct source){"fuzz", text, size}, &level, &problem)) {
         check_level(&level);
         play(&level);
     } else {

@@ -7,7 +7,8 @@ struct run *playthrough_start(struct assets *assets, enum course_mode mode, int 
                               enum skill skill, uint64_t seed)
 {
     struct problem problem;
-    struct run_plan plan = {{.mode = mode, .seed = seed, .first_level = number}, skill, true};
+    struct run_plan plan = {
+        .course = {.mode = mode, .seed = seed, .first_level = number}, .skill = skill, .bot = true};
     struct run *run = run_start(&plan, assets, &problem);
     if (!run) {
         fprintf(stderr, "%s\n", problem.text);

@@ -5,10 +5,13 @@
 
 #include "base/memory.h"
 #include "bot/bot.h"
+#include "journal/commands.h"
+#include "session/replay.h"
 #include "support/failure.h"
 #include "support/test.h"
 
-const struct run_plan runs_campaign = {{COURSE_CAMPAIGN, 7, 1, NULL}, SKILL_NORMAL, false};
+const struct run_plan runs_campaign = {.course = {COURSE_CAMPAIGN, 7, 1, NULL},
+                                       .skill = SKILL_NORMAL};
 
 static void expect(bool good, const struct problem *problem)
 {
@@ -117,6 +120,32 @@ struct run_summary runs_finish(struct run_plan plan, const char *path)
     return summary;
 }
 
+struct run_summary runs_close(struct run *run)
+{
+    struct run_summary summary = run_summary(run);
+    run_close(run);
+    return summary;
+}
+
+struct run_summary runs_verify(const char *path)
+{
+    struct problem problem;
+    struct replay *replay = replay_open(path, &problem);
+    expect(replay && replay_verify(replay, &problem), &problem);
+    struct run_summary summary = replay_summary(replay);
+    replay_close(replay);
+    return summary;
+}
+
+void runs_copy_fixture(const char *name, const char *to)
+{
+    char *path = memory_format("%s/tests/fixtures/%s", variable_or("srcdir", "."), name);
+    struct text text = runs_read(path);
+    runs_write(to, text.bytes, text.size);
+    free(text.bytes);
+    free(path);
+}
+
 struct text runs_read(const char *path)
 {
     struct text text;
@@ -133,14 +162,14 @@ void runs_write(const char *path, const char *bytes, size_t size)
 
 static void forge_commands(struct buffer *out, struct codec payload, struct forgery forgery)
 {
-    for (struct streak streak = {0}; format_get_streak(&payload, &streak);) {
+    for (struct streak streak = {0}; commands_get(&payload, JOURNAL_FORMAT, &streak);) {
         struct command commands[UINT8_MAX];
         for (int i = 0; i < streak.ticks; i++) {
             commands[i] = streak.command;
             if (forgery.command)
                 forgery.command(&commands[i]);
         }
-        format_put_commands(out, commands, streak.ticks);
+        commands_put(out, JOURNAL_FORMAT, commands, streak.ticks);
     }
 }
 
@@ -157,10 +186,10 @@ static void forge_record(struct buffer *out, struct record record, struct forger
         if (forgery.mark)
             forgery.mark(&mark);
         format_put_mark(out, mark);
-    } else if (format_get_checkpoint(record.payload, &checkpoint)) {
+    } else if (format_get_checkpoint(record.payload, JOURNAL_FORMAT, &checkpoint)) {
         if (forgery.checkpoint)
             forgery.checkpoint(&checkpoint);
-        format_put_checkpoint(out, checkpoint);
+        format_put_checkpoint(out, JOURNAL_FORMAT, checkpoint);
     }
 }
 

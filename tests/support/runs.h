@@ -35,6 +35,13 @@ void runs_play_out(struct run *run);
 /* Journals a run on the built-in data, played out that way. */
 struct run_summary runs_finish(struct run_plan plan, const char *path);
 
+/* Where a run stands as it is closed, and where its journal ends when replayed. */
+struct run_summary runs_close(struct run *run);
+struct run_summary runs_verify(const char *path);
+
+/* `name` is a path below tests/fixtures/. */
+void runs_copy_fixture(const char *name, const char *to);
+
 struct text runs_read(const char *path);
 void runs_write(const char *path, const char *bytes, size_t size);
 

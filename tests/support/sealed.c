@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "journal/commands.h"
 #include "session/simulation.h"
 
 enum { MAGIC_SIZE = 12, LEVEL_LIMIT = 4 };
@@ -55,8 +56,9 @@ static void put_checkpoint(struct sealer *sealer, const uint8_t *payload, size_t
         !course_level_text(course, sealer->assets, next.level, &text, &name, &sealer->ignored))
         text = (struct text){memcpy(memory_new(size + 1, 1), payload, size), size};
     next.text = (struct source){"sealed", text.bytes, text.size};
-    bool entered = simulation_enter(simulation, next, &sealer->ignored);
-    format_put_checkpoint(&sealer->out, entered ? simulation->checkpoint : next);
+    bool entered = simulation_enter(simulation, next, level_load, &sealer->ignored);
+    format_put_checkpoint(&sealer->out, simulation->version.format,
+                          entered ? simulation->checkpoint : next);
     sealer->levels = entered ? sealer->levels + 1 : 0;
     simulation->checkpoint.text = (struct source){0};
     free(text.bytes);
@@ -77,7 +79,7 @@ static void put_commands(struct sealer *sealer, const uint8_t *payload, size_t s
             simulation_tick(simulation, commands[count]);
         }
         if (count > 0)
-            format_put_commands(&sealer->out, commands, count);
+            commands_put(&sealer->out, simulation->version.format, commands, count);
     }
 }
 
@@ -95,9 +97,11 @@ static void put_as_given(struct sealer *sealer, int type, const uint8_t *payload
     struct codec record = record_begin(&sealer->out, type);
     buffer_add(&sealer->out, payload, size);
     record_end(&record);
-    if (record.start == MAGIC_SIZE)
+    struct simulation *simulation = sealer->simulation;
+    if (record.start == MAGIC_SIZE &&
         format_get_header((struct text){sealer->out.bytes, sealer->out.size}, "sealed",
-                          &(size_t){0}, &sealer->simulation->header, &sealer->ignored);
+                          &(size_t){0}, &simulation->header, &sealer->ignored))
+        simulation->version = simulation->header.version;
 }
 
 static void put(struct sealer *sealer, int type, const uint8_t *payload, size_t size)
@@ -118,6 +122,7 @@ struct text sealed_journal(const uint8_t *data, size_t size)
 {
     static struct simulation simulation;
     memset(&simulation, 0, offsetof(struct simulation, tuning));
+    simulation.version = JOURNAL_VERSION;
     struct sealer sealer = {.simulation = &simulation};
     sealer.assets = assets_open(NULL, &sealer.ignored);
     size_t at = size < MAGIC_SIZE ? size : MAGIC_SIZE;

@@ -161,11 +161,6 @@ static void claim_more_levels(struct header *header)
     header->last_level++;
 }
 
-static void claim_older_rules(struct header *header)
-{
-    header->rules--;
-}
-
 static void claim_retry(struct checkpoint *checkpoint)
 {
     if (checkpoint->cause == CAUSE_BEGIN)
@@ -189,7 +184,6 @@ static void changed_journals_are_refused(void **state)
         {{.command = stand_still}, "refused re-simulation gives another"},
         {{.header = claim_hard}, "refused re-simulation gives another"},
         {{.header = claim_more_levels}, "not the whole course"},
-        {{.header = claim_older_rules}, "refused the journal was played under rules version"},
         {{.checkpoint = claim_retry}, "it is a retry"},
         {{.checkpoint = trim_level}, "game data is altered"},
     };
@@ -207,6 +201,47 @@ static void changed_journals_are_refused(void **state)
     runs_write(desk->other, journal.bytes, journal.size);
     runs_expect_words(submit(desk->other), "refused the journal is damaged");
     assert_string_equal(ask("list 0\n"), "ok 0\n");
+    free(journal.bytes);
+}
+
+/* Submits the journal at the desk's path on the day that it ended. */
+static const char *submit_then(struct desk *desk)
+{
+    struct header header;
+    struct mark end;
+    assert_true(journal_peek(desk->path, &header, &end, &desk->problem));
+    now = end.time * SECOND;
+    unlink(keeper.path);
+    return submit(desk->path);
+}
+
+static void runs_of_every_release_are_accepted(void **state)
+{
+    struct desk *desk = *state;
+    static const char *const names[] = {"campaign", "daily", "death"};
+    for (int rules = RULES_FIRST; rules <= RULES_RELEASED; rules++)
+        for (int i = 0; i < COUNT(names); i++) {
+            char *name = memory_format("rules-%d/%s.journal", rules, names[i]);
+            runs_copy_fixture(name, desk->path);
+            assert_string_equal(submit_then(desk), "ok 1 1\n");
+            free(name);
+        }
+}
+
+static void an_older_run_counts_only_if_it_ends_under_its_own_rules(void **state)
+{
+    struct desk *desk = *state;
+    runs_copy_fixture("rules-1/at-an-exit.journal", desk->path);
+    struct run *run = runs_resume(desk->path, desk->built_in);
+    runs_play_out(run);
+    run_close(run);
+    runs_expect_words(submit_then(desk), "went on under newer rules");
+
+    runs_copy_fixture("rules-1/death.journal", desk->path);
+    struct text journal = runs_read(desk->path);
+    runs_write(desk->path, journal.bytes, journal.size - 1);
+    run_close(runs_resume(desk->path, desk->built_in));
+    assert_string_equal(submit_then(desk), "ok 1 1\n");
     free(journal.bytes);
 }
 
@@ -266,8 +301,9 @@ static void end_on_new_years_day(struct mark *mark)
 static void daily_mazes_go_on_their_own_day_once_it_has_come(void **state)
 {
     struct desk *desk = *state;
-    runs_finish((struct run_plan){{COURSE_DAILY, 20270101, 1, NULL}, SKILL_NORMAL, false},
-                desk->other);
+    runs_finish(
+        (struct run_plan){.course = {COURSE_DAILY, 20270101, 1, NULL}, .skill = SKILL_NORMAL},
+        desk->other);
     runs_forge(desk->other, desk->other,
                (struct forgery){.header = start_on_new_years_day, .mark = end_on_new_years_day});
     now = 1798761599 * SECOND;
@@ -420,6 +456,8 @@ int main(void)
         TEST(the_ends_of_the_ranges_are_inside_them),
         TEST(a_token_goes_stale_at_midnight),
         TEST(changed_journals_are_refused),
+        TEST(runs_of_every_release_are_accepted),
+        TEST(an_older_run_counts_only_if_it_ends_under_its_own_rules),
         TEST(the_game_and_the_keeper_agree_on_what_is_ranked),
         TEST(daily_mazes_go_on_their_own_day_once_it_has_come),
         TEST(a_run_counts_for_three_weeks_after_its_end),

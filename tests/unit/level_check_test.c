@@ -4,6 +4,7 @@
 #include "content/course.h"
 #include "content/level/check.h"
 #include "content/maze/maze.h"
+#include "game/rules.h"
 #include "support/test.h"
 
 static struct assets *assets;
@@ -71,7 +72,7 @@ static void built_in_levels_and_mazes_have_none(void **state)
     }
     assert_int_equal(levels, CAMPAIGN_LEVELS);
     for (int seed = 0; seed < 40; seed++) {
-        struct text text = maze_text(seed, MAZE_LEVELS);
+        struct text text = maze_text(RULES_CURRENT, seed, MAZE_LEVELS);
         assert_report(text.bytes, 0, "");
         free(text.bytes);
     }

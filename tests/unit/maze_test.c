@@ -3,6 +3,7 @@
 
 #include "content/course.h"
 #include "content/maze/maze.h"
+#include "game/rules.h"
 #include "support/level_design.h"
 #include "support/test.h"
 
@@ -12,7 +13,7 @@ static struct level level;
 
 static void read_maze(uint64_t seed, int number)
 {
-    struct text text = maze_text(seed, number);
+    struct text text = maze_text(RULES_CURRENT, seed, number);
     design_read((struct source){"maze", text.bytes, text.size}, &level);
     free(text.bytes);
 }
@@ -78,7 +79,7 @@ static uint32_t fingerprint(uint64_t seed)
 {
     uint32_t hash = 0;
     for (int number = 1; number <= MAZE_LEVELS; number++) {
-        struct text text = maze_text(seed, number);
+        struct text text = maze_text(RULES_FIRST, seed, number);
         for (size_t i = 0; i < text.size; i++)
             hash = hash * 31 + (unsigned char)text.bytes[i];
         free(text.bytes);
@@ -86,12 +87,16 @@ static uint32_t fingerprint(uint64_t seed)
     return hash;
 }
 
-/* Players compare a day's mazes across machines. These change only with the generator. */
-static void a_seed_gives_the_same_mazes_everywhere(void **state)
+/* These are the first release's, and never change: its daily runs are ranked by their mazes. */
+static void a_seed_gives_the_same_mazes_everywhere_and_always(void **state)
 {
     (void)state;
     assert_int_equal(fingerprint(20270101), 0xffc5bb02);
     assert_int_equal(fingerprint(UINT64_MAX), 0x58d2f001);
+    uint32_t all = 0;
+    for (int i = 0; i < 200; i++)
+        all = all * 31 + fingerprint(20270101 + i);
+    assert_int_equal(all, 0xfd75e1ab);
 }
 
 int main(void)
@@ -99,7 +104,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_can_be_finished),
         cmocka_unit_test(nothing_comes_to_the_start),
-        cmocka_unit_test(a_seed_gives_the_same_mazes_everywhere),
+        cmocka_unit_test(a_seed_gives_the_same_mazes_everywhere_and_always),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

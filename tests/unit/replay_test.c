@@ -36,7 +36,7 @@ static void commands_are_stored_as_documented(void **state)
                                    "\x01\x32\xFF\x01\x03"
                                    "\xEF\xAB\xD5\xC6";
     struct buffer out = {0};
-    format_put_commands(&out, commands, COUNT(commands));
+    commands_put(&out, JOURNAL_FORMAT, commands, COUNT(commands));
     assert_int_equal(out.size, sizeof expected - 1);
     assert_memory_equal(out.bytes, expected, out.size);
     free(out.bytes);
@@ -53,12 +53,12 @@ static void any_commands_come_back(void **state)
                 ((uint8_t *)&commands[i])[byte] = (uint8_t)random_next(&desk->random);
     }
     struct buffer out = {0};
-    format_put_commands(&out, commands, COUNT(commands));
+    commands_put(&out, JOURNAL_FORMAT, commands, COUNT(commands));
     struct record record;
     assert_int_equal(record_read((struct text){out.bytes, out.size}, &(size_t){0}, &record),
                      RECORD_WHOLE);
     int count = 0;
-    for (struct streak streak = {0}; format_get_streak(&record.payload, &streak);)
+    for (struct streak streak = {0}; commands_get(&record.payload, JOURNAL_FORMAT, &streak);)
         for (int i = 0; i < streak.ticks; i++)
             assert_memory_equal(&streak.command, &commands[count++], sizeof *commands);
     assert_int_equal(count, COUNT(commands));
@@ -73,12 +73,14 @@ static void a_checkpoint_keeps_all_that_is_carried(void **state)
         words[i] = i + 1;
     struct checkpoint checkpoint = {.text = {"", "", 0}}, back;
     memcpy(&checkpoint.carry, words, sizeof words);
+    checkpoint.carry.weapon = WEAPON_COUNT - 1;
+    checkpoint.carry.weapons = (1 << WEAPON_COUNT) - 1;
     struct buffer out = {0};
     struct record record;
-    format_put_checkpoint(&out, checkpoint);
+    format_put_checkpoint(&out, JOURNAL_FORMAT, checkpoint);
     record_read((struct text){out.bytes, out.size}, &(size_t){0}, &record);
-    assert_true(format_get_checkpoint(record.payload, &back));
-    assert_memory_equal(&back.carry, words, sizeof words);
+    assert_true(format_get_checkpoint(record.payload, JOURNAL_FORMAT, &back));
+    assert_memory_equal(&back.carry, &checkpoint.carry, sizeof words);
     free(out.bytes);
 }
 
@@ -164,7 +166,12 @@ static void change_seed(struct header *header)
 
 static void make_newer(struct header *header)
 {
-    header->rules++;
+    header->version.rules++;
+}
+
+static void make_format_newer(struct header *header)
+{
+    header->version.format++;
 }
 
 static void forgeries_with_right_checksums_are_found_out(void **state)
@@ -181,6 +188,7 @@ static void forgeries_with_right_checksums_are_found_out(void **state)
         {{.command = slow_down}, "another world"},
         {{.header = change_seed}, "another world"},
         {{.header = make_newer}, "newer glyphfire"},
+        {{.header = make_format_newer}, "newer glyphfire"},
     };
     struct desk *desk = *state;
     record(desk, 400);
@@ -188,6 +196,31 @@ static void forgeries_with_right_checksums_are_found_out(void **state)
         runs_forge(desk->path, desk->other, cases[i].forgery);
         expect_refused(desk->other, cases[i].words);
     }
+}
+
+static void a_level_that_new_play_refuses_still_replays(void **state)
+{
+    struct desk *desk = *state;
+    static const char walled_in[] = "par: 1\npar: 2\nmap:\n#####\n#>.#X\n#####\n";
+    struct run_plan plan = {.course = {COURSE_FILE, 1, 1, home_write(desk->home, "l", walled_in)}};
+    assert_null(run_start(&plan, desk->built_in, &desk->problem));
+
+    struct header header = {.version = JOURNAL_VERSION, .plan = plan, .last_level = 1};
+    struct checkpoint start = {
+        .level = 1, .carry.health = 1, .text = {"", walled_in, strlen(walled_in)}};
+    struct source tuning;
+    assert_true(assets_read(desk->built_in, TUNING_ASSET, &tuning, &desk->problem));
+    struct buffer out = {0};
+    format_put_header(&out, header);
+    format_put_tuning(&out, tuning);
+    format_put_checkpoint(&out, JOURNAL_FORMAT, start);
+    commands_put(&out, JOURNAL_FORMAT, &(struct command){.forward = 1}, 1);
+    runs_write(desk->path, out.bytes, out.size);
+    assert_int_equal(runs_verify(desk->path).ticks, 1);
+    struct run *run = runs_resume(desk->path, desk->built_in);
+    assert_int_equal(runs_close(run_retry(run, &desk->problem)).ticks, 0);
+    run_close(run);
+    free(out.bytes);
 }
 
 static void journals_past_the_limits_are_refused_unplayed(void **state)
@@ -199,13 +232,13 @@ static void journals_past_the_limits_are_refused_unplayed(void **state)
     buffer_add(&out, journal.bytes, journal.size);
     static const struct command idle[200];
     for (int ticks = 0; ticks < JOURNAL_TICK_LIMIT; ticks += COUNT(idle))
-        format_put_commands(&out, idle, COUNT(idle));
+        commands_put(&out, JOURNAL_FORMAT, idle, COUNT(idle));
     runs_write(desk->other, out.bytes, out.size);
     struct replay *longest = replay_open(desk->other, &desk->problem);
     assert_int_equal(replay_length(longest), 36000 * TICKS_PER_SECOND);
     replay_close(longest);
 
-    format_put_commands(&out, idle, 1);
+    commands_put(&out, JOURNAL_FORMAT, idle, 1);
     runs_write(desk->other, out.bytes, out.size);
     assert_null(replay_open(desk->other, &desk->problem));
     expect_refused(desk->other, "limit");
@@ -219,17 +252,17 @@ static void playback_gives_up_early_when_it_would_overrun_its_allowance(void **s
 {
     struct desk *desk = *state;
     record(desk, 10000);
-    struct journal parsed;
-    struct playback playback = {.journal = &parsed,
+    struct journal journal;
+    struct playback playback = {.journal = &journal,
                                 .simulation = memory_new(1, sizeof(struct simulation))};
-    assert_true(journal_read(desk->path, &parsed, &desk->problem));
+    assert_true(journal_read(desk->path, &journal, &desk->problem));
     assert_true(playback_start(&playback, 0, &desk->problem));
-    assert_false(playback_advance(&playback, parsed.ticks, 0, &desk->problem));
+    assert_false(playback_advance(&playback, journal.ticks, 0, &desk->problem));
     runs_expect_words(desk->problem.text, "longer than the limit");
-    assert_in_range(playback.simulation->ticks, 1, parsed.ticks / 2);
+    assert_in_range(playback.simulation->ticks, 1, journal.ticks / 2);
     assert_true(playback_finish(&playback, &desk->problem));
     free(playback.simulation);
-    journal_free(&parsed);
+    journal_free(&journal);
 }
 
 int main(void)
@@ -241,6 +274,7 @@ int main(void)
         RUNS_TEST(seeking_anywhere_gives_the_world_that_stepping_does),
         RUNS_TEST(no_changed_byte_passes_for_a_finished_run),
         RUNS_TEST(forgeries_with_right_checksums_are_found_out),
+        RUNS_TEST(a_level_that_new_play_refuses_still_replays),
         RUNS_TEST(journals_past_the_limits_are_refused_unplayed),
         RUNS_TEST(playback_gives_up_early_when_it_would_overrun_its_allowance),
     };

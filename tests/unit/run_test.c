@@ -10,28 +10,9 @@
 
 #include "base/memory.h"
 #include "bot/bot.h"
-#include "session/replay.h"
 #include "support/failure.h"
 #include "support/runs.h"
 #include "support/test.h"
-
-static struct run_summary verified(const char *path)
-{
-    struct problem problem;
-    struct replay *replay = replay_open(path, &problem);
-    if (!replay || !replay_verify(replay, &problem))
-        harness_fail("%s", problem.text);
-    struct run_summary summary = replay_summary(replay);
-    replay_close(replay);
-    return summary;
-}
-
-static struct run_summary closed(struct run *run)
-{
-    struct run_summary summary = run_summary(run);
-    run_close(run);
-    return summary;
-}
 
 static struct run *walked(struct desk *desk, int ticks)
 {
@@ -58,15 +39,15 @@ static void a_run_resumed_many_times_ends_as_one_played_straight(void **state)
     struct run *run = walked(desk, 0);
     while (run_summary(run).result == RUN_UNFINISHED) {
         runs_walk(run, &desk->random, random_between(&lengths, 0, 90));
-        struct run_summary before = closed(run);
+        struct run_summary before = runs_close(run);
         run = runs_resume(desk->path, desk->corridors);
         runs_expect_same(run_summary(run), before);
     }
-    struct run_summary end = closed(run);
+    struct run_summary end = runs_close(run);
     assert_int_equal(end.result, RUN_WON);
     assert_int_equal(end.levels_finished, CAMPAIGN_LEVELS);
-    runs_expect_same(end, closed(straight));
-    runs_expect_same(end, verified(desk->path));
+    runs_expect_same(end, runs_close(straight));
+    runs_expect_same(end, runs_verify(desk->path));
 }
 
 /* The bot keeps to its guns, so this lends it the rest of the arsenal. */
@@ -122,7 +103,7 @@ static void grenades_knife_and_scope_survive_resuming_and_verify(void **state)
         run_tick(run, with_every_weapon(world, bot_command(bot, world, 0)));
         count_feats(world, grenades - count_grenades(world), &feats);
         if (count_grenades(world) > 0 && world->ticks % 200 == 0) {
-            struct run_summary before = closed(run);
+            struct run_summary before = runs_close(run);
             run = runs_resume(desk->path, desk->built_in);
             runs_expect_same(run_summary(run), before);
             bot_free(bot);
@@ -130,12 +111,12 @@ static void grenades_knife_and_scope_survive_resuming_and_verify(void **state)
         }
     }
     bot_free(bot);
-    struct run_summary end = closed(run);
+    struct run_summary end = runs_close(run);
     print_message("%d levels; wounds by grenade %d, knife %d, scope %d\n", end.levels_finished,
                   feats.grenade_wounds, feats.knife_wounds, feats.scoped_wounds);
     assert_true(feats.grenade_wounds > 0 && feats.knife_wounds > 0 && feats.scoped_wounds > 0);
     assert_true(end.ranked && end.result != RUN_UNFINISHED);
-    runs_expect_same(end, verified(desk->path));
+    runs_expect_same(end, runs_verify(desk->path));
 }
 
 static void a_run_resumes_at_an_exit(void **state)
@@ -151,7 +132,7 @@ static void a_run_resumes_at_an_exit(void **state)
     assert_true(run_advance(run, &desk->problem));
     assert_int_not_equal(run_edition(run), edition);
     assert_false(run_advance(run, &desk->problem));
-    assert_int_equal(closed(run).level, 2);
+    assert_int_equal(runs_close(run).level, 2);
 }
 
 static void the_file_is_never_half_a_second_behind(void **state)
@@ -160,10 +141,10 @@ static void the_file_is_never_half_a_second_behind(void **state)
     struct run *run = walked(desk, 0);
     for (int tick = 1; tick <= 400; tick++) {
         runs_walk(run, &desk->random, 1);
-        struct journal parsed;
-        assert_true(journal_read(desk->path, &parsed, &desk->problem));
-        assert_in_range(tick - parsed.ticks, 0, TICKS_PER_SECOND / 2 - 1);
-        journal_free(&parsed);
+        struct journal journal;
+        assert_true(journal_read(desk->path, &journal, &desk->problem));
+        assert_in_range(tick - journal.ticks, 0, TICKS_PER_SECOND / 2 - 1);
+        journal_free(&journal);
     }
     run_close(run);
 }
@@ -171,7 +152,7 @@ static void the_file_is_never_half_a_second_behind(void **state)
 static void a_torn_tail_is_dropped_and_play_goes_on(void **state)
 {
     struct desk *desk = *state;
-    int last = closed(walked(desk, 400)).ticks;
+    int last = runs_close(walked(desk, 400)).ticks;
     struct text journal = runs_read(desk->path);
     for (size_t cut = 1; cut < 900; cut += 7) {
         runs_write(desk->other, journal.bytes, journal.size - cut);
@@ -181,8 +162,8 @@ static void a_torn_tail_is_dropped_and_play_goes_on(void **state)
         last = ticks;
         assert_false(run_take_trouble(run, &desk->problem));
         runs_walk(run, &desk->random, 40);
-        struct run_summary end = closed(run);
-        runs_expect_same(end, verified(desk->other));
+        struct run_summary end = runs_close(run);
+        runs_expect_same(end, runs_verify(desk->other));
     }
     assert_true(last < 300);
     free(journal.bytes);
@@ -191,10 +172,10 @@ static void a_torn_tail_is_dropped_and_play_goes_on(void **state)
 static void zeros_after_a_power_cut_are_a_torn_tail(void **state)
 {
     struct desk *desk = *state;
-    struct run_summary before = closed(walked(desk, 100));
+    struct run_summary before = runs_close(walked(desk, 100));
     struct stat file;
     MUST(stat(desk->path, &file) == 0 && truncate(desk->path, file.st_size + 4096) == 0);
-    runs_expect_same(verified(desk->path), before);
+    runs_expect_same(runs_verify(desk->path), before);
 }
 
 static void expect_set_aside(struct desk *desk, struct text old)
@@ -218,51 +199,41 @@ static void a_damaged_journal_resumes_from_the_damage_and_is_kept(void **state)
     runs_write(desk->path, journal.bytes, journal.size);
     struct run *run = runs_resume(desk->path, desk->corridors);
     expect_trouble(run, "damaged");
-    struct run_summary end = closed(run);
+    struct run_summary end = runs_close(run);
     assert_in_range(end.ticks, 200, 399);
-    runs_expect_same(end, verified(desk->path));
+    runs_expect_same(end, runs_verify(desk->path));
     expect_set_aside(desk, journal);
 }
 
-static void make_older(struct header *header)
+static void change_seed(struct header *header)
 {
-    header->rules--;
+    header->plan.course.seed++;
 }
 
-static void under_other_rules_the_level_restarts_unranked(void **state)
+static void a_journal_that_plays_otherwise_is_refused_and_left_alone(void **state)
 {
     struct desk *desk = *state;
-    struct run *run = walked(desk, 400);
-    struct run_summary start = closed(run_retry(run, &desk->problem));
-    run_close(run);
-    runs_forge(desk->path, desk->path, (struct forgery){.header = make_older});
-    struct text old = runs_read(desk->path);
-
-    run = runs_resume(desk->path, desk->corridors);
-    expect_trouble(run, "rules have changed");
-    runs_expect_same(run_summary(run), start);
-    runs_walk(run, &desk->random, 200);
-    struct run_summary end = closed(run);
-    runs_expect_same(end, verified(desk->path));
-    expect_set_aside(desk, old);
-}
-
-static void under_other_rules_a_finished_journal_keeps_its_result(void **state)
-{
-    struct desk *desk = *state;
-    struct run_summary end = runs_finish(runs_campaign, desk->path);
-    runs_forge(desk->path, desk->path, (struct forgery){.header = make_older});
+    run_close(walked(desk, 100));
+    runs_forge(desk->path, desk->path, (struct forgery){.header = change_seed});
     struct text before = runs_read(desk->path);
-    struct run *dead = runs_resume(desk->path, desk->built_in);
-    struct run_summary again = closed(run_retry(dead, &desk->problem));
-    assert_true(again.level == end.level && again.result == RUN_UNFINISHED);
-    end.ranked = false;
-    runs_expect_same(closed(dead), end);
+    assert_null(run_resume(desk->path, desk->corridors, &desk->problem));
+    runs_expect_words(desk->problem.text, "another world");
     struct text after = runs_read(desk->path);
     assert_int_equal(after.size, before.size);
     assert_memory_equal(after.bytes, before.bytes, before.size);
     free(before.bytes);
     free(after.bytes);
+}
+
+static void a_resumed_run_keeps_its_bot(void **state)
+{
+    struct desk *desk = *state;
+    struct run_plan plan = runs_campaign;
+    plan.bot = true;
+    plan.bot_style = BOT_WALKER;
+    run_close(runs_start(plan, desk->corridors, desk->path));
+    plan = runs_close(runs_resume(desk->path, desk->corridors)).plan;
+    assert_true(plan.bot && plan.bot_style == BOT_WALKER);
 }
 
 static void resuming_takes_the_journal_from_a_live_game(void **state)
@@ -278,9 +249,9 @@ static void resuming_takes_the_journal_from_a_live_game(void **state)
     runs_walk(new, &desk->random, 200);
     runs_walk(old, &desk->random, 200);
     assert_false(run_taken_over(new));
-    struct run_summary end = closed(new);
+    struct run_summary end = runs_close(new);
     run_close(old);
-    runs_expect_same(end, verified(desk->path));
+    runs_expect_same(end, runs_verify(desk->path));
 }
 
 static void a_stopped_game_cannot_hold_or_spoil_the_journal(void **state)
@@ -300,8 +271,8 @@ static void a_stopped_game_cannot_hold_or_spoil_the_journal(void **state)
     runs_walk(run, &desk->random, 50);
     MUST(kill(child, SIGCONT) == 0 && waitpid(child, &status, 0) == child);
     assert_int_equal(status, 0);
-    struct run_summary end = closed(run);
-    runs_expect_same(end, verified(desk->path));
+    struct run_summary end = runs_close(run);
+    runs_expect_same(end, runs_verify(desk->path));
 }
 
 static void a_moved_journal_is_still_written_and_a_deleted_one_is_missed(void **state)
@@ -310,7 +281,7 @@ static void a_moved_journal_is_still_written_and_a_deleted_one_is_missed(void **
     struct run *run = walked(desk, 40);
     MUST(rename(desk->path, desk->other) == 0);
     runs_walk(run, &desk->random, 50);
-    runs_expect_same(run_summary(run), verified(desk->other));
+    runs_expect_same(run_summary(run), runs_verify(desk->other));
     MUST(unlink(desk->other) == 0);
     runs_walk(run, &desk->random, 100);
     expect_trouble(run, "was deleted");
@@ -349,8 +320,8 @@ static void a_full_disk_is_told_once_and_loses_nothing_once_freed(void **state)
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_true(told && !told_again);
     runs_expect_words(desk->problem.text, "cannot write");
-    struct run_summary end = closed(run);
-    runs_expect_same(end, verified(desk->path));
+    struct run_summary end = runs_close(run);
+    runs_expect_same(end, runs_verify(desk->path));
 }
 
 static void a_retry_starts_the_level_again_and_leaves_the_old_journal(void **state)
@@ -365,10 +336,10 @@ static void a_retry_starts_the_level_again_and_leaves_the_old_journal(void **sta
     assert_true(run_record(retry, desk->other, &desk->problem));
     assert_int_equal(run_world(retry)->ticks, 0);
     runs_walk(retry, &desk->random, 50);
-    struct run_summary again = closed(retry);
+    struct run_summary again = runs_close(retry);
     assert_true(!again.ranked && again.level == end.level && again.result == RUN_UNFINISHED);
-    runs_expect_same(again, verified(desk->other));
-    runs_expect_same(end, verified(desk->path));
+    runs_expect_same(again, runs_verify(desk->other));
+    runs_expect_same(end, runs_verify(desk->path));
 }
 
 static bool reload_with(struct desk *desk, struct run *run, const char *name, const char *text)
@@ -396,8 +367,8 @@ static void reloads_are_journalled_and_a_broken_file_changes_nothing(void **stat
     runs_walk(run, &desk->random, 10);
     assert_false(reload_with(desk, run, "data/tuning.ini", "[player]\nspeed = fast\n"));
     runs_walk(run, &desk->random, 200);
-    struct run_summary end = closed(run);
-    runs_expect_same(end, verified(desk->path));
+    struct run_summary end = runs_close(run);
+    runs_expect_same(end, runs_verify(desk->path));
 }
 
 static void new_tuning_is_swapped_in_place_and_unranks_the_run(void **state)
@@ -416,10 +387,10 @@ static void new_tuning_is_swapped_in_place_and_unranks_the_run(void **state)
     assert_true(run_world(run)->tuning->player.speed > speed);
     assert_int_equal(run_world(run)->ticks, 20);
     runs_walk(run, &desk->random, 20);
-    struct run_summary end = closed(run);
+    struct run_summary end = runs_close(run);
     assert_false(end.ranked);
-    runs_expect_same(end, verified(desk->path));
-    runs_expect_same(end, closed(runs_resume(desk->path, desk->built_in)));
+    runs_expect_same(end, runs_verify(desk->path));
+    runs_expect_same(end, runs_close(runs_resume(desk->path, desk->built_in)));
     free(faster);
 }
 
@@ -433,8 +404,8 @@ int main(void)
         RUNS_TEST(a_torn_tail_is_dropped_and_play_goes_on),
         RUNS_TEST(zeros_after_a_power_cut_are_a_torn_tail),
         RUNS_TEST(a_damaged_journal_resumes_from_the_damage_and_is_kept),
-        RUNS_TEST(under_other_rules_the_level_restarts_unranked),
-        RUNS_TEST(under_other_rules_a_finished_journal_keeps_its_result),
+        RUNS_TEST(a_journal_that_plays_otherwise_is_refused_and_left_alone),
+        RUNS_TEST(a_resumed_run_keeps_its_bot),
         RUNS_TEST(resuming_takes_the_journal_from_a_live_game),
         RUNS_TEST(a_stopped_game_cannot_hold_or_spoil_the_journal),
         RUNS_TEST(a_moved_journal_is_still_written_and_a_deleted_one_is_missed),

@@ -1,4 +1,4 @@
-/* A level on its way from text to tiles, and the stages that it passes. For level_*.c alone. */
+/* A level on its way from text to tiles, and the stages that it passes. For this folder alone. */
 #pragma once
 
 #include <stdio.h>
@@ -45,6 +45,7 @@ struct row {
 struct draft {
     struct source source;
     struct level *level;
+    bool strict;           /* a fault that does not bear on safety is raised only if this is set */
     FILE *report;          /* takes every fault; may be NULL */
     struct problem *first; /* takes the first; may be NULL */
     int fault_count;
@@ -92,5 +93,5 @@ bool draft_build(struct draft *draft);
 void draft_check_route(struct draft *draft);
 
 /* Runs them all. The caller frees the result. */
-struct draft *draft_level(struct source source, struct level *out, FILE *report,
+struct draft *draft_level(struct source source, struct level *out, bool strict, FILE *report,
                           struct problem *first);

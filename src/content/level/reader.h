@@ -4,5 +4,11 @@
 #include "content/assets.h"
 #include "game/level.h"
 
-/* Every level that it accepts is safe for the rules and the renderer. Gives the first fault. */
-bool level_read(struct source source, struct level *out, struct problem *problem);
+/* Gives the first fault. Every level that one accepts is safe for the rules and the renderer. */
+typedef bool level_reader(struct source source, struct level *out, struct problem *problem);
+
+/* For a level that has been played, so it must never get stricter: it asks only that it be safe. */
+level_reader level_load;
+
+/* For new play: it also refuses a level that is unclear, or cannot be finished. */
+level_reader level_read;

@@ -123,7 +123,7 @@ static void read_setting(struct reader *reader, struct span key, struct span val
                      "light, area and map");
         return;
     }
-    if (reader->setting_lines[setting])
+    if (draft->strict && reader->setting_lines[setting])
         draft_fault(draft, draft_word_place(draft, key), "this was already set on line %d",
                     reader->setting_lines[setting]);
     reader->setting_lines[setting] = draft->line_number;
@@ -172,7 +172,7 @@ static void read_legend(struct draft *draft, struct span character, struct span 
         return;
     }
     struct symbol *symbol = &draft->symbols[code];
-    if (symbol->line > 0)
+    if (draft->strict && symbol->line > 0)
         draft_fault(draft, draft_word_place(draft, character),
                     "'%c' was already defined on line %d", code, symbol->line);
     *symbol = (struct symbol){.line = draft->line_number};
@@ -210,7 +210,7 @@ static void read_statement(struct reader *reader, struct span line)
     bool is_legend = after_first.length > 1 && after_first.start[0] == '=';
     if (line.start[0] == '#') {
         struct span phrases = span_after(after_first, is_legend);
-        if (is_legend && span_is(span_take_word(&phrases), "wall"))
+        if (draft->strict && is_legend && span_is(span_take_word(&phrases), "wall"))
             draft_reject(draft, line, "cannot be: '#' begins a comment. Use 'wall: TEXTURE'");
         return;
     }

@@ -1,9 +1,10 @@
-/* A maze in the making: a grid of cells with a room in each. For maze*.c alone. */
+/* A maze in the making: a grid of cells with a room in each. For this folder alone. */
 #pragma once
 
 #include <stdbool.h>
 
 #include "game/random.h"
+#include "game/rules.h"
 
 enum {
     MAZE_CELL = 11, /* tiles across; the widest room, with its own walls, fills it */
@@ -50,6 +51,7 @@ struct maze_link {
 };
 
 struct maze {
+    int rules;
     struct random random;
     const struct maze_grade *grade;
     const struct maze_theme *theme;

@@ -1,5 +1,6 @@
 #include "content/maze/maze.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -110,10 +111,12 @@ static struct text write_level(struct maze *maze, int number)
     return text;
 }
 
-struct text maze_text(uint64_t seed, int number)
+struct text maze_text(int rules, uint64_t seed, int number)
 {
+    assert(rules >= RULES_FIRST && rules <= RULES_CURRENT && number >= 1 && number <= MAZE_LEVELS);
     struct random first_theme = random_start(seed, THEME_STREAM);
     struct maze maze = {
+        .rules = rules,
         .random = random_start(seed, THEME_STREAM + number),
         .grade = &grades[number - 1],
         .theme = &themes[(random_between(&first_theme, 1, COUNT(themes)) + number) % COUNT(themes)],
