@@ -1,7 +1,8 @@
 # Each folder's local.mk adds its files to the lists below.
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
-	-Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef -Wwrite-strings
+	-Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef -Wwrite-strings \
+	-Werror=implicit-function-declaration
 AM_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
 	-DPKGLIBEXECDIR='"$(pkglibexecdir)"' \
@@ -27,7 +28,7 @@ BENCHMARKS =
 GAMEdir =
 GAME_DATA =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = $(GAME_DATA) LICENSE README bootstrap tools/install-packages.sh \
+EXTRA_DIST = $(GAME_DATA) LICENSE README bootstrap tools/install-packages.sh tools/musl.sh \
 	tools/screenshots.sh tools/screenshots.txt $(wildcard $(srcdir)/docs/images)
 
 # What a unit test links, unless it sets its own _LDADD.

@@ -19,5 +19,5 @@ libglyphfire_a_SOURCES += \
 	src/base/util.h
 
 if TESTING
-check_PROGRAMS += tests/unit/base_test tests/unit/schema_test
+check_PROGRAMS += tests/unit/base_test tests/unit/platform_test tests/unit/schema_test
 endif

@@ -1,10 +1,15 @@
 #include "host/disk.h"
 
-#include <fts.h>
+#include <dirent.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+
+#include "base/memory.h"
 
 enum { BLOCK_SIZE = 512, OPEN_FOLDERS = 4 };
 
@@ -16,31 +21,55 @@ static int remove_one(const char *path, const struct stat *facts, int type, stru
     return remove(path);
 }
 
+/* The next name in a folder, and what it is; links are not followed. NULL at the end. */
+static const char *next_name(DIR *folder, struct stat *facts)
+{
+    for (const struct dirent *item; (item = readdir(folder));)
+        if (strcmp(item->d_name, ".") != 0 && strcmp(item->d_name, "..") != 0 &&
+            fstatat(dirfd(folder), item->d_name, facts, AT_SYMLINK_NOFOLLOW) == 0)
+            return item->d_name;
+    return NULL;
+}
+
+/* Adds a file or a whole folder to `size`. True if all of it could be seen, and is stale. */
+static bool measure(const char *path, struct stat facts, time_t expiry, int64_t *size)
+{
+    if (!S_ISREG(facts.st_mode) && !S_ISDIR(facts.st_mode))
+        return true;
+    *size += (int64_t)facts.st_blocks * BLOCK_SIZE;
+    bool stale = facts.st_mtime < expiry;
+    if (S_ISREG(facts.st_mode))
+        return stale;
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    for (const char *name; (name = next_name(folder, &facts));) {
+        char *below = memory_format("%s/%s", path, name);
+        stale &= measure(below, facts, expiry, size);
+        free(below);
+    }
+    closedir(folder);
+    return stale;
+}
+
 struct disk_use guest_disk_sweep(const char *root, const char *own, time_t expiry)
 {
     struct disk_use use = {0};
-    FTS *walk =
-        fts_open((char *[]){(char *)root, NULL}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, NULL);
-    if (!walk)
+    DIR *guests = opendir(root);
+    if (!guests)
         return use;
-    int64_t size = 0;
-    bool fresh = false;
-    for (const FTSENT *entry; (entry = fts_read(walk));) {
-        if (entry->fts_level > 0 && (entry->fts_info == FTS_F || entry->fts_info == FTS_D)) {
-            size += (int64_t)entry->fts_statp->st_blocks * BLOCK_SIZE;
-            fresh |= entry->fts_statp->st_mtime >= expiry;
-        }
-        if (entry->fts_level != 1 || entry->fts_info != FTS_DP)
-            continue;
-        if (strcmp(entry->fts_name, own) == 0)
+    struct stat facts;
+    for (const char *name; (name = next_name(guests, &facts));) {
+        char *path = memory_format("%s/%s", root, name);
+        int64_t size = 0;
+        bool stale = measure(path, facts, expiry, &size) && S_ISDIR(facts.st_mode);
+        if (strcmp(name, own) == 0)
             use.own = size;
-        else if (!fresh &&
-                 nftw(entry->fts_path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0)
+        else if (stale && nftw(path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0)
             size = 0;
         use.all += size;
-        size = 0;
-        fresh = false;
+        free(path);
     }
-    fts_close(walk);
+    closedir(guests);
     return use;
 }

@@ -2,13 +2,18 @@
 #include "support/test.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "host/disk.h"
 #include "host/seats.h"
 #include "support/home.h"
+
+enum { ORPHAN_SECONDS = 60 }; /* that a game stays, should a failed test leave it behind */
 
 static struct home *home;
 static struct problem problem;
@@ -44,39 +49,59 @@ static void limits_read_the_same_however_they_were_saved(void **state)
     assert_non_null(strstr(problem.text, "d:1: a [section] must have its line to itself"));
 }
 
-/* The seat's descriptor, or -1. */
-static int arrive(const char *address, int64_t now)
+static bool take_seat(const char *address, int64_t now)
 {
     const struct host_limits limits = {.games = 3, .games_per_address = 2, .starts_per_minute = 4};
-    int seat;
-    enum status status =
-        seats_take(home_path(home, "seats"), address, now, &limits, &seat, &problem);
-    assert_int_not_equal(status, STATUS_FAILED);
-    return status == STATUS_DONE ? seat : -1;
+    return seats_take(home_path(home, "seats"), address, now, &limits, &(int){0}, &problem) ==
+           STATUS_DONE;
+}
+
+static bool leave(pid_t game)
+{
+    return game > 0 && kill(game, SIGKILL) == 0 && waitpid(game, NULL, 0) == game;
+}
+
+/* A process that holds a seat, as a game does; or -1, and the problem. */
+static pid_t arrive(const char *address, int64_t now)
+{
+    int ends[2];
+    assert_true(file_pipe(ends, 0));
+    pid_t game = fork();
+    if (game == 0) {
+        if (take_seat(address, now))
+            problem = (struct problem){""};
+        file_write_all(ends[1], &problem, sizeof problem);
+        sleep(ORPHAN_SECONDS);
+        _exit(0);
+    }
+    close(ends[1]);
+    assert_int_equal(read(ends[0], &problem, sizeof problem), sizeof problem);
+    close(ends[0]);
+    return problem.text[0] && leave(game) ? -1 : game;
 }
 
 static void games_are_counted_while_they_run(void **state)
 {
     (void)state;
-    int first = arrive("a", 0), second = arrive("a", 100);
+    pid_t first = arrive("a", 0), second = arrive("a", 100);
     assert_int_equal(arrive("a", 200), -1);
     assert_non_null(strstr(problem.text, "games at once (2)"));
-    int third = arrive("b", 200);
+    pid_t third = arrive("b", 200);
     assert_int_equal(arrive("c", 200), -1);
     assert_non_null(strstr(problem.text, "full, at its limit of games (3)"));
-    assert_int_equal(close(first), 0);
-    assert_int_equal(close(arrive("c", 200)) | close(second) | close(third), 0);
+    assert_true(leave(first));
+    assert_true(leave(arrive("c", 200)) && leave(second) && leave(third));
 }
 
 static void starts_are_counted_for_a_minute(void **state)
 {
     (void)state;
     for (int count = 0; count < 4; count++)
-        assert_int_equal(close(arrive("a", 1000)), 0);
+        assert_true(leave(arrive("a", 1000)));
     assert_int_equal(arrive("a", 1059), -1);
     assert_non_null(strstr(problem.text, "starts a minute (4)"));
-    assert_int_equal(close(arrive("b", 1059)), 0);
-    assert_int_equal(close(arrive("a", 1060)), 0);
+    assert_true(leave(arrive("b", 1059)));
+    assert_true(leave(arrive("a", 1060)));
 }
 
 static void age(const char *name)
@@ -95,10 +120,17 @@ static void only_wholly_stale_folders_of_others_expire(void **state)
     for (int index = 0; index < 7; index++)
         if (index != 3)
             age(names[index]);
+    home_write(home, "g/note", "text");
+    home_write(home, "away/a", "text");
+    assert_int_equal(symlink("../../away", home_path(home, "g/OLD/link")), 0);
+    age("g/OLD");
+    age("g/note");
     struct disk_use use = guest_disk_sweep(home_path(home, "g"), "OWN", 2000);
     assert_int_equal(access(home_path(home, "g/OLD"), F_OK), -1);
     assert_string_equal(home_read(home, "g/OWN/a"), "text");
     assert_string_equal(home_read(home, "g/MIX/a"), "text");
+    assert_string_equal(home_read(home, "g/note"), "text");
+    assert_string_equal(home_read(home, "away/a"), "text");
     assert_true(use.own > 0 && use.all > use.own);
 }
 
