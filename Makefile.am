@@ -5,10 +5,9 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
 	-Werror=implicit-function-declaration
 AM_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
-	-DPKGLIBEXECDIR='"$(pkglibexecdir)"' \
-	$(NCURSES_CFLAGS) $(INIH_CFLAGS) $(MD_CFLAGS) $(SQLITE_CFLAGS) $(PORTAUDIO_CFLAGS) \
-	$(TESTING_CFLAGS)
-AM_LDFLAGS = -Wl,--as-needed
+	-DPKGLIBEXECDIR='"$(pkglibexecdir)"' $(LIBRARY_CFLAGS) $(TESTING_CFLAGS)
+LIBRARY_CFLAGS = $(NCURSES_CFLAGS) $(INIH_CFLAGS) $(MD_CFLAGS) $(SQLITE_CFLAGS) $(PORTAUDIO_CFLAGS)
+AM_LDFLAGS = $(AS_NEEDED)
 ARFLAGS = cr
 
 # All but the programs' main files. The linker takes from it only what a program calls, so each

@@ -34,16 +34,23 @@ AC_CHECK_MEMBER([struct stat.st_mtim], [],
     [AC_DEFINE([st_mtim], [st_mtimespec]) AC_DEFINE([st_ctim], [st_ctimespec])],
     [[#include <sys/stat.h>]])
 
-PKG_CHECK_MODULES([NCURSES], [ncursesw])
+AC_CACHE_CHECK([whether the linker takes --as-needed], [gf_cv_as_needed], [
+    saved=$LDFLAGS LDFLAGS="$LDFLAGS -Wl,--as-needed"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM()], [gf_cv_as_needed=yes], [gf_cv_as_needed=no])
+    LDFLAGS=$saved])
+AS_IF([test "$gf_cv_as_needed" = yes], [AC_SUBST([AS_NEEDED], [-Wl,--as-needed])])
+
+# docs/installing.md says what sets each minimum. Older releases of inih give pkg-config no version.
+PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1])
 PKG_CHECK_MODULES([INIH], [inih])
 PKG_CHECK_MODULES([MD], [libmd])
-PKG_CHECK_MODULES([SQLITE], [sqlite3])
-PKG_CHECK_MODULES([TESTING], [cmocka vterm], [have_testing=yes], [have_testing=no])
+PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.31])
+PKG_CHECK_MODULES([TESTING], [cmocka >= 1.1.1 vterm >= 0.1], [have_testing=yes], [have_testing=no])
 AM_CONDITIONAL([TESTING], [test "$have_testing" = yes])
 
 AC_ARG_WITH([portaudio],
     [AS_HELP_STRING([--without-portaudio], [build a silent game, for minimal servers])])
-AS_IF([test "$with_portaudio" != no], [PKG_CHECK_MODULES([PORTAUDIO], [portaudio-2.0])])
+AS_IF([test "$with_portaudio" != no], [PKG_CHECK_MODULES([PORTAUDIO], [portaudio-2.0 >= 19])])
 AM_CONDITIONAL([PORTAUDIO], [test "$with_portaudio" != no])
 
 AC_ARG_ENABLE([shared-scores],

@@ -2,7 +2,8 @@
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 # cmocka 1.1.5 writes a skipped test as "not ok", which would count as a failure.
 LOG_COMPILER = bash -o pipefail -c '"$$0" | sed "/^not ok [0-9]* . SKIP/s/^not //"'
-AM_TESTS_ENVIRONMENT = CMOCKA_MESSAGE_OUTPUT=TAP; export CMOCKA_MESSAGE_OUTPUT srcdir;
+AM_TESTS_ENVIRONMENT = CMOCKA_MESSAGE_OUTPUT=TAP; CC='$(CC)'; \
+	LIBRARY_CFLAGS='$(LIBRARY_CFLAGS)'; export CMOCKA_MESSAGE_OUTPUT CC LIBRARY_CFLAGS srcdir;
 TESTS += $(check_PROGRAMS) tests/includes.sh tests/corpus.sh
 EXTRA_DIST += tests/includes.sh tests/corpus.sh tests/support/tap.sh
 

@@ -20,7 +20,7 @@
     .notes = ((const signed char[]){__VA_ARGS__})
 #define EFFECT(name, peak, ...)                                                                    \
     {                                                                                              \
-        name, peak##f, COUNT(((struct layer[]){__VA_ARGS__})), (const struct layer[])              \
+        name, peak##f, COUNT(((struct sound_layer[]){__VA_ARGS__})), (const struct sound_layer[])  \
         {                                                                                          \
             __VA_ARGS__                                                                            \
         }                                                                                          \
@@ -28,7 +28,7 @@
 
 /* A held tone sounds far louder than a burst with the same peak, so tones have low peaks. */
 /* clang-format off */
-const struct effect effects[] = {
+const struct sound_effect effects[] = {
     /* The player's weapons. */
     EFFECT("knife", 0.30, {NOISE, HIGH(3000), LASTS(0.16, 0.03), SWELL(0.02)}),
     EFFECT("pistol", 0.80, {NOISE, LOW(800), LASTS(0.15, 0.015)}),
@@ -166,7 +166,7 @@ const struct effect effects[] = {
 
 const int effect_count = COUNT(effects);
 
-const struct effect *effect_find(struct span name)
+const struct sound_effect *effect_find(struct span name)
 {
     for (int i = 0; i < effect_count; i++)
         if (span_is(name, effects[i].name))

@@ -8,7 +8,7 @@ enum wave { WAVE_NOISE, WAVE_SINE, WAVE_TRIANGLE, WAVE_SQUARE, WAVE_SAW };
 enum filter { FILTER_NONE, FILTER_LOW_PASS, FILTER_BAND_PASS, FILTER_HIGH_PASS };
 
 /* A wave, through a filter, under an envelope. */
-struct layer {
+struct sound_layer {
     enum wave wave;
     float from_hz, to_hz; /* an oscillator glides between them */
     enum filter filter;
@@ -26,15 +26,15 @@ struct layer {
     const signed char *notes;
 };
 
-struct effect {
+struct sound_effect {
     const char *name;
     float peak; /* of full scale */
     int layer_count;
-    const struct layer *layers;
+    const struct sound_layer *layers;
 };
 
-extern const struct effect effects[];
+extern const struct sound_effect effects[];
 extern const int effect_count;
 
 /* Ignores letter case. NULL if there is none. */
-const struct effect *effect_find(struct span name);
+const struct sound_effect *effect_find(struct span name);

@@ -103,7 +103,7 @@ void listen_and_play(int messages)
 
     bool all_played = play_input(&listener);
     while (!mixer_is_silent(&listener.sampler->mixer))
-        usleep(10 * MILLISECOND);
-    usleep((useconds_t)((latency_s + 0.05) * SECOND));
+        clock_sleep(10 * MILLISECOND);
+    clock_sleep((microseconds)((latency_s + 0.05) * SECOND));
     _exit(all_played ? STATUS_DONE : STATUS_FAILED);
 }

@@ -41,7 +41,7 @@ static int list(void)
 
 static int render(const char *name)
 {
-    const struct effect *effect = effect_find(span_of(name));
+    const struct sound_effect *effect = effect_find(span_of(name));
     if (!effect) {
         fprintf(stderr, "glyphfire-audio: no effect is called '%s'; --list names them\n", name);
         return STATUS_USAGE;

@@ -22,7 +22,7 @@ bool sampler_play(struct sampler *sampler, const struct cue *cue)
         mixer_hush(&sampler->mixer);
         return true;
     }
-    const struct effect *effect = effect_find(span_of(cue->name));
+    const struct sound_effect *effect = effect_find(span_of(cue->name));
     if (!effect)
         return false;
     struct clip *clip = &sampler->clips[effect - effects];

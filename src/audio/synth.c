@@ -95,7 +95,7 @@ static double oscillator_next(struct oscillator *oscillator, enum wave wave)
     }
 }
 
-static void add_note(float *out, const struct layer *layer, int semitones, uint32_t *noise)
+static void add_note(float *out, const struct sound_layer *layer, int semitones, uint32_t *noise)
 {
     int length = to_samples(layer->length_s), release = to_samples(RELEASE_S);
     int attack = to_samples(fmax(layer->attack_s, LEAST_ATTACK_S));
@@ -119,21 +119,21 @@ static void add_note(float *out, const struct layer *layer, int semitones, uint3
     }
 }
 
-static int note_start(const struct layer *layer, int note)
+static int note_start(const struct sound_layer *layer, int note)
 {
     return to_samples(layer->delay_s + (double)note * layer->step_s);
 }
 
-static int last_note(const struct layer *layer)
+static int last_note(const struct sound_layer *layer)
 {
     return int_max(layer->note_count - 1, 0);
 }
 
-static int effect_length(const struct effect *effect)
+static int effect_length(const struct sound_effect *effect)
 {
     int length = 0;
     for (int i = 0; i < effect->layer_count; i++) {
-        const struct layer *layer = &effect->layers[i];
+        const struct sound_layer *layer = &effect->layers[i];
         length = int_max(length, note_start(layer, last_note(layer)) + to_samples(layer->length_s));
     }
     return length;
@@ -152,13 +152,13 @@ static struct clip normalize(const float *samples, int length, float peak)
     return clip;
 }
 
-struct clip synth_render(const struct effect *effect)
+struct clip synth_render(const struct sound_effect *effect)
 {
     int length = effect_length(effect);
     float *sum = memory_new(length, sizeof *sum);
     uint32_t noise = 1;
     for (int i = 0; i < effect->layer_count; i++) {
-        const struct layer *layer = &effect->layers[i];
+        const struct sound_layer *layer = &effect->layers[i];
         for (int note = 0; note <= last_note(layer); note++)
             add_note(sum + note_start(layer, note), layer, layer->notes ? layer->notes[note] : 0,
                      &noise);

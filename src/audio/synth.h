@@ -14,4 +14,4 @@ struct clip {
 };
 
 /* The same effect always gives the same samples. The caller frees them. */
-struct clip synth_render(const struct effect *effect);
+struct clip synth_render(const struct sound_effect *effect);

@@ -14,12 +14,12 @@
 
 enum { TOKEN_TRIES = 3 };
 
-enum step { STEP_SALT, STEP_SUBMIT, STEP_LIST, STEP_FETCH };
+enum board_step { STEP_SALT, STEP_SUBMIT, STEP_LIST, STEP_FETCH };
 
-struct task {
+struct board_task {
     struct board_job job; /* first, so that a job's address is its task's */
-    struct task *next;
-    enum step step;
+    struct board_task *next;
+    enum board_step step;
     char *line; /* of the step's request */
     microseconds due;
     bool released;
@@ -31,31 +31,31 @@ struct task {
 
 struct board {
     struct board_setup setup;
-    struct task *tasks;
-    struct task *active; /* the one that `call` is for */
+    struct board_task *tasks;
+    struct board_task *active; /* the one that `call` is for */
     struct board_call call;
     microseconds deadline;
 };
 
-static bool is_pending(const struct task *task)
+static bool is_pending(const struct board_task *task)
 {
     return task->job.state == BOARD_WORKING || task->job.state == BOARD_WAITING;
 }
 
-static void set_step(struct task *task, enum step step, char *line)
+static void set_step(struct board_task *task, enum board_step step, char *line)
 {
     free(task->line);
     task->step = step;
     task->line = line;
 }
 
-static void ask_for_salt(struct task *task)
+static void ask_for_salt(struct board_task *task)
 {
     set_step(task, STEP_SALT, memory_format("salt\n"));
 }
 
 /* A journal with no result goes too: the keeper is the one to say what is wrong with it. */
-static void ask_to_submit(struct task *task, const char *salt)
+static void ask_to_submit(struct board_task *task, const char *salt)
 {
     struct mark end = {0};
     format_find_mark(task->journal, &end);
@@ -77,7 +77,7 @@ static bool take_entries(struct entries *entries, long long count, struct text b
     return entries->count == count;
 }
 
-static bool take_answer(struct task *task, struct board_reply reply)
+static bool take_answer(struct board_task *task, struct board_reply reply)
 {
     struct board_job *job = &task->job;
     long long number, id;
@@ -102,7 +102,7 @@ static bool take_answer(struct task *task, struct board_reply reply)
     return true;
 }
 
-static void take_reply(struct task *task, struct board_reply reply, microseconds now)
+static void take_reply(struct board_task *task, struct board_reply reply, microseconds now)
 {
     struct board_job *job = &task->job;
     if (reply.verdict == VERDICT_OK) {
@@ -131,7 +131,7 @@ static void end_call(struct board *board)
 
 static bool follow_call(struct board *board, microseconds now)
 {
-    struct task *task = board->active;
+    struct board_task *task = board->active;
     enum board_state before = task->job.state;
     if (board_call_read(&board->call))
         take_reply(task, board_call_reply(&board->call), now);
@@ -151,7 +151,7 @@ static bool follow_call(struct board *board, microseconds now)
 static bool start_next(struct board *board, microseconds now)
 {
     bool changed = false;
-    for (struct task *task = board->tasks; task && !board->active; task = task->next) {
+    for (struct board_task *task = board->tasks; task && !board->active; task = task->next) {
         if (!is_pending(task) || task->due > now)
             continue;
         struct text body = task->step == STEP_SUBMIT ? task->journal : (struct text){0};
@@ -169,8 +169,8 @@ static bool start_next(struct board *board, microseconds now)
 /* Frees what is released, but for a submission that is under way; or with `all`, everything. */
 static void sweep(struct board *board, bool all)
 {
-    for (struct task **link = &board->tasks; *link;) {
-        struct task *task = *link;
+    for (struct board_task **link = &board->tasks; *link;) {
+        struct board_task *task = *link;
         if (!all && (!task->released || (task->path && is_pending(task)))) {
             link = &task->next;
             continue;
@@ -187,9 +187,9 @@ static void sweep(struct board *board, bool all)
     }
 }
 
-static struct task *add_task(struct board *board)
+static struct board_task *add_task(struct board *board)
 {
-    struct task **link = &board->tasks;
+    struct board_task **link = &board->tasks;
     while (*link)
         link = &(*link)->next;
     return *link = memory_new(1, sizeof **link);
@@ -211,7 +211,7 @@ void board_close(struct board *board)
 
 bool board_is_submitting(const struct board *board, const char *path)
 {
-    for (const struct task *task = board->tasks; task; task = task->next)
+    for (const struct board_task *task = board->tasks; task; task = task->next)
         if (task->path && is_pending(task) && (!path || strcmp(task->path, path) == 0))
             return true;
     return false;
@@ -219,7 +219,7 @@ bool board_is_submitting(const struct board *board, const char *path)
 
 struct board_job *board_submit(struct board *board, const char *path, const char *name)
 {
-    struct task *task = add_task(board);
+    struct board_task *task = add_task(board);
     task->path = memory_format("%s", path);
     task->name = memory_format("%s", name);
     ask_for_salt(task);
@@ -231,7 +231,7 @@ struct board_job *board_submit(struct board *board, const char *path, const char
 
 struct board_job *board_list(struct board *board, struct board_query query)
 {
-    struct task *task = add_task(board);
+    struct board_task *task = add_task(board);
     set_step(task, STEP_LIST,
              memory_format("%s %d\n", query.recent ? "recent" : "list", query.day));
     return &task->job;
@@ -239,7 +239,7 @@ struct board_job *board_list(struct board *board, struct board_query query)
 
 struct board_job *board_fetch(struct board *board, int64_t id)
 {
-    struct task *task = add_task(board);
+    struct board_task *task = add_task(board);
     set_step(task, STEP_FETCH, memory_format("fetch %lld\n", (long long)id));
     return &task->job;
 }
@@ -247,7 +247,7 @@ struct board_job *board_fetch(struct board *board, int64_t id)
 void board_release(struct board *board, struct board_job *job)
 {
     if (job)
-        ((struct task *)job)->released = true;
+        ((struct board_task *)job)->released = true;
     sweep(board, false);
 }
 
@@ -261,7 +261,7 @@ microseconds board_wake_at(const struct board *board)
     if (board->active)
         return board->deadline;
     microseconds soonest = NEVER;
-    for (const struct task *task = board->tasks; task; task = task->next)
+    for (const struct board_task *task = board->tasks; task; task = task->next)
         if (is_pending(task) && task->due < soonest)
             soonest = task->due;
     return soonest;

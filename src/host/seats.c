@@ -22,7 +22,7 @@ struct visit {
 
 enum { MINUTE = 60, VISIT_LIMIT = 8 * HOST_GAME_LIMIT };
 
-struct census {
+struct seat_counts {
     int games, own_games, own_starts;
     int free_index;
 };
@@ -32,41 +32,41 @@ static off_t place_of(int index)
     return (off_t)index * (off_t)sizeof(struct visit);
 }
 
-static struct census take_census(int descriptor, const struct visit *newcomer)
+static struct seat_counts count_seats(int descriptor, const struct visit *newcomer)
 {
     struct visit *visits = memory_new(VISIT_LIMIT, sizeof *visits);
     ssize_t size = pread(descriptor, visits, VISIT_LIMIT * sizeof *visits, 0);
     int count = size > 0 ? (int)((size_t)size / sizeof *visits) : 0;
-    struct census census = {.free_index = count};
+    struct seat_counts counts = {.free_index = count};
     for (int index = count - 1; index >= 0; index--) {
         bool running = platform_range_is_locked(descriptor, place_of(index), sizeof *visits);
         bool recent =
             visits[index].time <= newcomer->time && visits[index].time > newcomer->time - MINUTE;
         bool own = memcmp(visits[index].address, newcomer->address, sizeof newcomer->address) == 0;
-        census.games += running;
-        census.own_games += own && running;
-        census.own_starts += own && recent;
+        counts.games += running;
+        counts.own_games += own && running;
+        counts.own_starts += own && recent;
         if (!running && !recent)
-            census.free_index = index;
+            counts.free_index = index;
     }
     free(visits);
-    return census;
+    return counts;
 }
 
-static bool has_room(struct census census, const struct host_limits *limits,
+static bool has_room(struct seat_counts counts, const struct host_limits *limits,
                      struct problem *problem)
 {
-    if (census.own_starts >= limits->starts_per_minute)
+    if (counts.own_starts >= limits->starts_per_minute)
         return problem_set(problem,
                            "your address has reached the limit of starts a minute (%d); "
                            "try again in a minute",
                            limits->starts_per_minute);
-    if (census.own_games >= limits->games_per_address)
+    if (counts.own_games >= limits->games_per_address)
         return problem_set(problem,
                            "your address has reached the limit of games at once (%d); "
                            "close one and try again",
                            limits->games_per_address);
-    if (census.games >= limits->games || census.free_index >= VISIT_LIMIT)
+    if (counts.games >= limits->games || counts.free_index >= VISIT_LIMIT)
         return problem_set(problem,
                            "this server is full, at its limit of games (%d); try again soon",
                            limits->games);
@@ -79,15 +79,15 @@ static enum status fail(const char *path, struct problem *problem)
     return STATUS_FAILED;
 }
 
-static enum status sit_down(const char *path, int descriptor, const struct visit *visit,
-                            const struct host_limits *limits, struct problem *problem)
+static enum status claim_seat(const char *path, int descriptor, const struct visit *visit,
+                              const struct host_limits *limits, struct problem *problem)
 {
     if (!platform_enter_file(descriptor))
         return fail(path, problem);
-    struct census census = take_census(descriptor, visit);
-    if (!has_room(census, limits, problem))
+    struct seat_counts counts = count_seats(descriptor, visit);
+    if (!has_room(counts, limits, problem))
         return STATUS_TRY_LATER;
-    off_t place = place_of(census.free_index);
+    off_t place = place_of(counts.free_index);
     if (!platform_lock_range(descriptor, place, sizeof *visit) ||
         pwrite(descriptor, visit, sizeof *visit, place) != (ssize_t)sizeof *visit ||
         !platform_leave_file(descriptor))
@@ -105,7 +105,7 @@ enum status seats_take(const char *path, const char *address, int64_t now,
     *descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (*descriptor < 0)
         return fail(path, problem);
-    enum status status = sit_down(path, *descriptor, &visit, limits, problem);
+    enum status status = claim_seat(path, *descriptor, &visit, limits, problem);
     if (status != STATUS_DONE)
         close(*descriptor);
     return status;

@@ -55,7 +55,7 @@ static void check(struct database *database, int code)
         fail_with(database, sqlite3_errmsg(database->handle));
 }
 
-static int bind_value(sqlite3_stmt *statement, int index, struct value value)
+static int bind_value(sqlite3_stmt *statement, int index, struct sql_value value)
 {
     if (value.text)
         return sqlite3_bind_text(statement, index, value.text, -1, SQLITE_STATIC);
@@ -65,7 +65,7 @@ static int bind_value(sqlite3_stmt *statement, int index, struct value value)
 }
 
 void database_query(struct database *database, row_reader *reader, void *context, const char *sql,
-                    const struct value *values, int count)
+                    const struct sql_value *values, int count)
 {
     if (database->verdict != VERDICT_OK)
         return;
@@ -85,7 +85,7 @@ static void read_number(sqlite3_stmt *row, void *context)
     *(int64_t *)context = sqlite3_column_int64(row, 0);
 }
 
-int64_t database_run(struct database *database, const char *sql, const struct value *values,
+int64_t database_run(struct database *database, const char *sql, const struct sql_value *values,
                      int count)
 {
     int64_t number = 0;

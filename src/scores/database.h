@@ -34,7 +34,7 @@ void database_fail(struct database *database, enum verdict verdict, const char *
     __attribute__((format(printf, 3, 4)));
 
 /* One of a number, a string, or `size` bytes. */
-struct value {
+struct sql_value {
     int64_t number;
     const char *text;
     const void *bytes;
@@ -43,15 +43,15 @@ struct value {
 
 /* The last two arguments of the calls below: the values of ?1, ?2 and so on. */
 #define VALUES(...)                                                                                \
-    (const struct value[]){__VA_ARGS__},                                                           \
-        (int)(sizeof((const struct value[]){__VA_ARGS__}) / sizeof(struct value))
+    (const struct sql_value[]){__VA_ARGS__},                                                       \
+        (int)(sizeof((const struct sql_value[]){__VA_ARGS__}) / sizeof(struct sql_value))
 #define NO_VALUES NULL, 0
 
 typedef void row_reader(sqlite3_stmt *row, void *context);
 
 void database_query(struct database *database, row_reader *reader, void *context, const char *sql,
-                    const struct value *values, int count);
+                    const struct sql_value *values, int count);
 
 /* Returns the first column of the last row, or 0. */
-int64_t database_run(struct database *database, const char *sql, const struct value *values,
+int64_t database_run(struct database *database, const char *sql, const struct sql_value *values,
                      int count);

@@ -39,9 +39,9 @@ void store_salt(struct database *database, microseconds now, char out[DIGEST_SIZ
     database_run(database, "COMMIT", NO_VALUES);
 }
 
-static struct value key(const struct candidate *candidate, int which)
+static struct sql_value key(const struct candidate *candidate, int which)
 {
-    return (struct value){.bytes = candidate->keys[which], .size = STORE_KEY_SIZE};
+    return (struct sql_value){.bytes = candidate->keys[which], .size = STORE_KEY_SIZE};
 }
 
 /* The interval counts both ways, so a clock set back shuts no source out for longer. */

@@ -101,7 +101,7 @@ static void add_line(struct text *text, int entry, const char *value)
     free(heading);
 }
 
-enum edit { EDIT_NONE, EDIT_WRITE, EDIT_REMOVE };
+enum line_edit { EDIT_NONE, EDIT_WRITE, EDIT_REMOVE };
 
 /*
  * The preset and the keys depend on each other, so they are saved as a whole: a line where there
@@ -110,7 +110,7 @@ enum edit { EDIT_NONE, EDIT_WRITE, EDIT_REMOVE };
  */
 static void choose_edits(const struct settings_index *index, const struct settings *stored,
                          const struct settings *before, const struct settings *after,
-                         enum edit edits[ENTRY_COUNT])
+                         enum line_edit edits[ENTRY_COUNT])
 {
     bool keys_changed = false, new_preset = before->preset != after->preset;
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
@@ -138,7 +138,7 @@ bool settings_edit(const char *path, struct text *text, const struct settings *b
     struct settings stored = settings_default();
     if (!settings_read(path, *text, &index, &stored, problem))
         return false;
-    enum edit edits[ENTRY_COUNT];
+    enum line_edit edits[ENTRY_COUNT];
     choose_edits(&index, &stored, before, after, edits);
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         if (edits[entry] == EDIT_NONE)

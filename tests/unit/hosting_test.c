@@ -71,7 +71,8 @@ static pid_t arrive(const char *address, int64_t now)
         if (take_seat(address, now))
             problem = (struct problem){""};
         file_write_all(ends[1], &problem, sizeof problem);
-        sleep(ORPHAN_SECONDS);
+        alarm(ORPHAN_SECONDS);
+        pause();
         _exit(0);
     }
     close(ends[1]);

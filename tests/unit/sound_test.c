@@ -159,7 +159,7 @@ static bool can_happen(enum event_type type, int subject)
 static void mark_heard(bool *used)
 {
     const char *text = heard();
-    const struct effect *effect = effect_find((struct span){text, (int)strcspn(text, " ")});
+    const struct sound_effect *effect = effect_find((struct span){text, (int)strcspn(text, " ")});
     if (!effect)
         fail_msg("no effect for \"%s\", of event %d", text, world.events[0].type);
     used[effect - effects] = true;

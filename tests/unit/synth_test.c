@@ -9,7 +9,7 @@
 
 static struct clip render(const char *name)
 {
-    const struct effect *effect = effect_find(span_of(name));
+    const struct sound_effect *effect = effect_find(span_of(name));
     assert_non_null(effect);
     return synth_render(effect);
 }
@@ -42,9 +42,9 @@ static void assert_between(const char *what, double value, double low, double hi
  */
 static struct clip render_held(const char *name)
 {
-    struct effect effect = *effect_find(span_of(name));
+    struct sound_effect effect = *effect_find(span_of(name));
     assert_int_equal(effect.layer_count, 1);
-    struct layer layer = effect.layers[0];
+    struct sound_layer layer = effect.layers[0];
     layer.length_s = 1;
     layer.decay_s = 100;
     effect.layers = &layer;
