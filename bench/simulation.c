@@ -6,7 +6,7 @@
 #include "content/level/reader.h"
 #include "crowd.h"
 #include "game/door.h"
-#include "game/enemy.h"
+#include "game/foe.h"
 #include "game/walk.h"
 #include "support/playthrough.h"
 
@@ -87,7 +87,7 @@ static void time_crowd(int count, int side)
         world.players[0].carry.health = 10000;
         for (int index = tick % 30; index < count; index += 30) {
             world.actors[index].health = 10000;
-            enemy_provoke(&world, &world.actors[index], THE_PLAYER);
+            enemy_provoke(&world, &world.actors[index], entity_of_seat(0));
         }
         world_tick(&world, &(struct command){.forward = COMMAND_FULL,
                                              .turn = 200,

@@ -47,22 +47,23 @@ void bot_free(struct bot *bot)
     free(bot);
 }
 
-static void begin_level(struct bot *bot, const struct world *world)
+static void begin_level(struct bot *bot, const struct world *world, const struct player *player)
 {
     route_start(&bot->route, world, bot->style == BOT_WALKER);
     fight_start(&bot->fight, world, bot->style == BOT_DIRECT);
     bot->quarry = NO_ACTOR;
-    bot->anchor = world->players[0].position;
+    bot->anchor = player->position;
     bot->anchored_at = world->ticks;
 }
 
 /* When it has got nowhere for a while, it steps some other way for a moment. */
-static void get_unstuck(struct bot *bot, const struct world *world, struct intent *intent)
+static void get_unstuck(struct bot *bot, const struct world *world, const struct player *player,
+                        struct intent *intent)
 {
     int waited = world->ticks - bot->anchored_at;
     if (intent->fighting || waited > STUCK_TICKS + JIGGLE_TICKS ||
-        !point_within(bot->anchor, world->players[0].position, FIXED_HALF)) {
-        bot->anchor = world->players[0].position;
+        !point_within(bot->anchor, player->position, FIXED_HALF)) {
+        bot->anchor = player->position;
         bot->anchored_at = world->ticks;
         bot->jiggle = (angle)random_between(&bot->random, DEGREES(60), DEGREES(300));
     } else if (waited > STUCK_TICKS) {
@@ -70,27 +71,27 @@ static void get_unstuck(struct bot *bot, const struct world *world, struct inten
     }
 }
 
-static struct intent think(struct bot *bot, const struct world *world, struct stance stance)
+static struct intent think(struct bot *bot, const struct world *world, const struct player *player,
+                           struct stance stance)
 {
-    struct intent walking = route_follow(&bot->route, world, stance), intent = walking;
+    struct intent walking = route_follow(&bot->route, world, player, stance), intent = walking;
     bot->quarry = walking.target;
     intent.target = NO_ACTOR;
     if (bot->style == BOT_DIRECT || (bot->style == BOT_HANDS && !bot->route.goal.urgent))
-        intent = fight_intent(&bot->fight, world, stance, walking);
+        intent = fight_intent(&bot->fight, world, player, stance, walking);
     if (bot->route.goal.urgent)
         intent.way = walking.way;
-    get_unstuck(bot, world, &intent);
+    get_unstuck(bot, world, player, &intent);
     return intent;
 }
 
-static void turn_toward(struct bot *bot, const struct world *world, angle look,
-                        struct command *command)
+static void turn_toward(struct bot *bot, const struct world *world, const struct player *player,
+                        angle look, struct command *command)
 {
     const struct player_tuning *tuning = &world->tuning->player;
-    int error =
-        angle_difference((angle)(world->players[0].facing + world->players[0].quick_turn), look);
+    int error = angle_difference((angle)(player->facing + player->quick_turn), look);
     int direction = error < 0 ? -1 : 1;
-    if (abs(error) > QUICK_TURN_FROM && world->players[0].quick_turn == 0) {
+    if (abs(error) > QUICK_TURN_FROM && player->quick_turn == 0) {
         command->buttons |= error < 0 ? BUTTON_QUICK_LEFT : BUTTON_QUICK_RIGHT;
         return;
     }
@@ -101,10 +102,11 @@ static void turn_toward(struct bot *bot, const struct world *world, angle look,
     bot->turning = abs(error) > rate ? (held + 1) * direction : 0;
 }
 
-static struct command obey(struct bot *bot, const struct world *world, struct intent intent)
+static struct command obey(struct bot *bot, const struct world *world, const struct player *player,
+                           struct intent intent)
 {
-    struct point heading = angle_heading(world->players[0].facing);
-    int aimed = world->players[0].target;
+    struct point heading = angle_heading(player->facing);
+    int aimed = player->target;
     struct command command = {
         .forward = (int8_t)(point_along(intent.way, heading) * COMMAND_FULL / FIXED_ONE),
         .strafe = (int8_t)(point_across(intent.way, heading) * COMMAND_FULL / FIXED_ONE),
@@ -114,25 +116,28 @@ static struct command obey(struct bot *bot, const struct world *world, struct in
     if (intent.target != NO_ACTOR && aimed != NO_ACTOR && actor_is_alive(&world->actors[aimed]) &&
         (aimed == intent.target || world->actors[aimed].kind != KIND_BARREL))
         command.buttons |= BUTTON_FIRE;
-    turn_toward(bot, world, intent.look, &command);
+    turn_toward(bot, world, player, intent.look, &command);
     return command;
 }
 
-struct command bot_command(struct bot *bot, const struct world *world, int player)
+struct command bot_command(struct bot *bot, const struct world *world, int seat)
 {
-    assert(player == 0);
+    assert(seat >= 0 && seat < world->player_count);
+    const struct player *player = &world->players[seat];
+    if (player->carry.health <= 0)
+        return (struct command){0};
     if (world->ticks == 0 || world->ticks != bot->next_tick)
-        begin_level(bot, world);
+        begin_level(bot, world, player);
     bot->next_tick = world->ticks + 1;
     if (bot->style != BOT_WALKER)
-        fight_watch(&bot->fight, world, bot->quarry);
+        fight_watch(&bot->fight, world, player, bot->quarry);
     if (!bot->hands) {
-        struct stance stance = {world->players[0].position, world->players[0].facing};
-        return obey(bot, world, think(bot, world, stance));
+        struct stance stance = {player->position, player->facing};
+        return obey(bot, world, player, think(bot, world, player, stance));
     }
     if (hands_ready(bot->hands)) {
-        struct stance stance = hands_foresee(bot->hands, world);
-        struct intent intent = think(bot, world, stance);
+        struct stance stance = hands_foresee(bot->hands, world, player);
+        struct intent intent = think(bot, world, player, stance);
         hands_act(bot->hands, stance, &intent);
     }
     return hands_command(bot->hands, world->tuning);

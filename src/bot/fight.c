@@ -32,14 +32,14 @@ void fight_start(struct fight *fight, const struct world *world, bool wary)
                             .weapon = WEAPON_PISTOL};
 }
 
-static bool is_on_screen(const struct world *world, struct point position)
+static bool is_on_screen(const struct player *player, struct point position)
 {
-    const struct player *player = &world->players[0];
     return abs(angle_difference(player->facing, point_bearing(player->position, position))) <=
            HALF_VIEW;
 }
 
-static bool is_noticed(const struct fight *fight, const struct world *world, int index, int quarry)
+static bool is_noticed(const struct fight *fight, const struct world *world,
+                       const struct player *player, int index, int quarry)
 {
     const struct actor *actor = &world->actors[index];
     bool awake = actor->mind.state != STATE_IDLE;
@@ -47,15 +47,16 @@ static bool is_noticed(const struct fight *fight, const struct world *world, int
         return true;
     if (!actor_is_hostile(actor))
         return actor->kind == KIND_SCAVENGER &&
-               point_within(world->players[0].position, actor->position, FIXED_ONE);
-    return (fight->wary && awake) || is_on_screen(world, actor->position);
+               point_within(player->position, actor->position, FIXED_ONE);
+    return (fight->wary && awake) || is_on_screen(player, actor->position);
 }
 
 /* The less, the more pressing. */
-static fixed priority(const struct fight *fight, const struct world *world, int index)
+static fixed priority(const struct fight *fight, const struct world *world,
+                      const struct player *player, int index)
 {
     const struct actor *actor = &world->actors[index];
-    fixed distance = point_distance(world->players[0].position, actor->position);
+    fixed distance = point_distance(player->position, actor->position);
     if (!actor_is_hostile(actor))
         return distance + SIGHT;
     if (actor->kind == KIND_WARDEN || actor->kind == KIND_HEAVY)
@@ -63,31 +64,31 @@ static fixed priority(const struct fight *fight, const struct world *world, int 
     return index == fight->foe ? distance / 3 : distance;
 }
 
-static int ticks_to_kill(const struct world *world, int weapon, const struct actor *foe)
+static int ticks_to_kill(const struct world *world, const struct player *player, int weapon,
+                         const struct actor *foe)
 {
     const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
     const struct body_tuning *body = &world->tuning->bodies[foe->kind];
-    fixed distance = point_distance(world->players[0].position, foe->position);
+    fixed distance = point_distance(player->position, foe->position);
     fixed width = int_max(fixed_multiply(distance, angle_sine((angle)gun->spread)), body->radius);
     int64_t damage =
         int_max(gun->damage - percent_of(body->armour, 100 - gun->piercing_percent), 1);
     damage = damage * gun->pellets * body->radius / width + 1;
     int shots = (int)((foe->health + damage - 1) / damage);
-    int ticks = (shots - 1) * gun->interval_ticks +
-                (weapon == world->players[0].carry.weapon ? 0 : SWITCH_TICKS);
+    int ticks =
+        (shots - 1) * gun->interval_ticks + (weapon == player->carry.weapon ? 0 : SWITCH_TICKS);
     if (gun->ammo != AMMO_NONE)
-        ticks += POUCH_TICKS *
-                 int_min(shots * gun->ammo_used, world->players[0].carry.ammo[gun->ammo]) /
-                 world->players[0].carry.ammo[gun->ammo] / 2;
+        ticks += POUCH_TICKS * int_min(shots * gun->ammo_used, player->carry.ammo[gun->ammo]) /
+                 player->carry.ammo[gun->ammo] / 2;
     return distance > gun->reach ? INT32_MAX - 1 : ticks;
 }
 
-static int best_gun(const struct world *world, const struct actor *foe)
+static int best_gun(const struct world *world, const struct player *player, const struct actor *foe)
 {
     int best = WEAPON_PISTOL, least = INT32_MAX;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        bool usable = !weapon_traits[weapon].melee && weapon_is_loaded(world, weapon);
-        int ticks = usable ? ticks_to_kill(world, weapon, foe) : INT32_MAX;
+        bool usable = !weapon_traits[weapon].melee && weapon_is_loaded(world, player, weapon);
+        int ticks = usable ? ticks_to_kill(world, player, weapon, foe) : INT32_MAX;
         if (ticks < least) {
             best = weapon;
             least = ticks;
@@ -96,55 +97,60 @@ static int best_gun(const struct world *world, const struct actor *foe)
     return best;
 }
 
-static void look_round(struct fight *fight, const struct world *world, int quarry)
+static void look_round(struct fight *fight, const struct world *world, const struct player *player,
+                       int quarry)
 {
-    struct point eye = world->players[0].position;
+    struct point eye = player->position;
     int best = NO_ACTOR;
     fixed least = INT32_MAX;
     for (int index = 0; index < world->fighter_count; index++) {
         const struct actor *actor = &world->actors[index];
         if (!actor_is_alive(actor) || (!kind_is_enemy(actor->kind) && index != quarry) ||
             !point_within(eye, actor->position, SIGHT) ||
-            !world_sight(world, eye, actor->position) || !is_noticed(fight, world, index, quarry) ||
-            priority(fight, world, index) >= least)
+            !world_sight(world, eye, actor->position) ||
+            !is_noticed(fight, world, player, index, quarry) ||
+            priority(fight, world, player, index) >= least)
             continue;
         best = index;
-        least = priority(fight, world, index);
+        least = priority(fight, world, player, index);
     }
     if (best != NO_ACTOR) {
         fight->foe = best;
         fight->seen_at = world->ticks;
-        fight->weapon = best_gun(world, &world->actors[best]);
-        fight->clear = aim_is_clear(world, best, world->tuning->weapons[fight->weapon].reach);
+        fight->weapon = best_gun(world, player, &world->actors[best]);
+        fight->clear =
+            aim_is_clear(world, player, best, world->tuning->weapons[fight->weapon].reach);
     } else if (world->ticks - fight->seen_at > MEMORY_TICKS) {
         fight->foe = NO_ACTOR;
     }
 }
 
 /* The screen shows where a wound came from. */
-static void turn_on_attacker(struct fight *fight, const struct world *world, struct point source)
+static void turn_on_attacker(struct fight *fight, const struct world *world,
+                             const struct player *player, struct point source)
 {
-    int attacker = world->squares[world_tile_at(world, source)].walker;
+    int attacker = world->occupants[world_tile_at(world, source)].walker;
     if (attacker != NO_ACTOR &&
         (fight->foe == NO_ACTOR ||
-         priority(fight, world, attacker) < priority(fight, world, fight->foe))) {
+         priority(fight, world, player, attacker) < priority(fight, world, player, fight->foe))) {
         fight->foe = attacker;
         fight->seen_at = world->ticks;
     }
 }
 
-void fight_watch(struct fight *fight, const struct world *world, int quarry)
+void fight_watch(struct fight *fight, const struct world *world, const struct player *player,
+                 int quarry)
 {
     for (int i = 0; i < world->event_count; i++) {
         const struct event *event = &world->events[i];
-        if (event->type == EVENT_ACTOR_HURT && event->amount)
+        if (event->type == EVENT_ACTOR_HURT && event->source == player_entity(world, player))
             fight->hit_at = world->ticks;
-        else if (event->type == EVENT_PLAYER_HURT)
-            turn_on_attacker(fight, world, event->position);
+        else if (event->type == EVENT_PLAYER_HURT && event->target == player_entity(world, player))
+            turn_on_attacker(fight, world, player, event->position);
     }
     if (world->ticks - fight->looked_at >= LOOK_TICKS) {
         fight->looked_at = world->ticks;
-        look_round(fight, world, quarry);
+        look_round(fight, world, player, quarry);
     }
     if (fight->foe != NO_ACTOR && !actor_is_alive(&world->actors[fight->foe]))
         fight->foe = NO_ACTOR;
@@ -155,14 +161,16 @@ static struct point right_of(struct point heading, int side)
     return (struct point){-heading.y * side, heading.x * side};
 }
 
-static bool has_room(const struct world *world, struct point position, struct point way)
+static bool has_room(const struct world *world, const struct player *player, struct point position,
+                     struct point way)
 {
-    return route_is_clear(world, position, point_add(position, point_scale(way, DODGE_ROOM)));
+    return route_is_clear(world, player, position,
+                          point_add(position, point_scale(way, DODGE_ROOM)));
 }
 
 /* The way out of the path of the nearest missile that would hit; false if none would. */
-static bool dodge(const struct fight *fight, const struct world *world, struct point position,
-                  struct point *way)
+static bool dodge(const struct fight *fight, const struct world *world, const struct player *player,
+                  struct point position, struct point *way)
 {
     fixed nearest = INT32_MAX, danger = world->tuning->player.radius + DODGE_MARGIN;
     for (int index = world->placed_count; index < world->actor_count; index++) {
@@ -173,39 +181,41 @@ static bool dodge(const struct fight *fight, const struct world *world, struct p
         struct point offset = point_subtract(position, missile->position);
         fixed along = point_along(offset, heading), across = point_across(offset, heading);
         if (along < 0 || along >= nearest || abs(across) > danger ||
-            !(fight->wary || is_on_screen(world, missile->position)) ||
-            !world_sight(world, world->players[0].position, missile->position))
+            !(fight->wary || is_on_screen(player, missile->position)) ||
+            !world_sight(world, player->position, missile->position))
             continue;
         nearest = along;
         int side = abs(across) < DODGE_MARGIN / 2 ? -fight->side : across < 0 ? -1 : 1;
-        *way = right_of(heading, has_room(world, position, right_of(heading, side)) ? side : -side);
+        *way = right_of(heading,
+                        has_room(world, player, position, right_of(heading, side)) ? side : -side);
     }
     return nearest != INT32_MAX;
 }
 
-static struct point footwork(struct fight *fight, const struct world *world, struct point position,
+static struct point footwork(struct fight *fight, const struct world *world,
+                             const struct player *player, struct point position,
                              struct intent walking)
 {
     const struct actor *foe = &world->actors[fight->foe];
     struct point ahead = point_toward(position, foe->position, FIXED_ONE), way = {0, 0};
     struct point back = {-ahead.x, -ahead.y};
     bool close = point_within(position, foe->position, ELBOW_ROOM);
-    if (dodge(fight, world, position, &way))
+    if (dodge(fight, world, player, position, &way))
         return way;
     if (close && (actor_is_hostile(foe) || foe->kind == KIND_BARREL) &&
-        has_room(world, position, back))
+        has_room(world, player, position, back))
         return back;
     if (!fight->clear && !close)
         return walking.way;
     if (foe->mind.state != STATE_ATTACK || !actor_is_hostile(foe))
         return way;
-    if (!has_room(world, position, right_of(ahead, fight->side)))
+    if (!has_room(world, player, position, right_of(ahead, fight->side)))
         fight->side = -fight->side;
     return right_of(ahead, fight->side);
 }
 
-struct intent fight_intent(struct fight *fight, const struct world *world, struct stance stance,
-                           struct intent walking)
+struct intent fight_intent(struct fight *fight, const struct world *world,
+                           const struct player *player, struct stance stance, struct intent walking)
 {
     int fruitless = world->ticks - fight->hit_at;
     walking.target = NO_ACTOR;
@@ -213,7 +223,7 @@ struct intent fight_intent(struct fight *fight, const struct world *world, struc
         if (fruitless < STALEMATE_TICKS || fruitless > STALEMATE_TICKS + TRUCE_TICKS)
             fight->hit_at = world->ticks;
         if (fight->wary)
-            dodge(fight, world, stance.position, &walking.way);
+            dodge(fight, world, player, stance.position, &walking.way);
         return walking;
     }
     const struct actor *foe = &world->actors[fight->foe];
@@ -223,11 +233,11 @@ struct intent fight_intent(struct fight *fight, const struct world *world, struc
          in_sight = world->ticks - fight->seen_at <= LOOK_TICKS;
     return (struct intent){
         .look = bearing,
-        .way = footwork(fight, world, stance.position, walking),
+        .way = footwork(fight, world, player, stance.position, walking),
         .target = in_sight ? fight->foe : NO_ACTOR,
         .slack = point_bearing((struct point){0, 0}, edge) +
                  assisted * world->tuning->player.assist_angle,
-        .weapon = fight->weapon == world->players[0].carry.weapon ? 0 : fight->weapon + 1,
+        .weapon = fight->weapon == player->carry.weapon ? 0 : fight->weapon + 1,
         .fighting = true,
     };
 }

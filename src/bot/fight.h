@@ -17,8 +17,10 @@ struct fight {
 void fight_start(struct fight *fight, const struct world *world, bool wary);
 
 /* Call at every tick. `quarry` is an actor to attack though it does no harm, or NO_ACTOR. */
-void fight_watch(struct fight *fight, const struct world *world, int quarry);
+void fight_watch(struct fight *fight, const struct world *world, const struct player *player,
+                 int quarry);
 
 /* Changes `walking` into fighting, if there is a foe. */
-struct intent fight_intent(struct fight *fight, const struct world *world, struct stance stance,
+struct intent fight_intent(struct fight *fight, const struct world *world,
+                           const struct player *player, struct stance stance,
                            struct intent walking);

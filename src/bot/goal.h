@@ -11,5 +11,5 @@ struct goal {
 };
 
 /* Leaves in `search` the way from `start` to the goal. A `peaceful` bot only seeks the exit. */
-struct goal goal_choose(const struct world *world, struct path_search *search, int start,
-                        bool peaceful);
+struct goal goal_choose(const struct world *world, const struct player *player,
+                        struct path_search *search, int start, bool peaceful);

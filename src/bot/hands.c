@@ -105,16 +105,16 @@ bool hands_ready(const struct hands *hands)
     return hands->tick >= hands->ready_at;
 }
 
-struct stance hands_foresee(const struct hands *hands, const struct world *world)
+struct stance hands_foresee(const struct hands *hands, const struct world *world,
+                            const struct player *player)
 {
-    struct stance stance = {world->players[0].position,
-                            (angle)(world->players[0].facing + world->players[0].quick_turn)};
+    struct stance stance = {player->position, (angle)(player->facing + player->quick_turn)};
     for (int i = 0; i < LAG_TICKS; i++) {
         struct command command = hands->pending[(hands->tick + i) % LAG_TICKS];
         stance.facing = (angle)(stance.facing + command.turn + command_quick_turn(command));
         if (command.forward || command.strafe)
-            stance.position =
-                movement_step(world, stance.position, movement_wish(world, stance.facing, command));
+            stance.position = movement_destination(
+                world, player, stance.position, movement_velocity(world, stance.facing, command));
     }
     return stance;
 }

@@ -16,7 +16,8 @@ void hands_free(struct hands *hands);
 bool hands_ready(const struct hands *hands);
 
 /* Where the keys already struck will have taken the player: a person knows that much too. */
-struct stance hands_foresee(const struct hands *hands, const struct world *world);
+struct stance hands_foresee(const struct hands *hands, const struct world *world,
+                            const struct player *player);
 
 void hands_act(struct hands *hands, struct stance stance, const struct intent *intent);
 

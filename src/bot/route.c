@@ -23,35 +23,38 @@ void route_start(struct route *route, const struct world *world, bool peaceful)
     path_prepare(&route->search, world->level);
 }
 
-static bool line_is_clear(const struct world *world, struct point from, struct point to)
+static bool line_is_clear(const struct world *world, const struct player *player, struct point from,
+                          struct point to)
 {
     struct beam beam = beam_start(world, from, to);
     if (!tile_is_open(world, beam.tile, 0))
         return false;
     while (beam_advance(&beam))
-        if (!tile_is_walkable(world, beam.tile, world->players[0].keys))
+        if (!tile_is_walkable(world, beam.tile, player->keys))
             return false;
     return true;
 }
 
-bool route_is_clear(const struct world *world, struct point from, struct point to)
+bool route_is_clear(const struct world *world, const struct player *player, struct point from,
+                    struct point to)
 {
     /* A little under its radius: walls are slid along, and it may be touching one now. */
     struct point along = point_toward(from, to, world->tuning->player.radius * 3 / 4);
     struct point side = {-along.y, along.x};
-    return line_is_clear(world, point_add(from, side), point_add(to, side)) &&
-           line_is_clear(world, point_subtract(from, side), point_subtract(to, side));
+    return line_is_clear(world, player, point_add(from, side), point_add(to, side)) &&
+           line_is_clear(world, player, point_subtract(from, side), point_subtract(to, side));
 }
 
-static void plan(struct route *route, const struct world *world, struct point position)
+static void plan(struct route *route, const struct world *world, const struct player *player,
+                 struct point position)
 {
     struct path_search *search = &route->search;
     int start = world_tile_at(world, position);
-    route->goal = goal_choose(world, search, start, route->peaceful);
+    route->goal = goal_choose(world, player, search, start, route->peaceful);
     route->planned_at = world->ticks;
-    route->health = world->players[0].carry.health;
+    route->health = player->carry.health;
     route->had_pickup =
-        route->goal.tile != NO_TILE && world->squares[route->goal.tile].pickup != NO_ACTOR;
+        route->goal.tile != NO_TILE && world->occupants[route->goal.tile].pickup != NO_ACTOR;
     int end = route->goal.tile == NO_TILE ? start : route->goal.tile, steps = 0;
     for (int tile = end; tile != start; tile = path_previous(search, tile))
         steps++;
@@ -68,47 +71,50 @@ static struct point middle(const struct route *route, const struct world *world,
     return world_tile_middle(world, route->tiles[step]);
 }
 
-static bool is_stale(const struct route *route, const struct world *world, struct point position)
+static bool is_stale(const struct route *route, const struct world *world,
+                     const struct player *player, struct point position)
 {
     const struct goal *goal = &route->goal;
     int age = world->ticks - route->planned_at;
     if (route->length == 0 || age >= PLAN_TICKS)
         return true;
-    bool taken =
-        goal->tile != NO_TILE && route->had_pickup && world->squares[goal->tile].pickup == NO_ACTOR;
+    bool taken = goal->tile != NO_TILE && route->had_pickup &&
+                 world->occupants[goal->tile].pickup == NO_ACTOR;
     bool arrived = route->reached == route->length - 1;
     return taken || (age >= QUICK_PLAN_TICKS &&
-                     (arrived || world->players[0].carry.health < route->health - HEALTH_NEWS ||
+                     (arrived || player->carry.health < route->health - HEALTH_NEWS ||
                       !point_within(position, middle(route, world, route->reached), STRAYED)));
 }
 
-static void note_progress(struct route *route, const struct world *world, struct point position)
+static void note_progress(struct route *route, const struct world *world,
+                          const struct player *player, struct point position)
 {
     int last = int_min(route->reached + LOOK_AHEAD, route->length - 1);
     for (int step = route->reached + 1; step <= last; step++) {
         struct point place = middle(route, world, step);
         if (point_within(position, place,
                          point_distance(position, middle(route, world, route->reached))) &&
-            line_is_clear(world, position, place))
+            line_is_clear(world, player, position, place))
             route->reached = step;
     }
 }
 
-static void steer(struct route *route, const struct world *world, struct point position)
+static void steer(struct route *route, const struct world *world, const struct player *player,
+                  struct point position)
 {
     route->steered_at = world->ticks;
     if (route->length > 0)
-        note_progress(route, world, position);
-    if (is_stale(route, world, position))
-        plan(route, world, position);
+        note_progress(route, world, player, position);
+    if (is_stale(route, world, player, position))
+        plan(route, world, player, position);
     int step = int_min(route->reached + LOOK_AHEAD, route->length - 1);
     while (step > route->reached + 1 &&
-           !route_is_clear(world, position, middle(route, world, step)))
+           !route_is_clear(world, player, position, middle(route, world, step)))
         step--;
     route->waypoint = middle(route, world, step);
     route->hurdle = NO_TILE;
     for (int i = int_min(route->reached + LOOK_AHEAD, route->length - 1); i > route->reached; i--)
-        if (!tile_is_walkable(world, route->tiles[i], world->players[0].keys))
+        if (!tile_is_walkable(world, route->tiles[i], player->keys))
             route->hurdle = route->tiles[i];
 }
 
@@ -120,10 +126,11 @@ static int wall_to_use(const struct route *route, const struct world *world)
     return route->tiles[route->reached] == route->goal.tile ? route->goal.wall : NO_TILE;
 }
 
-struct intent route_follow(struct route *route, const struct world *world, struct stance stance)
+struct intent route_follow(struct route *route, const struct world *world,
+                           const struct player *player, struct stance stance)
 {
     if (world->ticks - route->steered_at >= STEER_TICKS)
-        steer(route, world, stance.position);
+        steer(route, world, player, stance.position);
     struct intent intent = {.look = stance.facing, .target = NO_ACTOR};
     if (route->goal.tile == NO_TILE)
         return intent;

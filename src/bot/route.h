@@ -23,7 +23,9 @@ struct route {
 void route_start(struct route *route, const struct world *world, bool peaceful);
 
 /* Walking on. Its target is a quarry or barrel that is to be shot once it is in sight. */
-struct intent route_follow(struct route *route, const struct world *world, struct stance stance);
+struct intent route_follow(struct route *route, const struct world *world,
+                           const struct player *player, struct stance stance);
 
 /* Whether the player's whole body could go straight from one point to another. */
-bool route_is_clear(const struct world *world, struct point from, struct point to);
+bool route_is_clear(const struct world *world, const struct player *player, struct point from,
+                    struct point to);

@@ -21,7 +21,8 @@ struct actor *actor_add(struct world *world, enum kind kind, struct point positi
     *actor = (struct actor){
         .kind = (uint8_t)kind,
         .position = position,
-        .mind = {.other = NO_ACTOR, .home = NO_ACTOR, .next = NO_ACTOR, .appeared = world->ticks},
+        .mind = {.attacker = NOBODY, .home = NO_ACTOR, .next = NO_ACTOR, .appeared = world->ticks},
+        .flight.thrower = NOBODY,
     };
     return actor;
 }
@@ -34,18 +35,20 @@ void actor_remove(struct world *world, struct actor *actor)
         world->first_free = int_min(world->first_free, index);
 }
 
-void world_emit(struct world *world, enum event_type type, int subject, int amount,
-                struct point position)
+struct event *world_emit(struct world *world, enum event_type type, entity source,
+                         struct point position)
 {
-    /* However busy the tick, its last place is kept for the end of the level. */
+    /* However busy the tick, a place is kept for each player's end. */
     bool final = type == EVENT_EXIT || type == EVENT_PLAYER_DIED;
-    if (world->event_count < WORLD_EVENT_LIMIT - !final)
-        world->events[world->event_count++] = (struct event){type, subject, amount, position};
+    bool fits = world->event_count < WORLD_EVENT_LIMIT - (final ? 0 : world->player_count);
+    struct event *event = &world->events[fits ? world->event_count++ : WORLD_EVENT_LIMIT];
+    *event = (struct event){.type = type, .source = source, .target = NOBODY, .position = position};
+    return event;
 }
 
-int world_award(struct world *world, int points)
+void actor_emit(struct world *world, const struct actor *actor, enum event_type type)
 {
-    int share = percent_of(points, world_skill(world)->score_percent);
-    world->players[0].carry.score = int_min(world->players[0].carry.score + share, SCORE_LIMIT);
-    return share;
+    struct event *event = world_emit(world, type, actor_index(world, actor), actor->position);
+    event->target = actor->mind.foe;
+    event->kind = actor->kind;
 }

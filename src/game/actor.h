@@ -1,4 +1,4 @@
-/* What all the rules share: actors' slots, poses and states, and the tick's events and score. */
+/* What all the rules share: actors' slots, poses and states, and the tick's events. */
 #pragma once
 
 #include "game/world.h"
@@ -20,7 +20,7 @@ static inline void actor_pose(struct actor *actor, enum pose pose)
     actor->pose = (uint8_t)pose;
 }
 
-static inline void actor_enter(struct actor *actor, enum state state)
+static inline void actor_enter(struct actor *actor, enum mind_state state)
 {
     actor->mind.state = state;
     actor->mind.state_ticks = 0;
@@ -49,7 +49,7 @@ static inline const struct tactics *actor_tactics(const struct world *world,
 /* The solid prop or barrel on a tile, or NO_ACTOR. A nest is walked over. */
 static inline int actor_obstacle(const struct world *world, int tile)
 {
-    int fixture = world->squares[tile].fixture;
+    int fixture = world->occupants[tile].fixture;
     return fixture != NO_ACTOR && world->actors[fixture].kind != KIND_NEST ? fixture : NO_ACTOR;
 }
 
@@ -68,8 +68,9 @@ static inline int count_down(int ticks)
     return ticks - (ticks > 0);
 }
 
-void world_emit(struct world *world, enum event_type type, int subject, int amount,
-                struct point position);
+/* Returns the event, for the caller to fill in the rest. It has no target yet. */
+struct event *world_emit(struct world *world, enum event_type type, entity source,
+                         struct point position);
 
-/* Adds the skill's share of `points` to the score, and returns that share. */
-int world_award(struct world *world, int points);
+/* What a fighter does to its foe. */
+void actor_emit(struct world *world, const struct actor *actor, enum event_type type);

@@ -4,25 +4,28 @@
 
 #include "game/actor.h"
 #include "game/beam.h"
+#include "game/player.h"
 
 /* Of two enemies near the crosshair the closer wins: each tile counts as this much of a miss. */
 enum { TILES_PER_RADIAN = 100, HARMLESS_PENALTY = FIXED_ONE / 4 };
 
-static struct impact shoot_at(const struct world *world, int index, fixed reach)
+static struct impact shoot_at(const struct world *world, const struct player *player, int index,
+                              fixed reach)
 {
-    struct point from = world->players[0].position;
+    struct point from = player->position;
     struct point heading = point_toward(from, world->actors[index].position, FIXED_ONE);
-    return beam_shoot(world, from, heading, reach, THE_PLAYER);
+    return beam_shoot(world, from, heading, reach, player_entity(world, player));
 }
 
-bool aim_is_clear(const struct world *world, int index, fixed reach)
+bool aim_is_clear(const struct world *world, const struct player *player, int index, fixed reach)
 {
-    return shoot_at(world, index, reach).actor == index;
+    return shoot_at(world, player, index, reach).struck == index;
 }
 
-static int nearest_to_crosshair(const struct world *world, struct point heading, fixed reach)
+static int nearest_to_crosshair(const struct world *world, const struct player *player,
+                                struct point heading, fixed reach)
 {
-    struct point from = world->players[0].position;
+    struct point from = player->position;
     fixed slope = angle_sine((angle)world->tuning->player.assist_angle);
     int best = NO_ACTOR;
     int64_t best_miss = INT64_MAX;
@@ -45,24 +48,19 @@ static int nearest_to_crosshair(const struct world *world, struct point heading,
     return best;
 }
 
-static bool can_be_hurt(const struct world *world, int index)
+int aim_target(const struct world *world, const struct player *player, bool assist)
 {
-    return index != NO_ACTOR && actor_is_alive(&world->actors[index]);
-}
-
-int aim_target(const struct world *world, bool assist)
-{
-    const struct player *player = &world->players[0];
     fixed reach = world->tuning->weapons[player->carry.weapon].reach;
     struct point heading = angle_heading(player->facing);
-    int straight = beam_shoot(world, player->position, heading, reach, THE_PLAYER).actor;
-    if (can_be_hurt(world, straight))
+    entity straight =
+        beam_shoot(world, player->position, heading, reach, player_entity(world, player)).struck;
+    if (entity_is_present(world, straight))
         return straight;
-    int near = assist ? nearest_to_crosshair(world, heading, reach) : NO_ACTOR;
+    int near = assist ? nearest_to_crosshair(world, player, heading, reach) : NO_ACTOR;
     if (near == NO_ACTOR)
         return NO_ACTOR;
     /* Help never bends a shot into a barrel. */
-    int struck = shoot_at(world, near, reach).actor;
-    return can_be_hurt(world, struck) && world->actors[struck].kind != KIND_BARREL ? struck
-                                                                                   : NO_ACTOR;
+    entity struck = shoot_at(world, player, near, reach).struck;
+    return entity_is_present(world, struck) && world->actors[struck].kind != KIND_BARREL ? struck
+                                                                                         : NO_ACTOR;
 }

@@ -4,20 +4,22 @@
 #include "game/beam.h"
 #include "game/damage.h"
 #include "game/missile.h"
+#include "game/player.h"
 
 bool attack_is_clear(const struct world *world, const struct actor *actor)
 {
     const struct tactics *tactics = actor_tactics(world, actor);
-    struct point foe = attack_foe_position(world, actor);
+    struct point foe = entity_position(world, actor->mind.foe);
     if (!point_within(actor->position, foe, tactics->range))
         return false;
     if (tactics->missile == KIND_NONE)
         return true;
     struct point heading = point_toward(actor->position, foe, FIXED_ONE);
-    int struck = beam_shoot(world, actor->position, heading, point_distance(actor->position, foe),
-                            actor_index(world, actor))
-                     .actor;
-    return struck < 0 || struck == actor->mind.other || world->actors[struck].kind == KIND_BARREL;
+    entity struck = beam_shoot(world, actor->position, heading,
+                               point_distance(actor->position, foe), actor_index(world, actor))
+                        .struck;
+    return !entity_is_actor(struck) || struck == actor->mind.foe ||
+           world->actors[struck].kind == KIND_BARREL;
 }
 
 void attack_begin(struct world *world, struct actor *actor)
@@ -25,15 +27,15 @@ void attack_begin(struct world *world, struct actor *actor)
     actor_enter(actor, STATE_ATTACK);
     actor_pose(actor, POSE_WIND_UP);
     actor->mind.shots_left = actor_tactics(world, actor)->burst;
-    world_emit(world, EVENT_ENEMY_WIND_UP, actor->kind, 0, actor->position);
+    actor_emit(world, actor, EVENT_ENEMY_WIND_UP);
 }
 
 static void strike(struct world *world, struct actor *actor, const struct tactics *tactics)
 {
-    struct point foe = attack_foe_position(world, actor);
+    struct point foe = entity_position(world, actor->mind.foe);
     if (point_within(actor->position, foe, tactics->range + world->tuning->enemies.lunge) &&
         world_sight(world, actor->position, foe))
-        damage_by_enemy(world, actor->mind.other, tactics->damage, actor_index(world, actor));
+        damage_by_enemy(world, actor->mind.foe, tactics->damage, actor_index(world, actor));
 }
 
 static void shoot(struct world *world, struct actor *actor, const struct tactics *tactics)
@@ -51,7 +53,7 @@ static void deliver(struct world *world, struct actor *actor, const struct tacti
     actor->mind.shots_left--;
     actor->mind.cooldown_ticks =
         percent_of(tactics->cooldown_ticks, world_skill(world)->cooldown_percent);
-    world_emit(world, EVENT_ENEMY_ATTACK, actor->kind, 0, actor->position);
+    actor_emit(world, actor, EVENT_ENEMY_ATTACK);
     if (tactics->missile == KIND_NONE)
         strike(world, actor, tactics);
     else

@@ -3,13 +3,6 @@
 
 #include "game/world.h"
 
-/* Where the one that it fights is. */
-static inline struct point attack_foe_position(const struct world *world, const struct actor *actor)
-{
-    return actor->mind.other == THE_PLAYER ? world->players[0].position
-                                           : world->actors[actor->mind.other].position;
-}
-
 /* Whether its foe, which it sees, is in range with no friend or cover in the way. */
 bool attack_is_clear(const struct world *world, const struct actor *actor);
 

@@ -50,24 +50,33 @@ bool world_sight(const struct world *world, struct point from, struct point to)
 
 struct shot {
     struct point from, heading;
-    int shooter;
+    entity shooter;
     struct impact hit;
 };
 
 /* A body counts as a flat target that faces the shot, as it is drawn. */
-static void try_body(struct shot *shot, int index, struct point position, fixed radius)
+static void try_body(struct shot *shot, entity who, struct point position, fixed radius)
 {
     struct point offset = point_subtract(position, shot->from);
     fixed along = point_along(offset, shot->heading);
-    if (index != shot->shooter && along > 0 && along - radius < shot->hit.distance &&
+    if (who != shot->shooter && along > 0 && along - radius < shot->hit.distance &&
         abs(point_across(offset, shot->heading)) <= radius)
-        shot->hit = (struct impact){int_max(along - radius, 0), index, true};
+        shot->hit = (struct impact){int_max(along - radius, 0), who, true};
 }
 
 static void try_actor(const struct world *world, struct shot *shot, int index)
 {
     const struct actor *actor = &world->actors[index];
     try_body(shot, index, actor->position, actor_radius(world, actor));
+}
+
+static void try_players(const struct world *world, struct shot *shot)
+{
+    for (int seat = 0; seat < world->player_count; seat++) {
+        const struct player *player = &world->players[seat];
+        if (player_is_present(player) && entity_can_harm(shot->shooter, entity_of_seat(seat)))
+            try_body(shot, entity_of_seat(seat), player->position, world->tuning->player.radius);
+    }
 }
 
 static bool gives_cover(const struct actor *actor)
@@ -78,11 +87,11 @@ static bool gives_cover(const struct actor *actor)
 /* A walker can lean into a tile from any of those round it. */
 static void try_tile(const struct world *world, struct shot *shot, int tile)
 {
-    int fixture = world->squares[tile].fixture;
+    int fixture = world->occupants[tile].fixture;
     if (fixture != NO_ACTOR && gives_cover(&world->actors[fixture]))
         try_actor(world, shot, fixture);
     for (int row = -1; row <= 1; row++) {
-        const struct square *middle = &world->squares[tile + row * world->level->width];
+        const struct occupants *middle = &world->occupants[tile + row * world->level->width];
         for (int column = -1; column <= 1; column++)
             if (middle[column].walker != NO_ACTOR)
                 try_actor(world, shot, middle[column].walker);
@@ -90,18 +99,18 @@ static void try_tile(const struct world *world, struct shot *shot, int tile)
 }
 
 struct impact beam_shoot(const struct world *world, struct point from, struct point heading,
-                         fixed length, int shooter)
+                         fixed length, entity shooter)
 {
-    struct shot shot = {from, heading, shooter, {length, NO_ACTOR, false}};
+    struct shot shot = {from, heading, shooter, {length, NOBODY, false}};
     struct beam beam = beam_start(world, from, point_add(from, point_scale(heading, length)));
-    try_body(&shot, THE_PLAYER, world->players[0].position, world->tuning->player.radius);
+    try_players(world, &shot);
     try_tile(world, &shot, beam.tile);
     while (beam_advance(&beam)) {
         bool open = tile_is_open(world, beam.tile, DOOR_CLEAR);
         if ((shot.hit.stopped || !open) && entry_distance(&beam, length) > shot.hit.distance)
             break;
         if (!open)
-            return (struct impact){entry_distance(&beam, length), NO_ACTOR, true};
+            return (struct impact){entry_distance(&beam, length), NOBODY, true};
         try_tile(world, &shot, beam.tile);
     }
     return shot.hit;
@@ -115,12 +124,12 @@ static void survey_toward(struct world *world, struct point from, fixed x, fixed
     while (tile_is_open(world, beam.tile, DOOR_CLEAR) && beam_advance(&beam));
 }
 
-void beam_survey(struct world *world)
+static void survey_round(struct world *world, struct player *player)
 {
-    int tile = world_tile_at(world, world->players[0].position);
-    if (tile == world->seen_from)
+    int tile = world_tile_at(world, player->position);
+    if (tile == player->seen_from)
         return;
-    world->seen_from = tile;
+    player->seen_from = tile;
     struct point from = world_tile_middle(world, tile);
     fixed range = world->tuning->player.map_range;
     for (fixed along = -range; along < range; along += FIXED_ONE) {
@@ -129,4 +138,11 @@ void beam_survey(struct world *world)
         survey_toward(world, from, -along, range);
         survey_toward(world, from, -range, -along);
     }
+}
+
+void beam_survey(struct world *world)
+{
+    for (int seat = 0; seat < world->player_count; seat++)
+        if (player_is_present(&world->players[seat]))
+            survey_round(world, &world->players[seat]);
 }

@@ -41,13 +41,14 @@ bool beam_strikes(const struct world *world, struct beam *beam);
 
 struct impact {
     fixed distance;
-    int actor; /* an index, THE_PLAYER, or NO_ACTOR */
+    entity struck; /* NOBODY for a wall, or for nothing */
     bool stopped;
 };
 
-/* The first thing that a shot would meet within `length`. It passes through `shooter`. */
+/* The first thing that a shot would meet within `length`. It passes through `shooter`, and those
+ * whom they cannot harm. */
 struct impact beam_shoot(const struct world *world, struct point from, struct point heading,
-                         fixed length, int shooter);
+                         fixed length, entity shooter);
 
-/* Marks in `seen` what lies in view all round the player. */
+/* Marks in `seen` what lies in view all round the players. */
 void beam_survey(struct world *world);

@@ -4,28 +4,47 @@
 #include "game/actor.h"
 #include "game/door.h"
 #include "game/enemy.h"
+#include "game/foe.h"
 #include "game/pickup.h"
+#include "game/player.h"
 #include "game/scavenger.h"
 #include "game/walk.h"
 
-static void die(struct world *world, struct actor *victim, int attacker)
+static struct event *emit_blow(struct world *world, enum event_type type, entity attacker,
+                               entity victim, enum kind kind, struct point position)
+{
+    struct event *event = world_emit(world, type, attacker, position);
+    event->target = victim;
+    event->kind = kind;
+    return event;
+}
+
+/* When enemies kill one another, the nearest player has the credit. */
+static void award_kill(struct world *world, const struct actor *victim, entity attacker)
+{
+    entity scorer = entity_is_player(attacker) ? attacker : player_nearest(world, victim->position);
+    player_award(world, entity_player(world, scorer), world->tuning->bodies[victim->kind].score);
+}
+
+static void die(struct world *world, struct actor *victim, entity attacker)
 {
     const struct body_tuning *body = &world->tuning->bodies[victim->kind];
     int tile = world_tile_at(world, victim->position);
     victim->health = 0;
     actor_pose(victim, POSE_DYING);
-    world_emit(world, EVENT_ACTOR_DIED, victim->kind, attacker == THE_PLAYER, victim->position);
+    emit_blow(world, EVENT_ACTOR_DIED, attacker, actor_index(world, victim), victim->kind,
+              victim->position);
     if (kind_is_enemy(victim->kind)) {
         world->tally.kills++;
         walk_release(world, victim);
         door_open_for_good(world, tile);
     } else {
-        world->squares[tile].fixture = NO_ACTOR;
+        world->occupants[tile].fixture = NO_ACTOR;
     }
     if (victim->kind == KIND_SCAVENGER || victim->kind == KIND_NEST)
         scavenger_spill(world, victim);
-    victim->mind.other = attacker;
-    world_award(world, body->score);
+    victim->mind.attacker = attacker;
+    award_kill(world, victim, attacker);
     pickup_drop(world, body->coin, victim->position);
     pickup_drop(world, body->drop, victim->position);
     channel_count_off(world, victim);
@@ -39,17 +58,20 @@ static void advance_phase(struct world *world, struct actor *boss)
                percent_of(full, world->tuning->later_phases[boss->phase].below_percent)) {
         boss->phase++;
         enemy_flinch(boss);
-        world_emit(world, EVENT_BOSS_PHASE, boss->phase, 0, boss->position);
+        world_emit(world, EVENT_BOSS_PHASE, actor_index(world, boss), boss->position);
     }
 }
 
 void damage_actor(struct world *world, struct actor *victim, struct blow blow)
 {
+    assert(actor_is_alive(victim) && blow.attacker != NOBODY);
     const struct body_tuning *body = &world->tuning->bodies[victim->kind];
     int armour = percent_of(body->armour, 100 - blow.piercing_percent);
-    victim->health -= int_max(blow.damage - armour, 1);
-    world_emit(world, EVENT_ACTOR_HURT, victim->kind, blow.attacker == THE_PLAYER,
-               victim->position);
+    int damage = int_max(blow.damage - armour, 1);
+    victim->health -= damage;
+    emit_blow(world, EVENT_ACTOR_HURT, blow.attacker, actor_index(world, victim), victim->kind,
+              victim->position)
+        ->amount = damage;
     if (!actor_is_alive(victim)) {
         die(world, victim, blow.attacker);
     } else if (actor_is_hostile(victim)) {
@@ -61,27 +83,38 @@ void damage_actor(struct world *world, struct actor *victim, struct blow blow)
     }
 }
 
-void damage_player(struct world *world, int damage, enum kind cause, struct point source)
+static bool anyone_lives(const struct world *world)
 {
-    struct carry *carry = &world->players[0].carry;
-    if (world->outcome != OUTCOME_PLAYING || damage <= 0)
-        return;
-    damage = int_max(percent_of(damage, world_skill(world)->damage_percent), 1);
-    carry->health = int_max(carry->health - damage, 0);
-    world_emit(world, EVENT_PLAYER_HURT, cause, damage, source);
-    if (carry->health == 0) {
-        world->outcome = OUTCOME_DIED;
-        world_emit(world, EVENT_PLAYER_DIED, cause, 0, source);
-    }
+    for (int seat = 0; seat < world->player_count; seat++)
+        if (world->players[seat].carry.health > 0)
+            return true;
+    return false;
 }
 
-void damage_by_enemy(struct world *world, int victim, int damage, int attacker)
+/* The wound comes from `origin`, as far as the player can tell. */
+static void damage_player(struct world *world, entity victim, struct blow blow, enum kind cause,
+                          struct point origin)
+{
+    struct carry *carry = &entity_player(world, victim)->carry;
+    if (carry->health == 0 || blow.damage <= 0 || !entity_can_harm(blow.attacker, victim))
+        return;
+    int damage = int_max(percent_of(blow.damage, world_skill(world)->damage_percent), 1);
+    carry->health = int_max(carry->health - damage, 0);
+    emit_blow(world, EVENT_PLAYER_HURT, blow.attacker, victim, cause, origin)->amount = damage;
+    if (carry->health == 0)
+        emit_blow(world, EVENT_PLAYER_DIED, blow.attacker, victim, cause, origin);
+    if (!anyone_lives(world))
+        world->outcome = OUTCOME_DIED;
+}
+
+void damage_by_enemy(struct world *world, entity victim, int damage, int attacker)
 {
     const struct actor *enemy = &world->actors[attacker];
-    if (victim == THE_PLAYER)
-        damage_player(world, damage, enemy->kind, enemy->position);
+    struct blow blow = {damage, 0, 100, attacker};
+    if (entity_is_player(victim))
+        damage_player(world, victim, blow, enemy->kind, enemy->position);
     else if (actor_is_alive(&world->actors[victim]))
-        damage_actor(world, &world->actors[victim], (struct blow){damage, 0, 100, attacker});
+        damage_actor(world, &world->actors[victim], blow);
 }
 
 /* Falls evenly from `most` at the centre to nothing at the radius. */
@@ -95,9 +128,9 @@ static int blast_damage(const struct world *world, const struct blast_tuning *bl
 }
 
 void damage_blast(struct world *world, const struct blast_tuning *blast, struct point centre,
-                  enum kind cause, int attacker)
+                  enum kind cause, entity attacker)
 {
-    world_emit(world, EVENT_EXPLOSION, 0, 0, centre);
+    world_emit(world, EVENT_EXPLOSION, attacker, centre);
     for (int index = 0; index < world->fighter_count; index++) {
         struct actor *victim = &world->actors[index];
         if (!actor_is_alive(victim) || (index == attacker && cause != KIND_BARREL))
@@ -106,11 +139,15 @@ void damage_blast(struct world *world, const struct blast_tuning *blast, struct 
         if (damage > 0)
             damage_actor(world, victim, (struct blow){damage, 100, 100, attacker});
     }
-    int harm = blast_damage(world, blast, centre, world->players[0].position, blast->player_damage);
-    /* A rocket may burst on any side of the player, who needs to know where it was fired from. */
-    damage_player(world, harm, cause,
-                  kind_is_enemy(cause) ? world->actors[attacker].position : centre);
-    enemies_hear(world, centre, blast->noise);
+    /* A rocket may burst on any side of a player, who needs to know where it was fired from. */
+    struct point origin = kind_is_enemy(cause) ? entity_position(world, attacker) : centre;
+    for (int seat = 0; seat < world->player_count; seat++) {
+        int damage =
+            blast_damage(world, blast, centre, world->players[seat].position, blast->player_damage);
+        damage_player(world, entity_of_seat(seat), (struct blow){damage, 100, 100, attacker}, cause,
+                      origin);
+    }
+    enemies_hear(world, attacker, centre, blast->noise);
 }
 
 /* A barrel's short fuse makes a row of them go up one after another. */
@@ -122,6 +159,7 @@ void damage_settle(struct world *world, struct actor *actor)
             actor_pose(actor, POSE_DEAD);
     } else if (actor->pose_ticks >= tuning->barrel.fuse_ticks) {
         actor_remove(world, actor);
-        damage_blast(world, &tuning->barrel.blast, actor->position, KIND_BARREL, actor->mind.other);
+        damage_blast(world, &tuning->barrel.blast, actor->position, KIND_BARREL,
+                     actor->mind.attacker);
     }
 }

@@ -1,4 +1,4 @@
-/* Doors, secret walls, switches, the exit, and the channels that wire them together. */
+/* Doors, secret walls, and the channels that open them. */
 #pragma once
 
 #include "game/actor.h"
@@ -42,9 +42,6 @@ void door_open(struct world *world, int tile);
 void door_open_for_good(struct world *world, int tile);
 
 void doors_tick(struct world *world);
-
-/* The player uses a tile, or with `leaning`, walks into it. */
-void tile_use(struct world *world, int tile, bool leaning);
 
 void channel_fire(struct world *world, int channel);
 

@@ -1,105 +1,20 @@
 #include "game/enemy.h"
 
-#include <stdlib.h>
-
 #include "base/util.h"
 #include "game/actor.h"
 #include "game/attack.h"
 #include "game/door.h"
+#include "game/foe.h"
 #include "game/walk.h"
 
 /* Each looks up once in this many ticks, and they take turns. */
 enum { GLANCE_TICKS = 8 };
-
-static void learn(struct actor *actor, struct point place)
-{
-    actor->mind.goal = place;
-    actor->mind.lost_ticks = 0;
-    actor->mind.pause_ticks = 0;
-}
-
-static void rouse(struct world *world, struct actor *actor, struct point place)
-{
-    learn(actor, place);
-    if (actor->mind.state != STATE_IDLE)
-        return;
-    actor->mind.ambush = false;
-    actor_enter(actor, STATE_ALERT);
-    world_emit(world, EVENT_ENEMY_ALERT, actor->kind, 0, actor->position);
-}
-
-static void turn_on(struct actor *actor, int foe)
-{
-    if (actor->mind.other != foe)
-        actor->mind.sees = actor->mind.clear_shot = false;
-    actor->mind.other = foe;
-}
-
-void enemy_provoke(struct world *world, struct actor *actor, int attacker)
-{
-    if (attacker == actor_index(world, actor) ||
-        (attacker != THE_PLAYER && !actor_is_alive(&world->actors[attacker])))
-        return;
-    turn_on(actor, attacker);
-    actor->mind.grudge_ticks = world->tuning->enemies.grudge_ticks;
-    rouse(world, actor, attack_foe_position(world, actor));
-}
 
 void enemy_flinch(struct actor *actor)
 {
     if (actor->mind.state == STATE_ATTACK)
         actor_enter(actor, STATE_CHASE);
     actor_pose(actor, POSE_FLINCH);
-}
-
-static int sound_toll(const void *context, int tile)
-{
-    return tile_is_open(context, tile, DOOR_CLEAR) ? 0 : PATH_BLOCKED;
-}
-
-void enemies_hear(struct world *world, struct point source, fixed range)
-{
-    struct path_search *search = &world->search;
-    int limit = fixed_multiply(range, PATH_STRAIGHT);
-    if (range == 0 || sound_toll(world, world_tile_at(world, source)) == PATH_BLOCKED)
-        return;
-    path_begin(search, world_tile_at(world, source), NO_TILE, sound_toll, world);
-    for (int tile; (tile = path_next(search)) != NO_TILE && path_cost(search, tile) <= limit;) {
-        if (world->squares[tile].walker == NO_ACTOR)
-            continue;
-        struct actor *actor = &world->actors[world->squares[tile].walker];
-        const struct mind *mind = &actor->mind;
-        if (actor_is_hostile(actor) && !mind->ambush && !mind->sees && mind->other == THE_PLAYER)
-            rouse(world, actor, source);
-    }
-}
-
-/* A patroller does not see what is behind it, unless that is very close. */
-static bool notices(const struct world *world, const struct actor *actor, struct point foe)
-{
-    const struct enemy_tuning *tuning = &world->tuning->enemies;
-    if (!point_within(actor->position, foe, tuning->sight) ||
-        !world_sight(world, actor->position, foe))
-        return false;
-    return actor->mind.state != STATE_IDLE || actor->mind.ambush ||
-           point_within(actor->position, foe, tuning->sense) ||
-           abs(angle_difference(actor->facing, point_bearing(actor->position, foe))) <=
-               tuning->view_angle / 2;
-}
-
-static void glance(struct world *world, struct actor *actor)
-{
-    struct mind *mind = &actor->mind;
-    if (mind->other != THE_PLAYER &&
-        (mind->grudge_ticks == 0 || !actor_is_alive(&world->actors[mind->other])))
-        turn_on(actor, THE_PLAYER);
-    struct point foe = attack_foe_position(world, actor);
-    mind->sees = notices(world, actor, foe);
-    mind->clear_shot = mind->sees && attack_is_clear(world, actor);
-    if (mind->sees)
-        rouse(world, actor, foe);
-    else if (mind->state == STATE_CHASE && mind->lost_ticks < world->tuning->enemies.tracking_ticks)
-        mind->goal = foe;
 }
 
 /* Goes to the last known place, looks round, and gives up. */
@@ -161,7 +76,7 @@ static bool bars_a_door(const struct world *world, const struct actor *actor)
 }
 
 /* With its foe in sight, it keeps to the distance that suits it. */
-static void manoeuvre(struct world *world, struct actor *actor)
+static void keep_range(struct world *world, struct actor *actor)
 {
     const struct tactics *tactics = actor_tactics(world, actor);
     struct mind *mind = &actor->mind;
@@ -200,7 +115,7 @@ static void chase(struct world *world, struct actor *actor)
     }
     if (!walk_continue(world, actor, actor_tactics(world, actor)->speed) && mind->hold_ticks == 0) {
         if (mind->sees)
-            manoeuvre(world, actor);
+            keep_range(world, actor);
         else
             search(world, actor);
     }
@@ -216,7 +131,7 @@ void enemy_tick(struct world *world, struct actor *actor)
     mind->grudge_ticks = count_down(mind->grudge_ticks);
     mind->hold_ticks = count_down(mind->hold_ticks);
     if ((world->ticks + actor_index(world, actor)) % GLANCE_TICKS == 0)
-        glance(world, actor);
+        enemy_glance(world, actor);
     if (actor->pose == POSE_FLINCH) {
         if (actor->pose_ticks < world->tuning->enemies.flinch_ticks)
             return;

@@ -1,42 +1,52 @@
 /* What happened in a tick, for drawing, sound and messages to follow. */
 #pragma once
 
+#include "game/entity.h"
 #include "game/fixed.h"
+#include "game/kind.h"
 
-/* Each comment says what `subject` and `amount` hold. */
+/* Each comment says who the source and target are, and which other fields are set. */
 enum event_type {
-    EVENT_FIRED,         /* enum weapon */
-    EVENT_EMPTY,         /* enum weapon */
-    EVENT_WEAPON_RAISED, /* enum weapon */
-    EVENT_SCOPE,         /* 1 on, 0 off */
-    EVENT_FOOTSTEP,
-    EVENT_WALL_HIT,      /* a shot ended on a wall or prop; enum kind of a missile, or 0 */
-    EVENT_ACTOR_HURT,    /* enum kind; amount is 1 if the player did it */
-    EVENT_ACTOR_DIED,    /* enum kind; amount is 1 if the player did it */
-    EVENT_ENEMY_ALERT,   /* enum kind */
-    EVENT_ENEMY_WIND_UP, /* enum kind */
-    EVENT_ENEMY_ATTACK,  /* enum kind */
-    EVENT_BOSS_PHASE,    /* the new phase, from 0 */
-    EVENT_PLAYER_HURT,   /* enum kind of the cause; damage; the position is the source's */
-    EVENT_PLAYER_DIED,   /* enum kind of the cause */
-    EVENT_PICKED_UP,     /* enum kind; how much it gave */
-    EVENT_STOLEN,        /* enum kind that a scavenger lifted */
-    EVENT_GRENADE_THROWN,
-    EVENT_GRENADE_BOUNCED,
-    EVENT_EXPLOSION,
-    EVENT_DOOR_OPENING,
-    EVENT_DOOR_CLOSING,
-    EVENT_DOOR_LOCKED, /* enum lock; LOCK_NONE for a sealed door */
-    EVENT_SWITCH,
-    EVENT_CHANNEL, /* the channel that fired */
-    EVENT_SECRET,
-    EVENT_HINT, /* the zone's index */
-    EVENT_EXIT,
+    EVENT_FIRED,         /* a player; weapon */
+    EVENT_EMPTY,         /* a player; weapon */
+    EVENT_WEAPON_RAISED, /* a player; weapon */
+    EVENT_SCOPE,         /* a player; scoped */
+    EVENT_FOOTSTEP,      /* a player */
+    EVENT_WALL_HIT,      /* the shooter, whose shot ended on a wall or prop */
+    EVENT_ACTOR_HURT,    /* the attacker, to the victim; kind of the victim, amount */
+    EVENT_ACTOR_DIED,    /* the same, with no amount */
+    EVENT_ENEMY_ALERT,   /* an enemy, to its foe; kind of the enemy */
+    EVENT_ENEMY_WIND_UP, /* the same */
+    EVENT_ENEMY_ATTACK,  /* the same */
+    EVENT_BOSS_PHASE,    /* the boss */
+    EVENT_PLAYER_HURT,   /* the attacker, to a player; kind of the cause, amount; from `position` */
+    EVENT_PLAYER_DIED,   /* the same, with no amount */
+    EVENT_PICKED_UP,     /* a player; kind of the pickup, amount that it gave */
+    EVENT_STOLEN,        /* a scavenger; kind of the pickup */
+    EVENT_GRENADE_THROWN,  /* a player */
+    EVENT_GRENADE_BOUNCED, /* its thrower */
+    EVENT_EXPLOSION,       /* who set it off */
+    EVENT_DOOR_OPENING,    /* nobody */
+    EVENT_DOOR_CLOSING,    /* nobody */
+    EVENT_DOOR_LOCKED,     /* a player; lock, which is LOCK_NONE for a sealed door */
+    EVENT_SWITCH,          /* a player */
+    EVENT_CHANNEL,         /* nobody, and nowhere */
+    EVENT_SECRET,          /* a player */
+    EVENT_HINT,            /* a player; zone */
+    EVENT_EXIT,            /* the player who reached it */
     EVENT_TYPE_COUNT
 };
 
 struct event {
     enum event_type type;
-    int subject, amount;
+    entity source, target; /* who did it, and to whom; either may be NOBODY */
     struct point position;
+    union {
+        enum kind kind;
+        enum weapon weapon;
+        enum lock lock;
+        int zone;
+        bool scoped;
+    };
+    int amount;
 };

@@ -64,11 +64,16 @@ static inline fixed point_across(struct point vector, struct point heading)
     return point_along(vector, (struct point){-heading.y, heading.x});
 }
 
+static inline int64_t point_distance_squared(struct point a, struct point b)
+{
+    int64_t x = a.x - b.x, y = a.y - b.y;
+    return x * x + y * y;
+}
+
 /* Cheaper than point_distance. */
 static inline bool point_within(struct point a, struct point b, fixed distance)
 {
-    int64_t x = a.x - b.x, y = a.y - b.y;
-    return x * x + y * y < (int64_t)distance * distance;
+    return point_distance_squared(a, b) < (int64_t)distance * distance;
 }
 
 /* The vector from `from` toward `to` that is `length` long; zero if they are the same. */

@@ -4,11 +4,11 @@
 #include "game/actor.h"
 #include "game/damage.h"
 #include "game/door.h"
+#include "game/player.h"
 
-void grenade_throw(struct world *world)
+void grenade_throw(struct world *world, struct player *player)
 {
     const struct grenade_tuning *tuning = &world->tuning->grenade;
-    struct player *player = &world->players[0];
     if (player->carry.ammo[AMMO_GRENADES] == 0 || player->throw_ticks > 0)
         return;
     struct actor *grenade = actor_add(world, KIND_GRENADE, player->position);
@@ -18,9 +18,10 @@ void grenade_throw(struct world *world)
     player->throw_ticks = tuning->interval_ticks;
     grenade->facing = player->facing;
     grenade->height = tuning->height;
-    grenade->mind.velocity = point_scale(angle_heading(player->facing), tuning->speed);
-    grenade->mind.climb = tuning->climb;
-    world_emit(world, EVENT_GRENADE_THROWN, 0, 0, player->position);
+    grenade->flight.velocity = point_scale(angle_heading(player->facing), tuning->speed);
+    grenade->flight.climb = tuning->climb;
+    grenade->flight.thrower = player_entity(world, player);
+    player_emit(world, player, EVENT_GRENADE_THROWN);
 }
 
 /* Moves along one axis, or turns back at a wall. Returns whether it turned back. */
@@ -38,7 +39,7 @@ static bool move_along(struct world *world, struct actor *grenade, fixed *coordi
 /* Returns whether it bounced. */
 static bool fall(const struct grenade_tuning *tuning, struct actor *grenade)
 {
-    struct mind *flight = &grenade->mind;
+    struct trajectory *flight = &grenade->flight;
     fixed pull = tuning->gravity / TICKS_PER_SECOND;
     /* The mean speed over the tick keeps it on the true parabola. */
     fixed drop = (pull / 2 - flight->climb) / TICKS_PER_SECOND;
@@ -60,15 +61,15 @@ static bool fall(const struct grenade_tuning *tuning, struct actor *grenade)
 void grenade_tick(struct world *world, struct actor *grenade)
 {
     const struct grenade_tuning *tuning = &world->tuning->grenade;
-    bool bounced = move_along(world, grenade, &grenade->position.x, &grenade->mind.velocity.x);
-    bounced |= move_along(world, grenade, &grenade->position.y, &grenade->mind.velocity.y);
+    bool bounced = move_along(world, grenade, &grenade->position.x, &grenade->flight.velocity.x);
+    bounced |= move_along(world, grenade, &grenade->position.y, &grenade->flight.velocity.y);
     bounced |= fall(tuning, grenade);
     door_open(world, world_tile_at(world, grenade->position));
     if (bounced)
-        world_emit(world, EVENT_GRENADE_BOUNCED, 0, 0, grenade->position);
+        world_emit(world, EVENT_GRENADE_BOUNCED, grenade->flight.thrower, grenade->position);
     if (grenade->pose_ticks >= tuning->fuse_ticks) {
         struct point centre = grenade->position;
         actor_remove(world, grenade);
-        damage_blast(world, &tuning->blast, centre, KIND_GRENADE, THE_PLAYER);
+        damage_blast(world, &tuning->blast, centre, KIND_GRENADE, grenade->flight.thrower);
     }
 }

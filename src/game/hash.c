@@ -1,6 +1,7 @@
-/* The world's fingerprint, taken from values and never from bytes, whose layout varies. */
-#include <string.h>
-
+/*
+ * The world's fingerprint. A released version's fields and their order are fixed for ever, so each
+ * is named here, and a new one goes under the version that adds it.
+ */
 #include "base/util.h"
 #include "game/world.h"
 
@@ -10,53 +11,79 @@ static uint64_t mix(uint64_t hash, uint64_t value)
     return hash ^ (hash >> 29);
 }
 
-/* `words` is an array or struct of nothing but 32-bit integers. */
-static uint64_t mix_words(uint64_t hash, const void *words, size_t size)
+static uint64_t mix_words(uint64_t hash, const uint32_t *words, int count)
 {
-    for (size_t offset = 0; offset < size; offset += sizeof(uint32_t)) {
-        uint32_t word;
-        memcpy(&word, (const char *)words + offset, sizeof word);
-        hash = mix(hash, word);
-    }
+    for (int i = 0; i < count; i++)
+        hash = mix(hash, words[i]);
     return hash;
 }
 
-static uint64_t mix_player(uint64_t hash, const struct player *player)
+/* Mixes in each value as 32 bits. */
+#define MIX(hash, ...)                                                                             \
+    mix_words(hash, (const uint32_t[]){__VA_ARGS__}, COUNT(((const uint32_t[]){__VA_ARGS__})))
+
+static uint64_t mix_player(uint64_t hash, const struct player *player, int rules)
 {
-    const int32_t words[] = {
-        player->position.x,   player->position.y,  player->facing,       player->keys,
-        player->scoped,       player->raise_ticks, player->target,       player->ready_ticks,
-        player->throw_ticks,  player->quick_turn,  player->rattle_ticks, player->stride,
-        player->trigger_held, player->shot_wanted,
-    };
-    return mix_words(mix_words(hash, &player->carry, sizeof player->carry), words, sizeof words);
+    const struct carry *carry = &player->carry;
+    hash = MIX(hash, carry->health, carry->score, carry->weapon, carry->weapons);
+    for (int id = 0; id < AMMO_COUNT; id++)
+        if (ammo_traits[id].since <= rules)
+            hash = MIX(hash, carry->ammo[id]);
+    hash = MIX(hash, player->position.x, player->position.y, player->facing, player->keys,
+               player->scoped, player->raise_ticks, player->target, player->ready_ticks,
+               player->throw_ticks, player->quick_turn, player->rattle_ticks, player->stride,
+               player->trigger_held, player->shot_wanted);
+    if (rules >= 2)
+        hash = mix(MIX(hash, player->dead_ticks), player->zones_entered);
+    return hash;
 }
 
-static uint64_t mix_actor(uint64_t hash, const struct actor *actor)
+static uint64_t mix_mind(uint64_t hash, const struct mind *mind)
 {
-    const int32_t words[] = {
-        actor->kind,       actor->pose,   actor->load,   actor->phase,  actor->position.x,
-        actor->position.y, actor->height, actor->facing, actor->health, actor->pose_ticks,
-    };
-    return mix_words(mix_words(hash, &actor->mind, sizeof actor->mind), words, sizeof words);
+    return MIX(hash, mind->state, mind->state_ticks, mind->channel, mind->ambush, mind->foe,
+               mind->home, mind->next, mind->appeared, mind->shunned, mind->goal.x, mind->goal.y,
+               mind->sees, mind->clear_shot, mind->lost_ticks, mind->grudge_ticks,
+               mind->cooldown_ticks, mind->pause_ticks, mind->hold_ticks, mind->shots_left,
+               mind->stepping, mind->from, mind->to, mind->step.x, mind->step.y, mind->route,
+               mind->route_steps, mind->route_goal, mind->blocked_ticks, mind->strain);
 }
 
-/* The squares and the channels' counts follow from the actors. */
+static uint64_t mix_actor(uint64_t hash, const struct actor *actor, int rules)
+{
+    const struct trajectory *flight = &actor->flight;
+    hash = mix_mind(hash, &actor->mind);
+    hash = MIX(hash, flight->velocity.x, flight->velocity.y, flight->climb, flight->damage);
+    hash = MIX(hash, actor->kind, actor->pose, actor->load, actor->phase, actor->position.x,
+               actor->position.y, actor->height, actor->facing, actor->health, actor->pose_ticks);
+    if (rules >= 2)
+        hash = MIX(hash, flight->thrower);
+    return hash;
+}
+
+static uint64_t zones_entered_by_any(const struct world *world)
+{
+    uint64_t zones = 0;
+    for (int seat = 0; seat < world->player_count; seat++)
+        zones |= world->players[seat].zones_entered;
+    return zones;
+}
+
+/* The tiles' occupants and the channels' counts follow from the actors. */
 uint64_t world_hash(const struct world *world)
 {
-    const uint64_t values[] = {world->skill,          world->outcome,       (uint64_t)world->ticks,
-                               world->channels,       world->zones_entered, world->combat.state,
-                               world->wandering.state};
-    uint64_t hash = 0;
-    for (int i = 0; i < COUNT(values); i++)
-        hash = mix(hash, values[i]);
-    hash = mix_words(mix_player(hash, &world->players[0]), &world->tally, sizeof world->tally);
+    const struct tally *tally = &world->tally;
+    uint64_t hash = MIX(0, world->skill, world->outcome, world->ticks, world->channels);
+    hash = mix(hash, zones_entered_by_any(world));
+    hash = mix(mix(hash, world->combat.state), world->wandering.state);
+    for (int seat = 0; seat < world->player_count; seat++)
+        hash = mix_player(hash, &world->players[seat], world->rules);
+    hash = MIX(hash, tally->kills, tally->kill_total, tally->secrets, tally->secret_total,
+               tally->health_bonus, tally->time_bonus, tally->secret_bonus);
     for (int i = 0; i < world->level->door_count; i++) {
         const struct door *door = &world->doors[i];
-        const int32_t words[] = {door->opening, door->open_ticks, door->for_good};
-        hash = mix_words(hash, words, sizeof words);
+        hash = MIX(hash, door->opening, door->open_ticks, door->for_good);
     }
     for (int i = 0; i < world->actor_count; i++)
-        hash = mix_actor(hash, &world->actors[i]);
+        hash = mix_actor(hash, &world->actors[i], world->rules);
     return hash;
 }

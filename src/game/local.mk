@@ -7,21 +7,26 @@ libglyphfire_a_SOURCES += \
 	src/game/damage.c src/game/damage.h \
 	src/game/door.c src/game/door.h \
 	src/game/enemy.c src/game/enemy.h \
+	src/game/entity.h \
 	src/game/event.h \
 	src/game/fixed.c src/game/fixed.h \
+	src/game/foe.c src/game/foe.h \
 	src/game/grenade.c src/game/grenade.h \
 	src/game/hash.c \
 	src/game/kind.c src/game/kind.h \
 	src/game/level.h \
 	src/game/missile.c src/game/missile.h \
 	src/game/movement.c src/game/movement.h \
+	src/game/obstacle.c src/game/obstacle.h \
 	src/game/path.c src/game/path.h \
 	src/game/pickup.c src/game/pickup.h \
+	src/game/player.c src/game/player.h \
 	src/game/random.h \
 	src/game/rules.h \
 	src/game/scavenger.c src/game/scavenger.h \
 	src/game/start.c \
 	src/game/tuning.h \
+	src/game/use.c src/game/use.h \
 	src/game/walk.c src/game/walk.h \
 	src/game/weapon.c src/game/weapon.h \
 	src/game/world.c src/game/world.h
@@ -35,5 +40,5 @@ dist_tests_libsupport_a_SOURCES = tests/support/arena.c tests/support/arena.h \
 if TESTING
 check_PROGRAMS += tests/unit/enemy_test tests/unit/geometry_test tests/unit/player_test \
 	tests/unit/scavenger_test tests/unit/tuning_test tests/unit/weapon_test tests/unit/world_test \
-	tests/unit/kind_test
+	tests/unit/kind_test tests/unit/team_test tests/unit/team_play_test
 endif

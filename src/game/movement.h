@@ -4,9 +4,10 @@
 #include "game/world.h"
 
 /* The step that a command asks for. */
-struct point movement_wish(const struct world *world, angle facing, struct command command);
+struct point movement_velocity(const struct world *world, angle facing, struct command command);
 
 /* Where that step would take the player from `from`. */
-struct point movement_step(const struct world *world, struct point from, struct point step);
+struct point movement_destination(const struct world *world, const struct player *player,
+                                  struct point from, struct point step);
 
-void movement_tick(struct world *world, struct command command);
+void movement_tick(struct world *world, struct player *player, struct command command);

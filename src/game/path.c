@@ -64,19 +64,19 @@ static struct path_node *visit(struct path_search *search, int tile)
 {
     struct path_node *node = &search->nodes[tile];
     if (node->stamp != search->stamp) {
-        uint8_t toll = (uint8_t)search->toll(search->context, tile);
-        *node = (struct path_node){.cost = INT32_MAX, .stamp = search->stamp, .toll = toll};
+        uint8_t penalty = (uint8_t)search->penalty(search->context, tile);
+        *node = (struct path_node){.cost = INT32_MAX, .stamp = search->stamp, .penalty = penalty};
     }
     return node;
 }
 
-void path_begin(struct path_search *search, int start, int goal, path_toll *toll,
+void path_begin(struct path_search *search, int start, int goal, path_penalty *penalty,
                 const void *context)
 {
     if (search->stamp == UINT16_MAX)
         forget_nodes(search);
     search->stamp++;
-    search->toll = toll;
+    search->penalty = penalty;
     search->context = context;
     search->goal_x = goal == NO_TILE ? -1 : goal % search->width;
     search->goal_y = goal / search->width;
@@ -95,13 +95,14 @@ static void expand(struct path_search *search, int tile)
     for (int direction = 0; direction < PATH_DIRECTIONS; direction++) {
         int neighbour = tile + search->offsets[direction];
         if (direction % 2) {
-            if (around[direction - 1]->toll || around[(direction + 1) % PATH_DIRECTIONS]->toll)
+            if (around[direction - 1]->penalty ||
+                around[(direction + 1) % PATH_DIRECTIONS]->penalty)
                 continue;
             around[direction] = visit(search, neighbour);
         }
         struct path_node *node = around[direction];
-        int cost = so_far + node->toll + (direction % 2 ? PATH_DIAGONAL : PATH_STRAIGHT);
-        if (cost >= node->cost || node->toll == PATH_BLOCKED ||
+        int cost = so_far + node->penalty + (direction % 2 ? PATH_DIAGONAL : PATH_STRAIGHT);
+        if (cost >= node->cost || node->penalty == PATH_BLOCKED ||
             search->frontier_size == PATH_FRONTIER_LIMIT)
             continue;
         node->cost = cost;

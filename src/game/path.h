@@ -16,12 +16,12 @@ enum {
  * What entering a tile costs beyond the step, up to PATH_BLOCKED. The border must be blocked.
  * A diagonal step is taken only between two tiles that cost nothing.
  */
-typedef int path_toll(const void *context, int tile);
+typedef int path_penalty(const void *context, int tile);
 
 struct path_node {
     int32_t cost;
     uint16_t stamp; /* the rest is stale unless this is the search's */
-    uint8_t toll;
+    uint8_t penalty;
     uint8_t arrival; /* the direction of the step that reached it, and a mark once settled */
 };
 
@@ -30,7 +30,7 @@ struct path_search {
     int offsets[PATH_DIRECTIONS]; /* from a tile to its neighbours */
     uint16_t stamp;
     int goal_x, goal_y; /* negative without a goal */
-    path_toll *toll;
+    path_penalty *penalty;
     const void *context;
     int frontier_size;
     uint64_t frontier[PATH_FRONTIER_LIMIT]; /* a binary heap */
@@ -41,7 +41,7 @@ struct path_search {
 void path_prepare(struct path_search *search, const struct level *level);
 
 /* `goal` may be NO_TILE. */
-void path_begin(struct path_search *search, int start, int goal, path_toll *toll,
+void path_begin(struct path_search *search, int start, int goal, path_penalty *penalty,
                 const void *context);
 
 /* Settles one more tile, the start first. NO_TILE when no more can be reached. */

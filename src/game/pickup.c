@@ -3,27 +3,29 @@
 #include "base/util.h"
 #include "game/actor.h"
 #include "game/door.h"
+#include "game/player.h"
 #include "game/weapon.h"
 
 enum { SCATTER = FIXED_ONE / 3, WALL_MARGIN = FIXED_ONE / 5 };
 
 void pickup_lay(struct world *world, struct actor *pickup)
 {
-    struct square *square = &world->squares[world_tile_at(world, pickup->position)];
-    pickup->mind.next = square->pickup;
+    struct occupants *here = &world->occupants[world_tile_at(world, pickup->position)];
+    pickup->mind.next = here->pickup;
     pickup->mind.appeared = world->ticks;
-    square->pickup = (int16_t)actor_index(world, pickup);
+    here->pickup = (int16_t)actor_index(world, pickup);
 }
 
 void pickup_lift(struct world *world, struct actor *pickup)
 {
-    struct square *square = &world->squares[world_tile_at(world, pickup->position)];
+    struct occupants *here = &world->occupants[world_tile_at(world, pickup->position)];
     int index = actor_index(world, pickup);
-    if (square->pickup == index) {
-        square->pickup = (int16_t)pickup->mind.next;
+    assert(here->pickup != NO_ACTOR);
+    if (here->pickup == index) {
+        here->pickup = (int16_t)pickup->mind.next;
         return;
     }
-    struct actor *before = &world->actors[square->pickup];
+    struct actor *before = &world->actors[here->pickup];
     while (before->mind.next != index)
         before = &world->actors[before->mind.next];
     before->mind.next = pickup->mind.next;
@@ -52,54 +54,55 @@ void pickup_drop(struct world *world, enum kind kind, struct point position)
         pickup_lay(world, pickup);
 }
 
-static int room_for(const struct world *world, int ammo)
+static int room_for(const struct world *world, const struct player *player, int ammo)
 {
-    return int_max(world->tuning->ammo[ammo].limit - world->players[0].carry.ammo[ammo], 0);
+    return int_max(world->tuning->ammo[ammo].limit - player->carry.ammo[ammo], 0);
 }
 
-bool pickup_is_wanted(const struct world *world, enum kind kind)
+bool pickup_is_wanted(const struct world *world, const struct player *player, enum kind kind)
 {
-    const struct carry *carry = &world->players[0].carry;
+    const struct carry *carry = &player->carry;
     if (kind == KIND_HEALTH)
         return carry->health < world->tuning->player.health;
     if (kind_is_ammo(kind))
-        return room_for(world, kind_traits[kind].ammo) > 0;
+        return room_for(world, player, kind_traits[kind].ammo) > 0;
     if (kind_is_gun(kind) && (carry->weapons >> kind_traits[kind].weapon & 1))
-        return room_for(world, world->tuning->weapons[kind_traits[kind].weapon].ammo) > 0;
+        return room_for(world, player, world->tuning->weapons[kind_traits[kind].weapon].ammo) > 0;
     return true;
 }
 
-static int give_ammo(struct world *world, int ammo, int amount)
+static int give_ammo(struct world *world, struct player *player, int ammo, int amount)
 {
     int share = int_max(percent_of(amount, world_skill(world)->ammo_percent), 1);
-    int given = int_min(share, room_for(world, ammo));
-    world->players[0].carry.ammo[ammo] += given;
+    int given = int_min(share, room_for(world, player, ammo));
+    player->carry.ammo[ammo] += given;
     return given;
 }
 
-static int give_gun(struct world *world, int weapon)
+static int give_gun(struct world *world, struct player *player, int weapon)
 {
     const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
-    int given = give_ammo(world, gun->ammo, gun->ammo_given);
-    if (!(world->players[0].carry.weapons >> weapon & 1)) {
-        world->players[0].carry.weapons |= 1 << weapon;
-        weapon_raise(world, weapon);
+    int given = give_ammo(world, player, gun->ammo, gun->ammo_given);
+    if (!(player->carry.weapons >> weapon & 1)) {
+        player->carry.weapons |= 1 << weapon;
+        weapon_raise(world, player, weapon);
     }
     return given;
 }
 
 /* Returns how much it gave. */
-static int give(struct world *world, enum kind kind)
+static int give(struct world *world, struct player *player, enum kind kind)
 {
     const struct tuning *tuning = world->tuning;
-    struct player *player = &world->players[0];
     if (kind_is_ammo(kind))
-        return give_ammo(world, kind_traits[kind].ammo,
+        return give_ammo(world, player, kind_traits[kind].ammo,
                          tuning->ammo[kind_traits[kind].ammo].pickup);
     if (kind_is_gun(kind))
-        return give_gun(world, kind_traits[kind].weapon);
+        return give_gun(world, player, kind_traits[kind].weapon);
     if (kind_is_key(kind)) {
-        player->keys |= 1 << kind_traits[kind].lock;
+        /* Shared, or a key would be lost with the one who held it. */
+        for (int seat = 0; seat < world->player_count; seat++)
+            world->players[seat].keys |= 1 << kind_traits[kind].lock;
         return 1;
     }
     if (kind == KIND_HEALTH) {
@@ -108,32 +111,36 @@ static int give(struct world *world, enum kind kind)
         player->carry.health += healed;
         return healed;
     }
-    return world_award(world, kind == KIND_COIN ? tuning->score.coin : tuning->score.treasure);
+    return player_award(world, player,
+                        kind == KIND_COIN ? tuning->score.coin : tuning->score.treasure);
 }
 
 /* One that a channel waits for is taken even with no room for it, or the way would stay shut. */
-static void collect_from(struct world *world, int tile)
+static void collect_from(struct world *world, struct player *player, int tile)
 {
-    struct point position = world->players[0].position;
-    for (int index = world->squares[tile].pickup; index != NO_ACTOR;) {
+    struct point position = player->position;
+    for (int index = world->occupants[tile].pickup; index != NO_ACTOR;) {
         struct actor *pickup = &world->actors[index];
         index = pickup->mind.next;
         if (!point_within(position, pickup->position, world->tuning->player.pickup_reach) ||
-            !(pickup->mind.channel || pickup_is_wanted(world, pickup->kind)) ||
+            !(pickup->mind.channel || pickup_is_wanted(world, player, pickup->kind)) ||
             !world_sight(world, position, pickup->position))
             continue;
-        world_emit(world, EVENT_PICKED_UP, pickup->kind, give(world, pickup->kind),
-                   pickup->position);
+        int given = give(world, player, pickup->kind);
+        struct event *event =
+            world_emit(world, EVENT_PICKED_UP, player_entity(world, player), pickup->position);
+        event->kind = pickup->kind;
+        event->amount = given;
         channel_count_off(world, pickup);
         pickup_lift(world, pickup);
         actor_remove(world, pickup);
     }
 }
 
-void pickups_collect(struct world *world)
+void pickups_collect(struct world *world, struct player *player)
 {
-    int here = world_tile_at(world, world->players[0].position);
+    int here = world_tile_at(world, player->position);
     for (int row = -1; row <= 1; row++)
         for (int column = -1; column <= 1; column++)
-            collect_from(world, here + row * world->level->width + column);
+            collect_from(world, player, here + row * world->level->width + column);
 }

@@ -14,7 +14,7 @@ struct point pickup_scatter(struct world *world, struct point position);
 void pickup_drop(struct world *world, enum kind kind, struct point position);
 
 /* Whether the player has room for it. */
-bool pickup_is_wanted(const struct world *world, enum kind kind);
+bool pickup_is_wanted(const struct world *world, const struct player *player, enum kind kind);
 
 /* The player takes what is in reach. */
-void pickups_collect(struct world *world);
+void pickups_collect(struct world *world, struct player *player);

@@ -9,30 +9,30 @@
 enum { FORAGE_TICKS = 45, NEARNESS_SCALE = 100, RIVAL_SCALE = 10 };
 
 /* The tiles within a distance of a point, as far as the level goes. */
-struct area {
+struct tile_range {
     int left, top, right, bottom;
 };
 
-static struct area area_round(const struct world *world, struct point middle, fixed range)
+static struct tile_range tiles_round(const struct world *world, struct point middle, fixed range)
 {
-    return (struct area){int_max(fixed_floor(middle.x - range), 0),
-                         int_max(fixed_floor(middle.y - range), 0),
-                         int_min(fixed_floor(middle.x + range), world->level->width - 1),
-                         int_min(fixed_floor(middle.y + range), world->level->height - 1)};
+    return (struct tile_range){int_max(fixed_floor(middle.x - range), 0),
+                               int_max(fixed_floor(middle.y - range), 0),
+                               int_min(fixed_floor(middle.x + range), world->level->width - 1),
+                               int_min(fixed_floor(middle.y + range), world->level->height - 1)};
 }
 
 static int count_rivals(const struct world *world, const struct actor *scavenger,
                         struct point place)
 {
     fixed range = world->tuning->scavenger.rival_range;
-    struct area area = area_round(world, place, range + FIXED_ONE);
+    struct tile_range tiles = tiles_round(world, place, range + FIXED_ONE);
     int rivals = 0;
-    for (int y = area.top; y <= area.bottom; y++)
-        for (int x = area.left; x <= area.right; x++) {
+    for (int y = tiles.top; y <= tiles.bottom; y++)
+        for (int x = tiles.left; x <= tiles.right; x++) {
             int tile = y * world->level->width + x;
-            if (world->squares[tile].walker == NO_ACTOR)
+            if (world->occupants[tile].walker == NO_ACTOR)
                 continue;
-            const struct actor *other = &world->actors[world->squares[tile].walker];
+            const struct actor *other = &world->actors[world->occupants[tile].walker];
             rivals += other->kind == KIND_SCAVENGER && other != scavenger &&
                       other->mind.to == tile && point_within(other->position, place, range);
         }
@@ -73,12 +73,12 @@ static bool is_loose(const struct world *world, const struct actor *pickup)
 static int best_prize(const struct world *world, const struct actor *scavenger)
 {
     fixed range = world->tuning->scavenger.range;
-    struct area area = area_round(world, scavenger->position, range);
+    struct tile_range tiles = tiles_round(world, scavenger->position, range);
     int best = NO_ACTOR;
     fixed best_interest = INT32_MIN;
-    for (int y = area.top; y <= area.bottom; y++)
-        for (int x = area.left; x <= area.right; x++) {
-            int index = world->squares[y * world->level->width + x].pickup;
+    for (int y = tiles.top; y <= tiles.bottom; y++)
+        for (int x = tiles.left; x <= tiles.right; x++) {
+            int index = world->occupants[y * world->level->width + x].pickup;
             while (index != NO_ACTOR && !is_loose(world, &world->actors[index]))
                 index = world->actors[index].mind.next;
             if (index == NO_ACTOR ||
@@ -143,30 +143,41 @@ static void go_idle(struct actor *scavenger)
     scavenger->mind.pause_ticks = 0;
 }
 
+static bool sees_a_player(const struct world *world, const struct actor *scavenger)
+{
+    for (int seat = 0; seat < world->player_count; seat++) {
+        const struct player *player = &world->players[seat];
+        if (player_is_present(player) && world_sight(world, scavenger->position, player->position))
+            return true;
+    }
+    return false;
+}
+
 static void forage(struct world *world, struct actor *scavenger)
 {
     struct mind *mind = &scavenger->mind;
-    if (mind->ambush && world_sight(world, scavenger->position, world->players[0].position))
+    if (mind->ambush && sees_a_player(world, scavenger))
         mind->ambush = false;
     if (mind->ambush || !find_home(world, scavenger))
         return;
-    mind->other = best_prize(world, scavenger);
-    if (mind->other != NO_ACTOR)
+    mind->prize = best_prize(world, scavenger);
+    if (mind->prize != NO_ACTOR)
         actor_enter(scavenger, STATE_WALKING);
 }
 
 static void fetch(struct world *world, struct actor *scavenger)
 {
-    struct actor *prize = &world->actors[scavenger->mind.other];
+    struct actor *prize = &world->actors[scavenger->mind.prize];
     if (!is_loose(world, prize)) {
         go_idle(scavenger);
         return;
     }
-    enum walk walk = walk_toward(world, scavenger, prize->position);
+    enum walk_result walk = walk_toward(world, scavenger, prize->position);
     if (walk == WALK_NO_WAY) {
         prize->mind.shunned = world->ticks + world->tuning->scavenger.shun_ticks;
     } else if (walk == WALK_ARRIVED) {
-        world_emit(world, EVENT_STOLEN, prize->kind, 0, prize->position);
+        world_emit(world, EVENT_STOLEN, actor_index(world, scavenger), prize->position)->kind =
+            prize->kind;
         pickup_lift(world, prize);
         scavenger->load = prize->load = prize->kind;
         prize->kind = KIND_NONE;
@@ -178,8 +189,8 @@ static void fetch(struct world *world, struct actor *scavenger)
 static void haul(struct world *world, struct actor *scavenger)
 {
     struct mind *mind = &scavenger->mind;
-    struct actor *prize = &world->actors[mind->other];
-    enum walk walk = WALK_NO_WAY;
+    struct actor *prize = &world->actors[mind->prize];
+    enum walk_result walk = WALK_NO_WAY;
     if (find_home(world, scavenger))
         walk = walk_toward(world, scavenger, world->actors[mind->home].position);
     if (walk == WALK_GOING)

@@ -1,10 +1,12 @@
 /* Sets a level up for play, touching only as much of the world as the level needs. */
+#include <assert.h>
 #include <stddef.h>
 #include <string.h>
 
 #include "base/util.h"
 #include "game/actor.h"
 #include "game/beam.h"
+#include "game/door.h"
 #include "game/pickup.h"
 #include "game/scavenger.h"
 
@@ -58,14 +60,14 @@ static void place(struct world *world, const struct spawn *spawn)
 {
     struct point position = point_of_tile(spawn->x, spawn->y);
     int tile = world_tile_at(world, position);
-    struct square *square = &world->squares[tile];
+    struct occupants *here = &world->occupants[tile];
     bool stands = kind_is_mortal(spawn->kind) || kind_is_solid_prop(spawn->kind);
-    int16_t *place = kind_is_enemy(spawn->kind) ? &square->walker : &square->fixture;
+    int16_t *place = kind_is_enemy(spawn->kind) ? &here->walker : &here->fixture;
     if (spawn->least_skill > world->skill || (stands && *place != NO_ACTOR))
         return;
     struct actor *actor = actor_add(world, spawn->kind, position);
     actor->facing = spawn->facing;
-    actor->mind = (struct mind){.other = THE_PLAYER,
+    actor->mind = (struct mind){.foe = entity_of_seat(0),
                                 .channel = spawn->channel,
                                 .ambush = spawn->ambush,
                                 .goal = position,
@@ -99,12 +101,47 @@ static void populate(struct world *world)
             scavenger_start(world, &world->actors[index]);
 }
 
+/* A room is filled before anyone starts behind its door. */
+static int start_penalty(const void *context, int tile)
+{
+    const struct world *world = context;
+    if (!tile_is_walkable(world, tile, 0))
+        return PATH_BLOCKED;
+    return tile_slides(&world->level->tiles[tile]) ? PATH_BLOCKED - 1 : 0;
+}
+
+/* The next nearest free floor. In a locked cell too small for all, the rest share the start. */
+static int next_start(struct world *world, int start)
+{
+    for (int tile; (tile = path_next(&world->search)) != NO_TILE;)
+        if (tile == start || (world->level->tiles[tile].kind == TILE_FLOOR &&
+                              world->occupants[tile].walker == NO_ACTOR))
+            return tile;
+    return start;
+}
+
+static void seat_players(struct world *world, const struct carry *carries)
+{
+    const struct level *level = world->level;
+    int start = world_tile_at(world, point_of_tile(level->start_x, level->start_y));
+    path_begin(&world->search, start, NO_TILE, start_penalty, world);
+    for (int seat = 0; seat < world->player_count; seat++)
+        world->players[seat] = (struct player){
+            .carry = admit(world, carries[seat]),
+            .position = world_tile_middle(world, next_start(world, start)),
+            .facing = level->start_facing,
+            .shot_ticks = WORLD_TICK_LIMIT,
+            .target = NO_ACTOR,
+            .seen_from = NO_TILE,
+        };
+}
+
 static void clear_grid(struct world *world)
 {
     const struct level *level = world->level;
     for (int tile = 0; tile < level->width * level->height; tile++) {
         world->seen[tile] = false;
-        world->squares[tile] = (struct square){NO_ACTOR, NO_ACTOR, NO_ACTOR};
+        world->occupants[tile] = (struct occupants){NO_ACTOR, NO_ACTOR, NO_ACTOR};
     }
     for (int index = 0; index < level->door_count; index++) {
         const struct door_plan *plan = &level->doors[index];
@@ -124,6 +161,8 @@ struct world_setup world_setup_solo(const struct level *level, const struct tuni
 
 void world_start(struct world *world, struct world_setup setup)
 {
+    assert(setup.player_count >= 1 && setup.player_count <= WORLD_PLAYER_LIMIT);
+    assert(setup.rules >= RULES_FIRST && setup.rules <= RULES_CURRENT);
     const struct level *level = setup.level;
     memset(world, 0, offsetof(struct world, events));
     world->level = level;
@@ -131,17 +170,12 @@ void world_start(struct world *world, struct world_setup setup)
     world->rules = setup.rules;
     world->skill = setup.skill;
     world->player_count = setup.player_count;
-    world->seen_from = NO_TILE;
+
     world->combat = random_start(setup.seed, STREAM_COMBAT);
     world->wandering = random_start(setup.seed, STREAM_WANDERING);
-    world->players[0] = (struct player){
-        .carry = admit(world, setup.carries[0]),
-        .position = point_of_tile(level->start_x, level->start_y),
-        .facing = level->start_facing,
-        .shot_ticks = WORLD_TICK_LIMIT,
-        .target = NO_ACTOR,
-    };
+
     clear_grid(world);
     populate(world);
+    seat_players(world, setup.carries);
     beam_survey(world);
 }

@@ -10,8 +10,8 @@ enum {
     ROUTE_STEPS = 6, /* remembered at a time; then the grid is read afresh */
     ROUTE_BITS = 3,
     SEARCH_LIMIT = 2048, /* tiles; bounds the work of a tick on the largest maps */
-    DOOR_TOLL = PATH_STRAIGHT,
-    BODY_TOLL = 4 * PATH_STRAIGHT,
+    DOOR_PENALTY = PATH_STRAIGHT,
+    BODY_PENALTY = 4 * PATH_STRAIGHT,
     BODY_HEED = 4 * FIXED_ONE, /* a body farther off will have moved by the time it is reached */
     STEP_ANGLE = ANGLE_QUARTER / 2,
 };
@@ -21,25 +21,25 @@ struct traveller {
     const struct actor *actor;
 };
 
-static int ground_toll(const struct world *world, int index)
+static int ground_penalty(const struct world *world, int index)
 {
     const struct tile *tile = &world->level->tiles[index];
     if (!tile_is_walkable(world, index, 0))
         return PATH_BLOCKED;
     if (tile->kind == TILE_FLOOR)
         return 0;
-    return world->doors[tile->door].open_ticks > 0 ? 1 : DOOR_TOLL;
+    return world->doors[tile->door].open_ticks > 0 ? 1 : DOOR_PENALTY;
 }
 
-static int live_toll(const void *context, int tile)
+static int live_penalty(const void *context, int tile)
 {
     const struct traveller *traveller = context;
     const struct world *world = traveller->world;
-    int toll = ground_toll(world, tile), walker = world->squares[tile].walker;
-    if (toll == PATH_BLOCKED || walker == NO_ACTOR)
-        return toll;
+    int penalty = ground_penalty(world, tile), walker = world->occupants[tile].walker;
+    if (penalty == PATH_BLOCKED || walker == NO_ACTOR)
+        return penalty;
     bool near = point_within(world->actors[walker].position, traveller->actor->position, BODY_HEED);
-    return near ? toll + BODY_TOLL : toll;
+    return near ? penalty + BODY_PENALTY : penalty;
 }
 
 bool walk_plan(struct world *world, struct actor *actor, int goal)
@@ -48,7 +48,7 @@ bool walk_plan(struct world *world, struct actor *actor, int goal)
     struct traveller traveller = {world, actor};
     struct mind *mind = &actor->mind;
     int end = NO_TILE;
-    path_begin(search, mind->to, goal, live_toll, &traveller);
+    path_begin(search, mind->to, goal, live_penalty, &traveller);
     for (int settled = 0; settled < SEARCH_LIMIT && end != goal; settled++)
         if ((end = path_next(search)) == NO_TILE)
             break;
@@ -63,8 +63,8 @@ bool walk_plan(struct world *world, struct actor *actor, int goal)
 
 static void release(struct world *world, const struct actor *actor, int tile)
 {
-    if (world->squares[tile].walker == actor_index(world, actor))
-        world->squares[tile].walker = NO_ACTOR;
+    if (world->occupants[tile].walker == actor_index(world, actor))
+        world->occupants[tile].walker = NO_ACTOR;
 }
 
 void walk_release(struct world *world, const struct actor *actor)
@@ -81,7 +81,7 @@ static void begin_step(struct world *world, struct actor *actor, int direction)
     mind->stepping = true;
     mind->blocked_ticks = 0;
     actor->facing = (angle)(direction * STEP_ANGLE);
-    world->squares[mind->to].walker = (int16_t)actor_index(world, actor);
+    world->occupants[mind->to].walker = (int16_t)actor_index(world, actor);
 }
 
 /* Steps are straight or diagonal, so each axis can be closed on its own. */
@@ -96,9 +96,14 @@ static struct point advance(struct point from, struct point to, fixed speed)
 
 static bool bumps_player(const struct world *world, const struct actor *actor, struct point next)
 {
-    struct point player = world->players[0].position;
-    return point_within(next, player, actor_radius(world, actor) + world->tuning->player.radius) &&
-           point_distance(next, player) < point_distance(actor->position, player);
+    fixed touching = actor_radius(world, actor) + world->tuning->player.radius;
+    for (int seat = 0; seat < world->player_count; seat++) {
+        struct point player = world->players[seat].position;
+        if (point_within(next, player, touching) && player_is_present(&world->players[seat]) &&
+            point_distance(next, player) < point_distance(actor->position, player))
+            return true;
+    }
+    return false;
 }
 
 bool walk_continue(struct world *world, struct actor *actor, fixed speed)
@@ -124,8 +129,8 @@ bool walk_continue(struct world *world, struct actor *actor, fixed speed)
 
 static bool is_free_floor(const struct world *world, int tile)
 {
-    return world->level->tiles[tile].kind == TILE_FLOOR && ground_toll(world, tile) == 0 &&
-           world->squares[tile].walker == NO_ACTOR;
+    return world->level->tiles[tile].kind == TILE_FLOOR && ground_penalty(world, tile) == 0 &&
+           world->occupants[tile].walker == NO_ACTOR;
 }
 
 /* A diagonal step brushes the two tiles beside it. */
@@ -159,8 +164,8 @@ static bool squeeze_past(struct world *world, struct actor *actor, struct actor 
     int back = (next_direction(actor) + PATH_DIRECTIONS / 2) % PATH_DIRECTIONS;
     const struct mind *mind = &other->mind;
     bool idle = mind->state == STATE_IDLE || mind->state == STATE_RESTING;
-    bool brawling = actor_is_hostile(other) && mind->other != THE_PLAYER &&
-                    actor->mind.other != actor_index(world, other);
+    bool brawling = actor_is_hostile(other) && !entity_is_player(mind->foe) &&
+                    actor->mind.foe != actor_index(world, other);
     bool oncoming = mind->route_steps > 0 && next_direction(other) == back;
     if (mind->stepping || mind->state == STATE_ATTACK || !(idle || brawling || oncoming))
         return false;
@@ -175,8 +180,8 @@ static bool would_plug(const struct world *world, const struct actor *actor, int
     int step = world->search.offsets[direction], next = actor->mind.from + step;
     if (!tile_slides(&world->level->tiles[next]))
         return false;
-    int beyond = world->squares[next + step].walker;
-    return beyond != NO_ACTOR && beyond != actor->mind.other && world->actors[beyond].mind.sees;
+    int beyond = world->occupants[next + step].walker;
+    return beyond != NO_ACTOR && beyond != actor->mind.foe && world->actors[beyond].mind.sees;
 }
 
 /* Takes the route's next step if it can. Now and then a long wait drops the route instead. */
@@ -185,8 +190,8 @@ static void follow_route(struct world *world, struct actor *actor)
     struct mind *mind = &actor->mind;
     int direction = next_direction(actor);
     int next = mind->from + world->search.offsets[direction];
-    int walker = world->squares[next].walker;
-    if (ground_toll(world, next) == PATH_BLOCKED) {
+    int walker = world->occupants[next].walker;
+    if (ground_penalty(world, next) == PATH_BLOCKED) {
         mind->route_steps = 0;
         return;
     }
@@ -223,10 +228,10 @@ static int tile_to_stand_on(const struct world *world, struct point place)
         return tile;
     int across = tile + (place.x % FIXED_ONE < FIXED_HALF ? -1 : 1);
     int down = tile + (place.y % FIXED_ONE < FIXED_HALF ? -1 : 1) * world->level->width;
-    return ground_toll(world, across) == PATH_BLOCKED ? down : across;
+    return ground_penalty(world, across) == PATH_BLOCKED ? down : across;
 }
 
-enum walk walk_toward(struct world *world, struct actor *actor, struct point place)
+enum walk_result walk_toward(struct world *world, struct actor *actor, struct point place)
 {
     int goal = tile_to_stand_on(world, place);
     if (actor->mind.from == goal)

@@ -6,13 +6,13 @@
 
 #include "game/world.h"
 
-enum walk { WALK_GOING, WALK_ARRIVED, WALK_NO_WAY };
+enum walk_result { WALK_GOING, WALK_ARRIVED, WALK_NO_WAY };
 
 /* Goes on with the step in hand. False if there is none. */
 bool walk_continue(struct world *world, struct actor *actor, fixed speed);
 
 /* For one that is not stepping: starts the next step of the way to a place, or waits its turn. */
-enum walk walk_toward(struct world *world, struct actor *actor, struct point place);
+enum walk_result walk_toward(struct world *world, struct actor *actor, struct point place);
 
 /* Starts a step in one of the PATH_DIRECTIONS, if that is onto free floor. */
 bool walk_aside(struct world *world, struct actor *actor, int direction);

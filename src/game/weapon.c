@@ -5,122 +5,125 @@
 #include "game/aim.h"
 #include "game/beam.h"
 #include "game/damage.h"
-#include "game/enemy.h"
+#include "game/foe.h"
 #include "game/grenade.h"
+#include "game/player.h"
 
 /* A spark stands this far off its wall, so that it is drawn in front. */
 enum { SPARK_GAP = FIXED_ONE / 16 };
 
-static bool is_owned(const struct world *world, int weapon)
+static bool is_owned(const struct player *player, int weapon)
 {
-    return world->players[0].carry.weapons >> weapon & 1;
+    return player->carry.weapons >> weapon & 1;
 }
 
-bool weapon_is_loaded(const struct world *world, enum weapon weapon)
+bool weapon_is_loaded(const struct world *world, const struct player *player, enum weapon weapon)
 {
     const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
-    return is_owned(world, weapon) &&
-           (gun->ammo == AMMO_NONE || world->players[0].carry.ammo[gun->ammo] >= gun->ammo_used);
+    return is_owned(player, weapon) &&
+           (gun->ammo == AMMO_NONE || player->carry.ammo[gun->ammo] >= gun->ammo_used);
 }
 
-static void set_scope(struct world *world, bool on)
+static void set_scope(struct world *world, struct player *player, bool on)
 {
-    if (world->players[0].scoped != on)
-        world_emit(world, EVENT_SCOPE, on, 0, world->players[0].position);
-    world->players[0].scoped = on;
+    if (player->scoped != on)
+        player_emit(world, player, EVENT_SCOPE)->scoped = on;
+    player->scoped = on;
 }
 
-void weapon_raise(struct world *world, enum weapon weapon)
+void weapon_raise(struct world *world, struct player *player, enum weapon weapon)
 {
-    struct player *player = &world->players[0];
     if (player->carry.weapon == (int)weapon)
         return;
     player->carry.weapon = weapon;
     player->raise_ticks = world->tuning->player.raise_ticks;
     player->shot_ticks = WORLD_TICK_LIMIT;
     player->shot_wanted = false;
-    set_scope(world, false);
-    world_emit(world, EVENT_WEAPON_RAISED, weapon, 0, player->position);
+    set_scope(world, player, false);
+    player_emit(world, player, EVENT_WEAPON_RAISED)->weapon = weapon;
 }
 
-static void raise_next(struct world *world)
+static void raise_next(struct world *world, struct player *player)
 {
     for (int i = 1; i < WEAPON_COUNT; i++) {
-        int weapon = (world->players[0].carry.weapon + i) % WEAPON_COUNT;
-        if (weapon_is_loaded(world, weapon)) {
-            weapon_raise(world, weapon);
+        int weapon = (player->carry.weapon + i) % WEAPON_COUNT;
+        if (weapon_is_loaded(world, player, weapon)) {
+            weapon_raise(world, player, weapon);
             return;
         }
     }
 }
 
-static void raise_best(struct world *world)
+static void raise_best(struct world *world, struct player *player)
 {
     int best = WEAPON_KNIFE;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        if (weapon_is_loaded(world, weapon) &&
-            (!weapon_is_loaded(world, best) ||
+        if (weapon_is_loaded(world, player, weapon) &&
+            (!weapon_is_loaded(world, player, best) ||
              weapon_traits[weapon].preference > weapon_traits[best].preference))
             best = weapon;
-    if (weapon_is_loaded(world, best))
-        weapon_raise(world, best);
+    if (weapon_is_loaded(world, player, best))
+        weapon_raise(world, player, best);
 }
 
-static void choose(struct world *world, struct command command)
+static void choose(struct world *world, struct player *player, struct command command)
 {
     int slot = command.weapon - 1;
-    if (slot >= 0 && slot < WEAPON_COUNT && is_owned(world, slot)) {
-        if (weapon_is_loaded(world, slot))
-            weapon_raise(world, slot);
+    if (slot >= 0 && slot < WEAPON_COUNT && is_owned(player, slot)) {
+        if (weapon_is_loaded(world, player, slot))
+            weapon_raise(world, player, slot);
         else
-            world_emit(world, EVENT_EMPTY, slot, 0, world->players[0].position);
+            player_emit(world, player, EVENT_EMPTY)->weapon = slot;
     } else if (command.buttons & BUTTON_NEXT_WEAPON) {
-        raise_next(world);
+        raise_next(world, player);
     }
-    if ((command.buttons & BUTTON_SCOPE) && !weapon_traits[world->players[0].carry.weapon].melee)
-        set_scope(world, !world->players[0].scoped);
+    if ((command.buttons & BUTTON_SCOPE) && !weapon_traits[player->carry.weapon].melee)
+        set_scope(world, player, !player->scoped);
 }
 
-static void wound(struct world *world, const struct weapon_tuning *gun, struct actor *victim)
+static void wound(struct world *world, struct player *player, const struct weapon_tuning *gun,
+                  struct actor *victim)
 {
     bool unaware = victim->mind.state == STATE_IDLE;
     struct blow blow = {
         .damage = gun->damage + (unaware ? percent_of(gun->damage, gun->surprise_percent) : 0),
         .piercing_percent = gun->piercing_percent,
         .stagger_percent = gun->stagger_percent,
-        .attacker = THE_PLAYER,
+        .attacker = player_entity(world, player),
     };
     damage_actor(world, victim, blow);
 }
 
 /* A bullet that kills goes on, if the gun allows, into whoever stands behind. */
-static void fire_pellet(struct world *world, const struct weapon_tuning *gun, angle direction)
+static void fire_pellet(struct world *world, struct player *player, const struct weapon_tuning *gun,
+                        angle direction)
 {
-    struct point from = world->players[0].position, heading = angle_heading(direction);
+    struct point from = player->position, heading = angle_heading(direction);
     for (int pass = 0; pass <= gun->passes; pass++) {
-        struct impact hit = beam_shoot(world, from, heading, gun->reach, THE_PLAYER);
+        struct impact hit =
+            beam_shoot(world, from, heading, gun->reach, player_entity(world, player));
         if (!hit.stopped)
             return;
-        if (hit.actor == NO_ACTOR || !actor_is_alive(&world->actors[hit.actor])) {
+        if (!entity_is_present(world, hit.struck)) {
             struct point way = point_scale(heading, int_max(hit.distance - SPARK_GAP, 0));
-            world_emit(world, EVENT_WALL_HIT, 0, 0, point_add(from, way));
+            world_emit(world, EVENT_WALL_HIT, player_entity(world, player), point_add(from, way));
             return;
         }
-        wound(world, gun, &world->actors[hit.actor]);
-        if (actor_is_alive(&world->actors[hit.actor]))
+        assert(entity_is_actor(hit.struck));
+        wound(world, player, gun, &world->actors[hit.struck]);
+        if (actor_is_alive(&world->actors[hit.struck]))
             return;
     }
 }
 
-static void fire(struct world *world, bool assist)
+static void fire(struct world *world, struct player *player, bool assist)
 {
-    struct player *player = &world->players[0];
     const struct weapon_tuning *gun = &world->tuning->weapons[player->carry.weapon];
     if (gun->ammo != AMMO_NONE)
         player->carry.ammo[gun->ammo] -= gun->ammo_used;
     player->shot_ticks = 0;
     player->ready_ticks = gun->interval_ticks;
-    world_emit(world, EVENT_FIRED, player->carry.weapon, 0, player->position);
+    player_emit(world, player, EVENT_FIRED)->weapon = player->carry.weapon;
 
     angle aim = player->facing;
     if (assist && player->target != NO_ACTOR)
@@ -129,39 +132,37 @@ static void fire(struct world *world, bool assist)
     int slice = 2 * gun->spread / gun->pellets;
     for (int pellet = 0; pellet < gun->pellets; pellet++) {
         int stray = pellet * slice - gun->spread + random_between(&world->combat, 0, slice);
-        fire_pellet(world, gun, (angle)(aim + stray));
+        fire_pellet(world, player, gun, (angle)(aim + stray));
     }
-    enemies_hear(world, player->position, gun->noise);
+    enemies_hear(world, player_entity(world, player), player->position, gun->noise);
 }
 
-static void pull_trigger(struct world *world, struct command command)
+static void pull_trigger(struct world *world, struct player *player, struct command command)
 {
-    struct player *player = &world->players[0];
     bool held = command.buttons & BUTTON_FIRE;
     player->shot_wanted |= held && !player->trigger_held;
     player->trigger_held = held;
     if (!(held || player->shot_wanted) || player->ready_ticks > 0 || player->raise_ticks > 0)
         return;
     player->shot_wanted = false;
-    if (weapon_is_loaded(world, player->carry.weapon)) {
-        fire(world, command.buttons & BUTTON_ASSIST);
+    if (weapon_is_loaded(world, player, player->carry.weapon)) {
+        fire(world, player, command.buttons & BUTTON_ASSIST);
         return;
     }
-    world_emit(world, EVENT_EMPTY, player->carry.weapon, 0, player->position);
+    player_emit(world, player, EVENT_EMPTY)->weapon = player->carry.weapon;
     player->ready_ticks = world->tuning->player.raise_ticks;
-    raise_best(world);
+    raise_best(world, player);
 }
 
-void weapon_tick(struct world *world, struct command command)
+void weapon_tick(struct world *world, struct player *player, struct command command)
 {
-    struct player *player = &world->players[0];
     player->shot_ticks = count_up(player->shot_ticks);
     player->ready_ticks = count_down(player->ready_ticks);
     player->raise_ticks = count_down(player->raise_ticks);
     player->throw_ticks = count_down(player->throw_ticks);
-    choose(world, command);
-    player->target = aim_target(world, command.buttons & BUTTON_ASSIST);
-    pull_trigger(world, command);
+    choose(world, player, command);
+    player->target = aim_target(world, player, command.buttons & BUTTON_ASSIST);
+    pull_trigger(world, player, command);
     if (command.buttons & BUTTON_GRENADE)
-        grenade_throw(world);
+        grenade_throw(world, player);
 }

@@ -14,8 +14,7 @@ enum {
     WORLD_ACTOR_LIMIT = 6144,
     WORLD_EVENT_LIMIT = 128,
     WORLD_TICK_LIMIT = 1 << 30, /* clocks stop here, after half a year */
-    NO_ACTOR = -1,
-    THE_PLAYER = -2, /* where an actor's index could stand */
+
     SCORE_LIMIT = 99999,
 };
 
@@ -33,7 +32,7 @@ enum pose {
 };
 
 /* Fighters use the first four; scavengers use STATE_IDLE and the last three. */
-enum state {
+enum mind_state {
     STATE_IDLE = 0,
     STATE_ALERT = 1,
     STATE_CHASE = 2,
@@ -43,33 +42,40 @@ enum state {
     STATE_RESTING = 6,
 };
 
-/* What only the rules need of an actor. All is 32 bits wide, so that it can be hashed as words. */
+/* What only the rules need of an actor. */
 struct mind {
-    int32_t state; /* enum state */
-    int32_t state_ticks;
-    int32_t channel;
-    int32_t ambush;
-    int32_t other;     /* a fighter's foe, a scavenger's prize, who set off a barrel or missile */
-    int32_t home;      /* a scavenger's nest; the scavenger or nest that holds a stolen pickup */
-    int32_t next;      /* pickup on the same tile */
-    int32_t appeared;  /* the tick at which a pickup or missile did */
-    int32_t shunned;   /* the tick until which scavengers take a pickup to be out of reach */
+    uint8_t state; /* enum mind_state */
+    uint8_t channel;
+    bool ambush, sees, clear_shot, stepping;
+    int state_ticks;
+    union {
+        entity foe;      /* of a fighter */
+        int prize;       /* the pickup that a scavenger wants */
+        entity attacker; /* who fired a missile, or killed this */
+    };
+    int home;          /* a scavenger's nest; the scavenger or nest that holds a stolen pickup */
+    int next;          /* pickup on the same tile */
+    int appeared;      /* the tick at which a pickup or missile did */
+    int shunned;       /* the tick until which scavengers take a pickup to be out of reach */
     struct point goal; /* where the foe was last known to be, or the middle of a patrol */
-    int32_t sees, clear_shot;
-    int32_t lost_ticks; /* since the foe was last seen or heard */
-    int32_t grudge_ticks, cooldown_ticks, pause_ticks, hold_ticks;
-    int32_t shots_left; /* of a burst */
-    int32_t stepping;
-    int32_t from, to;    /* the tiles that it holds; the same once it has left the first */
-    struct point step;   /* the middle of `to` */
-    uint32_t route;      /* the steps after it, three bits each */
-    int32_t route_steps; /* how many */
-    int32_t route_goal;
-    int32_t blocked_ticks;
+    int lost_ticks;    /* since the foe was last seen or heard */
+    int grudge_ticks, cooldown_ticks, pause_ticks, hold_ticks;
+    int shots_left;    /* of a burst */
+    int from, to;      /* the tiles that it holds; the same once it has left the first */
+    struct point step; /* the middle of `to` */
+    uint32_t route;    /* the steps after it, three bits each */
+    int route_steps;   /* how many */
+    int route_goal;
+    int blocked_ticks;
     fixed strain;
-    struct point velocity; /* of a missile, in tiles a second */
+};
+
+/* Of a missile or grenade. Speeds are in tiles a second. */
+struct trajectory {
+    struct point velocity;
     fixed climb;
-    int32_t damage;
+    int damage;
+    entity thrower; /* of a grenade */
 };
 
 struct actor {
@@ -83,9 +89,10 @@ struct actor {
     int health;
     int pose_ticks; /* since the pose began */
     struct mind mind;
+    struct trajectory flight;
 };
 
-/* What the player takes from level to level. */
+/* What a player takes from level to level. */
 struct carry {
     int health;
     int score;
@@ -98,17 +105,20 @@ struct player {
     struct carry carry;
     struct point position;
     angle facing;
-    int keys; /* bits of enum lock */
+    int keys; /* bits of enum lock; one who finds a key finds it for all */
     bool scoped;
     bool moving;
-    int shot_ticks;   /* since the last shot */
-    int raise_ticks;  /* until a new weapon is up */
-    int target;       /* the actor that a shot would be aimed at now, or NO_ACTOR */
-    int ready_ticks;  /* until the gun has cooled */
-    int throw_ticks;  /* until another grenade can be thrown */
-    int quick_turn;   /* angle units of a quick turn still to go */
-    int rattle_ticks; /* until a locked door that is leant on says so again */
-    fixed stride;     /* walked since the last footstep */
+    int shot_ticks;         /* since the last shot */
+    int raise_ticks;        /* until a new weapon is up */
+    int target;             /* the actor that a shot would be aimed at now, or NO_ACTOR */
+    int ready_ticks;        /* until the gun has cooled */
+    int throw_ticks;        /* until another grenade can be thrown */
+    int quick_turn;         /* angle units of a quick turn still to go */
+    int rattle_ticks;       /* until a locked door that is leant on says so again */
+    fixed stride;           /* walked since the last footstep */
+    int dead_ticks;         /* 0 until the tick after their death */
+    int seen_from;          /* the tile from which they last added to the map, or NO_TILE */
+    uint64_t zones_entered; /* bits */
     bool trigger_held;
     bool shot_wanted; /* a tap that came while the gun was cooling */
 };
@@ -120,19 +130,20 @@ struct door {
 };
 
 /* Who is on a tile: indices of actors, or NO_ACTOR. */
-struct square {
+struct occupants {
     int16_t walker;  /* the enemy that stands on it or is stepping onto it */
     int16_t fixture; /* a solid prop, barrel or nest */
     int16_t pickup;  /* the first of a list */
 };
 
-/* The level's account. The bonuses are filled in, and added to the score, at the exit. */
+/* The level's account. At the exit each survivor scores the bonuses, and these are their sums. */
 struct tally {
     int kills, kill_total;
     int secrets, secret_total;
     int health_bonus, time_bonus, secret_bonus;
 };
 
+/* One player at the exit ends the level for all. It is lost once all are dead. */
 enum outcome { OUTCOME_PLAYING = 0, OUTCOME_EXITED = 1, OUTCOME_DIED = 2 };
 
 struct world {
@@ -151,15 +162,14 @@ struct world {
     int fighter_count; /* all that can be hurt come first, and keep their slots */
     int placed_count;  /* then the rest of the level's own; then drops and missiles */
     int first_free;    /* no free slot lies below this */
-    int seen_from;     /* the tile that `seen` was last filled in from, or NO_TILE */
-    uint64_t zones_entered;
+
     int channel_waits[LEVEL_CHANNEL_LIMIT + 1]; /* actors left before each channel fires */
     struct random combat, wandering;
-    struct event events[WORLD_EVENT_LIMIT];
+    struct event events[WORLD_EVENT_LIMIT + 1]; /* the last takes what does not fit */
     struct door doors[LEVEL_DOOR_LIMIT];
     struct actor actors[WORLD_ACTOR_LIMIT];
-    bool seen[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* for the minimap; rows of the level's width */
-    struct square squares[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT];
+    bool seen[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* by any player, for the minimap */
+    struct occupants occupants[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT];
     struct path_search search; /* scratch */
 };
 
@@ -197,7 +207,7 @@ uint64_t world_hash(const struct world *world);
 bool world_sight(const struct world *world, struct point from, struct point to);
 
 /* The tile that BUTTON_USE would work on now, or NULL. */
-const struct tile *world_usable(const struct world *world);
+const struct tile *world_usable(const struct world *world, const struct player *player);
 
 /* Tiles are numbered row by row. */
 static inline int world_tile_at(const struct world *world, struct point position)
@@ -208,6 +218,17 @@ static inline int world_tile_at(const struct world *world, struct point position
 static inline struct point world_tile_middle(const struct world *world, int tile)
 {
     return point_of_tile(tile % world->level->width, tile / world->level->width);
+}
+
+static inline entity player_entity(const struct world *world, const struct player *player)
+{
+    return entity_of_seat((int)(player - world->players));
+}
+
+/* Whether they act, block and are hunted. A body stays to the end of the tick in which it fell. */
+static inline bool player_is_present(const struct player *player)
+{
+    return player->dead_ticks == 0;
 }
 
 /* Whether it can still be hurt. */

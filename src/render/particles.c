@@ -1,7 +1,5 @@
 #include "render/particles.h"
 
-#include <math.h>
-
 enum { PUFF_TICKS = 14, BLOOD_TICKS = 16, EXPLOSION_TICKS = 36, FLASH_TICKS = 4 };
 
 /* Draws it toward the viewer, so that it shows in front of what was hit. */
@@ -26,33 +24,13 @@ static struct particle *start(struct particles *particles, struct point viewer,
     return particle;
 }
 
-/* An event says where, not who. */
-static int actor_of(const struct world *world, const struct event *event)
+static void wound(struct particles *particles, struct point viewer, const struct event *event)
 {
-    int nearest = NO_ACTOR;
-    float least = 1;
-    for (int i = 0; i < world->actor_count; i++) {
-        const struct actor *actor = &world->actors[i];
-        if (actor->kind != event->subject || actor->pose == POSE_DEAD)
-            continue;
-        float apart = fabsf(fixed_to_float(actor->position.x - event->position.x)) +
-                      fabsf(fixed_to_float(actor->position.y - event->position.y));
-        if (apart < least) {
-            least = apart;
-            nearest = i;
-        }
-    }
-    return nearest;
-}
-
-static void wound(struct particles *particles, const struct world *world, struct point viewer,
-                  const struct event *event)
-{
-    bool bleeds = event->subject != KIND_BARREL;
+    bool bleeds = event->kind != KIND_BARREL;
     struct particle *particle =
         start(particles, viewer, event, bleeds ? PARTICLE_BLOOD : PARTICLE_PUFF,
               bleeds ? BLOOD_TICKS : PUFF_TICKS);
-    particle->actor = actor_of(world, event);
+    particle->actor = event->target;
 }
 
 static void puff(struct particles *particles, struct point viewer, const struct event *event)
@@ -73,7 +51,7 @@ void particles_follow(struct particles *particles, const struct world *world, st
         if (event->type == EVENT_WALL_HIT)
             puff(particles, viewer, event);
         else if (event->type == EVENT_ACTOR_HURT || event->type == EVENT_ACTOR_DIED)
-            wound(particles, world, viewer, event);
+            wound(particles, viewer, event);
         else if (event->type == EVENT_EXPLOSION)
             start(particles, viewer, event, PARTICLE_EXPLOSION, EXPLOSION_TICKS);
     }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/util.h"
+#include "game/player.h"
 
 /* In tiles: at full loudness within the first, and half as loud at twice that. */
 enum { CLOSE_BY = 4, EARSHOT = 28 };
@@ -11,19 +12,24 @@ enum { CLOSE_BY = 4, EARSHOT = 28 };
 enum { WIDEST_PAN = 80, THROUGH_WALL_PERCENT = 55 };
 
 enum origin {
-    ORIGIN_PLAYER,  /* in the middle, at full loudness */
+    ORIGIN_PRIVATE, /* in the middle for the player who did it, and unheard by others */
+    ORIGIN_VICTIM,  /* the same for the one to whom it was done */
+    ORIGIN_SOURCE,  /* in the middle for the player who did it, and from its place for others */
+    ORIGIN_WOUND,   /* from the attacker's side for the victim, and from the victim for others */
+    ORIGIN_MIDDLE,  /* for all */
     ORIGIN_BEARING, /* at full loudness, from the event's side */
     ORIGIN_PLACE,
 };
 
 static const struct event_sound {
-    const char *effect; /* NULL if it depends on the subject */
+    const char *effect; /* NULL if it depends on the event's other fields */
     enum origin origin;
     const char *deed; /* the effect is KIND-DEED */
 } sounds[EVENT_TYPE_COUNT] = {
+    [EVENT_FIRED] = {.origin = ORIGIN_SOURCE},
     [EVENT_EMPTY] = {.effect = "empty"},
     [EVENT_WEAPON_RAISED] = {.effect = "weapon-raise"},
-    [EVENT_FOOTSTEP] = {.effect = "footstep"},
+    [EVENT_FOOTSTEP] = {.effect = "footstep", .origin = ORIGIN_SOURCE},
     [EVENT_WALL_HIT] = {.effect = "hit-wall", .origin = ORIGIN_PLACE},
     [EVENT_ACTOR_HURT] = {.origin = ORIGIN_PLACE},
     [EVENT_ACTOR_DIED] = {.deed = "death", .origin = ORIGIN_PLACE},
@@ -31,20 +37,20 @@ static const struct event_sound {
     [EVENT_ENEMY_WIND_UP] = {.deed = "wind-up", .origin = ORIGIN_PLACE},
     [EVENT_ENEMY_ATTACK] = {.deed = "attack", .origin = ORIGIN_PLACE},
     [EVENT_BOSS_PHASE] = {.effect = "warden-phase", .origin = ORIGIN_BEARING},
-    [EVENT_PLAYER_HURT] = {.effect = "pain", .origin = ORIGIN_BEARING},
-    [EVENT_PLAYER_DIED] = {.effect = "tune-death"},
+    [EVENT_PLAYER_HURT] = {.effect = "pain", .origin = ORIGIN_WOUND},
+    [EVENT_PLAYER_DIED] = {.effect = "tune-death", .origin = ORIGIN_VICTIM},
     [EVENT_STOLEN] = {.effect = "scavenger-steal", .origin = ORIGIN_PLACE},
-    [EVENT_GRENADE_THROWN] = {.effect = "grenade-throw"},
+    [EVENT_GRENADE_THROWN] = {.effect = "grenade-throw", .origin = ORIGIN_SOURCE},
     [EVENT_GRENADE_BOUNCED] = {.effect = "grenade-bounce", .origin = ORIGIN_PLACE},
     [EVENT_EXPLOSION] = {.effect = "explosion", .origin = ORIGIN_PLACE},
     [EVENT_DOOR_OPENING] = {.effect = "door-open", .origin = ORIGIN_PLACE},
     [EVENT_DOOR_CLOSING] = {.effect = "door-close", .origin = ORIGIN_PLACE},
     [EVENT_DOOR_LOCKED] = {.effect = "door-locked"},
-    [EVENT_SWITCH] = {.effect = "switch"},
-    [EVENT_CHANNEL] = {.effect = "machinery"},
+    [EVENT_SWITCH] = {.effect = "switch", .origin = ORIGIN_SOURCE},
+    [EVENT_CHANNEL] = {.effect = "machinery", .origin = ORIGIN_MIDDLE},
     [EVENT_SECRET] = {.effect = "secret"},
     [EVENT_HINT] = {.effect = "hint"},
-    [EVENT_EXIT] = {.effect = "tune-exit"},
+    [EVENT_EXIT] = {.effect = "tune-exit", .origin = ORIGIN_MIDDLE},
 };
 
 static const char *pickup_effect(enum kind kind)
@@ -67,13 +73,13 @@ static const char *plain_effect(const struct event *event)
 {
     switch (event->type) {
     case EVENT_FIRED:
-        return weapon_names[event->subject];
+        return weapon_names[event->weapon];
     case EVENT_SCOPE:
-        return event->subject ? "scope-in" : "scope-out";
+        return event->scoped ? "scope-in" : "scope-out";
     case EVENT_ACTOR_HURT:
-        return kind_traits[event->subject].metal ? "hit-metal" : "hit-body";
+        return kind_traits[event->kind].metal ? "hit-metal" : "hit-body";
     case EVENT_PICKED_UP:
-        return pickup_effect(event->subject);
+        return pickup_effect(event->kind);
     default:
         return sounds[event->type].effect;
     }
@@ -84,13 +90,14 @@ static bool name_effect(const struct event *event, char name[CUE_NAME_SIZE])
     const char *deed = sounds[event->type].deed, *effect = plain_effect(event);
     if (effect)
         snprintf(name, CUE_NAME_SIZE, "%s", effect);
-    else if (deed && event->subject != KIND_BARREL) /* its explosion is an event too */
-        snprintf(name, CUE_NAME_SIZE, "%s-%s", kind_names[event->subject], deed);
+    else if (deed && event->kind != KIND_BARREL) /* its explosion is an event too */
+        snprintf(name, CUE_NAME_SIZE, "%s-%s", kind_names[event->kind], deed);
     return *name;
 }
 
-static int pan_of(const struct player *player, struct point place, fixed distance)
+static int pan_of(const struct player *player, struct point place)
 {
+    fixed distance = point_distance(player->position, place);
     angle off = (angle)(point_bearing(player->position, place) - player->facing);
     /* What is underfoot has no side. */
     fixed side = fixed_multiply(angle_sine(off), int_min(distance, FIXED_ONE));
@@ -105,28 +112,41 @@ static int loudness_at(fixed distance)
     return by_distance * taper / (EARSHOT / 2);
 }
 
-bool sound_cue_for(const struct world *world, const struct event *event, struct cue *cue)
+static bool place_cue(const struct world *world, const struct player *player, struct point place,
+                      struct cue *cue)
 {
-    *cue = (struct cue){.loudness = 100};
-    if (!name_effect(event, cue->name))
-        return false;
-    enum origin origin = sounds[event->type].origin;
-    if (origin == ORIGIN_PLAYER)
-        return true;
-    fixed distance = point_distance(world->players[0].position, event->position);
-    cue->pan = pan_of(&world->players[0], event->position, distance);
-    if (origin == ORIGIN_BEARING)
-        return true;
-    cue->loudness = loudness_at(distance);
-    cue->muffled =
-        cue->loudness > 0 && !world_sight(world, world->players[0].position, event->position);
+    cue->pan = pan_of(player, place);
+    cue->loudness = loudness_at(point_distance(player->position, place));
+    cue->muffled = cue->loudness > 0 && !world_sight(world, player->position, place);
     if (cue->muffled)
         cue->loudness = cue->loudness * THROUGH_WALL_PERCENT / 100;
     return cue->loudness > 0;
 }
 
-bool sound_rings_for(const struct event *event)
+bool sound_cue_for(const struct world *world, const struct player *player,
+                   const struct event *event, struct cue *cue)
 {
-    return event->type == EVENT_PLAYER_HURT || event->type == EVENT_PLAYER_DIED ||
-           event->type == EVENT_SECRET || event->type == EVENT_EXIT;
+    entity listener = player_entity(world, player);
+    enum origin origin = sounds[event->type].origin;
+    *cue = (struct cue){.loudness = 100};
+    if (!name_effect(event, cue->name))
+        return false;
+    if (origin == ORIGIN_PRIVATE)
+        return event->source == listener;
+    if (origin == ORIGIN_VICTIM)
+        return event->target == listener;
+    if (origin == ORIGIN_PLACE || (origin == ORIGIN_SOURCE && event->source != listener))
+        return place_cue(world, player, event->position, cue);
+    if (origin == ORIGIN_WOUND && event->target != listener)
+        return place_cue(world, player, entity_position(world, event->target), cue);
+    if (origin == ORIGIN_WOUND || origin == ORIGIN_BEARING)
+        cue->pan = pan_of(player, event->position);
+    return true;
+}
+
+bool sound_rings_for(const struct event *event, entity listener)
+{
+    if (event->type == EVENT_PLAYER_HURT || event->type == EVENT_PLAYER_DIED)
+        return event->target == listener;
+    return event->type == EVENT_EXIT || (event->type == EVENT_SECRET && event->source == listener);
 }

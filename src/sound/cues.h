@@ -5,7 +5,8 @@
 #include "game/world.h"
 
 /* False if the event makes no sound, or is too far away. */
-bool sound_cue_for(const struct world *world, const struct event *event, struct cue *cue);
+bool sound_cue_for(const struct world *world, const struct player *player,
+                   const struct event *event, struct cue *cue);
 
 /* Whether the event is worth a ring to a player who has only the terminal's bell. */
-bool sound_rings_for(const struct event *event);
+bool sound_rings_for(const struct event *event, entity listener);

@@ -108,12 +108,13 @@ static void send_cue(struct sound *sound, struct cue cue)
 }
 
 /* Five pellets that land at once are one sound: the loudest. */
-static int gather_cues(const struct world *world, struct cue cues[WORLD_EVENT_LIMIT])
+static int gather_cues(const struct world *world, const struct player *player,
+                       struct cue cues[WORLD_EVENT_LIMIT])
 {
     int count = 0;
     for (int i = 0; i < world->event_count; i++) {
         struct cue cue;
-        if (!sound_cue_for(world, &world->events[i], &cue))
+        if (!sound_cue_for(world, player, &world->events[i], &cue))
             continue;
         int same = 0;
         while (same < count && strcmp(cues[same].name, cue.name) != 0)
@@ -126,26 +127,28 @@ static int gather_cues(const struct world *world, struct cue cues[WORLD_EVENT_LI
     return count;
 }
 
-static void follow_with_bell(struct sound *sound, const struct world *world)
+static void follow_with_bell(struct sound *sound, const struct world *world,
+                             const struct player *player)
 {
     sound->bell_rest = int_max(sound->bell_rest - 1, 0);
     for (int i = 0; i < world->event_count && sound->bell_rest == 0; i++) {
-        if (sound_rings_for(&world->events[i])) {
+        if (sound_rings_for(&world->events[i], player_entity(world, player))) {
             sound->bell_due = true;
             sound->bell_rest = BELL_REST_TICKS;
         }
     }
 }
 
-void sound_follow(struct sound *sound, const struct world *world, int player)
+void sound_follow(struct sound *sound, const struct world *world, int seat)
 {
-    assert(player == 0);
+    assert(seat >= 0 && seat < world->player_count);
+    const struct player *player = &world->players[seat];
     if (sound->mode == SOUND_BELL && is_listening(sound))
-        follow_with_bell(sound, world);
+        follow_with_bell(sound, world, player);
     if (!is_playing(sound))
         return;
     struct cue cues[WORLD_EVENT_LIMIT];
-    int count = gather_cues(world, cues);
+    int count = gather_cues(world, player, cues);
     for (int i = 0; i < count; i++)
         send_cue(sound, cues[i]);
 }

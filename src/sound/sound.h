@@ -31,8 +31,8 @@ void sound_set_mode(struct sound *sound, enum sound_mode mode);
 /* Call on every key. Nothing sounds before the first. */
 void sound_note_key(struct sound *sound);
 
-/* Call after each tick that the player should hear. */
-void sound_follow(struct sound *sound, const struct world *world, int player);
+/* Call after each tick that the player in `seat` should hear. */
+void sound_follow(struct sound *sound, const struct world *world, int seat);
 
 void sound_play(struct sound *sound, enum jingle jingle);
 

@@ -8,6 +8,7 @@ enum { HUD_ROWS = 2 };
 
 struct hud {
     const struct world *world;
+    const struct player *player;
     const struct message *message;
     const char *idle_text; /* shown while there is no message */
     const char *place;     /* the level's number and name */

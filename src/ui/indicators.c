@@ -27,47 +27,40 @@ static const struct actor *find_boss(const struct world *world)
     return NULL;
 }
 
+/* A wind-up is marked from any distance, unless it is meant for another player. */
 static void note_enemy(struct indicators *indicators, const struct world *world,
-                       const struct event *event)
+                       const struct player *player, const struct event *event)
 {
-    if (event->subject != KIND_SCAVENGER &&
-        (point_distance(world->players[0].position, event->position) < EARSHOT ||
-         event->type == EVENT_ENEMY_WIND_UP))
+    bool threat =
+        event->type == EVENT_ENEMY_WIND_UP &&
+        (event->target == player_entity(world, player) || !entity_is_player(event->target));
+    if (threat || point_distance(player->position, event->position) < EARSHOT)
         indicators->noises[indicators->noise_count++ % INDICATOR_SOURCES] =
             (struct indicator){event->position, NOISE_TICKS};
-    indicators->boss_met |= event->subject == KIND_WARDEN;
+    indicators->boss_met |= event->kind == KIND_WARDEN;
 }
 
 static void note(struct indicators *indicators, const struct world *world,
-                 const struct event *event)
+                 const struct player *player, const struct event *event)
 {
-    switch (event->type) {
-    case EVENT_PLAYER_HURT:
+    entity viewer = player_entity(world, player);
+    if (event->type == EVENT_ENEMY_ALERT || event->type == EVENT_ENEMY_WIND_UP)
+        note_enemy(indicators, world, player, event);
+    else if (event->type == EVENT_PLAYER_HURT && event->target == viewer)
         indicators->wounds[indicators->wound_count++ % INDICATOR_SOURCES] =
             (struct indicator){event->position, WOUND_TICKS};
-        break;
-    case EVENT_PLAYER_DIED:
-        indicators->killer = event->subject;
-        break;
-    case EVENT_ENEMY_ALERT:
-    case EVENT_ENEMY_WIND_UP:
-        note_enemy(indicators, world, event);
-        break;
-    case EVENT_ACTOR_HURT:
-        indicators->hit_ticks = event->amount ? HIT_TICKS : indicators->hit_ticks;
-        break;
-    case EVENT_ACTOR_DIED:
-        indicators->kill_ticks = event->amount ? 2 * HIT_TICKS : indicators->kill_ticks;
-        break;
-    case EVENT_PICKED_UP:
+    else if (event->type == EVENT_PLAYER_DIED && event->target == viewer)
+        indicators->killer = event->kind;
+    else if (event->type == EVENT_ACTOR_HURT && event->source == viewer)
+        indicators->hit_ticks = HIT_TICKS;
+    else if (event->type == EVENT_ACTOR_DIED && event->source == viewer)
+        indicators->kill_ticks = 2 * HIT_TICKS;
+    else if (event->type == EVENT_PICKED_UP && event->source == viewer)
         indicators->gain_ticks = GAIN_TICKS;
-        break;
-    default:
-        break;
-    }
 }
 
-void indicators_follow(struct indicators *indicators, const struct world *world)
+void indicators_follow(struct indicators *indicators, const struct world *world,
+                       const struct player *player)
 {
     for (int index = 0; index < INDICATOR_SOURCES; index++) {
         indicators->wounds[index].ticks_left = count_down(indicators->wounds[index].ticks_left);
@@ -77,7 +70,7 @@ void indicators_follow(struct indicators *indicators, const struct world *world)
     indicators->kill_ticks = count_down(indicators->kill_ticks);
     indicators->gain_ticks = count_down(indicators->gain_ticks);
     for (int index = 0; index < world->event_count; index++)
-        note(indicators, world, &world->events[index]);
+        note(indicators, world, player, &world->events[index]);
     const struct actor *boss = indicators->boss_met ? find_boss(world) : NULL;
     if (boss)
         indicators->boss_health = int_max(indicators->boss_health, boss->health);
@@ -92,11 +85,11 @@ bool indicators_wounded(const struct indicators *indicators)
 }
 
 /* "Front" is what the view shows, so any other side tells the player which way to turn. */
-static enum side side_of(const struct world *world, const struct view *view, struct point place)
+static enum side side_of(const struct view *view, struct point place)
 {
-    int degrees = angle_difference(world->players[0].facing,
-                                   point_bearing(world->players[0].position, place)) *
-                  90 / ANGLE_QUARTER;
+    int degrees =
+        angle_difference(view->player->facing, point_bearing(view->player->position, place)) * 90 /
+        ANGLE_QUARTER;
     if (abs(degrees) <= view->field_of_view_degrees / (2 * view_zoom(view)))
         return SIDE_FRONT;
     if (abs(degrees) >= 140)
@@ -139,30 +132,30 @@ static void draw_pointer(struct canvas *canvas, struct box cells, enum side side
                       wound ? INK(RAMP_RED, 18) : UI_GOLD);
 }
 
-static void draw_pointers(const struct indicator *sources, bool wound, const struct world *world,
-                          const struct view *view, struct canvas *canvas)
+static void draw_pointers(const struct indicator *sources, bool wound, const struct view *view,
+                          struct canvas *canvas)
 {
     for (const struct indicator *indicator = sources; indicator < sources + INDICATOR_SOURCES;
          indicator++)
         if (indicator->ticks_left > 0)
-            draw_pointer(canvas, view->cells, side_of(world, view, indicator->position), wound);
+            draw_pointer(canvas, view->cells, side_of(view, indicator->position), wound);
 }
 
-static void draw_dangers(const struct indicators *indicators, const struct world *world,
-                         const struct view *view, struct canvas *canvas)
+static void draw_dangers(const struct indicators *indicators, const struct view *view,
+                         struct canvas *canvas)
 {
     for (const struct indicator *indicator = indicators->wounds;
          indicator < indicators->wounds + INDICATOR_SOURCES; indicator++) {
         if (indicator->ticks_left == 0)
             continue;
-        enum side side = side_of(world, view, indicator->position);
+        enum side side = side_of(view, indicator->position);
         if (view->reduced_flashing)
             draw_band(canvas, view->cells, side, INK(RAMP_RED, 10));
         else if (indicator->ticks_left > WOUND_TICKS - WOUND_BAND_TICKS)
             draw_band(canvas, view->cells, side, UI_BLOOD);
     }
-    draw_pointers(indicators->noises, false, world, view, canvas);
-    draw_pointers(indicators->wounds, true, world, view, canvas);
+    draw_pointers(indicators->noises, false, view, canvas);
+    draw_pointers(indicators->wounds, true, view, canvas);
 }
 
 /* In a large window one character is too small to find. */
@@ -210,7 +203,7 @@ static void draw_crosshair(const struct indicators *indicators, const struct wor
     int column = cells.left + cells.width / 2, row = cells.top + cells.height / 2;
     int reach = (2 + cells.width / 30) * view_zoom(view);
     bool large = cells.height >= 32;
-    if (world->players[0].target == NO_ACTOR) {
+    if (view->player->target == NO_ACTOR) {
         draw_cross(canvas, column, row, large);
     } else {
         column = target_column(world, view);
@@ -221,14 +214,14 @@ static void draw_crosshair(const struct indicators *indicators, const struct wor
         draw_hit(canvas, column, row, reach, indicators->kill_ticks > 0, large);
 }
 
-static void draw_prompt(const struct world *world, struct box cells, const char *use_key,
-                        struct canvas *canvas)
+static void draw_prompt(const struct world *world, const struct player *player, struct box cells,
+                        const char *use_key, struct canvas *canvas)
 {
     static const char *const verbs[] = {
         [TILE_DOOR] = "open", [TILE_SWITCH] = "pull", [TILE_EXIT] = "leave the level"};
-    const struct tile *tile = world_usable(world);
+    const struct tile *tile = world_usable(world, player);
     if (!tile || !verbs[tile->kind] ||
-        (tile->kind == TILE_DOOR && !door_yields(world, tile, world->players[0].keys)))
+        (tile->kind == TILE_DOOR && !door_yields(world, tile, player->keys)))
         return;
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " %s: %s ", use_key, verbs[tile->kind]);
@@ -252,10 +245,10 @@ void indicators_draw(const struct indicators *indicators, const struct world *wo
                      const struct view *view, const char *use_key, bool aiming,
                      struct canvas *canvas)
 {
-    draw_dangers(indicators, world, view, canvas);
+    draw_dangers(indicators, view, canvas);
     draw_boss_gauge(indicators, world, view->cells, canvas);
-    if (!aiming || world->outcome != OUTCOME_PLAYING)
+    if (!aiming || world->outcome != OUTCOME_PLAYING || !player_is_present(view->player))
         return;
     draw_crosshair(indicators, world, view, canvas);
-    draw_prompt(world, view->cells, use_key, canvas);
+    draw_prompt(world, view->player, view->cells, use_key, canvas);
 }

@@ -23,7 +23,8 @@ struct indicators {
 };
 
 /* Call after each tick. Zero the struct when a level starts. */
-void indicators_follow(struct indicators *indicators, const struct world *world);
+void indicators_follow(struct indicators *indicators, const struct world *world,
+                       const struct player *player);
 
 bool indicators_wounded(const struct indicators *indicators);
 

@@ -96,17 +96,17 @@ static void tell_of(struct messages *messages, const struct event *event)
 {
     switch (event->type) {
     case EVENT_PICKED_UP:
-        tell_of_pickup(messages, event->subject, event->amount);
+        tell_of_pickup(messages, event->kind, event->amount);
         break;
     case EVENT_DOOR_LOCKED:
-        tell_of_lock(messages, event->subject);
+        tell_of_lock(messages, event->lock);
         break;
     case EVENT_EMPTY:
         messages_say(messages, UI_BAD, "The %s is empty",
-                     text_words(weapon_names[event->subject]).text);
+                     text_words(weapon_names[event->weapon]).text);
         break;
     case EVENT_PLAYER_HURT:
-        messages_say(messages, UI_BAD, "%s -%d", text_title(kind_names[event->subject]).text,
+        messages_say(messages, UI_BAD, "%s -%d", text_title(kind_names[event->kind]).text,
                      event->amount);
         break;
     case EVENT_SECRET:
@@ -123,19 +123,29 @@ static void tell_of(struct messages *messages, const struct event *event)
     }
 }
 
+/* A player is told of what they did, of what was done to them, and of what changes the level. */
+static bool concerns(const struct event *event, entity player)
+{
+    if (event->type == EVENT_CHANNEL || event->type == EVENT_BOSS_PHASE)
+        return true;
+    return player == (event->type == EVENT_PLAYER_HURT ? event->target : event->source);
+}
+
 static void age(struct message *message)
 {
     message->ticks_left -= message->ticks_left > 0;
 }
 
 void messages_follow(struct messages *messages, const struct world *world,
-                     const struct bindings *bindings)
+                     const struct player *player, const struct bindings *bindings)
 {
     for (int index = 0; index < world->event_count; index++) {
         const struct event *event = &world->events[index];
-        if (event->type == EVENT_HINT && world->level->zones[event->subject].hint[0]) {
+        if (!concerns(event, player_entity(world, player)))
+            continue;
+        if (event->type == EVENT_HINT) {
             char text[TEXT_SIZE];
-            messages_name_keys(bindings, world->level->zones[event->subject].hint, text);
+            messages_name_keys(bindings, world->level->zones[event->zone].hint, text);
             messages_announce(messages, UI_BRIGHT, text);
         }
         tell_of(messages, event);

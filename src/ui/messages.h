@@ -25,7 +25,7 @@ void messages_announce(struct messages *messages, ink color, const char *text);
 
 /* Call after each tick. */
 void messages_follow(struct messages *messages, const struct world *world,
-                     const struct bindings *bindings);
+                     const struct player *player, const struct bindings *bindings);
 
 void messages_draw_hint(const struct messages *messages, struct box view, struct canvas *canvas);
 

@@ -27,15 +27,15 @@ void playfield_enter(struct playfield *playfield, const struct world *world, int
 void playfield_follow(struct playfield *playfield, const struct bindings *bindings)
 {
     renderer_follow(playfield->renderer, playfield->world, playfield->player);
-    indicators_follow(&playfield->indicators, playfield->world);
-    messages_follow(&playfield->messages, playfield->world, bindings);
+    indicators_follow(&playfield->indicators, playfield->world, playfield->player);
+    messages_follow(&playfield->messages, playfield->world, playfield->player, bindings);
 }
 
 static void draw_overlays(const struct playfield *playfield, const struct playfield_scene *scene,
                           struct canvas *canvas)
 {
     struct box cells = scene->view.cells;
-    minimap_draw(playfield->world, playfield->map, cells, canvas);
+    minimap_draw_for(playfield->world, playfield->player, playfield->map, cells, canvas);
     indicators_draw(&playfield->indicators, playfield->world, &scene->view,
                     messages_key(scene->bindings, ACTION_USE).text, playfield->map != MINIMAP_WHOLE,
                     canvas);
@@ -47,7 +47,8 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
     const struct world *world = playfield->world;
     scene.view.cells = (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS};
     scene.view.player = playfield->player;
-    scene.view.dead_ticks = world->outcome == OUTCOME_DIED ? playfield->ended_ticks : 0;
+    scene.view.dead_ticks = playfield->player->dead_ticks +
+                            (world->outcome == OUTCOME_DIED ? playfield->ended_ticks : 0);
     renderer_draw(playfield->renderer, world, &scene.view, canvas);
     if (scene.behind_menu) {
         backdrop_dim(canvas, scene.view.cells.height);
@@ -56,6 +57,7 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
         messages_draw_hint(&playfield->messages, scene.view.cells, canvas);
     }
     hud_draw(&(struct hud){.world = world,
+                           .player = playfield->player,
                            .message = &playfield->messages.line,
                            .idle_text = scene.idle_text,
                            .place = playfield->place,
@@ -63,4 +65,10 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
                                       !scene.view.reduced_flashing,
                            .gained = playfield->indicators.gain_ticks > 0},
              canvas);
+}
+
+void playfield_draw_map(const struct playfield *playfield, struct canvas *canvas)
+{
+    minimap_draw_for(playfield->world, playfield->player, MINIMAP_WHOLE,
+                     (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS}, canvas);
 }

@@ -34,3 +34,6 @@ void playfield_follow(struct playfield *playfield, const struct bindings *bindin
 
 void playfield_draw(const struct playfield *playfield, struct playfield_scene scene,
                     struct canvas *canvas);
+
+/* Covers the view with the whole map, and leaves the HUD. */
+void playfield_draw_map(const struct playfield *playfield, struct canvas *canvas);

@@ -26,24 +26,35 @@ struct world *arena_start(const char *level_text)
 
 void arena_restart(enum skill skill, uint64_t seed)
 {
+    arena_restart_team(1, skill, seed);
+}
+
+void arena_restart_team(int players, enum skill skill, uint64_t seed)
+{
     struct world_setup setup = world_setup_solo(&arena.level, &arena.tuning, skill, seed);
     setup.carries[0].weapons = (1 << WEAPON_COUNT) - 1;
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
         setup.carries[0].ammo[ammo] = arena.tuning.ammo[ammo].limit;
+    for (; setup.player_count < players; setup.player_count++)
+        setup.carries[setup.player_count] = setup.carries[0];
     world_start(&arena.world, setup);
     memset(arena.counts, 0, sizeof arena.counts);
 }
 
+void arena_tick(const struct command *commands)
+{
+    world_tick(&arena.world, commands);
+    for (int i = 0; i < arena.world.event_count; i++) {
+        struct event event = arena.world.events[i];
+        arena.counts[event.type]++;
+        arena.last[event.type] = event;
+    }
+}
+
 void arena_run(struct command command, int ticks)
 {
-    for (int tick = 0; tick < ticks; tick++) {
-        world_tick(&arena.world, &command);
-        for (int i = 0; i < arena.world.event_count; i++) {
-            struct event event = arena.world.events[i];
-            arena.counts[event.type]++;
-            arena.last[event.type] = event;
-        }
-    }
+    for (int tick = 0; tick < ticks; tick++)
+        arena_tick((struct command[WORLD_PLAYER_LIMIT]){command});
 }
 
 int arena_until(struct command command, enum event_type type, int limit)

@@ -20,6 +20,13 @@ struct world *arena_start(const char *level_text);
 /* Starts the same level again, with the tuning as it now is. */
 void arena_restart(enum skill skill, uint64_t seed);
 
+/* The same, for so many players. */
+void arena_restart_team(int players, enum skill skill, uint64_t seed);
+
+/* One tick, with a command for each player. */
+void arena_tick(const struct command *commands);
+
+/* Here and in arena_until, the first player gives the command and any others stand. */
 void arena_run(struct command command, int ticks);
 
 /* Runs until the next such event, and returns the ticks taken. Fails after `limit` ticks. */

@@ -36,21 +36,34 @@ static const char *actor_fault(const struct world *world, int index)
         !tile_is_open(world, tile, DOOR_PASSABLE))
         return "an actor is in a wall or a shut door";
     if (kind_is_enemy(actor->kind) && actor_is_alive(actor) &&
-        world->squares[actor->mind.to].walker != index)
+        world->occupants[actor->mind.to].walker != index)
         return "an enemy does not hold its tile";
     return "";
 }
 
-static const char *fault(const struct world *world)
+static const char *player_fault(const struct world *world, const struct player *player)
 {
-    const struct player *player = &world->players[0];
-    if (!tile_is_open(world, world_tile_at(world, player->position), DOOR_PASSABLE))
-        return "the player is in a wall or a shut door";
+    if (player_is_present(player) &&
+        !tile_is_open(world, world_tile_at(world, player->position), DOOR_PASSABLE))
+        return "a player is in a wall or a shut door";
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
         if (player->carry.ammo[ammo] < 0)
             return "ammunition is below nothing";
-    if (world->tally.kills > world->tally.kill_total || player->carry.score > SCORE_LIMIT)
-        return "too much was counted";
+    for (const struct player *other = world->players; other < player; other++)
+        if (player_is_present(player) && player_is_present(other) &&
+            point_within(player->position, other->position,
+                         2 * world->tuning->player.radius - FIXED_ONE / 32))
+            return "two players overlap";
+    return player->carry.score > SCORE_LIMIT ? "too much was scored" : "";
+}
+
+static const char *fault(const struct world *world)
+{
+    if (world->tally.kills > world->tally.kill_total)
+        return "too many kills were counted";
+    for (int seat = 0; seat < world->player_count; seat++)
+        if (*player_fault(world, &world->players[seat]))
+            return player_fault(world, &world->players[seat]);
     for (int index = 0; index < world->actor_count; index++)
         if (*actor_fault(world, index))
             return actor_fault(world, index);
@@ -59,12 +72,13 @@ static const char *fault(const struct world *world)
 
 const char *melee_play(struct world *world, struct random *random, int ticks)
 {
-    struct command command = {0};
+    struct command commands[WORLD_PLAYER_LIMIT] = {0};
     for (int tick = 0; tick < ticks && !*fault(world); tick++) {
-        if (random_chance(random, 8))
-            command = any_command(random);
+        for (int seat = 0; seat < world->player_count; seat++)
+            if (random_chance(random, 8))
+                commands[seat] = any_command(random);
         world->players[0].carry.health = world->tuning->player.health;
-        world_tick(world, &command);
+        world_tick(world, commands);
     }
     return fault(world);
 }

@@ -5,5 +5,5 @@
 
 extern const char melee_level[];
 
-/* Heals the player as it goes. Returns what was broken, or "". */
+/* Heals the first player as it goes. Returns what was broken, or "". */
 const char *melee_play(struct world *world, struct random *random, int ticks);

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "game/damage.h"
 #include "game/door.h"
-#include "game/enemy.h"
+#include "game/foe.h"
 #include "support/arena.h"
 
 /* Starts with one enemy, five tiles east of the player in a large room. */
@@ -24,7 +24,7 @@ static double distance_to(const struct actor *actor)
     return tiles(point_distance(actor->position, arena.world.players[0].position));
 }
 
-static void run_until_state(const struct actor *actor, enum state state, int limit)
+static void run_until_state(const struct actor *actor, enum mind_state state, int limit)
 {
     for (int tick = 0; actor->mind.state != (int)state; tick++) {
         assert_in_range(tick, 0, limit);
@@ -63,7 +63,7 @@ static void sight_leads_through_alert_and_chase_to_an_attack(void **state)
     assert_int_equal(guard->facing, 2 * ANGLE_QUARTER);
     run_until_state(guard, STATE_ATTACK, 10);
     arena_until(STAND, EVENT_PLAYER_HURT, 600);
-    assert_int_equal(arena.last[EVENT_PLAYER_HURT].subject, KIND_GUARD);
+    assert_int_equal(arena.last[EVENT_PLAYER_HURT].kind, KIND_GUARD);
     arena_until(STAND, EVENT_PLAYER_DIED, 6000);
     assert_near(distance_to(guard), 2.5, 0.6);
 }
@@ -179,7 +179,7 @@ static void the_warden_changes_his_attack_as_he_weakens(void **state)
             fresh += arena.world.actors[i].kind == phases[phase].missile &&
                      arena.world.actors[i].mind.appeared == arena.world.ticks;
         assert_int_equal(fresh, phases[phase].at_once);
-        damage_actor(&arena.world, warden, (struct blow){third, 100, 0, THE_PLAYER});
+        damage_actor(&arena.world, warden, (struct blow){third, 100, 0, entity_of_seat(0)});
     }
     assert_false(actor_is_alive(warden));
 }
@@ -200,9 +200,9 @@ static void a_stray_shot_starts_a_fight(void **state)
     arena_place_player(7.5, 1.3, 0);
     arena_until(STAND, EVENT_ACTOR_HURT, 100);
     arena_run(STAND, 20);
-    assert_ptr_equal(&world->actors[soldier->mind.other], guard);
+    assert_ptr_equal(&world->actors[soldier->mind.foe], guard);
     arena_until(STAND, EVENT_ACTOR_DIED, 3000);
-    assert_int_equal(arena.last[EVENT_ACTOR_DIED].amount, 0);
+    assert_true(entity_is_actor(arena.last[EVENT_ACTOR_DIED].source));
 }
 
 static bool are_squeezing_past(const struct actor *a, const struct actor *b)
@@ -225,7 +225,7 @@ static void a_crowd_files_through_one_door_without_overlapping(void **state)
     for (int tick = 0; tick < 1800; tick++) {
         through = 0;
         for (struct actor *a = world->actors; a < world->actors + world->fighter_count; a++) {
-            enemy_provoke(world, a, THE_PLAYER);
+            enemy_provoke(world, a, entity_of_seat(0));
             through += a->position.x < 7 * FIXED_ONE;
             assert_true(distance_to(a) > 0.5);
             for (const struct actor *b = world->actors; b < a; b++)
@@ -250,7 +250,7 @@ static void a_locked_door_or_a_body_changes_the_path(void **state)
         arena.tuning.enemies.sight = FIXED_ONE;
         arena.tuning.tactics[KIND_HOUND].sidestep_percent = 0;
         arena_make_harmless();
-        enemy_provoke(world, hound, THE_PLAYER);
+        enemy_provoke(world, hound, entity_of_seat(0));
         bool went_round = false;
         for (int tick = 0; tick < 300; tick++, arena_run(STAND, 1))
             went_round |= fixed_floor(hound->position.y) == 4;

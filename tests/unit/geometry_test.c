@@ -82,7 +82,7 @@ static void sight_is_stopped_by_just_the_walls_in_its_way(void **state)
     }
 }
 
-static int wall_toll(const void *context, int tile)
+static int wall_penalty(const void *context, int tile)
 {
     return tile_is_open(context, tile, DOOR_CLEAR) ? 0 : PATH_BLOCKED;
 }
@@ -98,8 +98,9 @@ static void slow_costs(int start, int *costs)
             for (int step = 0; step < 9 && costs[tile] < 9999; step++) {
                 int x = step % 3 - 1, y = (step / 3 - 1) * width;
                 int cost = costs[tile] + (x && y ? 14 : 10);
-                if (!wall_toll(&arena.world, tile + x) && !wall_toll(&arena.world, tile + y) &&
-                    !wall_toll(&arena.world, tile + x + y) && cost < costs[tile + x + y])
+                if (!wall_penalty(&arena.world, tile + x) &&
+                    !wall_penalty(&arena.world, tile + y) &&
+                    !wall_penalty(&arena.world, tile + x + y) && cost < costs[tile + x + y])
                     costs[tile + x + y] = cost;
             }
 }
@@ -115,7 +116,7 @@ static void a_star_finds_the_cheapest_way_even_as_its_stamp_wraps(void **state)
         int start = world_tile_at(world, open_point(&random));
         int goal = world_tile_at(world, open_point(&random));
         slow_costs(start, costs);
-        path_begin(&world->search, start, goal, wall_toll, world);
+        path_begin(&world->search, start, goal, wall_penalty, world);
         for (int tile = NO_TILE; tile != goal;)
             assert_int_not_equal(tile = path_next(&world->search), NO_TILE);
         for (int tile = goal; tile != start; tile = path_previous(&world->search, tile))

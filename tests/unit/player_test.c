@@ -102,7 +102,7 @@ static void a_door_shuts_after_a_while_but_never_on_the_player(void **state)
     (void)state;
     struct world *world = arena_start(doorway);
     arena_place_player(3.5, 2.5, 0);
-    assert_ptr_equal(world_usable(world), level_tile(&arena.level, 4, 2));
+    assert_ptr_equal(world_usable(world, world->players), level_tile(&arena.level, 4, 2));
     assert_false(world_sight(world, point_of_tile(3, 2), point_of_tile(6, 2)));
     assert_false(world->seen[2 * 11 + 6]);
     arena_run(PRESS(BUTTON_USE), 30);
@@ -123,7 +123,7 @@ static void a_lock_needs_its_key_and_says_so_once(void **state)
     const struct world *world = arena_start("map:\n########\n#b.>.B.X\n########\n");
     arena_run(WALK, 200);
     assert_int_equal(arena.counts[EVENT_DOOR_LOCKED], 1);
-    assert_int_equal(arena.last[EVENT_DOOR_LOCKED].subject, LOCK_BLUE);
+    assert_int_equal(arena.last[EVENT_DOOR_LOCKED].lock, LOCK_BLUE);
     arena_until((struct command){.forward = -COMMAND_FULL}, EVENT_PICKED_UP, 100);
     arena_until(WALK, EVENT_EXIT, 200);
     assert_int_equal(world->outcome, OUTCOME_EXITED);

@@ -152,7 +152,8 @@ static void shuffle_world(void)
     for (int i = 0; i < world.actor_count; i++)
         world.actors[i].pose = (uint8_t)roll(POSE_COUNT);
     world.event_count = 1;
-    world.events[0] = (struct event){roll(2) ? EVENT_EXPLOSION : EVENT_WALL_HIT, 0, 0, *at};
+    world.events[0] =
+        (struct event){.type = roll(2) ? EVENT_EXPLOSION : EVENT_WALL_HIT, .position = *at};
     renderer_follow(renderer, &world, view.player);
 }
 

@@ -18,7 +18,7 @@ static const char *const den = "map:\n"
 
 static void slay(struct actor *actor)
 {
-    damage_actor(&arena.world, actor, (struct blow){1000, 100, 0, THE_PLAYER});
+    damage_actor(&arena.world, actor, (struct blow){1000, 100, 0, entity_of_seat(0)});
 }
 
 static int loose_pickups(void)
@@ -47,11 +47,11 @@ static void a_fresh_pickup_beats_a_nearer_stale_one(void **state)
     struct world *world = arena_start("map:\n############\nX>?nc.a...+#\n############\n");
     arena.tuning.enemies.patrol_range = 0;
     arena_until(STAND, EVENT_STOLEN, 200);
-    assert_int_equal(arena.last[EVENT_STOLEN].subject, KIND_COIN);
+    assert_int_equal(arena.last[EVENT_STOLEN].kind, KIND_COIN);
     arena_restart(SKILL_NORMAL, 1);
     world->ticks = arena_find(KIND_HEALTH)->mind.appeared = 3600;
     arena_until(STAND, EVENT_STOLEN, 200);
-    assert_int_equal(arena.last[EVENT_STOLEN].subject, KIND_HEALTH);
+    assert_int_equal(arena.last[EVENT_STOLEN].kind, KIND_HEALTH);
 }
 
 static void fatigue_is_a_slow_sine_scaled_by_strain(void **state)

@@ -85,10 +85,11 @@ static struct event event_at(enum event_type type, int subject, double ahead, do
 {
     struct point from = world.players[0].position;
     return (struct event){
-        type,
-        subject,
-        0,
-        {from.x + (fixed)(ahead * FIXED_ONE), from.y + (fixed)(right * FIXED_ONE)}};
+        .type = type,
+        .source = entity_of_seat(0),
+        .target = entity_of_seat(0),
+        .kind = subject,
+        .position = {from.x + (fixed)(ahead * FIXED_ONE), from.y + (fixed)(right * FIXED_ONE)}};
 }
 
 static void happen(struct event event)
@@ -107,7 +108,7 @@ static struct cue explosion_at(double ahead, double right)
 {
     struct event event = event_at(EVENT_EXPLOSION, 0, ahead, right);
     struct cue cue;
-    assert_true(sound_cue_for(&world, &event, &cue));
+    assert_true(sound_cue_for(&world, world.players, &event, &cue));
     return cue;
 }
 
@@ -126,7 +127,7 @@ static void pan_follows_the_bearing_and_loudness_the_distance(void **state)
     assert_int_equal(explosion_at(3, 0).loudness, 100);
     assert_int_equal(explosion_at(5, 0).loudness, 80);
     struct event far = event_at(EVENT_EXPLOSION, 0, 30, 0);
-    assert_false(sound_cue_for(&world, &far, &(struct cue){0}));
+    assert_false(sound_cue_for(&world, world.players, &far, &(struct cue){0}));
 }
 
 static void walls_and_shut_doors_muffle_all_but_themselves(void **state)
@@ -137,6 +138,29 @@ static void walls_and_shut_doors_muffle_all_but_themselves(void **state)
     assert_int_equal(explosion_at(8, 0).loudness, 50 * 55 / 100);
     assert_false(explosion_at(0, 3).muffled);
     assert_true(explosion_at(0, 4).muffled);
+}
+
+static void another_player_is_heard_from_where_they_stand_or_not_at_all(void **state)
+{
+    (void)state;
+    struct cue cue;
+    struct event event = event_at(EVENT_FIRED, WEAPON_PISTOL, 0, -2);
+    world.players[1].position = event.position;
+    assert_true(sound_cue_for(&world, &world.players[0], &event, &cue) && cue.pan == 0);
+    event.source = entity_of_seat(1);
+    assert_true(sound_cue_for(&world, &world.players[0], &event, &cue) && cue.pan == -80);
+    event.type = EVENT_PICKED_UP;
+    event.kind = KIND_COIN;
+    assert_false(sound_cue_for(&world, &world.players[0], &event, &cue));
+    assert_true(sound_cue_for(&world, &world.players[1], &event, &cue));
+
+    event = event_at(EVENT_PLAYER_HURT, KIND_GUARD, 0, 2);
+    event.target = entity_of_seat(1);
+    assert_true(sound_cue_for(&world, &world.players[0], &event, &cue) && cue.pan == -80);
+    assert_true(sound_rings_for(&event, entity_of_seat(1)));
+    assert_false(sound_rings_for(&event, entity_of_seat(0)));
+    event.type = EVENT_PLAYER_DIED;
+    assert_false(sound_cue_for(&world, &world.players[0], &event, &cue));
 }
 
 static bool can_happen(enum event_type type, int subject)
@@ -311,6 +335,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pan_follows_the_bearing_and_loudness_the_distance),
         cmocka_unit_test(walls_and_shut_doors_muffle_all_but_themselves),
+        cmocka_unit_test(another_player_is_heard_from_where_they_stand_or_not_at_all),
         WITH_SOUND(every_event_has_an_effect_and_every_effect_a_use),
         WITH_SOUND(nothing_sounds_before_the_first_key),
         WITH_SOUND(like_events_of_a_tick_sound_once_as_the_loudest),

@@ -162,7 +162,10 @@ static void a_hit_flashes_its_victim_alone_and_bleeds_for_a_while(void **state)
     stage->sprites.set.particle_frames[PARTICLE_BLOOD] = 1;
     stage_add(stage, KIND_GUARD, &green_square, 6, 2.3);
     struct actor *victim = stage_add(stage, KIND_GUARD, &green_square, 6, 3);
-    stage->world.events[0] = (struct event){EVENT_ACTOR_HURT, KIND_GUARD, 1, victim->position};
+    stage->world.events[0] = (struct event){.type = EVENT_ACTOR_HURT,
+                                            .target = (entity)(victim - stage->world.actors),
+                                            .kind = KIND_GUARD,
+                                            .position = victim->position};
     stage->world.event_count = 1;
     particles_follow(&stage->sprites.particles, &stage->world, stage->world.players[0].position);
     stage_draw(stage);

@@ -73,9 +73,10 @@ static void damage_points_the_way_to_turn(void **state)
         struct indicators indicators = {0};
         world.event_count = 1;
         world.events[0] = (struct event){.type = EVENT_PLAYER_HURT,
+                                         .target = entity_of_seat(0),
                                          .position = {cases[index].x * FIXED_ONE + FIXED_HALF,
                                                       cases[index].y * FIXED_ONE + FIXED_HALF}};
-        indicators_follow(&indicators, &world);
+        indicators_follow(&indicators, &world, world.players);
         canvas_fill(&canvas, (struct box){0, 0, 80, 48}, UI_BLACK);
         draw_cues(&indicators);
         for (int other = 0; other < 4; other++) {
@@ -91,24 +92,45 @@ static void the_crosshair_marks_a_target_and_a_hit(void **state)
     struct indicators indicators = {0};
     world.players[0].target = 0;
     world.event_count = 1;
-    world.events[0] = (struct event){.type = EVENT_ACTOR_HURT, .amount = 0};
-    indicators_follow(&indicators, &world);
+    world.events[0] = (struct event){.type = EVENT_ACTOR_HURT, .source = entity_of_seat(1)};
+    indicators_follow(&indicators, &world, world.players);
     draw_cues(&indicators);
     assert_true(shows("[") && shows("]") && !shows("+") && !shows("/"));
-    world.events[0].amount = 1;
-    indicators_follow(&indicators, &world);
+    world.events[0].source = entity_of_seat(0);
+    indicators_follow(&indicators, &world, world.players);
     draw_cues(&indicators);
     assert_true(shows("/") && shows("\\"));
+}
+
+static void only_the_player_concerned_is_told(void **state)
+{
+    (void)state;
+    struct bindings bindings = bindings_preset(PRESET_QWERTY);
+    const struct event events[] = {
+        {.type = EVENT_PICKED_UP, .source = entity_of_seat(1), .kind = KIND_COIN, .amount = 50},
+        {.type = EVENT_PLAYER_HURT, .target = entity_of_seat(1), .kind = KIND_GUARD, .amount = 8},
+    };
+    world.event_count = 1;
+    for (int i = 0; i < 2; i++)
+        for (int seat = 0; seat < 2; seat++) {
+            struct messages messages = {0};
+            struct indicators indicators = {0};
+            world.events[0] = events[i];
+            messages_follow(&messages, &world, &world.players[seat], &bindings);
+            indicators_follow(&indicators, &world, &world.players[seat]);
+            assert_string_equal(messages.line.text, seat == 0 ? "" : i ? "Guard -8" : "Coin +50");
+            assert_int_equal(i ? indicators_wounded(&indicators) : indicators.gain_ticks > 0, seat);
+        }
 }
 
 static void the_map_shows_only_what_was_seen(void **state)
 {
     (void)state;
     level.tiles[2].kind = TILE_EXIT;
-    minimap_draw(&world, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
+    minimap_draw_for(&world, world.players, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
     assert_true(shows("=>") && !shows("Ex  "));
     world.seen[2] = true;
-    minimap_draw(&world, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
+    minimap_draw_for(&world, world.players, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
     assert_true(shows("Ex  "));
 }
 
@@ -120,7 +142,8 @@ static void the_hud_keeps_its_figures_in_a_narrow_window(void **state)
                                             .score = 98765,
                                             .weapon = WEAPON_ASSAULT_RIFLE,
                                             .ammo = {[AMMO_BULLETS] = 142, [AMMO_GRENADES] = 9}};
-    struct hud hud = {&world, &(struct message){.ticks_left = 0}, "", "Level 1", false, false};
+    struct hud hud = {&world, world.players, &(struct message){.ticks_left = 0}, "", "Level 1",
+                      false,  false};
     for (int columns = 40; columns <= 200; columns++) {
         canvas_resize(&canvas, columns, 10);
         hud_draw(&hud, &canvas);
@@ -205,6 +228,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(damage_points_the_way_to_turn),
         TEST(the_crosshair_marks_a_target_and_a_hit),
+        TEST(only_the_player_concerned_is_told),
         TEST(the_map_shows_only_what_was_seen),
         TEST(the_hud_keeps_its_figures_in_a_narrow_window),
         TEST(hints_name_the_keys_in_force),

@@ -146,12 +146,12 @@ static void a_grenade_flies_bounces_and_rolls_as_worked_out(void **state)
         assert_near(tiles(grenade->height), 0.5 + 3 * t - 4.9 * t * t, 0.002);
     }
     assert_int_equal(arena.counts[EVENT_GRENADE_BOUNCED], 1);
-    assert_near(tiles(grenade->mind.climb), 1.951, 0.002);
-    assert_near(tiles(grenade->mind.velocity.x), 4.2, 0.001);
+    assert_near(tiles(grenade->flight.climb), 1.951, 0.002);
+    assert_near(tiles(grenade->flight.velocity.x), 4.2, 0.001);
     arena_run(STAND, 45);
-    double speed = tiles(grenade->mind.velocity.x);
+    double speed = tiles(grenade->flight.velocity.x);
     arena_run(STAND, 10);
-    assert_near(tiles(grenade->mind.velocity.x), speed * pow(0.92, 10), 0.001);
+    assert_near(tiles(grenade->flight.velocity.x), speed * pow(0.92, 10), 0.001);
     assert_int_equal(100 + arena_until(STAND, EVENT_EXPLOSION, 100), 180);
     assert_int_equal(arena.counts[EVENT_GRENADE_BOUNCED], 3);
     /* Each landing is met at the end of its tick, a little late. */
@@ -166,7 +166,7 @@ static void a_wall_turns_one_axis_and_a_corner_both(void **state)
         arena_restart(SKILL_NORMAL, 1);
         arena_place_player(corner ? 2 : 6, 2, 225);
         arena_run(PRESS(BUTTON_GRENADE), 20);
-        struct point velocity = arena_find(KIND_GRENADE)->mind.velocity;
+        struct point velocity = arena_find(KIND_GRENADE)->flight.velocity;
         assert_near(tiles(velocity.x), (corner ? 3 : -6) / sqrt(2), 0.001);
         assert_near(tiles(velocity.y), 3 / sqrt(2), 0.001);
     }

@@ -1,0 +1,116 @@
+#include "game/obstacle.h"
+
+#include "base/util.h"
+#include "game/door.h"
+
+enum { SLACK = FIXED_ONE / 64 }; /* overlap that rounding may leave */
+
+bool tile_is_inviting(const struct world *world, const struct tile *tile, int keys)
+{
+    return tile->kind == TILE_EXIT ||
+           (tile->kind == TILE_SWITCH && !channel_has_fired(world, tile->channel)) ||
+           (tile->kind == TILE_DOOR && door_yields(world, tile, keys));
+}
+
+static void add_body(const struct world *world, struct surroundings *near, int index, bool walker)
+{
+    if (index == NO_ACTOR)
+        return;
+    const struct actor *actor = &world->actors[index];
+    fixed radius = world->tuning->player.radius + actor_radius(world, actor);
+    near->obstacles[near->count++] = (struct obstacle){actor->position, 0, radius, walker, false};
+}
+
+static void add_others(const struct world *world, const struct player *player,
+                       struct point position, struct surroundings *near)
+{
+    fixed radius = 2 * world->tuning->player.radius;
+    for (int seat = 0; seat < world->player_count; seat++) {
+        const struct player *other = &world->players[seat];
+        if (other != player && player_is_present(other) &&
+            point_within(position, other->position, 2 * FIXED_ONE))
+            near->obstacles[near->count++] =
+                (struct obstacle){other->position, 0, radius, true, false};
+    }
+}
+
+/* Walls come last, and those straight ahead before corners, so that seams do not catch. */
+void obstacles_gather(const struct world *world, const struct player *player, struct point position,
+                      struct surroundings *near)
+{
+    static const int offsets[9][2] = {{0, 0}, {1, 0},  {-1, 0}, {0, 1},  {0, -1},
+                                      {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    int here = world_tile_at(world, position);
+    near->count = 0;
+    add_others(world, player, position, near);
+    for (int i = 0; i < COUNT(offsets); i++) {
+        int tile = here + offsets[i][1] * world->level->width + offsets[i][0];
+        add_body(world, near, world->occupants[tile].walker, true);
+        add_body(world, near, actor_obstacle(world, tile), false);
+    }
+    for (int i = 1; i < COUNT(offsets); i++) {
+        int tile = here + offsets[i][1] * world->level->width + offsets[i][0];
+        if (tile_is_open(world, tile, DOOR_PASSABLE))
+            continue;
+        near->obstacles[near->count++] = (struct obstacle){
+            .middle = point_of_tile(fixed_floor(position.x) + offsets[i][0],
+                                    fixed_floor(position.y) + offsets[i][1]),
+            .half_side = FIXED_HALF,
+            .radius = world->tuning->player.radius,
+            .inviting = tile_is_inviting(world, &world->level->tiles[tile], player->keys),
+        };
+    }
+}
+
+static struct point nearest_point(const struct obstacle *obstacle, struct point position)
+{
+    struct point middle = obstacle->middle;
+    fixed half = obstacle->half_side;
+    return (struct point){int_clamp(position.x, middle.x - half, middle.x + half),
+                          int_clamp(position.y, middle.y - half, middle.y + half)};
+}
+
+static fixed overlap(const struct obstacle *obstacle, struct point position)
+{
+    struct point nearest = nearest_point(obstacle, position);
+    if (!point_within(position, nearest, obstacle->radius))
+        return 0;
+    return obstacle->radius - point_distance(position, nearest);
+}
+
+struct point obstacles_slide(const struct world *world, const struct surroundings *near,
+                             struct point from, struct point step)
+{
+    struct point to = point_add(from, step);
+    for (int i = 0; i < near->count; i++) {
+        const struct obstacle *obstacle = &near->obstacles[i];
+        fixed depth = overlap(obstacle, to);
+        if (depth > 0)
+            to = point_add(to, point_toward(nearest_point(obstacle, to), to,
+                                            int_min(depth, world->tuning->player.speed)));
+    }
+    for (int i = 0; i < near->count; i++) {
+        fixed depth = overlap(&near->obstacles[i], to);
+        if (depth > SLACK && depth >= overlap(&near->obstacles[i], from))
+            return from;
+    }
+    bool open = point_within(from, to, FIXED_HALF) &&
+                tile_is_open(world, world_tile_at(world, to), DOOR_PASSABLE);
+    return open ? to : from;
+}
+
+bool obstacles_leave_room(const struct surroundings *near, struct point position)
+{
+    for (int i = 0; i < near->count; i++)
+        if (!near->obstacles[i].inviting && overlap(&near->obstacles[i], position) > 0)
+            return false;
+    return true;
+}
+
+bool obstacles_meet_walker(const struct surroundings *near, struct point position)
+{
+    for (int i = 0; i < near->count; i++)
+        if (near->obstacles[i].walker && overlap(&near->obstacles[i], position) > 0)
+            return true;
+    return false;
+}

@@ -1,0 +1,37 @@
+/* A player's own tick, score and events, and finding a player or actor by its entity. */
+#pragma once
+
+#include <assert.h>
+
+#include "game/world.h"
+
+void player_tick(struct world *world, struct player *player, struct command command);
+
+/* Adds the skill's share of `points` to their score, and returns that share. */
+int player_award(const struct world *world, struct player *player, int points);
+
+/* world_emit, for what they do where they stand. */
+struct event *player_emit(struct world *world, const struct player *player, enum event_type type);
+
+/* Of those present, of whom there is one at least throughout a tick. */
+entity player_nearest(const struct world *world, struct point position);
+
+static inline struct player *entity_player(struct world *world, entity who)
+{
+    assert(entity_is_player(who) && entity_seat(who) < world->player_count);
+    return &world->players[entity_seat(who)];
+}
+
+static inline struct point entity_position(const struct world *world, entity who)
+{
+    assert(who != NOBODY);
+    return entity_is_player(who) ? world->players[entity_seat(who)].position
+                                 : world->actors[who].position;
+}
+
+/* Whether there is someone there to hurt. */
+static inline bool entity_is_present(const struct world *world, entity who)
+{
+    return entity_is_player(who) ? player_is_present(&world->players[entity_seat(who)])
+                                 : who != NOBODY && actor_is_alive(&world->actors[who]);
+}

@@ -1,0 +1,92 @@
+#include "game/use.h"
+
+#include <stddef.h>
+
+#include "base/util.h"
+#include "game/beam.h"
+#include "game/door.h"
+#include "game/player.h"
+
+/* A door is found this far to either side of the crosshair. */
+enum { USE_SLANT = ANGLE_QUARTER / 3 };
+
+/* A secret wall that a channel opens is part of a trap, and is not counted as a find. */
+static void use_door(struct world *world, struct player *player, int index, bool leaning)
+{
+    const struct tile *tile = &world->level->tiles[index];
+    const struct door_plan *plan = &world->level->doors[tile->door];
+    struct point middle = world_tile_middle(world, index);
+    if (tile->kind == TILE_SECRET && (leaning || plan->channel))
+        return;
+    if (!door_yields(world, tile, player->keys)) {
+        if (!leaning || player->rattle_ticks == 0)
+            world_emit(world, EVENT_DOOR_LOCKED, player_entity(world, player), middle)->lock =
+                plan->channel ? LOCK_NONE : plan->lock;
+        player->rattle_ticks = TICKS_PER_SECOND;
+    } else if (tile->kind == TILE_DOOR) {
+        door_open(world, index);
+    } else if (!world->doors[tile->door].for_good) {
+        door_open_for_good(world, index);
+        world->tally.secrets++;
+        world_emit(world, EVENT_SECRET, player_entity(world, player), middle);
+    }
+}
+
+static void award_bonuses(struct world *world, struct player *player)
+{
+    const struct score_tuning *score = &world->tuning->score;
+    struct tally *tally = &world->tally;
+    int64_t spent = (int64_t)world->ticks * score->time_each_second / TICKS_PER_SECOND;
+    tally->health_bonus += player_award(world, player, player->carry.health * score->health);
+    tally->time_bonus +=
+        player_award(world, player, spent < score->time ? score->time - (int)spent : 0);
+    tally->secret_bonus += player_award(world, player, tally->secrets * score->secret);
+}
+
+static void leave_level(struct world *world, const struct player *player)
+{
+    for (int seat = 0; seat < world->player_count; seat++)
+        if (world->players[seat].carry.health > 0)
+            award_bonuses(world, &world->players[seat]);
+    world->outcome = OUTCOME_EXITED;
+    player_emit(world, player, EVENT_EXIT);
+}
+
+void tile_use(struct world *world, struct player *player, int tile, bool leaning)
+{
+    const struct tile *plan = &world->level->tiles[tile];
+    if (world->outcome != OUTCOME_PLAYING)
+        return;
+    if (tile_slides(plan)) {
+        use_door(world, player, tile, leaning);
+    } else if (plan->kind == TILE_EXIT) {
+        leave_level(world, player);
+    } else if (plan->kind == TILE_SWITCH && !channel_has_fired(world, plan->channel)) {
+        world_emit(world, EVENT_SWITCH, player_entity(world, player),
+                   world_tile_middle(world, tile));
+        channel_fire(world, plan->channel);
+    }
+}
+
+static bool is_usable(const struct world *world, const struct tile *tile)
+{
+    if (tile->kind == TILE_SECRET && world->level->doors[tile->door].channel)
+        return false;
+    if (tile_slides(tile))
+        return world->doors[tile->door].open_ticks == 0;
+    return tile->kind == TILE_EXIT ||
+           (tile->kind == TILE_SWITCH && !channel_has_fired(world, tile->channel));
+}
+
+const struct tile *world_usable(const struct world *world, const struct player *player)
+{
+    static const int slants[] = {0, -USE_SLANT, USE_SLANT};
+    for (int i = 0; i < COUNT(slants); i++) {
+        struct point heading = angle_heading((angle)(player->facing + slants[i]));
+        struct point reach = point_scale(heading, world->tuning->player.use_reach);
+        struct beam beam = beam_start(world, player->position, point_add(player->position, reach));
+        if (beam_strikes(world, &beam) && is_usable(world, &world->level->tiles[beam.tile]))
+            return &world->level->tiles[beam.tile];
+    }
+    return NULL;
+}

@@ -1,0 +1,120 @@
+/* Teams of every size, at random and played by bots. */
+#include <string.h>
+
+#include "support/arena.h"
+#include "support/melee.h"
+#include "support/playthrough.h"
+
+static uint64_t hash_of_melee(int players, uint64_t seed)
+{
+    struct random random = random_start(seed, 0);
+    arena_restart_team(players, SKILL_HARD, seed);
+    assert_string_equal(melee_play(&arena.world, &random, 1500), "");
+    return world_hash(&arena.world);
+}
+
+static void random_teams_keep_the_rules_and_play_the_same_twice(void **state)
+{
+    (void)state;
+    struct world *world = arena_start(melee_level);
+    int deaths = 0;
+    for (int seed = 0; seed < 42; seed++) {
+        int players = 2 + seed % (WORLD_PLAYER_LIMIT - 1);
+        uint64_t hash = hash_of_melee(players, seed);
+        memset(world, 0xA5, sizeof *world);
+        assert_int_equal(hash_of_melee(players, seed), hash);
+        deaths += !player_is_present(&world->players[players - 1]);
+        world->players[players - 1].facing++;
+        assert_int_not_equal(world_hash(world), hash);
+    }
+    assert_in_range(deaths, 1, 41);
+}
+
+static void start_level(struct assets *assets, enum course_mode mode, int number, int players)
+{
+    struct run *run = playthrough_start(assets, mode, number, SKILL_NORMAL, players);
+    arena.level = *run_world(run)->level;
+    arena.tuning = *run_world(run)->tuning;
+    run_close(run);
+    arena_restart_team(players, SKILL_NORMAL, players);
+}
+
+static void play_by_bots(const struct world *world)
+{
+    struct bot *bots[WORLD_PLAYER_LIMIT] = {0};
+    struct command commands[WORLD_PLAYER_LIMIT];
+    for (int seat = 0, living = 0; seat < world->player_count; seat++) {
+        bots[seat] = bot_create(living % 4 == 3 ? BOT_HANDS : BOT_DIRECT, living);
+        living += world->players[seat].carry.health > 0;
+    }
+    while (world->outcome == OUTCOME_PLAYING && world->ticks < PLAYTHROUGH_LEVEL_TICKS) {
+        for (int seat = 0; seat < world->player_count; seat++)
+            commands[seat] = bot_command(bots[seat], world, seat);
+        arena_tick(commands);
+    }
+    for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
+        bot_free(bots[seat]);
+}
+
+static void assert_team_wins(struct assets *assets, enum course_mode mode, int number, int players)
+{
+    struct world *world = &arena.world;
+    start_level(assets, mode, number, players);
+    for (int seat = 0; seat < players; seat++) {
+        assert_true(
+            point_within(world->players[seat].position, world->players[0].position, 5 * FIXED_ONE));
+        for (int other = 0; other < seat; other++)
+            assert_false(point_within(world->players[seat].position, world->players[other].position,
+                                      FIXED_ONE));
+    }
+    play_by_bots(world);
+    if (world->outcome != OUTCOME_EXITED)
+        fail_msg("%s, %d players: outcome %d", world->level->name, players, world->outcome);
+}
+
+static void teams_of_bots_start_apart_and_win_every_level(void **state)
+{
+    (void)state;
+    struct assets *assets = assets_open(NULL, &(struct problem){0});
+    for (int players = 2; players <= WORLD_PLAYER_LIMIT; players++) {
+        for (int number = 1; number <= CAMPAIGN_LEVELS; number++)
+            assert_team_wins(assets, COURSE_CAMPAIGN, number, players);
+        assert_team_wins(assets, COURSE_MAZE, 1 + players % MAZE_LEVELS, players);
+    }
+    assets_close(assets);
+}
+
+/* A rule or a bot that still looked at the first seat would play these differently. */
+static void a_lone_survivor_plays_the_same_from_any_seat(void **state)
+{
+    (void)state;
+    struct assets *assets = assets_open(NULL, &(struct problem){0});
+    struct world *world = &arena.world;
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        start_level(assets, COURSE_CAMPAIGN, number, 1);
+        struct player fresh = world->players[0];
+        play_by_bots(world);
+        struct player alone = world->players[0];
+        int ticks = world->ticks;
+        for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++) {
+            arena_restart_team(WORLD_PLAYER_LIMIT, SKILL_NORMAL, 1);
+            for (int other = 0; other < WORLD_PLAYER_LIMIT; other++)
+                world->players[other].carry.health = 0;
+            world->players[seat] = fresh;
+            play_by_bots(world);
+            assert_int_equal(world->ticks, ticks);
+            assert_memory_equal(&world->players[seat].carry, &alone.carry, sizeof alone.carry);
+        }
+    }
+    assets_close(assets);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_teams_keep_the_rules_and_play_the_same_twice),
+        cmocka_unit_test(teams_of_bots_start_apart_and_win_every_level),
+        cmocka_unit_test(a_lone_survivor_plays_the_same_from_any_seat),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
