@@ -24,8 +24,7 @@ struct recorder {
 bool recorder_open(struct recorder *recorder, const char *path, struct source tuning,
                    struct problem *problem);
 
-/* Goes on with the journal at `path`, at whose end the simulation stands, unless the run is over.
- */
+/* Goes on with a journal at whose end the simulation stands, unless the run is over. */
 bool recorder_reopen(struct recorder *recorder, const char *path, const struct journal *journal,
                      struct problem *problem);
 

@@ -11,7 +11,7 @@
 #include "support/runs.h"
 #include "support/test.h"
 
-static const char *shelf(struct desk *desk)
+static const char *runs_folder(struct desk *desk)
 {
     return home_path(desk->home, "share/runs");
 }
@@ -19,7 +19,7 @@ static const char *shelf(struct desk *desk)
 static struct run *begin(struct desk *desk, const char *file, int ticks)
 {
     struct run *run = runs_start(runs_campaign, desk->corridors, NULL);
-    assert_true(run_record_in(run, shelf(desk), file, &desk->problem));
+    assert_true(run_record_in(run, runs_folder(desk), file, &desk->problem));
     runs_walk(run, &desk->random, ticks);
     return run;
 }
@@ -55,7 +55,7 @@ static bool exists(const char *path)
 static void the_list_is_newest_first_with_each_run_as_it_stood(void **state)
 {
     struct desk *desk = *state;
-    struct saves saves = saves_list(shelf(desk));
+    struct saves saves = saves_list(runs_folder(desk));
     assert_true(saves.count == 0 && !saves_interrupted(&saves));
     saves_free(&saves);
     struct run_summary middle = save(desk, 400, 2000), won = save(desk, 10000, 3000);
@@ -63,7 +63,7 @@ static void the_list_is_newest_first_with_each_run_as_it_stood(void **state)
     home_write(desk->home, "share/runs/notes.journal", "not a journal");
     MUST(mkfifo(place(desk, "pipe"), 0600) == 0);
 
-    saves = saves_list(shelf(desk));
+    saves = saves_list(runs_folder(desk));
     assert_int_equal(saves.count, 3);
     runs_expect_same(saves.items[0].summary, won);
     runs_expect_same(saves.items[1].summary, middle);
@@ -79,11 +79,11 @@ static void a_run_in_which_nothing_was_done_is_listed_only_for_want_of_another(v
     struct desk *desk = *state;
     save(desk, 0, 2000);
     save(desk, 0, 3000);
-    struct saves saves = saves_list(shelf(desk));
+    struct saves saves = saves_list(runs_folder(desk));
     assert_true(saves.count == 1 && saves.items[0].played == 3000);
     saves_free(&saves);
     save(desk, 1, 1000);
-    saves = saves_list(shelf(desk));
+    saves = saves_list(runs_folder(desk));
     assert_true(saves.count == 1 && saves.items[0].played == 1000);
     saves_free(&saves);
 }
@@ -93,7 +93,7 @@ static void two_games_at_once_keep_their_own_journals(void **state)
     struct desk *desk = *state;
     struct run *first = begin(desk, NULL, 5), *second = begin(desk, NULL, 5);
     run_close(first);
-    struct saves saves = saves_list(shelf(desk));
+    struct saves saves = saves_list(runs_folder(desk));
     assert_int_equal(saves.count, 2);
     for (int i = 0; i < 2; i++)
         assert_int_equal(saves.items[i].in_play, !strcmp(saves.items[i].path, run_path(second)));
@@ -107,7 +107,7 @@ static void a_run_recorded_elsewhere_is_resumed_there(void **state)
     run_close(begin(desk, desk->path, 10));
     MUST(unlink(desk->path) == 0);
     struct run *old = begin(desk, desk->path, 30);
-    struct saves saves = saves_list(shelf(desk));
+    struct saves saves = saves_list(runs_folder(desk));
     assert_int_equal(saves.count, 1);
     struct run *run = runs_resume(saves.items[0].path, desk->corridors);
     runs_walk(run, &desk->random, 20);
@@ -131,7 +131,7 @@ static void a_journal_cut_inside_a_long_text_is_still_listed(void **state)
     run_close(run);
     struct text journal = runs_read(desk->path);
     MUST(truncate(desk->path, (off_t)journal.size + ASSET_SIZE_LIMIT) == 0);
-    struct saves saves = saves_list(shelf(desk));
+    struct saves saves = saves_list(runs_folder(desk));
     assert_true(saves.count == 1 && saves.items[0].summary.ticks == 10);
     saves_free(&saves);
     free(journal.bytes);
@@ -171,7 +171,7 @@ static void pruning_spares_what_is_still_wanted(void **state)
     runs_finish(runs_campaign, awaiting);
     runs_forge(awaiting, settled, (struct forgery){0});
     runs_forge(awaiting, stale, (struct forgery){.mark = make_stale});
-    saves_settle(shelf(desk), settled);
+    saves_settle(runs_folder(desk), settled);
     struct run *run = runs_start(runs_campaign, desk->corridors, unfinished);
     runs_walk(run, &desk->random, 1);
     run_close(run);
@@ -183,10 +183,10 @@ static void pruning_spares_what_is_still_wanted(void **state)
 
     for (int i = 0; i < SAVES_KEPT - 1; i++)
         save(desk, 0, 1000 + i);
-    saves_prune(shelf(desk));
+    saves_prune(runs_folder(desk));
     assert_true(!exists(stale) && exists(settled));
     save(desk, 0, 2000);
-    saves_prune(shelf(desk));
+    saves_prune(runs_folder(desk));
     for (int i = 0; i < 6; i++)
         assert_int_equal(exists(all[i]), i >= 2);
     assert_false(exists(home_path(desk->home, "share/runs/settled.journal.settled")));

@@ -1,5 +1,5 @@
 /* Turns the rows of the map into tiles, doors, spawns and zones. */
-#include "content/level/draft.h"
+#include "content/level/parser.h"
 
 #include "base/util.h"
 #include "content/level/light.h"
@@ -7,42 +7,42 @@
 enum { DEFAULT_LIGHT = UINT8_MAX * 9 / 10 };
 
 static const char *const default_textures[] = {
-    [TRAIT_WALL] = "concrete",
-    [TRAIT_DOOR] = "door",
-    [TRAIT_FLOOR] = "floor-concrete",
-    [TRAIT_CEILING] = "ceiling-panel",
+    [STYLE_WALL] = "concrete",
+    [STYLE_DOOR] = "door",
+    [STYLE_FLOOR] = "floor-concrete",
+    [STYLE_CEILING] = "ceiling-panel",
 };
 
 static const char *const locked_textures[LOCK_COUNT] = {NULL, "door-red", "door-blue",
                                                         "door-yellow"};
 
-static const struct symbol *symbol_at(const struct draft *draft, int x, int y)
+static const struct legend_entry *symbol_at(const struct level_parser *parser, int x, int y)
 {
-    return &draft->symbols[(int)draft->rows[y].symbols[x]];
+    return &parser->symbols[(int)parser->rows[y].symbols[x]];
 }
 
 static void overlay(struct style *style, const struct style *top)
 {
-    for (int trait = 0; trait < TRAIT_COUNT; trait++)
-        if (top->has[trait])
-            style->value[trait] = top->value[trait];
+    for (int field = 0; field < STYLE_COUNT; field++)
+        if (top->has[field])
+            style->value[field] = top->value[field];
 }
 
-static void complete_style(struct draft *draft)
+static void complete_style(struct level_parser *parser)
 {
-    for (int trait = 0; trait < TRAIT_COUNT; trait++)
-        if (!draft->style.has[trait])
-            draft->style.value[trait] =
-                trait == TRAIT_LIGHT
+    for (int field = 0; field < STYLE_COUNT; field++)
+        if (!parser->style.has[field])
+            parser->style.value[field] =
+                field == STYLE_LIGHT
                     ? DEFAULT_LIGHT
-                    : draft_surface(draft, span_of(default_textures[trait]), draft->map_place);
+                    : parser_surface(parser, span_of(default_textures[field]), parser->map_place);
 }
 
-static uint8_t wall_surface(struct draft *draft, const struct symbol *symbol,
-                            const struct style *style, struct place place)
+static uint8_t wall_surface(struct level_parser *parser, const struct legend_entry *symbol,
+                            const struct style *style, struct text_place place)
 {
-    if (symbol->style.has[TRAIT_WALL])
-        return symbol->style.value[TRAIT_WALL];
+    if (symbol->style.has[STYLE_WALL])
+        return symbol->style.value[STYLE_WALL];
     const char *special = locked_textures[symbol->lock];
     if (symbol->tile == TILE_EXIT)
         special = "exit";
@@ -51,45 +51,46 @@ static uint8_t wall_surface(struct draft *draft, const struct symbol *symbol,
     else if (symbol->tile == TILE_DOOR && symbol->channel)
         special = "door-sealed";
     if (special)
-        return draft_surface(draft, span_of(special), place);
-    return style->value[symbol->tile == TILE_DOOR ? TRAIT_DOOR : TRAIT_WALL];
+        return parser_surface(parser, span_of(special), place);
+    return style->value[symbol->tile == TILE_DOOR ? STYLE_DOOR : STYLE_WALL];
 }
 
 /* The style of each tile of row `y`, before its symbol has a say. */
-static void style_row(const struct draft *draft, int y, struct style *styles)
+static void style_row(const struct level_parser *parser, int y, struct style *styles)
 {
-    int width = draft->level->width;
+    int width = parser->level->width;
     for (int x = 0; x < width; x++)
-        styles[x] = draft->style;
-    for (const struct area *area = draft->areas; area < draft->areas + draft->area_count; area++)
+        styles[x] = parser->style;
+    for (const struct level_area *area = parser->areas; area < parser->areas + parser->area_count;
+         area++)
         if (y >= area->zone.top && y <= area->zone.bottom)
             for (int x = area->zone.left; x <= int_min(area->zone.right, width - 1); x++)
                 overlay(&styles[x], &area->style);
 }
 
-static void lay_row(struct draft *draft, int y)
+static void lay_row(struct level_parser *parser, int y)
 {
-    struct level *level = draft->level;
+    struct level *level = parser->level;
     struct style styles[LEVEL_SIDE_LIMIT];
-    style_row(draft, y, styles);
+    style_row(parser, y, styles);
     for (int x = 0; x < level->width; x++) {
-        const struct symbol *symbol = symbol_at(draft, x, y);
-        struct place place = draft_tile_place(draft, x, y);
+        const struct legend_entry *symbol = symbol_at(parser, x, y);
+        struct text_place place = parser_tile_place(parser, x, y);
         bool on_border = x == 0 || y == 0 || x == level->width - 1 || y == level->height - 1;
         bool closed =
             symbol->tile == TILE_WALL || symbol->tile == TILE_SWITCH || symbol->tile == TILE_EXIT;
         if (!symbol->line)
-            draft_fault(draft, place, "unknown tile '%c': give it a line in the legend",
-                        draft->rows[y].symbols[x]);
+            parser_fault(parser, place, "unknown tile '%c': give it a line in the legend",
+                         parser->rows[y].symbols[x]);
         else if (on_border && !closed)
-            draft_fault(draft, place, "open border: the map's edge must be wall, switch or exit");
+            parser_fault(parser, place, "open border: the map's edge must be wall, switch or exit");
         overlay(&styles[x], &symbol->style);
         level->tiles[y * level->width + x] = (struct tile){
             .kind = symbol->line && (closed || !on_border) ? symbol->tile : TILE_WALL,
-            .wall = wall_surface(draft, symbol, &styles[x], place),
-            .floor = styles[x].value[TRAIT_FLOOR],
-            .ceiling = styles[x].value[TRAIT_CEILING],
-            .light = styles[x].value[TRAIT_LIGHT],
+            .wall = wall_surface(parser, symbol, &styles[x], place),
+            .floor = styles[x].value[STYLE_FLOOR],
+            .ceiling = styles[x].value[STYLE_CEILING],
+            .light = styles[x].value[STYLE_LIGHT],
             .channel = symbol->tile == TILE_SWITCH ? symbol->channel : 0,
         };
     }
@@ -101,17 +102,18 @@ static bool is_jamb(const struct level *level, int x, int y)
     return kind == TILE_WALL || kind == TILE_SWITCH || kind == TILE_EXIT;
 }
 
-static bool add_door(struct draft *draft, int x, int y)
+static bool add_door(struct level_parser *parser, int x, int y)
 {
-    struct level *level = draft->level;
-    struct place place = draft_tile_place(draft, x, y);
+    struct level *level = parser->level;
+    struct text_place place = parser_tile_place(parser, x, y);
     if (level->door_count == LEVEL_DOOR_LIMIT)
-        return draft_fault(draft, place, "a level can have at most %d doors", LEVEL_DOOR_LIMIT);
+        return parser_fault(parser, place, "a level can have at most %d doors", LEVEL_DOOR_LIMIT);
     int beside = is_jamb(level, x - 1, y) + is_jamb(level, x + 1, y);
     int above_and_below = is_jamb(level, x, y - 1) + is_jamb(level, x, y + 1);
     if (beside + above_and_below != 2 || beside == 1)
-        draft_fault(draft, place, "a door must stand between two walls, and be open to both sides");
-    const struct symbol *symbol = symbol_at(draft, x, y);
+        parser_fault(parser, place,
+                     "a door must stand between two walls, and be open to both sides");
+    const struct legend_entry *symbol = symbol_at(parser, x, y);
     level->tiles[y * level->width + x].door = (uint16_t)level->door_count;
     level->doors[level->door_count++] = (struct door_plan){
         .x = (uint8_t)x,
@@ -124,16 +126,16 @@ static bool add_door(struct draft *draft, int x, int y)
 }
 
 /* Whoever is not told where to face looks along the longest stretch of floor. */
-static angle facing_at(const struct draft *draft, int x, int y)
+static angle facing_at(const struct level_parser *parser, int x, int y)
 {
     static const int steps[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    if (symbol_at(draft, x, y)->has_facing)
-        return symbol_at(draft, x, y)->facing;
+    if (symbol_at(parser, x, y)->has_facing)
+        return symbol_at(parser, x, y)->facing;
     int best = 0;
     int longest = 0;
     for (int quarter = 0; quarter < COUNT(steps); quarter++) {
         int run = 1;
-        while (level_tile(draft->level, x + run * steps[quarter][0], y + run * steps[quarter][1])
+        while (level_tile(parser->level, x + run * steps[quarter][0], y + run * steps[quarter][1])
                    ->kind == TILE_FLOOR)
             run++;
         if (run > longest) {
@@ -144,31 +146,32 @@ static angle facing_at(const struct draft *draft, int x, int y)
     return (angle)(best * ANGLE_QUARTER);
 }
 
-static void set_start(struct draft *draft, int x, int y)
+static void set_start(struct level_parser *parser, int x, int y)
 {
-    struct level *level = draft->level;
+    struct level *level = parser->level;
     if (level->start_x)
-        draft_fault(draft, draft_tile_place(draft, x, y), "a second start: the first is on line %d",
-                    draft->rows[level->start_y].place.line);
+        parser_fault(parser, parser_tile_place(parser, x, y),
+                     "a second start: the first is on line %d",
+                     parser->rows[level->start_y].place.line);
     level->start_x = (uint8_t)x;
     level->start_y = (uint8_t)y;
-    level->start_facing = facing_at(draft, x, y);
+    level->start_facing = facing_at(parser, x, y);
 }
 
-static bool add_spawn(struct draft *draft, int x, int y)
+static bool add_spawn(struct level_parser *parser, int x, int y)
 {
-    struct level *level = draft->level;
+    struct level *level = parser->level;
     if (level->spawn_count == LEVEL_SPAWN_LIMIT)
-        return draft_fault(draft, draft_tile_place(draft, x, y),
-                           "a level can have at most %d enemies, pickups and props",
-                           LEVEL_SPAWN_LIMIT);
-    const struct symbol *symbol = symbol_at(draft, x, y);
+        return parser_fault(parser, parser_tile_place(parser, x, y),
+                            "a level can have at most %d enemies, pickups and props",
+                            LEVEL_SPAWN_LIMIT);
+    const struct legend_entry *symbol = symbol_at(parser, x, y);
     level->spawns[level->spawn_count++] = (struct spawn){
         .kind = symbol->kind,
         .x = (uint8_t)x,
         .y = (uint8_t)y,
         .least_skill = symbol->least_skill,
-        .facing = facing_at(draft, x, y),
+        .facing = facing_at(parser, x, y),
         .ambush = symbol->ambush,
         .channel = symbol->channel,
     };
@@ -176,45 +179,45 @@ static bool add_spawn(struct draft *draft, int x, int y)
 }
 
 /* False once a limit is passed: there is no use in saying so for every tile after it. */
-static bool furnish(struct draft *draft, int x, int y)
+static bool furnish(struct level_parser *parser, int x, int y)
 {
-    int tile = level_tile(draft->level, x, y)->kind;
-    int kind = tile == TILE_FLOOR ? symbol_at(draft, x, y)->kind : KIND_NONE;
+    int tile = level_tile(parser->level, x, y)->kind;
+    int kind = tile == TILE_FLOOR ? symbol_at(parser, x, y)->kind : KIND_NONE;
     if (tile == TILE_DOOR || tile == TILE_SECRET)
-        return add_door(draft, x, y);
+        return add_door(parser, x, y);
     if (kind == KIND_PLAYER)
-        set_start(draft, x, y);
-    return kind == KIND_NONE || kind == KIND_PLAYER || add_spawn(draft, x, y);
+        set_start(parser, x, y);
+    return kind == KIND_NONE || kind == KIND_PLAYER || add_spawn(parser, x, y);
 }
 
-static void add_zone(struct draft *draft, const struct area *area)
+static void add_zone(struct level_parser *parser, const struct level_area *area)
 {
-    struct level *level = draft->level;
+    struct level *level = parser->level;
     if (area->zone.right >= level->width || area->zone.bottom >= level->height)
-        draft_fault(draft, area->place, "this area leaves the map, whose last tile is %d,%d",
-                    level->width - 1, level->height - 1);
+        parser_fault(parser, area->place, "this area leaves the map, whose last tile is %d,%d",
+                     level->width - 1, level->height - 1);
     else if (!area->zone.channel && !area->zone.hint[0])
         return;
     else if (level->zone_count == LEVEL_ZONE_LIMIT)
-        draft_fault(draft, area->place, "at most %d areas can have a hint or a channel",
-                    LEVEL_ZONE_LIMIT);
+        parser_fault(parser, area->place, "at most %d areas can have a hint or a channel",
+                     LEVEL_ZONE_LIMIT);
     else
         level->zones[level->zone_count++] = area->zone;
 }
 
-bool draft_build(struct draft *draft)
+bool parser_build(struct level_parser *parser)
 {
-    struct level *level = draft->level;
-    complete_style(draft);
-    for (int i = 0; i < draft->area_count; i++)
-        add_zone(draft, &draft->areas[i]);
+    struct level *level = parser->level;
+    complete_style(parser);
+    for (int i = 0; i < parser->area_count; i++)
+        add_zone(parser, &parser->areas[i]);
     for (int y = 0; y < level->height; y++)
-        lay_row(draft, y);
+        lay_row(parser, y);
     for (int y = 0; y < level->height; y++)
         for (int x = 0; x < level->width; x++)
-            if (!furnish(draft, x, y))
+            if (!furnish(parser, x, y))
                 return false;
     level_bake_light(level);
-    return level->start_x ||
-           draft_fault(draft, draft->map_place, "the map has no start: put one of @ ^ > v < in it");
+    return level->start_x || parser_fault(parser, parser->map_place,
+                                          "the map has no start: put one of @ ^ > v < in it");
 }

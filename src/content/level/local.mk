@@ -1,9 +1,9 @@
 libglyphfire_a_SOURCES += \
 	src/content/level/build.c \
 	src/content/level/check.c src/content/level/check.h \
-	src/content/level/draft.c src/content/level/draft.h \
+	src/content/level/legend.c \
 	src/content/level/light.c src/content/level/light.h \
-	src/content/level/phrases.c \
+	src/content/level/parser.c src/content/level/parser.h \
 	src/content/level/reach.c src/content/level/reach.h \
 	src/content/level/reader.c src/content/level/reader.h \
 	src/content/level/route.c \

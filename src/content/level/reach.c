@@ -5,27 +5,27 @@
 #include "base/memory.h"
 
 /* What a tile holds. Keys and channels are bits, as in the world. */
-struct spot {
+struct reach_tile {
     uint32_t zone_channels;
     uint8_t key, actor_channel;
     bool blocked, knocked; /* knocked: a door at which the player has stood in vain */
 };
 
-struct search {
+struct reach_search {
     const struct level *level;
     struct door_access access;
     bool *reached;
-    struct spot *spots;
+    struct reach_tile *spots;
     int *queue, queued;
     int actors_left[LEVEL_CHANNEL_LIMIT + 1];
 };
 
-static void survey(struct search *search, enum skill skill)
+static void survey(struct reach_search *search, enum skill skill)
 {
     const struct level *level = search->level;
     for (int i = 0; i < level->spawn_count; i++) {
         const struct spawn *spawn = &level->spawns[i];
-        struct spot *spot = &search->spots[spawn->y * level->width + spawn->x];
+        struct reach_tile *spot = &search->spots[spawn->y * level->width + spawn->x];
         if (spawn->least_skill > skill)
             continue;
         spot->blocked = kind_is_solid_prop(spawn->kind);
@@ -40,7 +40,7 @@ static void survey(struct search *search, enum skill skill)
                 search->spots[y * level->width + x].zone_channels |= channel_bit(zone->channel);
 }
 
-static void approach(struct search *search, int index)
+static void approach(struct reach_search *search, int index)
 {
     const struct tile *tile = &search->level->tiles[index];
     if (search->reached[index] || tile->kind == TILE_WALL || search->spots[index].blocked)
@@ -54,7 +54,7 @@ static void approach(struct search *search, int index)
 }
 
 /* Doors are tried again only for a new key or channel, which keeps the search linear. */
-static void gain(struct search *search, int keys, uint32_t channels)
+static void gain(struct reach_search *search, int keys, uint32_t channels)
 {
     const struct level *level = search->level;
     if (!(keys & ~search->access.keys) && !(channels & ~search->access.channels))
@@ -68,10 +68,10 @@ static void gain(struct search *search, int keys, uint32_t channels)
     }
 }
 
-static void visit(struct search *search, int index)
+static void visit(struct reach_search *search, int index)
 {
     const struct tile *tile = &search->level->tiles[index];
-    const struct spot *spot = &search->spots[index];
+    const struct reach_tile *spot = &search->spots[index];
     if (tile->kind == TILE_SWITCH || tile->kind == TILE_EXIT) {
         gain(search, 0, channel_bit(tile->channel));
         return;
@@ -88,11 +88,11 @@ static void visit(struct search *search, int index)
 bool *level_reach(const struct level *level, enum skill skill, bool through_secrets)
 {
     size_t size = (size_t)level->width * level->height;
-    struct search search = {
+    struct reach_search search = {
         .level = level,
         .access.secrets = through_secrets,
         .reached = memory_new(size, sizeof(bool)),
-        .spots = memory_new(size, sizeof(struct spot)),
+        .spots = memory_new(size, sizeof(struct reach_tile)),
         .queue = memory_new(size, sizeof(int)),
     };
     survey(&search, skill);

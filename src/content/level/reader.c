@@ -4,29 +4,29 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "content/level/draft.h"
+#include "content/level/parser.h"
 
-struct draft *draft_level(struct source source, struct level *out, bool strict, FILE *report,
-                          struct problem *first)
+struct level_parser *parser_run(struct source source, struct level *out, bool strict, FILE *report,
+                                struct problem *first)
 {
     /* The large arrays are written only as far as they are used, so the rest costs no memory. */
     memset(out, 0, offsetof(struct level, zones));
-    struct draft *draft = memory_new(1, sizeof *draft);
-    draft->source = source;
-    draft->level = out;
-    draft->strict = strict;
-    draft->report = report;
-    draft->first = first;
-    if (draft_read_text(draft) && draft_build(draft) && strict)
-        draft_check_route(draft);
-    return draft;
+    struct level_parser *parser = memory_new(1, sizeof *parser);
+    parser->source = source;
+    parser->level = out;
+    parser->strict = strict;
+    parser->report = report;
+    parser->first = first;
+    if (parser_read_text(parser) && parser_build(parser) && strict)
+        parser_check_route(parser);
+    return parser;
 }
 
 static bool is_sound(struct source source, struct level *out, bool strict, struct problem *problem)
 {
-    struct draft *draft = draft_level(source, out, strict, NULL, problem);
-    bool sound = draft->fault_count == 0;
-    free(draft);
+    struct level_parser *parser = parser_run(source, out, strict, NULL, problem);
+    bool sound = parser->fault_count == 0;
+    free(parser);
     return sound;
 }
 

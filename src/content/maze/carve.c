@@ -1,5 +1,5 @@
 /* Cuts the rooms, and the passages between them, out of solid wall. */
-#include "content/maze/draft.h"
+#include "content/maze/layout.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 libglyphfire_a_SOURCES += \
 	src/content/maze/carve.c \
-	src/content/maze/draft.h \
+	src/content/maze/layout.h \
 	src/content/maze/maze.c src/content/maze/maze.h \
 	src/content/maze/plan.c \
 	src/content/maze/stock.c

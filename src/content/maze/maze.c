@@ -6,7 +6,7 @@
 
 #include "base/util.h"
 #include "content/course.h"
-#include "content/maze/draft.h"
+#include "content/maze/layout.h"
 
 /* Random streams: the themes', and after it one for each maze. */
 enum { THEME_STREAM = 0x6D617A65, PAR_SECONDS_PER_ROOM = 9 };

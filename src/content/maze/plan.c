@@ -1,5 +1,5 @@
 /* Joins the rooms in a tree, locks the way to the exit, hides the keys and adds loops. */
-#include "content/maze/draft.h"
+#include "content/maze/layout.h"
 
 #include "base/util.h"
 

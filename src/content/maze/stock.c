@@ -1,5 +1,5 @@
 /* Fills the rooms with props and enemies, and with the supplies that those enemies will cost. */
-#include "content/maze/draft.h"
+#include "content/maze/layout.h"
 
 #include <string.h>
 

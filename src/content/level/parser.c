@@ -1,0 +1,92 @@
+#include "content/level/parser.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "base/util.h"
+
+enum { QUOTED_BYTES = 40 };
+
+const char *const style_field_names[STYLE_COUNT] = {"wall", "door", "floor", "ceiling", "light"};
+
+bool parser_fault(struct level_parser *parser, struct text_place place, const char *format, ...)
+{
+    parser->fault_count++;
+    if (!parser->report && parser->fault_count > 1)
+        return false;
+
+    char cause[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+
+    struct problem fault;
+    problem_at(&fault, parser->source.name, place.line, place.column, "%s", cause);
+    if (parser->report)
+        fprintf(parser->report, "%s\n", fault.text);
+    if (parser->first && parser->fault_count == 1)
+        *parser->first = fault;
+    return false;
+}
+
+bool parser_reject(struct level_parser *parser, struct span word, const char *complaint)
+{
+    /* The word is going to a terminal, so nothing in it may be a control. */
+    char quoted[QUOTED_BYTES + 1] = {0};
+    for (int i = 0; i < int_min(word.length, QUOTED_BYTES); i++)
+        quoted[i] = (char)(word.start[i] >= ' ' && word.start[i] <= '~' ? word.start[i] : '?');
+    return parser_fault(parser, parser_word_place(parser, word), "'%s' %s", quoted, complaint);
+}
+
+struct text_place parser_word_place(const struct level_parser *parser, struct span word)
+{
+    return (struct text_place){parser->line_number, (int)(word.start - parser->line_start) + 1};
+}
+
+struct text_place parser_tile_place(const struct level_parser *parser, int x, int y)
+{
+    struct text_place row = parser->rows[y].place;
+    return (struct text_place){row.line, row.column + x};
+}
+
+uint8_t parser_surface(struct level_parser *parser, struct span name, struct text_place place)
+{
+    struct level *level = parser->level;
+    for (int i = 0; i < level->surface_count; i++)
+        if (span_is(name, level->surfaces[i]))
+            return (uint8_t)i;
+    if (level->surface_count == LEVEL_SURFACE_LIMIT) {
+        parser_fault(parser, place, "a level can use at most %d textures", LEVEL_SURFACE_LIMIT);
+        return 0;
+    }
+    char *copy = level->surfaces[level->surface_count];
+    for (int i = 0; i < int_min(name.length, LEVEL_NAME_SIZE - 1); i++) {
+        char letter = name.start[i];
+        copy[i] = (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+    }
+    parser->surface_places[level->surface_count] = place;
+    return (uint8_t)level->surface_count++;
+}
+
+void parser_copy_text(struct level_parser *parser, struct span text, char *out, int size)
+{
+    if (text.length >= size) {
+        parser_fault(parser, parser_word_place(parser, text),
+                     "this text has %d bytes; the limit is %d", text.length, size - 1);
+        return;
+    }
+    for (int i = 0; i < text.length; i++)
+        out[i] = (char)(text.start[i] == '\t' ? ' ' : text.start[i]);
+    out[text.length] = '\0';
+    for (const char *next = out; next < out + text.length;) {
+        struct span rest = {text.start + (next - out), 0};
+        uint32_t code = utf8_next(&next);
+        if (code == 0 || code == UTF8_INVALID || utf8_code_width(code) < 0) {
+            parser_fault(parser, parser_word_place(parser, rest),
+                         "this character is not printable UTF-8");
+            return;
+        }
+    }
+}

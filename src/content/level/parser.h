@@ -1,0 +1,98 @@
+/* A level on its way from text to tiles, and the stages that it passes. For this folder alone. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/lines.h"
+#include "content/assets.h"
+#include "game/level.h"
+
+enum { PARSER_AREA_LIMIT = 256, PARSER_SYMBOLS = 128 };
+
+/* A place in the text, from 1. Line 0 stands for the file as a whole. */
+struct text_place {
+    int line, column;
+};
+
+enum style_field { STYLE_WALL, STYLE_DOOR, STYLE_FLOOR, STYLE_CEILING, STYLE_LIGHT, STYLE_COUNT };
+
+/* Textures and light. The level's is overlaid by each area's, and that by a symbol's. */
+struct style {
+    bool has[STYLE_COUNT];
+    uint8_t value[STYLE_COUNT]; /* a surface, or the light from 0 to 255 */
+};
+
+/* What a character of the map stands for. */
+struct legend_entry {
+    int line; /* that defined it: 0 for none, -1 for the built-in legend */
+    uint8_t tile, kind, lock, channel, least_skill;
+    bool ambush, has_facing;
+    angle facing;
+    struct style style;
+};
+
+struct level_area {
+    struct text_place place;
+    struct zone zone;
+    struct style style;
+};
+
+struct map_row {
+    struct text_place place;
+    const char *symbols;
+};
+
+struct level_parser {
+    struct source source;
+    struct level *level;
+    bool strict;           /* a fault that does not bear on safety is raised only if this is set */
+    FILE *report;          /* takes every fault; may be NULL */
+    struct problem *first; /* takes the first; may be NULL */
+    int fault_count;
+
+    int line_number; /* being read */
+    const char *line_start;
+
+    struct text_place map_place;
+    struct style style;
+    int area_count, channel_count;
+    struct span channels[LEVEL_CHANNEL_LIMIT];
+    struct text_place surface_places[LEVEL_SURFACE_LIMIT];
+    struct legend_entry symbols[PARSER_SYMBOLS];
+    struct map_row rows[LEVEL_SIDE_LIMIT];
+    struct level_area areas[PARSER_AREA_LIMIT];
+};
+
+extern const char *const style_field_names[STYLE_COUNT];
+
+/* Always false, like problem_set. */
+bool parser_fault(struct level_parser *parser, struct text_place place, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* The fault "'WORD' complaint", at a word of the line being read. */
+bool parser_reject(struct level_parser *parser, struct span word, const char *complaint);
+
+struct text_place parser_word_place(const struct level_parser *parser, struct span word);
+struct text_place parser_tile_place(const struct level_parser *parser, int x, int y);
+
+/* The index of a texture's name among the level's surfaces, where it is added if new. */
+uint8_t parser_surface(struct level_parser *parser, struct span name, struct text_place place);
+
+/* Copies text that players will see, if it fits and can be printed. */
+void parser_copy_text(struct level_parser *parser, struct span text, char *out, int size);
+
+/* The parts of a line that follow its colon or equals sign. */
+void parser_read_style(struct level_parser *parser, enum style_field field, struct span value,
+                       struct style *style);
+void parser_read_symbol(struct level_parser *parser, struct span attributes,
+                        struct legend_entry *symbol);
+void parser_read_area(struct level_parser *parser, struct span attributes, struct level_area *area);
+
+/* The stages, in order. The first two say whether they left enough for the next to work on. */
+bool parser_read_text(struct level_parser *parser);
+bool parser_build(struct level_parser *parser);
+void parser_check_route(struct level_parser *parser);
+
+/* Runs them all. The caller frees the result. */
+struct level_parser *parser_run(struct source source, struct level *out, bool strict, FILE *report,
+                                struct problem *first);
