@@ -27,7 +27,7 @@ bool headless_play(const struct options *options, struct run_summary *summary,
     bool played =
         run && (!options->launch.record || run_record(run, options->launch.record, problem));
     if (played) {
-        struct bot *bot = bot_create(options->launch.bot_style, plan.course.seed);
+        struct bot *bot = bot_create(plan.bot_style, plan.course.seed);
         played = play_through(run, bot, problem);
         *summary = run_summary(run);
         bot_free(bot);

@@ -37,6 +37,7 @@ static bool restart(struct services *services, const struct run *run, struct pro
     struct run_plan old = run_summary(run).plan;
     struct run_plan plan = launch_new_plan(&services->launch, old.course.mode, old.skill);
     plan.bot = old.bot;
+    plan.bot_style = old.bot_style;
     return start_new_run(services, plan, problem);
 }
 

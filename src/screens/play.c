@@ -34,7 +34,7 @@ static void open_play(struct screen *screen, struct services *services, const st
 {
     struct play *play = screen->state;
     struct run_plan plan = run_summary(route->run).plan;
-    play->bot = plan.bot ? bot_create(services->launch.bot_style, plan.course.seed) : NULL;
+    play->bot = plan.bot ? bot_create(plan.bot_style, plan.course.seed) : NULL;
     screen->ticking = true;
     screen->holds_keys = !plan.bot;
     show_level(screen, services);
