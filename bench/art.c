@@ -1,5 +1,4 @@
 /* What loading all the built-in art adds to start-up. */
-#include <malloc.h>
 #include <stdio.h>
 
 #include "base/clock.h"
@@ -12,7 +11,6 @@ int main(void)
     struct problem problem;
     struct assets *assets = assets_open(NULL, &problem);
     microseconds first = 0, best = NEVER;
-    size_t heap = 0;
     for (int round = 0; round < ROUNDS; round++) {
         microseconds start = clock_now();
         struct art *art = art_load(assets, &problem);
@@ -21,15 +19,13 @@ int main(void)
             fprintf(stderr, "%s\n", problem.text);
             return 1;
         }
-        if (round == 0) {
+        if (round == 0)
             first = taken;
-            heap = mallinfo2().uordblks;
-        }
         best = taken < best ? taken : best;
         art_free(art);
     }
     assets_close(assets);
-    printf("loading the art: %.2f ms the first time, %.2f ms at best; %zu KiB of heap\n",
-           (double)first / MILLISECOND, (double)best / MILLISECOND, heap / 1024);
+    printf("loading the art: %.2f ms the first time, %.2f ms at best\n",
+           (double)first / MILLISECOND, (double)best / MILLISECOND);
     return 0;
 }

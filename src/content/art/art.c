@@ -1,7 +1,7 @@
 #include "content/art/art.h"
 
-#include <fnmatch.h>
-#include <search.h>
+#include <assert.h>
+#include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,49 +9,40 @@
 #include "content/art/palette.h"
 #include "content/art/store.h"
 
-enum { PACKED_INKS = 16 };
+enum { PACKED_INKS = 16, CHUNK_SIZE = 1 << 15 };
 
-struct block {
-    struct block *older;
-    void *bytes[]; /* of pointers, for their alignment */
+/* Art is thousands of small pieces that are freed together, so they are cut from large ones. */
+struct art_chunk {
+    struct art_chunk *older;
+    size_t size, used;
+    alignas(struct picture) char bytes[];
 };
 
-struct label {
+struct named_picture {
     const char *name;
     const struct picture *picture;
 };
 
 struct art {
     struct palette *palette;
-    struct block *newest;
-    void *labels; /* a tsearch tree */
-    int drawing_count, texel_count;
+    struct art_chunk *newest;
+    int drawing_count, texel_count, name_count;
+    struct named_picture names[ART_DRAWING_LIMIT]; /* sorted */
 };
-
-static int compare_labels(const void *a, const void *b)
-{
-    return strcmp(((const struct label *)a)->name, ((const struct label *)b)->name);
-}
 
 struct art *art_create(void)
 {
     return memory_new(1, sizeof(struct art));
 }
 
-static void keep_label(void *label)
-{
-    (void)label;
-}
-
 void art_free(struct art *art)
 {
     if (!art)
         return;
-    tdestroy(art->labels, keep_label);
     while (art->newest) {
-        struct block *block = art->newest;
-        art->newest = block->older;
-        free(block);
+        struct art_chunk *chunk = art->newest;
+        art->newest = chunk->older;
+        free(chunk);
     }
     free(art->palette);
     free(art);
@@ -68,10 +59,17 @@ bool art_admit(struct art *art, int texel_count)
 
 void *art_allocate(struct art *art, size_t size)
 {
-    struct block *block = memory_new(1, sizeof *block + size);
-    block->older = art->newest;
-    art->newest = block;
-    return block->bytes;
+    size += -size % alignof(struct picture);
+    struct art_chunk *chunk = art->newest;
+    if (!chunk || size > chunk->size - chunk->used) {
+        size_t room = size > CHUNK_SIZE ? size : CHUNK_SIZE;
+        chunk = memory_new(1, sizeof *chunk + room);
+        chunk->older = art->newest;
+        chunk->size = room;
+        art->newest = chunk;
+    }
+    chunk->used += size;
+    return chunk->bytes + chunk->used - size;
 }
 
 void art_keep_texels(struct art *art, struct picture *drawing, const uint8_t *texels,
@@ -100,22 +98,36 @@ void art_keep_texels(struct art *art, struct picture *drawing, const uint8_t *te
 
 void art_publish(struct art *art, const struct picture *picture, const char *name)
 {
+    assert(art->name_count < art->drawing_count && !art_find(art, name));
     size_t size = strlen(name) + 1;
-    struct label *label = art_allocate(art, sizeof *label + size);
-    *label = (struct label){memcpy(label + 1, name, size), picture};
-    if (!tsearch(label, &art->labels, compare_labels))
-        abort();
+    int place = art->name_count++;
+    for (; place > 0 && strcmp(art->names[place - 1].name, name) > 0; place--)
+        art->names[place] = art->names[place - 1];
+    art->names[place] =
+        (struct named_picture){memcpy(art_allocate(art, size), name, size), picture};
+}
+
+static int compare_name(const void *name, const void *named)
+{
+    return strcmp(name, ((const struct named_picture *)named)->name);
 }
 
 const struct picture *art_find(const struct art *art, const char *name)
 {
-    struct label **found = tfind(&(struct label){.name = name}, &art->labels, compare_labels);
-    return found ? (*found)->picture : NULL;
+    const struct named_picture *found =
+        bsearch(name, art->names, (size_t)art->name_count, sizeof *art->names, compare_name);
+    return found ? found->picture : NULL;
 }
 
 const struct palette *art_palette(const struct art *art)
 {
     return art->palette;
+}
+
+static bool is_art_file(const char *name)
+{
+    const char *extension = strrchr(name, '.');
+    return extension && strcmp(extension, ".art") == 0;
 }
 
 static bool read_files(struct art *art, struct assets *assets, struct problem *problem)
@@ -128,7 +140,7 @@ static bool read_files(struct art *art, struct assets *assets, struct problem *p
         return false;
     for (int index = 0; assets_name(index); index++) {
         const char *name = assets_name(index);
-        if (fnmatch("art/*.art", name, 0) == 0 &&
+        if (is_art_file(name) &&
             !(assets_read(assets, name, &source, problem) && art_read(art, source, problem)))
             return false;
     }

@@ -47,7 +47,7 @@ static inline ink picture_texel(const struct picture *picture, int x, int y)
 struct art;
 struct palette;
 
-/* Reads every built-in name under art/, the palette among them. */
+/* Reads the palette, and every built-in name that ends in .art. */
 struct art *art_load(struct assets *assets, struct problem *problem);
 void art_free(struct art *art); /* NULL is allowed */
 

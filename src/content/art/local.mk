@@ -2,8 +2,10 @@ libglyphfire_a_SOURCES += \
 	src/content/art/art.c src/content/art/art.h \
 	src/content/art/ink.h \
 	src/content/art/palette.c src/content/art/palette.h \
-	src/content/art/reader.c \
-	src/content/art/store.h
+	src/content/art/reader.c src/content/art/reader.h \
+	src/content/art/rows.c \
+	src/content/art/store.h \
+	src/content/art/words.c
 
 GAME_DATA += data/art/effects.art data/art/guard.art data/art/heavy.art data/art/hound.art \
 	data/art/marksman.art data/art/pickups.art data/art/props.art data/art/scavenger.art \
