@@ -21,6 +21,8 @@
 #define REPEAT (SECOND / 30)
 #define FIGHT "--autoplay"
 #define FULL_DETAIL "--detail high --fps 30"
+#define DIRECT " --painter direct"
+#define CURSES " --painter curses"
 
 enum { KEY_SAMPLES = 5, START_SAMPLES = 11 };
 
@@ -183,11 +185,13 @@ static const struct trial trials[] = {
     {"stall-lag", "lag's recovery from a 5 s stall", time_stall, 120, 40, 1000, 80, FIGHT, true},
     {"stall-pause", "from the end of a 5 s stall to the pause screen", time_stall_notice, 120, 40,
      1000, 80, "", true},
-    {"full", "turning at full detail and 30 fps", turn, 120, 40, 0, 0, FULL_DETAIL, false},
+    {"full", "turning at full detail and 30 fps", turn, 120, 40, 0, 0, FULL_DETAIL DIRECT, false},
+    {"full-curses", "the same through ncurses", turn, 120, 40, 0, 0, FULL_DETAIL CURSES, true},
     {"start", "first frame", time_starts, 120, 40, 0, 0, FULL_DETAIL, false},
     {"still", "standing still", stand, 120, 40, 0, 0, "", false},
     {"paused", "paused", rest, 120, 40, 0, 0, "", true},
-    {"large", "turning", turn, 300, 80, 0, 0, "", false},
+    {"large", "turning", turn, 300, 80, 0, 0, DIRECT, false},
+    {"large-curses", "the same through ncurses", turn, 300, 80, 0, 0, CURSES, true},
 };
 
 static void run_subject(const struct trial *trial, const struct subject *subject,

@@ -10,8 +10,7 @@ allowed() {
     case $1 in
     base) echo 'base/' ;;
     game) echo 'base/util\.h' ;;
-    audio) echo 'base/' ;;
-    pacing) echo 'base/|render/render\.h' ;;
+    audio | pacing) echo 'base/' ;;
     input | content) echo 'base/|game/' ;;
     render | bot | journal) echo "$(allowed input)|input/|content/" ;;
     host) echo "$(allowed journal)|journal/" ;;

@@ -306,6 +306,7 @@ bool loop_run(const struct loop_client *client, int *signal_number, struct probl
         signals_release();
     }
     device_close(&loop.device);
+    terminfo_free(&loop.terminfo);
     *signal_number = loop.ending;
     return ran;
 }

@@ -1,11 +1,12 @@
 #include "pacing/governor.h"
 
+#include <assert.h>
+
 #include "base/util.h"
-#include "render/render.h"
 
 /* What a frame in motion costs at each detail, against the highest. */
-static const double byte_shares[DETAIL_HIGH + 1] = {0.16, 0.23, 0.42, 0.48, 0.73, 1};
-static const double work_shares[DETAIL_HIGH + 1] = {0.5, 0.58, 0.66, 0.76, 0.88, 1};
+static const double byte_shares[GOVERNOR_DETAILS] = {0.16, 0.23, 0.42, 0.48, 0.73, 1};
+static const double work_shares[GOVERNOR_DETAILS] = {0.5, 0.58, 0.66, 0.76, 0.88, 1};
 
 #define GUESSED_CELL_BYTES 2.0
 /* Shares of the link or the machine. The gap between them keeps the choice from flapping. */
@@ -31,111 +32,118 @@ static const double work_shares[DETAIL_HIGH + 1] = {0.5, 0.58, 0.66, 0.76, 0.88,
 
 struct governor governor_start(int cells)
 {
-    struct load guess = {.bytes = GUESSED_CELL_BYTES * cells};
-    return (struct governor){.last_detail = -1,
+    struct frame_load guess = {.bytes = GUESSED_CELL_BYTES * cells};
+    return (struct governor){.fps = GOVERNOR_STEADY_FPS,
+                             .last_detail = -1,
                              .usual = guess,
                              .peak = guess,
                              .strained_since = NEVER,
                              .refine_wait = REFINE_WAIT};
 }
 
-static int rung_detail(int rung, const struct allowance *allowance)
+static int quality_detail(int quality, const struct governor_limits *limits)
 {
-    return int_clamp(rung, allowance->lowest_detail, allowance->highest_detail);
+    return int_clamp(quality, limits->lowest_detail, limits->highest_detail);
 }
 
-static int rung_fps(int rung, const struct allowance *allowance)
+static int quality_fps(int quality, const struct governor_limits *limits)
 {
-    bool top = rung > allowance->highest_detail;
-    return top ? allowance->fps : int_min(allowance->fps, GOVERNOR_STEADY_FPS);
+    bool top = quality > limits->highest_detail;
+    return top ? limits->fps : int_min(limits->fps, GOVERNOR_STEADY_FPS);
 }
 
-/* The share of the link or of the machine, whichever is more, that a rung would take. */
-static double strain(int rung, const struct load *load, const struct allowance *allowance)
+/* The share of the link or of the machine, whichever is more, that a quality would take. */
+static double strain(int quality, const struct frame_load *load,
+                     const struct governor_limits *limits)
 {
-    int detail = rung_detail(rung, allowance);
-    return rung_fps(rung, allowance) *
-           double_max(load->bytes * byte_shares[detail] / allowance->bytes_per_second,
+    int detail = quality_detail(quality, limits);
+    return quality_fps(quality, limits) *
+           double_max(load->bytes * byte_shares[detail] / limits->bytes_per_second,
                       load->work * work_shares[detail] / SECOND);
 }
 
-static int best_rung(const struct load *load, const struct allowance *allowance, double share)
+static int best_quality(const struct frame_load *load, const struct governor_limits *limits,
+                        double share)
 {
-    int rung = allowance->highest_detail + 1;
-    while (rung > allowance->lowest_detail && strain(rung, load, allowance) > share)
-        rung--;
-    return rung;
+    int quality = limits->highest_detail + 1;
+    while (quality > limits->lowest_detail && strain(quality, load, limits) > share)
+        quality--;
+    return quality;
 }
 
-static void drop(struct governor *governor, int rung, double rate, microseconds now)
+static void drop(struct governor *governor, int quality, double rate, microseconds now)
 {
     bool link_slowed = rate < SLOWED_BELOW * governor->chosen_rate;
     bool rash = !link_slowed && now - governor->climbed_at < CLIMB_TRIAL;
     if (rash && governor->climbed_at > governor->dropped_at)
         governor->caution += RASH_CLIMB_CAUTION;
     if (link_slowed &&
-        (governor->rung > governor->lost_rung || now - governor->dropped_at > CLIMB_TRIAL)) {
-        governor->lost_rung = governor->rung;
+        (governor->quality > governor->lost_quality || now - governor->dropped_at > CLIMB_TRIAL)) {
+        governor->lost_quality = governor->quality;
         governor->lost_rate = governor->chosen_rate;
     }
-    governor->rung = rung;
+    governor->quality = quality;
     governor->dropped_at = now;
     governor->chosen_rate = rate;
     governor->strained_since = NEVER;
 }
 
-/* A link that is back to its old rate gets its old rung, with no room to spare asked of it. */
-static int easy_rung(const struct governor *governor, const struct allowance *allowance)
+/* A link that is back to its old rate gets its old quality, with no room to spare asked of it. */
+static int easy_quality(const struct governor *governor, const struct governor_limits *limits)
 {
-    int easy = best_rung(&governor->peak, allowance, CLIMB_BELOW / (1 + governor->caution));
-    if (allowance->bytes_per_second < RECOVERED_ABOVE * governor->lost_rate)
+    int easy = best_quality(&governor->peak, limits, CLIMB_BELOW / (1 + governor->caution));
+    if (limits->bytes_per_second < RECOVERED_ABOVE * governor->lost_rate)
         return easy;
-    int bearable = best_rung(&governor->usual, allowance, DROP_ABOVE);
-    return int_max(easy, int_min(governor->lost_rung, bearable));
+    int bearable = best_quality(&governor->usual, limits, DROP_ABOVE);
+    return int_max(easy, int_min(governor->lost_quality, bearable));
 }
 
-static void choose_rung(struct governor *governor, const struct allowance *allowance,
-                        microseconds now)
+static void choose_quality(struct governor *governor, const struct governor_limits *limits,
+                           microseconds now)
 {
-    int rung = int_clamp(governor->rung, allowance->lowest_detail, allowance->highest_detail + 1);
-    int bearable = best_rung(&governor->usual, allowance, DROP_ABOVE);
-    int easy = easy_rung(governor, allowance);
-    governor->rung = rung;
-    if (bearable >= rung)
+    int quality = int_clamp(governor->quality, limits->lowest_detail, limits->highest_detail + 1);
+    int bearable = best_quality(&governor->usual, limits, DROP_ABOVE);
+    int easy = easy_quality(governor, limits);
+    governor->quality = quality;
+    if (bearable >= quality)
         governor->strained_since = NEVER;
     else if (governor->strained_since == NEVER)
         governor->strained_since = now;
 
-    if (bearable < rung && (now - governor->strained_since >= STRAIN_PATIENCE ||
-                            strain(rung, &governor->usual, allowance) > OVERWHELMED)) {
-        drop(governor, bearable, allowance->bytes_per_second, now);
-    } else if (easy > rung && now >= governor->dropped_at + CLIMB_WAIT) {
-        governor->rung = easy;
-        governor->lost_rung = easy < governor->lost_rung ? governor->lost_rung : 0;
+    if (bearable < quality && (now - governor->strained_since >= STRAIN_PATIENCE ||
+                               strain(quality, &governor->usual, limits) > OVERWHELMED)) {
+        drop(governor, bearable, limits->bytes_per_second, now);
+    } else if (easy > quality && now >= governor->dropped_at + CLIMB_WAIT) {
+        governor->quality = easy;
+        governor->lost_quality = easy < governor->lost_quality ? governor->lost_quality : 0;
         governor->climbed_at = now;
-        governor->chosen_rate = allowance->bytes_per_second;
+        governor->chosen_rate = limits->bytes_per_second;
     }
 }
 
-static microseconds still_at(const struct governor *governor, const struct allowance *allowance)
+static microseconds still_at(const struct governor *governor, const struct governor_limits *limits)
 {
-    if (governor->refined || governor->rung >= allowance->highest_detail)
+    if (governor->refined || governor->quality >= limits->highest_detail)
         return NEVER;
     return governor->moved_at + governor->refine_wait;
 }
 
-void governor_choose(struct governor *governor, const struct allowance *allowance, microseconds now)
+void governor_choose(struct governor *governor, const struct governor_limits *limits,
+                     microseconds now)
 {
+    assert(limits->lowest_detail >= 0 && limits->lowest_detail <= limits->highest_detail);
+    assert(limits->highest_detail < GOVERNOR_DETAILS && limits->fps > 0);
     if (governor->moved_at == 0)
         governor->moved_at = now;
-    choose_rung(governor, allowance, now);
-    if (governor->resting && now >= still_at(governor, allowance)) {
+    choose_quality(governor, limits, now);
+    if (governor->resting && now >= still_at(governor, limits)) {
         governor->refined = true;
         governor->refined_at = now;
     }
-    governor->refined &= governor->rung < allowance->highest_detail;
-    governor->detail = rung_detail(governor->refined ? DETAIL_HIGH : governor->rung, allowance);
-    governor->fps = rung_fps(governor->rung, allowance);
+    governor->refined &= governor->quality < limits->highest_detail;
+    governor->detail =
+        quality_detail(governor->refined ? limits->highest_detail : governor->quality, limits);
+    governor->fps = quality_fps(governor->quality, limits);
 }
 
 static double blend(double old, double fresh, microseconds age, microseconds memory)
@@ -145,7 +153,7 @@ static double blend(double old, double fresh, microseconds age, microseconds mem
 
 static void learn_load(struct governor *governor, const struct frame_cost *cost, microseconds age)
 {
-    struct load *usual = &governor->usual, *peak = &governor->peak;
+    struct frame_load *usual = &governor->usual, *peak = &governor->peak;
     double bytes = cost->bytes / byte_shares[governor->detail];
     /* One frame that was kept from the processor does not show a slow machine. */
     double work = double_min((double)cost->work / work_shares[governor->detail],
@@ -183,9 +191,10 @@ bool governor_unsettle(struct governor *governor, int cells, int changed_cells, 
     return true;
 }
 
-microseconds governor_refine_at(const struct governor *governor, const struct allowance *allowance)
+microseconds governor_refine_at(const struct governor *governor,
+                                const struct governor_limits *limits)
 {
-    bool can_climb = rung_detail(easy_rung(governor, allowance), allowance) > governor->detail;
-    return time_min(still_at(governor, allowance),
+    bool can_climb = quality_detail(easy_quality(governor, limits), limits) > governor->detail;
+    return time_min(still_at(governor, limits),
                     can_climb ? governor->dropped_at + CLIMB_WAIT : NEVER);
 }

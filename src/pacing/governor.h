@@ -8,10 +8,10 @@
 
 #include "base/clock.h"
 
-enum { GOVERNOR_STEADY_FPS = 30 };
+enum { GOVERNOR_STEADY_FPS = 30, GOVERNOR_DETAILS = 6 /* counted from 0 */ };
 
 /* What there is to spend, and what the player allows. */
-struct allowance {
+struct governor_limits {
     double bytes_per_second;
     int fps;
     int lowest_detail, highest_detail;
@@ -24,7 +24,7 @@ struct frame_cost {
 };
 
 /* The cost of a frame in motion, scaled to full detail. */
-struct load {
+struct frame_load {
     double bytes, work;
 };
 
@@ -32,14 +32,14 @@ struct governor {
     int detail, fps; /* for the next frame */
     bool refined;    /* the view is still, so `detail` is more than motion could afford */
 
-    int rung; /* a detail at the steady rate; or, one above them, the best at the full rate */
+    int quality; /* a detail at the steady rate; or, one above them, the best at the full rate */
     int last_detail; /* of the frame before */
     bool resting;    /* the frame before changed next to nothing */
-    struct load usual, peak;
+    struct frame_load usual, peak;
     microseconds noted_at, strained_since, climbed_at, dropped_at;
-    double chosen_rate; /* of the link, when the rung was chosen */
+    double chosen_rate; /* of the link, when the quality was chosen */
     double caution;     /* climbs that failed ask for more room next time */
-    int lost_rung;      /* given up because the link slowed from `lost_rate` */
+    int lost_quality;   /* given up because the link slowed from `lost_rate` */
     double lost_rate;
     microseconds moved_at, refined_at, refine_wait;
 };
@@ -48,7 +48,7 @@ struct governor {
 struct governor governor_start(int cells);
 
 /* Sets `detail`, `fps` and `refined`. */
-void governor_choose(struct governor *governor, const struct allowance *allowance,
+void governor_choose(struct governor *governor, const struct governor_limits *limits,
                      microseconds now);
 
 /* Call for each frame that was drawn as chosen, even if it changed nothing. */
@@ -58,4 +58,5 @@ void governor_note(struct governor *governor, const struct frame_cost *cost, mic
 bool governor_unsettle(struct governor *governor, int cells, int changed_cells, microseconds now);
 
 /* When a view that stays still is to be drawn again in full detail; or NEVER. */
-microseconds governor_refine_at(const struct governor *governor, const struct allowance *allowance);
+microseconds governor_refine_at(const struct governor *governor,
+                                const struct governor_limits *limits);

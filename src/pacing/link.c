@@ -1,5 +1,6 @@
 #include "pacing/link.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/util.h"
@@ -27,14 +28,15 @@ enum {
 #define FIRST_ANSWER (1400 * MILLISECOND) /* after this the terminal is taken to be silent */
 #define LAST_ANSWER (8 * SECOND)          /* the same, if it used to answer and still sends keys */
 
-static const struct flight *flight_at(const struct link *link, int index)
+static const struct link_query *query_at(const struct link *link, int index)
 {
-    return &link->flights[(link->oldest + index) % LINK_FLIGHTS];
+    return &link->queries[(link->oldest + index) % LINK_QUERIES];
 }
 
 static void drop_oldest(struct link *link)
 {
-    link->oldest = (link->oldest + 1) % LINK_FLIGHTS;
+    assert(link->count > 0);
+    link->oldest = (link->oldest + 1) % LINK_QUERIES;
     link->count--;
 }
 
@@ -53,13 +55,13 @@ static microseconds wire_time(const struct link *link, int bytes)
     return (microseconds)((double)bytes * SECOND / wire_rate(link));
 }
 
-/* When the answer to the first `count` flights should be complete. */
+/* When the answer to the first `count` queries should be complete. */
 static microseconds expected_at(const struct link *link, int count)
 {
     microseconds time = link->answered_at;
     for (int i = 0; i < count; i++) {
-        const struct flight *flight = flight_at(link, i);
-        time = time_max(time, flight->sent + link->round_trip) + wire_time(link, flight->bytes);
+        const struct link_query *query = query_at(link, i);
+        time = time_max(time, query->sent + link->round_trip) + wire_time(link, query->bytes);
     }
     return time;
 }
@@ -79,25 +81,30 @@ double link_rate(const struct link *link)
     return link->cap ? double_min(link->cap, wire_rate(link)) : wire_rate(link);
 }
 
+bool link_is_measured(const struct link *link)
+{
+    return link->hearing == LINK_HEARD && link->recent_bytes > 0;
+}
+
 void link_sent(struct link *link, microseconds now, int bytes)
 {
     link->probed_in_silence =
         bytes == 0 && awaits_answer(link) && now >= expected_at(link, 1) + PROBE_REST;
-    if (link->count == LINK_FLIGHTS)
+    if (link->count == LINK_QUERIES)
         drop_oldest(link);
-    link->flights[(link->oldest + link->count++) % LINK_FLIGHTS] = (struct flight){now, bytes};
+    link->queries[(link->oldest + link->count++) % LINK_QUERIES] = (struct link_query){now, bytes};
     if (bytes == 0)
         link->probed_at = now;
     if (link->cap)
         link->cap_free_at = time_max(link->cap_free_at, now) + bytes * SECOND / link->cap;
 }
 
-static void learn_rate(struct link *link, const struct flight *flight, microseconds now)
+static void learn_rate(struct link *link, const struct link_query *query, microseconds now)
 {
     /* The answer before the first frame's may have come in a packet with part of that frame. */
     microseconds began = link->recent_bytes > 0 ? link->answered_at : 0;
-    microseconds took = now - time_max(began, flight->sent + link->round_trip);
-    microseconds expected = wire_time(link, flight->bytes);
+    microseconds took = now - time_max(began, query->sent + link->round_trip);
+    microseconds expected = wire_time(link, query->bytes);
     if (link->recent_bytes > 0) {
         link->jitter += (time_min(llabs(took - expected), JITTER_LIMIT) - link->jitter) / 8;
         /* A stall says nothing of the rate. A wire that has really slowed is late again. */
@@ -105,32 +112,32 @@ static void learn_rate(struct link *link, const struct flight *flight, microseco
     }
     microseconds age = time_max(took, time_min(now - link->answered_at, 4 * GRACE));
     double kept = (double)MEMORY / (double)(MEMORY + age);
-    link->recent_bytes = link->recent_bytes * kept + flight->bytes;
+    link->recent_bytes = link->recent_bytes * kept + query->bytes;
     link->recent_time = double_max(link->recent_time * kept + (double)took, 0);
 }
 
-static void learn_round_trip(struct link *link, const struct flight *flight, microseconds now)
+static void learn_round_trip(struct link *link, const struct link_query *query, microseconds now)
 {
-    microseconds change = now - flight->sent - link->round_trip;
-    microseconds apart = PROBE_GAP / 2 + wire_time(link, flight->bytes + QUERY_BYTES);
+    microseconds change = now - query->sent - link->round_trip;
+    microseconds apart = PROBE_GAP / 2 + wire_time(link, query->bytes + QUERY_BYTES);
     bool alone = now - link->answered_at >= apart && change < STALL;
     /* A terminal is slow to wake, and too long a round trip would make the wire seem fast. */
     if (link->hearing == LINK_UNHEARD)
         link->round_trip = change - time_min(change / 4, GRACE / 2);
     else if (link->hearing == LINK_SILENT || change < -GRACE)
         link->round_trip += change;
-    else if (flight->bytes == 0 && alone)
+    else if (query->bytes == 0 && alone)
         link->round_trip += change > GRACE + 3 * link->jitter ? change : change / 2;
-    else if ((flight->bytes <= SMALL_BYTES && alone) || change < -link->jitter)
+    else if ((query->bytes <= SMALL_BYTES && alone) || change < -link->jitter)
         link->round_trip += time_min(change, GRACE) / 8;
     /* A probe that caught up with a frame shows that the wire is busy for longer than thought. */
-    if (flight->bytes == 0)
+    if (query->bytes == 0)
         link->probe_delay = alone ? 0 : time_min(2 * link->probe_delay + PROBE_GAP, GRACE);
 }
 
 /*
- * Once an answer is lost, each later one is taken for that of an earlier flight. The sign of it is
- * that probes which are sent into a silence are each answered in time, and yet flights are left.
+ * Once an answer is lost, each later one is taken for that of an earlier query. The sign of it is
+ * that probes which are sent into a silence are each answered in time, and yet queries are left.
  */
 static bool echoes_probe(const struct link *link, microseconds now)
 {
@@ -145,14 +152,14 @@ void link_answered(struct link *link, microseconds now)
     /* A terminal that finds its voice again does not answer what it was asked long ago. */
     microseconds longest = link->answered_at ? link->round_trip : LONGEST_ROUND_TRIP;
     while (link->hearing == LINK_SILENT && link->count > 1 &&
-           now - flight_at(link, 0)->sent > longest)
+           now - query_at(link, 0)->sent > longest)
         drop_oldest(link);
     link->echoes = echoes_probe(link, now) ? link->echoes + 1 : 0;
-    const struct flight *flight = flight_at(link, 0);
+    const struct link_query *query = query_at(link, 0);
     if (link->echoes == 0) {
-        if (flight->bytes > SMALL_BYTES && link->hearing == LINK_HEARD)
-            learn_rate(link, flight, now);
-        learn_round_trip(link, flight, now);
+        if (query->bytes > SMALL_BYTES && link->hearing == LINK_HEARD)
+            learn_rate(link, query, now);
+        learn_round_trip(link, query, now);
     }
     link->hearing = LINK_HEARD;
     link->answered_at = now;
@@ -173,7 +180,7 @@ microseconds link_deadline(const struct link *link)
     if (link->count == 0 || link->hearing == LINK_SILENT)
         return NEVER;
     if (link->hearing == LINK_UNHEARD)
-        return flight_at(link, 0)->sent + FIRST_ANSWER;
+        return query_at(link, 0)->sent + FIRST_ANSWER;
     return link->key_heard_at ? link->key_heard_at + LAST_ANSWER : NEVER;
 }
 
@@ -185,7 +192,7 @@ void link_advance(struct link *link, microseconds now)
 
 bool link_is_overdue(const struct link *link, microseconds now)
 {
-    const struct flight *oldest = flight_at(link, 0);
+    const struct link_query *oldest = query_at(link, 0);
     microseconds unhindered = oldest->sent + link->round_trip + wire_time(link, oldest->bytes);
     return awaits_answer(link) && now > unhindered + QUEUE + GRACE + 3 * link->jitter;
 }
@@ -195,7 +202,7 @@ static bool needs_probe(const struct link *link, microseconds now)
 {
     if (!awaits_answer(link) || now < link->probed_at + PROBE_INTERVAL)
         return false;
-    return wire_time(link, flight_at(link, link->count - 1)->bytes) > 2 * PROBE_GAP;
+    return wire_time(link, query_at(link, link->count - 1)->bytes) > 2 * PROBE_GAP;
 }
 
 microseconds link_ready_at(const struct link *link, microseconds now)

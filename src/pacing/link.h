@@ -9,10 +9,10 @@
 
 #include "base/clock.h"
 
-enum { LINK_FLIGHTS = 256 };
+enum { LINK_QUERIES = 256 };
 
-/* Bytes that end in a query, not yet answered. */
-struct flight {
+/* A query that is not yet answered, and the bytes that went before it. */
+struct link_query {
     microseconds sent;
     int bytes;
 };
@@ -27,7 +27,7 @@ struct link {
     enum link_hearing hearing;
     int cap; /* bytes a second, or 0; may be set at any time */
     microseconds cap_free_at;
-    struct flight flights[LINK_FLIGHTS];
+    struct link_query queries[LINK_QUERIES];
     int oldest, count;
     microseconds round_trip, jitter; /* of an empty wire */
     microseconds answered_at, probed_at, key_heard_at;
@@ -50,7 +50,10 @@ void link_advance(struct link *link, microseconds now);
 /* Bytes a second, within the cap. */
 double link_rate(const struct link *link);
 
-/* The oldest flight is late, or has waited behind others: a queue has formed. */
+/* Whether that rate comes from answers, and is no mere guess. */
+bool link_is_measured(const struct link *link);
+
+/* The oldest query is late, or has waited behind others: a queue has formed. */
 bool link_is_overdue(const struct link *link, microseconds now);
 
 /* From when a frame may be sent; NEVER until an answer comes, if that is overdue at `now`. */

@@ -1,5 +1,7 @@
 #include "pacing/tick_clock.h"
 
+#include <assert.h>
+
 #include "base/util.h"
 
 enum { LONGEST_SLEEP_TICKS = 3 };
@@ -39,6 +41,7 @@ void tick_clock_frame_drawn(struct tick_clock *tick_clock)
 
 microseconds tick_clock_wake_at(const struct tick_clock *tick_clock, int fps)
 {
+    assert(fps > 0);
     int ticks = LONGEST_SLEEP_TICKS;
     if (!tick_clock_frame_due(tick_clock))
         ticks = int_min(ticks, (TICK_CLOCK_HZ - tick_clock->credit + fps - 1) / fps);

@@ -42,6 +42,8 @@ static const struct config_word details[] = {{"auto", DETAIL_AUTO},
                                              {"medium", DETAIL_MEDIUM},
                                              {"low", DETAIL_LOW},
                                              {0}};
+static const struct config_word painters[] = {
+    {"auto", PAINTER_AUTO}, {"curses", PAINTER_CURSES}, {"direct", PAINTER_DIRECT}, {0}};
 static const struct config_word sounds[] = {
     {"auto", SOUND_AUTO}, {"on", SOUND_ON}, {"off", SOUND_OFF}, {"bell", SOUND_BELL}, {0}};
 
@@ -81,6 +83,9 @@ static const struct setting_row rows[SETTING_COUNT] = {
                           "The most to send, in kbit/s. Set it in tmux or mosh.",
                           NUMBER("max-rate", display.max_rate_kbit, rate, 8, 1000000),
                           .stops = {64, 128, 256, 512, 1000, 2000, 5000, 10000, 100000}},
+    [SETTING_PAINTER] = {"picture", "Painter",
+                         "Direct sends fewer bytes. Auto uses it over a network.",
+                         CHOICE("painter", display.painter, painters)},
     [SETTING_REDUCED_FLASHING] = {"picture", "Reduced flashing",
                                   "Tones down the flashes of shots and explosions.",
                                   CHOICE("reduced-flashing", reduced_flashing, switches,

@@ -8,7 +8,7 @@ static char *put_number(char *out, int number)
     return end;
 }
 
-static char *put_jump(char *out, struct spot to)
+static char *put_jump(char *out, struct cursor to)
 {
     *out++ = '\033';
     *out++ = '[';
@@ -21,6 +21,16 @@ static char *put_jump(char *out, struct spot to)
     return out;
 }
 
+char *cursor_put_sequence(char *out, int count, char final)
+{
+    *out++ = '\033';
+    *out++ = '[';
+    if (count > 1)
+        out = put_number(out, count);
+    *out++ = final;
+    return out;
+}
+
 /* `ways`: the byte that walks a step, the letter that strides that way, and the opposite one. */
 static char *put_axis(char *out, int walkable, const char *ways)
 {
@@ -29,15 +39,10 @@ static char *put_axis(char *out, int walkable, const char *ways)
             *out++ = ways[0];
         return out;
     }
-    *out++ = '\033';
-    *out++ = '[';
-    if (abs(walkable) > 1)
-        out = put_number(out, abs(walkable));
-    *out++ = ways[walkable > 0 ? 1 : 2];
-    return out;
+    return cursor_put_sequence(out, abs(walkable), ways[walkable > 0 ? 1 : 2]);
 }
 
-char *cursor_spell(char *out, struct spot from, struct spot to)
+char *cursor_spell(char *out, struct cursor from, struct cursor to)
 {
     if (cursor_cost(from, to) == cursor_jump_cost(to))
         return put_jump(out, to);

@@ -1,5 +1,4 @@
-/* The shortest way to move the cursor, in the sequences that every terminal since the VT100 knows.
- */
+/* The shortest way to move the cursor on an ANSI terminal. */
 #pragma once
 
 #include <stdlib.h>
@@ -9,7 +8,7 @@
 enum { CURSOR_LOST = -1, CURSOR_MOVE_LIMIT = 16 };
 
 /* Counted from 0. A `column` of CURSOR_LOST says that the place is not known. */
-struct spot {
+struct cursor {
     int row, column;
 };
 
@@ -31,13 +30,13 @@ static inline int cursor_axis_cost(int walkable)
     return walkable >= 0 ? int_min(walkable, stride) : stride;
 }
 
-static inline int cursor_jump_cost(struct spot to)
+static inline int cursor_jump_cost(struct cursor to)
 {
     return 3 + cursor_digits(to.row + 1) + (to.column ? 1 + cursor_digits(to.column + 1) : 0);
 }
 
 /* In bytes. */
-static inline int cursor_cost(struct spot from, struct spot to)
+static inline int cursor_cost(struct cursor from, struct cursor to)
 {
     if (from.column == CURSOR_LOST)
         return cursor_jump_cost(to);
@@ -45,5 +44,8 @@ static inline int cursor_cost(struct spot from, struct spot to)
     return int_min(cursor_jump_cost(to), across + cursor_axis_cost(to.row - from.row));
 }
 
+/* Writes a sequence that takes a count, in cursor_stride_cost bytes, and returns their end. */
+char *cursor_put_sequence(char *out, int count, char final);
+
 /* Writes as many bytes as the move costs, and returns their end. */
-char *cursor_spell(char *out, struct spot from, struct spot to);
+char *cursor_spell(char *out, struct cursor from, struct cursor to);

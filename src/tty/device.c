@@ -1,12 +1,13 @@
 #include "tty/device.h"
 
-#include "base/platform.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#include "base/platform.h"
 
 #define QUERY "\033[5n"
 #define ANSWER "\033[0n"
@@ -71,7 +72,8 @@ bool device_enter(struct device *device)
     device->entered = true;
     tcsetattr(device->descriptor, TCSANOW, &raw);
     buffer_add_sequence(&device->out, &device->terminfo->hide_cursor);
-    buffer_add_string(&device->out, REPORTS_ON KITTY_QUERY);
+    if (device->terminfo->ansi)
+        buffer_add_string(&device->out, REPORTS_ON KITTY_QUERY);
     return true;
 }
 
@@ -85,6 +87,8 @@ void device_report_releases(struct device *device, bool wanted)
 
 void device_query(struct device *device)
 {
+    if (!device->terminfo->ansi)
+        return;
     buffer_add_string(&device->out, QUERY);
     device->queries_queued++;
 }
@@ -170,23 +174,17 @@ static void swallow_answers(struct device *device)
     }
 }
 
-static char *put_sequence(char *out, const struct sequence *sequence)
-{
-    memcpy(out, sequence->bytes, sequence->length);
-    return out + sequence->length;
-}
-
 /* Output that is still queued is dropped, so this must be right wherever it was cut. */
-static size_t compose_farewell(const struct device *device, char *out)
+static size_t compose_exit_sequence(const struct device *device, char *out)
 {
     const struct terminfo *terminfo = device->terminfo;
     /* One pop too many does no harm: the alternate screen has a stack of its own. */
     char *end = stpcpy(out, device->modern ? SYNCHRONIZED_END KITTY_POP : "");
-    end = stpcpy(end, REPORTS_OFF);
-    end = put_sequence(end, &terminfo->plain);
-    end = put_sequence(end, &terminfo->clear); /* not every terminal has a second screen */
-    end = put_sequence(end, &terminfo->leave_screen);
-    end = put_sequence(end, &terminfo->show_cursor);
+    end = stpcpy(end, terminfo->ansi ? REPORTS_OFF : "");
+    end = sequence_put(end, &terminfo->reset);
+    end = sequence_put(end, &terminfo->clear); /* not every terminal has a second screen */
+    end = sequence_put(end, &terminfo->leave_screen);
+    end = sequence_put(end, &terminfo->show_cursor);
     /* Whatever the terminal sent under the old modes comes before the answer to this. */
     return (size_t)(stpcpy(end, device->patience ? QUERY : "") - out);
 }
@@ -195,19 +193,21 @@ void device_leave(struct device *device)
 {
     if (!device->entered)
         return;
-    char farewell[256];
-    size_t size = compose_farewell(device, farewell);
+    if (!device->terminfo->ansi)
+        device->patience = 0;
+    char sequence[256];
+    size_t size = compose_exit_sequence(device, sequence);
     device->out.size = device->written = 0;
     device->queries_queued = 0;
     device->releases = false;
-    if (write_patiently(device, farewell, size)) {
+    if (write_patiently(device, sequence, size)) {
         device->answers_owed++;
         swallow_answers(device);
     } else {
         /* Nobody reads now. Make room, so that whoever reads later gets a usable terminal. */
         device->patience = 0;
         tcflush(device->descriptor, TCOFLUSH);
-        write_patiently(device, farewell, compose_farewell(device, farewell));
+        write_patiently(device, sequence, compose_exit_sequence(device, sequence));
     }
     device->answers_owed = 0;
     tcflush(device->descriptor, TCIFLUSH);

@@ -42,7 +42,7 @@ void device_leave(struct device *device);
 /* Switches the kitty keyboard protocol on or off. */
 void device_report_releases(struct device *device, bool wanted);
 
-/* Adds ESC[5n to the output. Call device_answered for each answer. */
+/* Adds ESC[5n to the output, if the terminal is ANSI. Call device_answered for each answer. */
 void device_query(struct device *device);
 void device_answered(struct device *device);
 

@@ -6,12 +6,15 @@
 
 enum { DETAIL_AUTO = -1 };
 
+enum painter_kind { PAINTER_AUTO, PAINTER_CURSES, PAINTER_DIRECT };
+
 /* The player's choices for the picture. They may change at any time. */
 struct display {
     struct look look;
     int detail;        /* DETAIL_AUTO, or a fixed detail */
     int fps;           /* 0 for the default: 60, or 30 over SSH */
     int max_rate_kbit; /* 0 for the default: none, or 1000 in tmux or screen over SSH */
+    enum painter_kind painter;
 };
 
 /* What is known of the terminal and the link. */

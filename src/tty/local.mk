@@ -4,23 +4,26 @@ libglyphfire_a_SOURCES += \
 	src/tty/cells_glyphs.c \
 	src/tty/cells_maker.h \
 	src/tty/cells_mono.c \
+	src/tty/color_pairs.c src/tty/color_pairs.h \
+	src/tty/curses_painter.c \
 	src/tty/cursor.c src/tty/cursor.h \
-	src/tty/description.c src/tty/description.h \
 	src/tty/device.c src/tty/device.h \
+	src/tty/direct_painter.c \
 	src/tty/display.h \
-	src/tty/pen.c src/tty/pen.h \
+	src/tty/grid.c src/tty/grid.h \
+	src/tty/painter.h \
 	src/tty/presenter.c src/tty/presenter.h \
-	src/tty/screen.c src/tty/screen.h \
+	src/tty/run_order.c src/tty/run_order.h \
+	src/tty/sgr.c src/tty/sgr.h \
 	src/tty/signals.c src/tty/signals.h \
-	src/tty/strokes.c src/tty/strokes.h \
 	src/tty/terminfo.c src/tty/terminfo.h
 
 if TESTING
-check_PROGRAMS += tests/unit/screen_test \
+check_PROGRAMS += tests/unit/painter_test \
 	tests/e2e/link_test tests/e2e/ssh_test tests/e2e/terminal_exit_test \
 	tests/e2e/terminal_look_test tests/e2e/terminal_window_test
 endif
-tests_unit_screen_test_LDADD = $(LDADD) $(NCURSES_LIBS)
+tests_unit_painter_test_LDADD = $(LDADD) $(NCURSES_LIBS)
 
 TERMINAL_CHECKS = tests/support/terminal_checks.c tests/support/terminal_checks.h
 tests_e2e_link_test_SOURCES = tests/e2e/link_test.c $(TERMINAL_CHECKS)

@@ -1,32 +1,37 @@
 #include "tty/presenter.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/address.h"
 #include "base/util.h"
 #include "render/render.h"
 
+static_assert(DETAIL_LOWEST == 0 && DETAIL_HIGH + 1 == GOVERNOR_DETAILS,
+              "the governor has a cost for each detail");
+
 enum {
     FULL_FPS = 60,
     HIDDEN_LINK_KBIT = 1000,
     BYTES_PER_KBIT = 125,
     AMPLE_CELL_RATE = 100, /* bytes a second for each cell: on a slower link, bytes are dear */
+    SLOW_LINK_FRAMES = 12, /* fewer may only show a terminal that is slow to wake */
     TEARING_BYTES = 1024,  /* a smaller frame reaches the terminal in one piece */
 };
 
-/* True if the window is wider than what is used of it. */
-static bool measure_window(const struct presenter *presenter, int *columns, int *rows)
+static int within(int size, int limit)
+{
+    return limit > 0 ? int_min(size, limit) : size;
+}
+
+static struct grid_size measure_window(const struct presenter *presenter)
 {
     const struct frame_source *source = presenter->source;
-    device_size(presenter->device, columns, rows);
-    int width = *columns;
-    *columns = int_min(*columns, SCREEN_COLUMN_LIMIT);
-    *rows = int_min(*rows, SCREEN_ROW_LIMIT);
-    if (source->column_limit > 0)
-        *columns = int_min(*columns, source->column_limit);
-    if (source->row_limit > 0)
-        *rows = int_min(*rows, source->row_limit);
-    return *columns < width;
+    int width, height, reach = presenter->device->terminfo->reach;
+    device_size(presenter->device, &width, &height);
+    int columns = within(int_min(width, int_min(reach, GRID_COLUMN_LIMIT)), source->column_limit);
+    int rows = within(int_min(height, int_min(reach, GRID_ROW_LIMIT)), source->row_limit);
+    return (struct grid_size){columns, rows, columns < width, rows < height};
 }
 
 bool presenter_open(struct presenter *presenter, const struct frame_source *source,
@@ -38,40 +43,46 @@ bool presenter_open(struct presenter *presenter, const struct frame_source *sour
     *presenter = (struct presenter){.source = source,
                                     .device = device,
                                     .link = link,
+                                    .remote = remote,
                                     .default_fps = remote ? GOVERNOR_STEADY_FPS : FULL_FPS,
                                     .default_kbit = hidden ? HIDDEN_LINK_KBIT : 0,
                                     .invalid = true,
                                     .counted_since = clock_now()};
-    int columns, rows;
-    measure_window(presenter, &columns, &rows);
-    presenter->governor = governor_start(columns * rows);
-    presenter->screen = screen_open(device->terminfo, columns, rows, problem);
-    return presenter->screen != NULL;
+    struct grid_size size = measure_window(presenter);
+    presenter->governor = governor_start(size.columns * size.rows);
+    if (device->terminfo->ansi)
+        return true;
+    /* No other painter can stand in here, so a failure must show now. */
+    presenter->painter_kind = PAINTER_CURSES;
+    presenter->painter = curses_painter_open(device->terminfo, problem);
+    return presenter->painter != NULL;
 }
 
 void presenter_close(struct presenter *presenter)
 {
-    screen_close(presenter->screen);
+    if (presenter->painter)
+        presenter->painter->close(presenter->painter);
+    grid_free(&presenter->grid);
     canvas_free(&presenter->canvas);
     free(presenter->maker);
 }
 
-static struct allowance allowance_for(const struct presenter *presenter,
-                                      const struct display *display)
+static struct governor_limits limits_for(const struct presenter *presenter,
+                                         const struct display *display)
 {
     bool automatic = display->detail == DETAIL_AUTO;
     int chosen = int_clamp(display->detail, DETAIL_LOWEST, DETAIL_HIGH);
-    return (struct allowance){.bytes_per_second = link_rate(presenter->link),
-                              .fps = display->fps > 0 ? int_min(display->fps, FULL_FPS)
-                                                      : presenter->default_fps,
-                              .lowest_detail = automatic ? DETAIL_LOWEST : chosen,
-                              .highest_detail = automatic ? DETAIL_HIGH : chosen};
+    return (struct governor_limits){.bytes_per_second = link_rate(presenter->link),
+                                    .fps = display->fps > 0 ? int_min(display->fps, FULL_FPS)
+                                                            : presenter->default_fps,
+                                    .lowest_detail = automatic ? DETAIL_LOWEST : chosen,
+                                    .highest_detail = automatic ? DETAIL_HIGH : chosen};
 }
 
 microseconds presenter_refine_at(const struct presenter *presenter, const struct display *display)
 {
-    struct allowance allowance = allowance_for(presenter, display);
-    return governor_refine_at(&presenter->governor, &allowance);
+    struct governor_limits limits = limits_for(presenter, display);
+    return governor_refine_at(&presenter->governor, &limits);
 }
 
 static void follow_request(struct presenter *presenter, const struct frame_request *request)
@@ -94,20 +105,58 @@ static void follow_request(struct presenter *presenter, const struct frame_reque
     presenter->maker = cell_maker_create(request->palette, look);
 }
 
+static enum painter_kind choose_painter(const struct presenter *presenter, enum painter_kind asked)
+{
+    const struct terminfo *terminfo = presenter->device->terminfo;
+    if (!terminfo->ansi)
+        return PAINTER_CURSES;
+    if (presenter->curses_failed || !terminfo_suits_curses(terminfo, presenter->facts.look.colors))
+        return PAINTER_DIRECT;
+    if (asked != PAINTER_AUTO)
+        return asked;
+    bool bytes_count =
+        presenter->remote || presenter->link->cap || presenter->slow_frames == SLOW_LINK_FRAMES;
+    return bytes_count ? PAINTER_DIRECT : PAINTER_CURSES;
+}
+
+static void use_painter(struct presenter *presenter, enum painter_kind kind)
+{
+    if (kind == presenter->painter_kind)
+        return;
+    const struct terminfo *terminfo = presenter->device->terminfo;
+    if (presenter->painter)
+        presenter->painter->close(presenter->painter);
+    if (kind == PAINTER_CURSES) {
+        presenter->painter = curses_painter_open(terminfo, &(struct problem){0});
+        presenter->curses_failed = !presenter->painter;
+    }
+    presenter->painter_kind = presenter->curses_failed ? PAINTER_DIRECT : kind;
+    if (presenter->painter_kind == PAINTER_DIRECT)
+        presenter->painter = direct_painter_open(terminfo);
+    presenter->invalid = true;
+}
+
+/* Mono is white on black, unless the terminal has no colours or NO_COLOR forbids them. */
+static bool sends_color(const struct presenter *presenter)
+{
+    return presenter->facts.look.colors != COLORS_MONO ||
+           presenter->device->terminfo->natural.colors != COLORS_MONO;
+}
+
 static void start_afresh(struct presenter *presenter)
 {
-    int columns, rows;
-    bool margin = measure_window(presenter, &columns, &rows);
-    screen_clear(presenter->screen, columns, rows, margin, &presenter->device->out);
-    canvas_resize(&presenter->canvas, columns, rows);
+    struct grid_size size = measure_window(presenter);
+    presenter->painter->clear(presenter->painter, size, &presenter->device->out);
+    grid_reset(&presenter->grid, size, sends_color(presenter));
+    canvas_resize(&presenter->canvas, size.columns, size.rows);
     presenter->governor.last_detail = -1;
     presenter->invalid = false;
 }
 
 static void draw(struct presenter *presenter, const struct display *display, microseconds now)
 {
-    struct allowance allowance = allowance_for(presenter, display);
-    governor_choose(&presenter->governor, &allowance, now);
+    struct governor_limits limits = limits_for(presenter, display);
+    governor_choose(&presenter->governor, &limits, now);
     const struct link *link = presenter->link;
     presenter->facts.detail = presenter->governor.detail;
     presenter->facts.round_trip = link->hearing == LINK_HEARD ? link->round_trip : -1;
@@ -123,14 +172,21 @@ static bool moved_again(struct presenter *presenter, microseconds now)
     const struct canvas *canvas = &presenter->canvas;
     return governor->refined && governor->detail == governor->last_detail &&
            governor_unsettle(governor, canvas->columns * canvas->rows,
-                             screen_compare(presenter->screen, presenter->maker, canvas), now);
+                             grid_compare(&presenter->grid, presenter->maker, canvas), now);
 }
 
-/* Mono is white on black, unless the terminal has no colours or NO_COLOR forbids them. */
-static bool sends_color(const struct presenter *presenter)
+/* Returns how many cells changed. */
+static int paint(struct presenter *presenter)
 {
-    return presenter->facts.look.colors != COLORS_MONO ||
-           presenter->device->terminfo->natural.colors != COLORS_MONO;
+    const struct canvas *canvas = &presenter->canvas;
+    bool slow = link_rate(presenter->link) < AMPLE_CELL_RATE * canvas->columns * canvas->rows;
+    int changed = grid_update(&presenter->grid, presenter->maker, canvas);
+    presenter->painter->paint(presenter->painter, &presenter->grid, slow, &presenter->device->out);
+    /* A link that has proved slow once is taken to be so for good, as a switch repaints it all. */
+    if (changed && presenter->slow_frames < SLOW_LINK_FRAMES)
+        presenter->slow_frames =
+            slow && link_is_measured(presenter->link) ? presenter->slow_frames + 1 : 0;
+    return changed;
 }
 
 /* Keeps a frame from showing half drawn, where the terminal can. */
@@ -162,6 +218,7 @@ void presenter_show(struct presenter *presenter, const struct frame_request *req
     size_t start = out->size;
     microseconds began = clock_now();
     follow_request(presenter, request);
+    use_painter(presenter, choose_painter(presenter, request->display.painter));
     if (presenter->invalid)
         start_afresh(presenter);
     draw(presenter, &request->display, began);
@@ -169,9 +226,7 @@ void presenter_show(struct presenter *presenter, const struct frame_request *req
         draw(presenter, &request->display, began);
 
     struct frame_cost cost = {.cells = presenter->canvas.columns * presenter->canvas.rows};
-    screen_set_thrift(presenter->screen, link_rate(presenter->link) < AMPLE_CELL_RATE * cost.cells);
-    cost.changed_cells = screen_paint(presenter->screen, presenter->maker, &presenter->canvas,
-                                      sends_color(presenter), out);
+    cost.changed_cells = paint(presenter);
     if (presenter->device->modern && out->size - start > TEARING_BYTES)
         synchronize(out, start);
     if (bell)

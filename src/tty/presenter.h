@@ -5,13 +5,18 @@
 #include "pacing/link.h"
 #include "tty/device.h"
 #include "tty/display.h"
-#include "tty/screen.h"
+#include "tty/painter.h"
 
 struct presenter {
     const struct frame_source *source;
     struct device *device;
     struct link *link;
-    struct screen *screen;
+    struct painter *painter;
+    enum painter_kind painter_kind; /* AUTO while there is none */
+    bool curses_failed;
+    bool remote;
+    int slow_frames; /* sent in a row over a link that was measured to be slow */
+    struct grid grid;
     struct canvas canvas;
     struct cell_maker *maker;
     int palette_edition;

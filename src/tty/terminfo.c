@@ -3,11 +3,17 @@
 #include <curses.h>
 #include <fnmatch.h>
 #include <langinfo.h>
+#include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
 #include <unistd.h>
+
+#include "base/util.h"
+
+/* Some terminals take a row or a column as one character. */
+enum { PRINTABLE_CHARACTERS = 95 };
 
 static const char *environment(const char *name)
 {
@@ -28,19 +34,26 @@ static bool locale_is_utf8(void)
     return setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-static enum colors natural_colors(int count)
+static int color_count(enum colors depth)
 {
-    if (count < 8 || environment("NO_COLOR"))
-        return COLORS_MONO;
-    if (count < 16)
-        return COLORS_8;
-    return count < 256 ? COLORS_16 : COLORS_256;
+    return depth == COLORS_256 ? 256 : depth == COLORS_16 ? 16 : depth == COLORS_8 ? 8 : 0;
+}
+
+static enum colors depth_within(int colors, int pairs)
+{
+    static const enum colors depths[] = {COLORS_256, COLORS_16, COLORS_8};
+    for (int i = 0; i < COUNT(depths); i++) {
+        int count = color_count(depths[i]);
+        if (colors >= count && pairs >= int_min(count * count, SHRT_MAX))
+            return depths[i];
+    }
+    return COLORS_MONO;
 }
 
 static enum glyphs natural_glyphs(const struct terminfo *terminfo, bool assume_utf8)
 {
     /* A terminal from before colour is also from before Unicode, whatever the locale says. */
-    if (terminfo->colors < 8 || !(assume_utf8 || locale_is_utf8()))
+    if (terminfo->indexed_colors < 8 || !(assume_utf8 || locale_is_utf8()))
         return GLYPHS_ASCII;
     /* The console's fonts have no half blocks. */
     return strstr(terminfo->name, "linux") ? GLYPHS_SHADES : GLYPHS_BLOCKS;
@@ -53,9 +66,45 @@ static bool select_entry(struct terminfo *terminfo, const char *name)
     return setupterm(terminfo->name, STDOUT_FILENO, &status) == OK;
 }
 
-static struct sequence plain_sequence(const char *capability)
+static bool expands_to(const char *capability, const char *expected)
 {
-    return terminfo_expand(terminfo_string(capability), 0);
+    struct sequence sequence = terminfo_expand(terminfo_string(capability), 11, 22);
+    return sequence.length == strlen(expected) &&
+           memcmp(sequence.bytes, expected, sequence.length) == 0;
+}
+
+static void read_abilities(struct terminfo *terminfo)
+{
+    terminfo->ansi = expands_to("cup", "\033[12;23H");
+    terminfo->reach = strstr(terminfo_string("cup"), "%c") ? PRINTABLE_CHARACTERS : INT_MAX;
+    terminfo->erases_in_color = tigetflag("bce") > 0;
+    terminfo->erases_characters = expands_to("ech", "\033[11X");
+    terminfo->wraps_at_once = tigetflag("am") > 0 && tigetflag("xenl") <= 0;
+}
+
+static void read_colors(struct terminfo *terminfo)
+{
+    int colors = terminfo_string("setaf") && terminfo_string("setab") ? tigetnum("colors") : 0;
+    /* An entry for direct colour takes numbers from 8 up as red, green and blue. */
+    terminfo->indexed_colors = colors > 256 ? 8 : colors;
+    terminfo->curses_colors = depth_within(terminfo->indexed_colors, tigetnum("pairs"));
+    enum colors most = terminfo->ansi ? depth_within(colors, INT_MAX) : terminfo->curses_colors;
+    terminfo->natural.colors = environment("NO_COLOR") ? COLORS_MONO : most;
+}
+
+static void read_sequences(struct terminfo *terminfo)
+{
+    terminfo->enter_screen = terminfo_sequence("smcup");
+    terminfo->leave_screen = terminfo_sequence("rmcup");
+    terminfo->hide_cursor = terminfo_sequence("civis");
+    terminfo->show_cursor = terminfo_sequence("cnorm");
+    terminfo->clear = terminfo_sequence("clear");
+    /* ncurses may set a scrolling region, and turns wrapping off for the last cell. */
+    const char *plain = terminfo_string("sgr0"), *wrap = terminfo_string("smam");
+    char *reset = memory_format("%s%s%s", plain ? plain : "", wrap ? wrap : "",
+                                terminfo->ansi && terminfo_string("csr") ? "\033[r" : "");
+    terminfo->reset = terminfo_expand(reset, 0, 0);
+    free(reset);
 }
 
 bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *problem)
@@ -64,36 +113,47 @@ bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *
     if (!(name && select_entry(terminfo, name)) && !select_entry(terminfo, "xterm-256color"))
         return problem_set(problem, "terminfo knows neither TERM nor xterm-256color; "
                                     "install ncurses' terminal descriptions (ncurses-base)");
+    terminfo->entry = cur_term;
     if (!terminfo_string("cup"))
         return problem_set(problem,
                            "this terminal (TERM=%s) cannot move its cursor; "
                            "if it can, try TERM=xterm-256color",
                            terminfo->name);
-    terminfo->colors =
-        terminfo_string("setaf") && terminfo_string("setab") ? tigetnum("colors") : 0;
-    terminfo->natural.colors = natural_colors(terminfo->colors);
+    read_abilities(terminfo);
+    read_colors(terminfo);
+    read_sequences(terminfo);
     terminfo->natural.glyphs = natural_glyphs(terminfo, assume_utf8);
-    terminfo->enter_screen = plain_sequence("smcup");
-    terminfo->leave_screen = plain_sequence("rmcup");
-    terminfo->hide_cursor = plain_sequence("civis");
-    terminfo->show_cursor = plain_sequence("cnorm");
-    terminfo->plain = plain_sequence("sgr0");
-    terminfo->clear = plain_sequence("clear");
     return true;
 }
 
-void terminfo_unload(void)
+void terminfo_free(struct terminfo *terminfo)
 {
-    del_curterm(cur_term);
+    if (terminfo->entry)
+        del_curterm(terminfo->entry);
 }
 
-struct look terminfo_look(const struct terminfo *terminfo, struct look wish)
+void terminfo_make_current(const struct terminfo *terminfo)
 {
-    if (wish.colors == COLORS_AUTO)
-        wish.colors = terminfo->natural.colors;
-    if (wish.glyphs == GLYPHS_AUTO)
-        wish.glyphs = terminfo->natural.glyphs;
-    return wish;
+    set_curterm(terminfo->entry);
+}
+
+bool terminfo_suits_curses(const struct terminfo *terminfo, enum colors colors)
+{
+    /* Mono is white on black wherever there are colours. */
+    if (colors == COLORS_MONO)
+        colors = terminfo->natural.colors == COLORS_MONO ? COLORS_MONO : COLORS_8;
+    return color_count(colors) <= color_count(terminfo->curses_colors);
+}
+
+struct look terminfo_look(const struct terminfo *terminfo, struct look asked)
+{
+    if (asked.colors == COLORS_AUTO)
+        asked.colors = terminfo->natural.colors;
+    if (!terminfo->ansi && !terminfo_suits_curses(terminfo, asked.colors))
+        asked.colors = terminfo->curses_colors;
+    if (asked.glyphs == GLYPHS_AUTO)
+        asked.glyphs = terminfo->natural.glyphs;
+    return asked;
 }
 
 const char *terminfo_string(const char *capability)
@@ -113,11 +173,16 @@ static int collect(int byte)
     return byte;
 }
 
-struct sequence terminfo_expand(const char *string, int parameter)
+struct sequence terminfo_expand(const char *string, int first, int second)
 {
     expansion = (struct sequence){0};
     overflowed = false;
     if (string)
-        tputs(strstr(string, "%p1") ? tiparm(string, parameter) : string, 1, collect);
+        tputs(strstr(string, "%p") ? tiparm(string, first, second) : string, 1, collect);
     return overflowed ? (struct sequence){0} : expansion;
+}
+
+struct sequence terminfo_sequence(const char *capability)
+{
+    return terminfo_expand(terminfo_string(capability), 0, 0);
 }

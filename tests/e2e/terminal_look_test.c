@@ -1,6 +1,8 @@
 /* The game uses what a terminal has, and nothing more. */
 #include "support/test.h"
 
+#include <signal.h>
+
 #include "base/util.h"
 #include "support/menu.h"
 #include "support/terminal_checks.h"
@@ -90,17 +92,111 @@ static void the_look_follows_terminfo_the_locale_and_the_options(void **state)
         {"LANG=xx_XX.utf8", NULL, NULL, 256, BLOCKS},
         {"LC_ALL=C", NULL, NULL, 256, ASCII},
     };
-    for (int i = 0; i < COUNT(cases); i++) {
+    for (int turn = 0; turn < 2 * COUNT(cases); turn++) {
+        int i = turn / 2;
         struct rig *rig = terminal_play((struct rig_setup){
-            .argv = GAME("--level", "1", "--detail", "high", cases[i].option, cases[i].value),
+            .argv = GAME("--level", "1", "--detail", "high", "--painter",
+                         turn % 2 ? "direct" : "curses", cases[i].option, cases[i].value),
             .environment = LIST(cases[i].setting)});
         expect_look(rig, cases[i].colors, cases[i].glyphs, cases[i].setting);
         rig_send(rig, "?");
         rig_expect_text(rig, "Help");
         assert_int_equal(sent_only_ascii(rig), cases[i].glyphs == ASCII);
-        assert_false(terminal_was_sent(rig, "$<") || terminal_was_sent(rig, "\377"));
+        assert_false(terminal_was_sent(rig, "$<"));
         terminal_finish(rig);
     }
+}
+
+/* ncurses goes back to the terminal's own colours after each frame; the direct painter never. */
+static bool curses_painted_since(const struct rig *rig, size_t offset)
+{
+    struct text output = rig_output(rig);
+    return memmem(output.bytes + offset, output.size - offset, "\033[39;49m", 8) != NULL;
+}
+
+static void the_painter_follows_the_link_the_colours_and_the_option(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *setting, *options;
+        int kbit;
+        bool curses;
+    } cases[] = {
+        {"TERM=xterm-256color", "", 0, true},
+        {"TERM=linux", "", 0, true},
+        {"TERM=xterm-256color", "--painter direct", 0, false},
+        {"TERM=xterm-256color", "--max-rate 5000", 0, false},
+        {"TERM=xterm-256color", "", 500, false},
+        {"TERM=xterm-256color", "--painter curses", 500, true},
+        {"SSH_CONNECTION=::1 1 ::1 22", "", 0, false},
+        {"SSH_CONNECTION=::1 1 ::1 22", "--painter curses", 0, true},
+        {"TERM=xterm", "--painter curses --colors 256", 0, false},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct rig *rig = terminal_play((struct rig_setup){
+            .argv = LIST("sh", "-c", "exec glyphfire --seed 1 --level 1 $0", cases[i].options),
+            .environment = LIST(cases[i].setting),
+            .link = {.kbit = cases[i].kbit},
+            .simulated_clock = true});
+        terminal_turn(rig);
+        rig_expect_frames(rig, 40);
+        size_t offset = rig_output(rig).size;
+        rig_expect_frames(rig, 5);
+        assert_int_equal(curses_painted_since(rig, offset), cases[i].curses);
+        terminal_finish(rig);
+    }
+}
+
+static void the_options_screen_changes_the_painter(void **state)
+{
+    (void)state;
+    struct rig *rig = rig_start((struct rig_setup){.argv = GAME(NULL)});
+    rig_expect_text(rig, "New game");
+    menu_go_to(rig, "Options");
+    rig_send(rig, "\r");
+    menu_go_to(rig, "Painter");
+    for (int i = 0; i < 2; i++) {
+        rig_send(rig, i ? PRESS_RIGHT : PRESS_LEFT);
+        menu_go_to(rig, "Link limit");
+        size_t offset = rig_output(rig).size;
+        menu_go_to(rig, "Painter");
+        rig_send(rig, PRESS_UP);
+        rig_expect_text(rig, "The most to send");
+        menu_go_to(rig, "Painter");
+        assert_int_equal(curses_painted_since(rig, offset), i);
+    }
+    terminal_finish(rig);
+}
+
+static void a_limit_on_file_size_leaves_a_picture(void **state)
+{
+    (void)state;
+    terminal_finish(terminal_play(
+        (struct rig_setup){.argv = LIST("sh", "-c", "ulimit -f 1; exec glyphfire --level 1")}));
+}
+
+static bool has_sent_the_hud(struct rig *rig, const void *context)
+{
+    (void)context;
+    return terminal_was_sent(rig, "HP");
+}
+
+/* libvterm is no VT52, so this reads the bytes. */
+static void a_terminal_that_is_not_ansi_gets_only_its_own_sequences(void **state)
+{
+    (void)state;
+    struct rig *rig = rig_start(
+        (struct rig_setup){.argv = GAME("--level", "1", "--painter", "direct", "--colors", "256"),
+                           .environment = LIST("TERM=vt52"),
+                           .columns = 240,
+                           .rows = 40,
+                           .never_answers = true});
+    rig_expect(rig, has_sent_the_hud, NULL, "the HUD");
+    rig_send(rig, CONTROL_C);
+    assert_int_equal(rig_expect_exit(rig), 128 + SIGINT);
+    assert_true(terminal_was_sent(rig, "\033Y") && sent_only_ascii(rig));
+    assert_false(terminal_was_sent(rig, "\033["));
+    rig_free(rig);
 }
 
 static void a_dumb_terminal_gets_a_message(void **state)
@@ -133,6 +229,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_look_follows_terminfo_the_locale_and_the_options),
+        cmocka_unit_test(the_painter_follows_the_link_the_colours_and_the_option),
+        cmocka_unit_test(the_options_screen_changes_the_painter),
+        cmocka_unit_test(a_limit_on_file_size_leaves_a_picture),
+        cmocka_unit_test(a_terminal_that_is_not_ansi_gets_only_its_own_sequences),
         cmocka_unit_test(a_dumb_terminal_gets_a_message),
         cmocka_unit_test(the_pause_menu_changes_the_colours),
     };

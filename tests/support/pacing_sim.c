@@ -40,13 +40,13 @@ static void transmit(struct pacing_sim *sim, int size)
 static void show_frame(struct pacing_sim *sim, struct tallies *tallies)
 {
     struct governor *governor = &sim->governor;
-    struct allowance allowance = {link_rate(&sim->link), sim->setup.fps, DETAIL_LOWEST,
-                                  DETAIL_HIGH};
+    struct governor_limits limits = {link_rate(&sim->link), sim->setup.fps, DETAIL_LOWEST,
+                                     DETAIL_HIGH};
     int before = governor->detail;
-    governor_choose(governor, &allowance, sim->now);
+    governor_choose(governor, &limits, sim->now);
     if (governor->refined && !sim->setup.still &&
         governor_unsettle(governor, CELLS, CELLS, sim->now))
-        governor_choose(governor, &allowance, sim->now);
+        governor_choose(governor, &limits, sim->now);
 
     double share = true_shares[governor->detail];
     double view = 1 + 0.3 * sin((double)sim->now / SECOND * M_PI) + 0.2 * (chance(sim) - 0.5);

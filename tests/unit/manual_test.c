@@ -91,7 +91,7 @@ static void an_option_offers_the_words_of_its_setting(void **state)
             compared++;
         }
     }
-    assert_int_equal(compared, 4);
+    assert_int_equal(compared, 5);
 }
 
 static void both_give_each_setting_its_values_and_default(void **state)

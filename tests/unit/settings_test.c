@@ -34,7 +34,7 @@ static void each_value_reaches_its_own_field(void **state)
     (void)state;
     const char *const values[SETTING_COUNT] = {"Dvorak", "CRUISE", "150 %", "no", "90°",
                                                "16",     "ascii",  "low",   "24", "777",
-                                               "True",   "bell",   "0",     "Zoë"};
+                                               "direct", "True",   "bell",  "0",  "Zoë"};
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
         assert_true(setting_parse(&settings, setting, values[setting], &problem));
     assert_int_equal(settings.preset, PRESET_DVORAK);
@@ -48,6 +48,7 @@ static void each_value_reaches_its_own_field(void **state)
     assert_int_equal(settings.display.detail, DETAIL_LOW);
     assert_int_equal(settings.display.fps, 24);
     assert_int_equal(settings.display.max_rate_kbit, 777);
+    assert_int_equal(settings.display.painter, PAINTER_DIRECT);
     assert_true(settings.reduced_flashing);
     assert_int_equal(settings.sound, SOUND_BELL);
     assert_int_equal(settings.volume_percent, 0);
