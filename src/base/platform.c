@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/mman.h>
@@ -202,4 +203,18 @@ void platform_end_with_parent(void)
 #ifdef HAVE_PDEATHSIG
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
+}
+
+/* Not posix_madvise, whose DONTNEED glibc and musl ignore. */
+void platform_page_out(const void *constants, size_t size)
+{
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t lead = -(uintptr_t)constants % page;
+    if (size <= lead)
+        return;
+    void *start = (char *)constants + lead;
+    size = (size - lead) / page * page;
+    /* Marked apart, they are not brought back along with the constants on either side. */
+    madvise(start, size, MADV_RANDOM);
+    madvise(start, size, MADV_DONTNEED);
 }

@@ -47,3 +47,6 @@ short platform_spawn_detached(void);
 
 /* Has this process killed when its parent ends, where the system can. */
 void platform_end_with_parent(void);
+
+/* Stops constants of the executable from taking up memory until they are read again. */
+void platform_page_out(const void *constants, size_t size);

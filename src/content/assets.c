@@ -1,13 +1,11 @@
 #include "content/assets.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "content/embedded.h"
 
 /* What the directory has in place of one built-in file. */
@@ -68,15 +66,7 @@ void assets_close(struct assets *assets)
 
 void assets_page_out(void)
 {
-    size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    size_t lead = -(uintptr_t)embedded_bytes % page;
-    if (embedded_size <= lead)
-        return;
-    void *start = (void *)(embedded_bytes + lead);
-    size_t size = (embedded_size - lead) / page * page;
-    /* Marked apart, they are not brought back along with the constants on either side. */
-    madvise(start, size, MADV_RANDOM);
-    madvise(start, size, MADV_DONTNEED);
+    platform_page_out(embedded_bytes, embedded_size);
 }
 
 bool assets_read(struct assets *assets, const char *name, struct source *out,
@@ -87,7 +77,6 @@ bool assets_read(struct assets *assets, const char *name, struct source *out,
         index++;
     if (!embedded_files[index].name)
         return problem_set(problem, "the game has no data file %s", name);
-    assets_page_out();
     *out = embedded_files[index];
     if (index >= assets->count)
         return true;

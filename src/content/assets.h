@@ -22,7 +22,7 @@ void assets_close(struct assets *assets);
 bool assets_read(struct assets *assets, const char *name, struct source *out,
                  struct problem *problem);
 
-/* Stops the built-in files read so far from taking up memory. They stay valid. */
+/* Stops the built-in files, a third of a megabyte, from taking up memory. They stay valid. */
 void assets_page_out(void);
 
 /* The names of the built-in files, in order; NULL past the last. */

@@ -1,5 +1,6 @@
 #include "render/ray.h"
 
+#include <assert.h>
 #include <math.h>
 
 #define DOOR_THICKNESS 0.125f
@@ -85,6 +86,8 @@ static bool is_door(const struct tile *tile)
 
 struct ray_hit ray_cast(const struct world *world, struct vector from, struct vector ray)
 {
+    assert(from.x >= 0 && from.x < (float)world->level->width);
+    assert(from.y >= 0 && from.y < (float)world->level->height);
     struct ray_axis x = axis_start(from.x, ray.x);
     struct ray_axis y = axis_start(from.y, ray.y);
     const struct tile *tile = level_tile(world->level, x.tile, y.tile);

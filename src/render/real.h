@@ -1,6 +1,6 @@
 /*
- * The little that drawing needs of <math.h>. A few calls into libm would keep half a megabyte of it
- * resident, and the rules already have sines and bearings.
+ * The little that drawing needs of <math.h>. Loading libm at all keeps 0.3 MiB of it resident, a
+ * twelfth of the game's memory, and the rules already have sines and bearings.
  */
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "render/render.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -102,6 +103,7 @@ static void make_room(struct renderer *renderer, int width, int height)
 void renderer_draw(struct renderer *renderer, const struct world *world, const struct view *view,
                    struct canvas *canvas)
 {
+    assert(renderer->light.stride == world->level->width + 1); /* it was prepared for this level */
     struct box cells = view->cells;
     struct framebuffer buffer = framebuffer_of(
         canvas, (struct box){cells.left, 2 * cells.top, cells.width, 2 * cells.height});

@@ -138,6 +138,7 @@ static struct flat flat_of(const struct scanline *line, struct scenery *scenery,
 
 void scanline_draw(const struct scene *scene, struct scenery *scenery, int y, int x, int end)
 {
+    assert(y >= 0 && y < scene->buffer.height && x >= 0 && end <= scene->buffer.width);
     struct scanline line = scanline_at(scene, y);
     struct flat flat = {.surface = -1};
     while (x < end) {

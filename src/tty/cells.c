@@ -1,5 +1,7 @@
 #include "tty/cells.h"
 
+#include <assert.h>
+
 #include "base/memory.h"
 #include "tty/cells_maker.h"
 
@@ -33,6 +35,7 @@ static int tone_brightness(struct tone tone, enum colors colors)
 
 struct cell_maker *cell_maker_create(const struct palette *palette, struct look look)
 {
+    assert(look.colors != COLORS_AUTO && look.glyphs != GLYPHS_AUTO);
     struct cell_maker *maker = memory_new(1, sizeof(*maker));
     maker->look = look;
     for (int color = 0; color <= UINT8_MAX; color++)
@@ -77,6 +80,7 @@ static void color_row(struct cell_maker *maker, const struct canvas *canvas, int
 void cells_convert_row(struct cell_maker *maker, const struct canvas *canvas, int row,
                        struct cell *out)
 {
+    assert(row >= 0 && row < canvas->rows);
     if (maker->look.colors == COLORS_MONO)
         cells_mono_row(maker, canvas, row, out);
     else

@@ -9,7 +9,7 @@
 #include "content/art/palette.h"
 #include "content/art/store.h"
 
-enum { PACKED_INKS = 16, CHUNK_SIZE = 1 << 15 };
+enum { PACKED_INKS = 16, NAMES_STEP = 256, CHUNK_SIZE = 1 << 14 };
 
 /* Art is thousands of small pieces that are freed together, so they are cut from large ones. */
 struct art_chunk {
@@ -27,7 +27,7 @@ struct art {
     struct palette *palette;
     struct art_chunk *newest;
     int drawing_count, texel_count, name_count;
-    struct named_picture names[ART_DRAWING_LIMIT]; /* sorted */
+    struct named_picture *names; /* sorted */
 };
 
 struct art *art_create(void)
@@ -44,6 +44,7 @@ void art_free(struct art *art)
         art->newest = chunk->older;
         free(chunk);
     }
+    free(art->names);
     free(art->palette);
     free(art);
 }
@@ -101,6 +102,8 @@ void art_publish(struct art *art, const struct picture *picture, const char *nam
     assert(art->name_count < art->drawing_count && !art_find(art, name));
     size_t size = strlen(name) + 1;
     int place = art->name_count++;
+    if (place % NAMES_STEP == 0)
+        art->names = memory_resize(art->names, (size_t)place + NAMES_STEP, sizeof *art->names);
     for (; place > 0 && strcmp(art->names[place - 1].name, name) > 0; place--)
         art->names[place] = art->names[place - 1];
     art->names[place] =
@@ -114,6 +117,8 @@ static int compare_name(const void *name, const void *named)
 
 const struct picture *art_find(const struct art *art, const char *name)
 {
+    if (art->name_count == 0)
+        return NULL;
     const struct named_picture *found =
         bsearch(name, art->names, (size_t)art->name_count, sizeof *art->names, compare_name);
     return found ? found->picture : NULL;
