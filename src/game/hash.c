@@ -1,8 +1,9 @@
 /*
  * The world's fingerprint. A released version's fields and their order are fixed for ever, so each
- * is named here, and a new one goes under the version that adds it.
+ * is named here, and a new one goes under a flag of rules.h.
  */
 #include "base/util.h"
+#include "game/rules.h"
 #include "game/world.h"
 
 static uint64_t mix(uint64_t hash, uint64_t value)
@@ -33,7 +34,7 @@ static uint64_t mix_player(uint64_t hash, const struct player *player, int rules
                player->scoped, player->raise_ticks, player->target, player->ready_ticks,
                player->throw_ticks, player->quick_turn, player->rattle_ticks, player->stride,
                player->trigger_held, player->shot_wanted);
-    if (rules >= 2)
+    if (rules_have(rules, RULE_SEVERAL_PLAYERS))
         hash = mix(MIX(hash, player->dead_ticks), player->zones_entered);
     return hash;
 }
@@ -55,7 +56,7 @@ static uint64_t mix_actor(uint64_t hash, const struct actor *actor, int rules)
     hash = MIX(hash, flight->velocity.x, flight->velocity.y, flight->climb, flight->damage);
     hash = MIX(hash, actor->kind, actor->pose, actor->load, actor->phase, actor->position.x,
                actor->position.y, actor->height, actor->facing, actor->health, actor->pose_ticks);
-    if (rules >= 2)
+    if (rules_have(rules, RULE_SEVERAL_PLAYERS))
         hash = MIX(hash, flight->thrower);
     return hash;
 }

@@ -13,7 +13,7 @@ _Static_assert(RULES_CURRENT - RULES_RELEASED <= 1, "only one version is ever in
  * it. Prefer a change that data switches on, with a default that means "as before".
  */
 enum rule {
-    RULE_SEVERAL_PLAYERS = 2,
+    RULE_SEVERAL_PLAYERS = 2, /* the hash covers what tells players apart */
 };
 
 static inline bool rules_have(int rules, enum rule rule)

@@ -8,8 +8,8 @@ struct replay;
 /* Stands at position 0. Refuses a damaged journal. */
 struct replay *replay_open(const char *path, struct problem *problem);
 
-/* The same for a journal in memory, such as a board's. Takes `journal.bytes`, even on failure. */
-struct replay *replay_adopt(struct text journal, struct problem *problem);
+/* The same for a journal in memory, such as a board's. Takes `text.bytes`, even on failure. */
+struct replay *replay_adopt(struct text text, struct problem *problem);
 
 void replay_close(struct replay *replay);
 

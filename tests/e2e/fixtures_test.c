@@ -8,6 +8,7 @@
 #include "scores/store.h"
 #include "support/capture.h"
 #include "support/describe.h"
+#include "support/menu.h"
 #include "support/rig.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -121,6 +122,27 @@ static void settings_limits_and_guests_open_whole(void **state)
     each_fixture(*state, "rules-*/guest", check_profile);
 }
 
+static void a_guest_comes_back_to_a_run(void **state)
+{
+    struct desk *desk = *state;
+    glob_t found = find("rules-1/guest");
+    const char *folder = home_path(desk->home, ".local/share/glyphfire/guests/7K2M-X9QD");
+    assert_true(file_make_parents(folder, &desk->problem));
+    capture_expect_success(desk->home, LIST("cp", "-R", found.gl_pathv[0], folder));
+    capture_expect_success(desk->home, LIST("chmod", "-R", "u+w", folder));
+    globfree(&found);
+    struct rig *rig =
+        rig_start((struct rig_setup){.argv = LIST("glyphfire", "--hosted"), .home = desk->home});
+    menu_choose(rig, "Enter your code");
+    rig_expect_text(rig, "Enter accepts");
+    rig_send(rig, "7K2M-X9QD\r");
+    rig_expect_text(rig, "The Proving Ground");
+    menu_choose(rig, "saved");
+    rig_expect_text(rig, "Paused");
+    rig_expect_text(rig, "Level 1: The Bunker");
+    rig_free(rig);
+}
+
 /* Each line of the expectation is something that the first level shows. */
 static void check_data(struct desk *desk, const char *path, const char *expected)
 {
@@ -185,6 +207,7 @@ int main(void)
         RUNS_TEST(exactly_the_released_versions_have_fixtures),
         RUNS_TEST(every_journal_verifies_replays_and_resumes),
         RUNS_TEST(settings_limits_and_guests_open_whole),
+        RUNS_TEST(a_guest_comes_back_to_a_run),
         RUNS_TEST(every_data_folder_plays),
         RUNS_TEST(every_board_reads_as_it_did_and_takes_a_new_run),
     };

@@ -32,11 +32,18 @@ static bool describe_limits(const char *path, FILE *out, struct problem *problem
     return true;
 }
 
+/* The list is in the order of the files' times, which a checkout does not keep. */
+static int by_path_descending(const void *a, const void *b)
+{
+    return strcmp(((const struct save *)b)->path, ((const struct save *)a)->path);
+}
+
 static bool describe_guest(const char *path, FILE *out, struct problem *problem)
 {
     char *runs = memory_format("%s/runs", path);
     char *settings = memory_format("%s/settings.ini", path);
     struct saves saves = saves_list(runs);
+    qsort(saves.items, (size_t)saves.count, sizeof *saves.items, by_path_descending);
     for (const struct save *save = saves.items; save < saves.items + saves.count; save++)
         fprintf(out, "%s: %s, tick %d, score %d%s\n", strrchr(save->path, '/') + 1,
                 save->summary.level_name, save->summary.ticks, save->summary.score,
