@@ -268,7 +268,7 @@ static bool read_plan(const struct given *given, struct options *out, struct pro
         (out->launch.seeded && !read_seed(values[OPTION_SEED], &course->seed, problem)))
         return false;
     out->launch.plan.skill = skill;
-    out->launch.bot_style = style;
+    out->launch.plan.bot_style = style;
 
     if (course->mode == COURSE_DAILY && skill != SKILL_NORMAL)
         return problem_set(problem, "--daily is always played on normal, not with --skill %s",

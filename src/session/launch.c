@@ -21,9 +21,7 @@ static struct run_plan with_seed(const struct launch_options *options, struct ru
 
 struct run_plan launch_first_plan(const struct launch_options *options)
 {
-    struct run_plan plan = options->plan;
-    plan.bot_style = (int)options->bot_style;
-    return with_seed(options, plan);
+    return with_seed(options, options->plan);
 }
 
 struct run_plan launch_new_plan(const struct launch_options *options, enum course_mode mode,

@@ -9,7 +9,6 @@
 struct launch_options {
     struct run_plan plan; /* the seed is unset unless `seeded` */
     bool seeded;
-    enum bot_style bot_style;
     const char *record; /* where the next run's journal must go, or NULL */
 };
 

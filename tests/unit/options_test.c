@@ -74,7 +74,7 @@ static void the_plan_has_defaults_and_takes_values(void **state)
     assert_true(options.launch.seeded && options.launch.plan.course.seed == UINT64_MAX &&
                 options.launch.plan.bot);
     assert_int_equal(options.launch.plan.skill, SKILL_EASY);
-    assert_int_equal(options.launch.bot_style, BOT_WALKER);
+    assert_int_equal(options.launch.plan.bot_style, BOT_WALKER);
 
     assert_true(parse("--level ./7 --record a --db b --config c --data d --sound-pipe e"));
     const char *paths[] = {
