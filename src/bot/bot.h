@@ -15,5 +15,5 @@ struct bot;
 struct bot *bot_create(enum bot_style style, uint64_t seed);
 void bot_free(struct bot *bot);
 
-/* Call once before each tick. A world at tick 0 is a new level. */
-struct command bot_command(struct bot *bot, const struct world *world, int player);
+/* Call once before each tick. A bot keeps to one seat. A world at tick 0 is a new level. */
+struct command bot_command(struct bot *bot, const struct world *world, int seat);

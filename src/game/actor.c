@@ -1,5 +1,6 @@
 #include "game/actor.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 #include "base/util.h"
@@ -30,6 +31,7 @@ struct actor *actor_add(struct world *world, enum kind kind, struct point positi
 void actor_remove(struct world *world, struct actor *actor)
 {
     int index = actor_index(world, actor);
+    assert(index >= 0 && index < world->actor_count && actor->kind != KIND_NONE);
     actor->kind = KIND_NONE;
     if (index >= world->placed_count)
         world->first_free = int_min(world->first_free, index);

@@ -73,6 +73,8 @@ struct level {
     struct tile tiles[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* rows of `width` */
 };
 
+_Static_assert(WEAPON_COUNT <= 16, "a kit has a bit for each weapon");
+
 static inline bool zone_holds(const struct zone *zone, int x, int y)
 {
     return x >= zone->left && x <= zone->right && y >= zone->top && y <= zone->bottom;

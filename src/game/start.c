@@ -163,6 +163,7 @@ void world_start(struct world *world, struct world_setup setup)
 {
     assert(setup.player_count >= 1 && setup.player_count <= WORLD_PLAYER_LIMIT);
     assert(setup.rules >= RULES_FIRST && setup.rules <= RULES_CURRENT);
+    assert(setup.player_count == 1 || rules_have(setup.rules, RULE_SEVERAL_PLAYERS));
     const struct level *level = setup.level;
     memset(world, 0, offsetof(struct world, events));
     world->level = level;

@@ -1,5 +1,6 @@
 #include "game/walk.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/util.h"
@@ -76,6 +77,7 @@ void walk_release(struct world *world, const struct actor *actor)
 static void begin_step(struct world *world, struct actor *actor, int direction)
 {
     struct mind *mind = &actor->mind;
+    assert(actor_is_alive(actor) && !mind->stepping);
     mind->to = mind->from + world->search.offsets[direction];
     mind->step = world_tile_middle(world, mind->to);
     mind->stepping = true;

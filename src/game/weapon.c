@@ -121,6 +121,7 @@ static void fire(struct world *world, struct player *player, bool assist)
     const struct weapon_tuning *gun = &world->tuning->weapons[player->carry.weapon];
     if (gun->ammo != AMMO_NONE)
         player->carry.ammo[gun->ammo] -= gun->ammo_used;
+    assert(player->carry.ammo[gun->ammo] >= 0);
     player->shot_ticks = 0;
     player->ready_ticks = gun->interval_ticks;
     player_emit(world, player, EVENT_FIRED)->weapon = player->carry.weapon;

@@ -62,6 +62,8 @@ static void write_slots(struct hud_cursor *cursor, const struct hud *hud)
 {
     const struct carry *carry = &hud->player->carry;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        if (weapon_traits[weapon].since > hud->world->rules)
+            continue;
         bool in_hand = weapon == carry->weapon;
         ink color = ammo_for(hud, weapon) == 0 ? UI_BAD : UI_TEXT;
         if (carry->weapons & (1 << weapon))

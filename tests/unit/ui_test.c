@@ -20,6 +20,7 @@ static int start(void **state)
 {
     (void)state;
     memset(&world, 0, sizeof world);
+    world.rules = RULES_CURRENT;
     world.level = &level;
     world.tuning = &tuning;
     world.players[0].position = (struct point){9 * FIXED_HALF, 9 * FIXED_HALF};
