@@ -28,7 +28,7 @@ struct bot {
     int anchored_at;
     angle jiggle;
     struct fight fight;
-    struct route route;
+    struct bot_route route;
 };
 
 struct bot *bot_create(enum bot_style style, uint64_t seed)

@@ -15,7 +15,7 @@ enum {
     USE_WITHIN = FIXED_ONE * 5 / 4,
 };
 
-void route_start(struct route *route, const struct world *world, bool peaceful)
+void route_start(struct bot_route *route, const struct world *world, bool peaceful)
 {
     route->peaceful = peaceful;
     route->length = 0;
@@ -45,7 +45,7 @@ bool route_is_clear(const struct world *world, const struct player *player, stru
            line_is_clear(world, player, point_subtract(from, side), point_subtract(to, side));
 }
 
-static void plan(struct route *route, const struct world *world, const struct player *player,
+static void plan(struct bot_route *route, const struct world *world, const struct player *player,
                  struct point position)
 {
     struct path_search *search = &route->search;
@@ -66,12 +66,12 @@ static void plan(struct route *route, const struct world *world, const struct pl
             route->tiles[steps] = tile;
 }
 
-static struct point middle(const struct route *route, const struct world *world, int step)
+static struct point middle(const struct bot_route *route, const struct world *world, int step)
 {
     return world_tile_middle(world, route->tiles[step]);
 }
 
-static bool is_stale(const struct route *route, const struct world *world,
+static bool is_stale(const struct bot_route *route, const struct world *world,
                      const struct player *player, struct point position)
 {
     const struct goal *goal = &route->goal;
@@ -86,7 +86,7 @@ static bool is_stale(const struct route *route, const struct world *world,
                       !point_within(position, middle(route, world, route->reached), STRAYED)));
 }
 
-static void note_progress(struct route *route, const struct world *world,
+static void note_progress(struct bot_route *route, const struct world *world,
                           const struct player *player, struct point position)
 {
     int last = int_min(route->reached + LOOK_AHEAD, route->length - 1);
@@ -99,7 +99,7 @@ static void note_progress(struct route *route, const struct world *world,
     }
 }
 
-static void steer(struct route *route, const struct world *world, const struct player *player,
+static void steer(struct bot_route *route, const struct world *world, const struct player *player,
                   struct point position)
 {
     route->steered_at = world->ticks;
@@ -119,14 +119,14 @@ static void steer(struct route *route, const struct world *world, const struct p
 }
 
 /* The switch, exit or secret wall that is next to be worked, or NO_TILE. */
-static int wall_to_use(const struct route *route, const struct world *world)
+static int wall_to_use(const struct bot_route *route, const struct world *world)
 {
     if (route->hurdle != NO_TILE)
         return world->level->tiles[route->hurdle].kind == TILE_SECRET ? route->hurdle : NO_TILE;
     return route->tiles[route->reached] == route->goal.tile ? route->goal.wall : NO_TILE;
 }
 
-struct intent route_follow(struct route *route, const struct world *world,
+struct intent route_follow(struct bot_route *route, const struct world *world,
                            const struct player *player, struct stance stance)
 {
     if (world->ticks - route->steered_at >= STEER_TICKS)

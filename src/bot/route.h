@@ -6,7 +6,7 @@
 
 enum { ROUTE_LIMIT = 64 };
 
-struct route {
+struct bot_route {
     bool peaceful;
     struct goal goal;
     int planned_at; /* a tick */
@@ -20,10 +20,10 @@ struct route {
     struct path_search search;
 };
 
-void route_start(struct route *route, const struct world *world, bool peaceful);
+void route_start(struct bot_route *route, const struct world *world, bool peaceful);
 
 /* Walking on. Its target is a quarry or barrel that is to be shot once it is in sight. */
-struct intent route_follow(struct route *route, const struct world *world,
+struct intent route_follow(struct bot_route *route, const struct world *world,
                            const struct player *player, struct stance stance);
 
 /* Whether the player's whole body could go straight from one point to another. */

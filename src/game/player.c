@@ -50,7 +50,7 @@ static int steered_turn(const struct world *world, const struct player *player,
 }
 
 /* Quick turns add up, as far as an about-face. */
-static int quick_turn(struct world *world, struct player *player, struct command command)
+static int quick_turn(const struct world *world, struct player *player, struct command command)
 {
     int *left = &player->quick_turn;
     int wanted = *left + command_quick_turn(command);

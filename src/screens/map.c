@@ -1,14 +1,12 @@
 /* The whole map, while the game is paused. */
 #include "screens/screen.h"
-#include "ui/hud.h"
 #include "ui/menu.h"
 
 static void draw_map(const struct screen *screen, const struct services *services,
                      struct canvas *canvas)
 {
     (void)screen;
-    minimap_draw(services->playfield.world, MINIMAP_WHOLE,
-                 (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS}, canvas);
+    playfield_draw_map(&services->playfield, canvas);
     text_draw_centred(canvas, (struct box){0, 0, canvas->columns, 1}, "Paused. Any key goes back.",
                       UI_ACCENT, UI_BLACK);
 }

@@ -5,6 +5,7 @@
 
 #include "base/util.h"
 #include "game/door.h"
+#include "ui/crosshair.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -158,62 +159,6 @@ static void draw_dangers(const struct indicators *indicators, const struct view 
     draw_pointers(indicators->wounds, true, view, canvas);
 }
 
-/* In a large window one character is too small to find. */
-static void draw_cross(struct canvas *canvas, int column, int row, bool large)
-{
-    static const struct box arms[] = {{-3, 0, 2, 1}, {2, 0, 2, 1}, {0, -3, 1, 2}, {0, 2, 1, 2}};
-    if (!large)
-        canvas_letter(canvas, column, row, '+', UI_BRIGHT, INK_CLEAR);
-    for (const struct box *arm = arms; large && arm < arms + COUNT(arms); arm++)
-        canvas_fill(canvas,
-                    (struct box){column + arm->left, 2 * row + arm->top, arm->width, arm->height},
-                    UI_GOOD);
-}
-
-/* Thin strokes at four corners, well clear of what was hit. */
-static void draw_hit(struct canvas *canvas, int column, int row, int reach, bool killed, bool large)
-{
-    ink color = killed ? UI_GOLD : UI_BRIGHT;
-    for (int corner = 0; corner < 4; corner++) {
-        int east = corner & 1 ? 1 : -1, south = corner & 2 ? 1 : -1;
-        int x = column + east * (reach + 1) - (east < 0), y = row + south * reach / 2;
-        uint32_t stroke = east == south ? '\\' : '/';
-        if (!large)
-            canvas_letter(canvas, x, y, killed ? 'X' : stroke, color, INK_CLEAR);
-        for (int i = 0; large && i < (killed ? 4 : 2); i++)
-            canvas_fill(canvas, (struct box){x + east * i, 2 * y + south * i, 1, 1}, color);
-    }
-}
-
-/* Aim assist may have picked an enemy that stands a little to one side. */
-static int target_column(const struct world *world, const struct view *view)
-{
-    struct camera camera = view_camera(view);
-    struct projection place =
-        camera_project(&camera, vector_of(world->actors[view->player->target].position));
-    float column = place.depth > 1 ? place.column : camera.middle;
-    return view->cells.left + pixel_from(column, view->cells.width);
-}
-
-/* On a target the cross opens into brackets, which leave a far enemy's few pixels uncovered. */
-static void draw_crosshair(const struct indicators *indicators, const struct world *world,
-                           const struct view *view, struct canvas *canvas)
-{
-    struct box cells = view->cells;
-    int column = cells.left + cells.width / 2, row = cells.top + cells.height / 2;
-    int reach = (2 + cells.width / 30) * view_zoom(view);
-    bool large = cells.height >= 32;
-    if (view->player->target == NO_ACTOR) {
-        draw_cross(canvas, column, row, large);
-    } else {
-        column = target_column(world, view);
-        canvas_letter(canvas, column - reach - 1, row, '[', UI_BRIGHT, INK(RAMP_RED, 18));
-        canvas_letter(canvas, column + reach, row, ']', UI_BRIGHT, INK(RAMP_RED, 18));
-    }
-    if (indicators->hit_ticks > 0 || indicators->kill_ticks > 0)
-        draw_hit(canvas, column, row, reach, indicators->kill_ticks > 0, large);
-}
-
 static void draw_prompt(const struct world *world, const struct player *player, struct box cells,
                         const char *use_key, struct canvas *canvas)
 {
@@ -249,6 +194,7 @@ void indicators_draw(const struct indicators *indicators, const struct world *wo
     draw_boss_gauge(indicators, world, view->cells, canvas);
     if (!aiming || world->outcome != OUTCOME_PLAYING || !player_is_present(view->player))
         return;
-    draw_crosshair(indicators, world, view, canvas);
+    enum hit_mark wound = indicators->hit_ticks > 0 ? HIT_MARK_WOUND : HIT_MARK_NONE;
+    crosshair_draw(world, view, indicators->kill_ticks > 0 ? HIT_MARK_KILL : wound, canvas);
     draw_prompt(world, view->player, view->cells, use_key, canvas);
 }

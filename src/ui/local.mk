@@ -1,5 +1,6 @@
 libglyphfire_a_SOURCES += \
 	src/ui/backdrop.c src/ui/backdrop.h \
+	src/ui/crosshair.c src/ui/crosshair.h \
 	src/ui/field.c src/ui/field.h \
 	src/ui/hud.c src/ui/hud.h \
 	src/ui/indicators.c src/ui/indicators.h \

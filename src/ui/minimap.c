@@ -112,8 +112,8 @@ static int first_tile(enum minimap_size size, fixed player, int shown, int side)
     return shown >= side ? (side - shown) / 2 : int_clamp(centred, 0, side - shown);
 }
 
-void minimap_draw_for(const struct world *world, const struct player *player,
-                      enum minimap_size size, struct box view, struct canvas *canvas)
+void minimap_draw(const struct world *world, const struct player *player, enum minimap_size size,
+                  struct box view, struct canvas *canvas)
 {
     if (size == MINIMAP_HIDDEN || (size == MINIMAP_CORNER && view.height < 16))
         return;
@@ -145,10 +145,4 @@ void minimap_draw_for(const struct world *world, const struct player *player,
     plot_tiles(&map);
     plot_pickups(&map);
     plot_player(&map);
-}
-
-void minimap_draw(const struct world *world, enum minimap_size size, struct box view,
-                  struct canvas *canvas)
-{
-    minimap_draw_for(world, world->players, size, view, canvas);
 }

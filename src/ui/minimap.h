@@ -6,9 +6,5 @@
 
 enum minimap_size { MINIMAP_CORNER, MINIMAP_WHOLE, MINIMAP_HIDDEN, MINIMAP_SIZE_COUNT };
 
-void minimap_draw_for(const struct world *world, const struct player *player,
-                      enum minimap_size size, struct box view, struct canvas *canvas);
-
-/* For the first player. */
-void minimap_draw(const struct world *world, enum minimap_size size, struct box view,
-                  struct canvas *canvas);
+void minimap_draw(const struct world *world, const struct player *player, enum minimap_size size,
+                  struct box view, struct canvas *canvas);

@@ -35,7 +35,7 @@ static void draw_overlays(const struct playfield *playfield, const struct playfi
                           struct canvas *canvas)
 {
     struct box cells = scene->view.cells;
-    minimap_draw_for(playfield->world, playfield->player, playfield->map, cells, canvas);
+    minimap_draw(playfield->world, playfield->player, playfield->map, cells, canvas);
     indicators_draw(&playfield->indicators, playfield->world, &scene->view,
                     messages_key(scene->bindings, ACTION_USE).text, playfield->map != MINIMAP_WHOLE,
                     canvas);
@@ -69,6 +69,6 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
 
 void playfield_draw_map(const struct playfield *playfield, struct canvas *canvas)
 {
-    minimap_draw_for(playfield->world, playfield->player, MINIMAP_WHOLE,
-                     (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS}, canvas);
+    minimap_draw(playfield->world, playfield->player, MINIMAP_WHOLE,
+                 (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS}, canvas);
 }

@@ -72,7 +72,7 @@ static void count_feats(const struct world *world, int grenades, struct feats *f
 {
     bool fired = world->players[0].shot_ticks == 0;
     for (int i = 0; i < world->event_count; i++) {
-        if (world->events[i].type != EVENT_ACTOR_HURT || !world->events[i].amount)
+        if (world->events[i].type != EVENT_ACTOR_HURT || !entity_is_player(world->events[i].source))
             continue;
         feats->grenade_wounds += !fired && grenades > 0;
         feats->knife_wounds += fired && world->players[0].carry.weapon == WEAPON_KNIFE;

@@ -128,10 +128,10 @@ static void the_map_shows_only_what_was_seen(void **state)
 {
     (void)state;
     level.tiles[2].kind = TILE_EXIT;
-    minimap_draw_for(&world, world.players, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
+    minimap_draw(&world, world.players, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
     assert_true(shows("=>") && !shows("Ex  "));
     world.seen[2] = true;
-    minimap_draw_for(&world, world.players, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
+    minimap_draw(&world, world.players, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
     assert_true(shows("Ex  "));
 }
 

@@ -1,0 +1,61 @@
+#include "ui/crosshair.h"
+
+#include "base/util.h"
+#include "render/camera.h"
+#include "ui/theme.h"
+
+/* In a large window one character is too small to find. */
+static void draw_cross(struct canvas *canvas, int column, int row, bool large)
+{
+    static const struct box arms[] = {{-3, 0, 2, 1}, {2, 0, 2, 1}, {0, -3, 1, 2}, {0, 2, 1, 2}};
+    if (!large)
+        canvas_letter(canvas, column, row, '+', UI_BRIGHT, INK_CLEAR);
+    for (const struct box *arm = arms; large && arm < arms + COUNT(arms); arm++)
+        canvas_fill(canvas,
+                    (struct box){column + arm->left, 2 * row + arm->top, arm->width, arm->height},
+                    UI_GOOD);
+}
+
+/* Thin strokes at four corners, well clear of what was hit. */
+static void draw_hit(struct canvas *canvas, int column, int row, int reach, bool killed, bool large)
+{
+    ink color = killed ? UI_GOLD : UI_BRIGHT;
+    for (int corner = 0; corner < 4; corner++) {
+        int east = corner & 1 ? 1 : -1, south = corner & 2 ? 1 : -1;
+        int x = column + east * (reach + 1) - (east < 0), y = row + south * reach / 2;
+        uint32_t stroke = east == south ? '\\' : '/';
+        if (!large)
+            canvas_letter(canvas, x, y, killed ? 'X' : stroke, color, INK_CLEAR);
+        for (int i = 0; large && i < (killed ? 4 : 2); i++)
+            canvas_fill(canvas, (struct box){x + east * i, 2 * y + south * i, 1, 1}, color);
+    }
+}
+
+/* Aim assist may have picked an enemy that stands a little to one side. */
+static int target_column(const struct world *world, const struct view *view)
+{
+    struct camera camera = view_camera(view);
+    struct projection place =
+        camera_project(&camera, vector_of(world->actors[view->player->target].position));
+    float column = place.depth > 1 ? place.column : camera.middle;
+    return view->cells.left + pixel_from(column, view->cells.width);
+}
+
+/* On a target the cross opens into brackets, which leave a far enemy's few pixels uncovered. */
+void crosshair_draw(const struct world *world, const struct view *view, enum hit_mark mark,
+                    struct canvas *canvas)
+{
+    struct box cells = view->cells;
+    int column = cells.left + cells.width / 2, row = cells.top + cells.height / 2;
+    int reach = (2 + cells.width / 30) * view_zoom(view);
+    bool large = cells.height >= 32;
+    if (view->player->target == NO_ACTOR) {
+        draw_cross(canvas, column, row, large);
+    } else {
+        column = target_column(world, view);
+        canvas_letter(canvas, column - reach - 1, row, '[', UI_BRIGHT, INK(RAMP_RED, 18));
+        canvas_letter(canvas, column + reach, row, ']', UI_BRIGHT, INK(RAMP_RED, 18));
+    }
+    if (mark != HIT_MARK_NONE)
+        draw_hit(canvas, column, row, reach, mark == HIT_MARK_KILL, large);
+}
