@@ -1,5 +1,6 @@
 #include "base/typos.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/util.h"
@@ -7,6 +8,7 @@
 int typos_count(struct span typed, const char *word)
 {
     int length = (int)strlen(word), costs[TYPO_WORD_SIZE];
+    assert(length < TYPO_WORD_SIZE);
     for (int j = 0; j <= length; j++)
         costs[j] = j;
     for (int i = 0; i < typed.length; i++) {

@@ -1,5 +1,6 @@
 #include "board/call.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -65,6 +66,7 @@ bool board_call_start(struct board_call *call, const struct board_setup *setup, 
 
 bool board_call_read(struct board_call *call)
 {
+    assert(call->descriptor >= 0);
     char piece[4096];
     ssize_t count;
     while ((count = read(call->descriptor, piece, sizeof piece)) > 0)

@@ -1,5 +1,6 @@
 #include "host/seats.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -20,6 +21,8 @@ struct visit {
     char address[56];
 };
 
+_Static_assert(sizeof(struct visit) == 64, "games of other versions share the register");
+
 enum { MINUTE = 60, VISIT_LIMIT = 8 * HOST_GAME_LIMIT };
 
 struct seat_counts {
@@ -29,6 +32,7 @@ struct seat_counts {
 
 static off_t place_of(int index)
 {
+    assert(index >= 0 && index < VISIT_LIMIT);
     return (off_t)index * (off_t)sizeof(struct visit);
 }
 

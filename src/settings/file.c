@@ -1,5 +1,6 @@
 #include "settings/file.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,6 +44,8 @@ static bool is_about_keys(int entry)
 /* Puts `added` in the place of `removed`, which is a piece of the text, and frees it. */
 static void splice(struct text *text, struct span removed, char *added)
 {
+    assert(removed.start >= text->bytes &&
+           removed.start + removed.length <= text->bytes + text->size);
     char *whole = memory_format("%.*s%s%s", (int)(removed.start - text->bytes), text->bytes, added,
                                 removed.start + removed.length);
     free(added);

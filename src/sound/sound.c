@@ -7,8 +7,8 @@
 #include "base/address.h"
 #include "base/memory.h"
 #include "base/util.h"
+#include "sound/cue_pipe.h"
 #include "sound/cues.h"
-#include "sound/outlet.h"
 
 enum { BELL_REST_TICKS = TICKS_PER_SECOND };
 
@@ -18,8 +18,8 @@ struct sound {
     bool hosted;
     bool key_seen, muted;
     int volume_percent;
-    bool outlet_open, audible;
-    struct outlet outlet;
+    bool cue_pipe_open, audible;
+    struct cue_pipe pipe;
     bool bell_due;
     int bell_rest; /* ticks until it may ring again */
     const char *refusal;
@@ -46,9 +46,9 @@ static bool wants_outlet(const struct sound *sound)
 
 static void close_outlet(struct sound *sound)
 {
-    if (sound->outlet_open)
-        outlet_close(&sound->outlet);
-    sound->outlet_open = false;
+    if (sound->cue_pipe_open)
+        cue_pipe_close(&sound->pipe);
+    sound->cue_pipe_open = false;
 }
 
 struct sound *sound_open(enum sound_mode mode, const char *pipe_path, bool hosted)
@@ -77,9 +77,9 @@ void sound_set_mode(struct sound *sound, enum sound_mode mode)
     /* Closing a FIFO would end its reader, who could then never hear sound come back on. */
     if (!wanted && !sound->pipe_path)
         close_outlet(sound);
-    if (wanted && !sound->outlet_open) {
-        outlet_open(&sound->outlet, sound->pipe_path);
-        sound->outlet_open = true;
+    if (wanted && !sound->cue_pipe_open) {
+        cue_pipe_open(&sound->pipe, sound->pipe_path);
+        sound->cue_pipe_open = true;
     }
     sound->audible = wanted;
 }
@@ -104,7 +104,7 @@ static void send_cue(struct sound *sound, struct cue cue)
     /* The ear takes the square for even steps. Rounding up keeps the lowest volume audible. */
     int square = sound->volume_percent * sound->volume_percent;
     cue.loudness = (cue.loudness * square + 9999) / 10000;
-    outlet_send(&sound->outlet, &cue);
+    cue_pipe_send(&sound->pipe, &cue);
 }
 
 /* Five pellets that land at once are one sound: the loudest. */
@@ -183,5 +183,5 @@ const char *sound_take_failure(struct sound *sound)
 {
     const char *refusal = sound->refusal;
     sound->refusal = NULL;
-    return sound->audible && is_asked_for(sound) ? outlet_take_failure(&sound->outlet) : refusal;
+    return sound->audible && is_asked_for(sound) ? cue_pipe_take_failure(&sound->pipe) : refusal;
 }

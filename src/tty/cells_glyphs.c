@@ -1,6 +1,6 @@
 /* Look-alikes for the characters that a glyph set lacks. */
 #include <stddef.h>
-#include <uchar.h>
+#include <stdint.h>
 
 #include "base/util.h"
 #include "tty/cells_maker.h"
@@ -8,8 +8,8 @@
 enum { ASCII_END = 0x80, BOXES_START = 0x2500, BOXES_END = GLYPH_UPPER, BLOCKS_END = 0x25A0 };
 
 static const struct stand_in {
-    const char32_t *codes;
-    char32_t shades; /* on the console; 0 if it has them all */
+    const uint_least32_t *codes;
+    uint_least32_t shades; /* on the console; 0 if it has them all */
     char ascii;
 } stand_ins[] = {
     {U"█", 0, '#'},         {U"▒", 0, ':'},         {U"░", 0, '.'},         {U"▓", U'▒', '%'},
@@ -27,7 +27,7 @@ static const struct stand_in {
 static const struct stand_in *stand_in_for(uint32_t code)
 {
     for (int i = 0; i < COUNT(stand_ins); i++)
-        for (const char32_t *each = stand_ins[i].codes; *each; each++)
+        for (const uint_least32_t *each = stand_ins[i].codes; *each; each++)
             if (*each == code)
                 return &stand_ins[i];
     return NULL;

@@ -1,6 +1,6 @@
 /* Chooses each cell's glyph on a terminal with no colours: the brighter, the more ink. */
+#include <stdint.h>
 #include <stdlib.h>
-#include <uchar.h>
 
 #include "base/util.h"
 #include "tty/cells_maker.h"
@@ -8,7 +8,7 @@
 /* From this brightness on, a cell is the reverse of a dark one. Only sprites and signs reach it. */
 enum { FIRST_REVERSED = 6, EDGE_CONTRAST = 5, SEAM_REACH = 2, WHITE = 7 };
 
-static const char32_t *const densities[GLYPHS_COUNT] = {
+static const uint_least32_t *const densities[GLYPHS_COUNT] = {
     [GLYPHS_BLOCKS] = U" .:░▒▒░:  ",
     [GLYPHS_SHADES] = U" .:░▒▒░:  ",
     [GLYPHS_ASCII] = U" .-=+#+:  ",

@@ -17,7 +17,7 @@
 #include "base/memory.h"
 #include "support/failure.h"
 
-enum { ENVIRONMENT_SIZE = 10, READ_LIMIT = 64 << 20 };
+enum { ENVIRONMENT_SIZE = 10, READ_LIMIT = 64 << 20, DESCRIPTOR_LIMIT = 1024 };
 
 struct home {
     const char *path;
@@ -200,7 +200,8 @@ pid_t home_spawn(const struct home *home, const char *const *argv, const char *c
         if (isatty(i))
             ioctl(i, TIOCSCTTY, 0);
     }
-    closefrom(3);
+    for (int descriptor = 3; descriptor < DESCRIPTOR_LIMIT; descriptor++)
+        close(descriptor);
     clearenv();
     change_environment(home->environment);
     change_environment(changes);

@@ -6,7 +6,7 @@
 #include "audio/cue.h"
 #include "base/problem.h"
 
-struct outlet {
+struct cue_pipe {
     const char *fifo; /* NULL for a synthesizer */
     pid_t process;    /* 0 if none runs */
     int cues, messages;
@@ -14,10 +14,10 @@ struct outlet {
     struct problem failure;
 };
 
-/* `fifo` may be NULL, and must outlive the outlet. A FIFO that is missing is created. */
-void outlet_open(struct outlet *outlet, const char *fifo);
-void outlet_close(struct outlet *outlet);
-void outlet_send(struct outlet *outlet, const struct cue *cue);
+/* `fifo` may be NULL, and must outlive the pipe. A FIFO that is missing is created. */
+void cue_pipe_open(struct cue_pipe *pipe, const char *fifo);
+void cue_pipe_close(struct cue_pipe *pipe);
+void cue_pipe_send(struct cue_pipe *pipe, const struct cue *cue);
 
 /* The reason, once for each reader or synthesizer that fails; otherwise NULL. */
-const char *outlet_take_failure(struct outlet *outlet);
+const char *cue_pipe_take_failure(struct cue_pipe *pipe);
