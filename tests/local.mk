@@ -31,9 +31,10 @@ tests_libsupport_a_SOURCES = \
 	tests/support/wire.c tests/support/wire.h
 
 # Without CFLAGS: a shell loads it too, and has no sanitizer's runtime.
+# It names no C library, since it is also loaded into the system's shell, which may use another.
 tests/support/lockstep.so: tests/support/lockstep_preload.c tests/support/lockstep.h
 	@$(MKDIR_P) $(@D)
-	$(AM_V_CCLD)$(CC) $(AM_CPPFLAGS) $(AM_CFLAGS) -shared -fPIC -o $@ $<
+	$(AM_V_CCLD)$(CC) $(AM_CPPFLAGS) $(AM_CFLAGS) -shared -fPIC -nostdlib -o $@ $<
 EXTRA_tests_libsupport_a_DEPENDENCIES = tests/support/lockstep.so
 CLEANFILES += tests/support/lockstep.so
 EXTRA_DIST += tests/support/lockstep_preload.c

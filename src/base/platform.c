@@ -166,13 +166,22 @@ bool platform_random(void *bytes, size_t size)
     return getentropy(bytes, size) == 0;
 }
 
+static const char *const utf8_locales[] = {"C.UTF-8", "en_US.UTF-8"};
+
 locale_t platform_utf8_locale(void)
 {
-    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8"};
     static locale_t utf8;
-    for (int i = 0; i < COUNT(names) && !utf8; i++)
-        utf8 = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
+    for (int i = 0; i < COUNT(utf8_locales) && !utf8; i++)
+        utf8 = newlocale(LC_CTYPE_MASK, utf8_locales[i], (locale_t)0);
     return utf8;
+}
+
+bool platform_set_utf8_locale(void)
+{
+    for (int i = 0; i < COUNT(utf8_locales); i++)
+        if (setlocale(LC_CTYPE, utf8_locales[i]))
+            return true;
+    return false;
 }
 
 bool platform_own_path(char *path, size_t size)

@@ -39,6 +39,9 @@ bool platform_random(void *bytes, size_t size);
 /* A locale whose LC_CTYPE is UTF-8, or 0 if the system has none. It is never freed. */
 locale_t platform_utf8_locale(void);
 
+/* Makes such a locale the LC_CTYPE of the whole process. */
+bool platform_set_utf8_locale(void);
+
 /* The path of this executable. False where the system does not tell. */
 bool platform_own_path(char *path, size_t size);
 

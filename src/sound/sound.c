@@ -38,13 +38,13 @@ static bool is_asked_for(const struct sound *sound)
 }
 
 /* Over SSH, a local synthesizer would play in the server room. */
-static bool wants_outlet(const struct sound *sound)
+static bool wants_pipe(const struct sound *sound)
 {
     bool remote = address_is_remote();
     return !sound->hosted && (is_asked_for(sound) || (sound->mode == SOUND_AUTO && !remote));
 }
 
-static void close_outlet(struct sound *sound)
+static void close_pipe(struct sound *sound)
 {
     if (sound->cue_pipe_open)
         cue_pipe_close(&sound->pipe);
@@ -62,7 +62,7 @@ struct sound *sound_open(enum sound_mode mode, const char *pipe_path, bool hoste
 
 void sound_close(struct sound *sound)
 {
-    close_outlet(sound);
+    close_pipe(sound);
     free(sound);
 }
 
@@ -73,10 +73,10 @@ void sound_set_mode(struct sound *sound, enum sound_mode mode)
     sound->mode = mode;
     sound->refusal =
         sound->hosted && mode == SOUND_ON ? "No sound: a hosted game has only the bell" : NULL;
-    bool wanted = wants_outlet(sound);
+    bool wanted = wants_pipe(sound);
     /* Closing a FIFO would end its reader, who could then never hear sound come back on. */
     if (!wanted && !sound->pipe_path)
-        close_outlet(sound);
+        close_pipe(sound);
     if (wanted && !sound->cue_pipe_open) {
         cue_pipe_open(&sound->pipe, sound->pipe_path);
         sound->cue_pipe_open = true;

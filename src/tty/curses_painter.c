@@ -7,7 +7,6 @@
 #include <assert.h>
 #include <curses.h>
 #include <errno.h>
-#include <locale.h>
 #include <unistd.h>
 
 #include "base/platform.h"
@@ -166,7 +165,7 @@ struct painter *curses_painter_open(const struct terminfo *terminfo, struct prob
     if (!sink)
         return NULL;
     /* The look decides which characters are drawn; the player's locale only suggests a look. */
-    if (!setlocale(LC_CTYPE, "C.UTF-8") && !setlocale(LC_CTYPE, "en_US.UTF-8"))
+    if (!platform_set_utf8_locale())
         setlocale(LC_CTYPE, "");
     /* ncurses cannot ask the sink for a size, and not every entry has one. Clearing sets it. */
     setenv("LINES", "24", 1);

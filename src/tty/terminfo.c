@@ -31,7 +31,9 @@ static bool locale_is_utf8(void)
     if (name &&
         (fnmatch("*[Uu][Tt][Ff]-8*", name, 0) == 0 || fnmatch("*[Uu][Tt][Ff]8*", name, 0) == 0))
         return true;
-    return setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    /* musl takes any locale for UTF-8, even one that is unset or names another character set. */
+    return name && !strchr(name, '.') && setlocale(LC_CTYPE, "") &&
+           strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 static int color_count(enum colors depth)
