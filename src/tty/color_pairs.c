@@ -16,6 +16,17 @@ static int rank_of(struct color_pairs *pairs, int color)
     return pairs->ranks[color] - 1;
 }
 
+/* 0 if there are no more. Pair 0 itself is the terminal's own colours. */
+static uint16_t define(struct color_pairs *pairs, int fore, int back)
+{
+    if (pairs->count + 1 >= int_min(COLOR_PAIRS, SHRT_MAX)) {
+        pairs->exhausted = true;
+        return 0;
+    }
+    init_pair((short)++pairs->count, (short)fore, (short)back);
+    return (uint16_t)pairs->count;
+}
+
 int color_pairs_find(struct color_pairs *pairs, int fore, int back)
 {
     if (fore == ANY_COLOR && pairs->by_back[back])
@@ -25,18 +36,11 @@ int color_pairs_find(struct color_pairs *pairs, int fore, int back)
     int rank = rank_of(pairs, fore);
     uint16_t *pair =
         &pairs->table[rank / PAIR_FORE_BLOCK][rank_of(pairs, back)][rank % PAIR_FORE_BLOCK];
-    if (*pair)
-        return *pair;
-    /* Pair 0 is the terminal's own colours. */
-    if (pairs->count + 1 >= int_min(COLOR_PAIRS, SHRT_MAX)) {
-        pairs->exhausted = true;
-        return pairs->by_back[back];
-    }
-    *pair = (uint16_t)++pairs->count;
-    init_pair((short)*pair, (short)fore, (short)back);
+    if (!*pair)
+        *pair = define(pairs, fore, back);
     if (!pairs->by_back[back])
         pairs->by_back[back] = *pair;
-    return *pair;
+    return *pair ? *pair : pairs->by_back[back];
 }
 
 void color_pairs_reset(struct color_pairs *pairs)

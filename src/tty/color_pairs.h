@@ -9,8 +9,8 @@ enum { PAIR_COLORS = 256, PAIR_FORE_BLOCK = 32 };
 /* Zeroed, it has given out none. */
 struct color_pairs {
     int count;
-    bool exhausted; /* a pair was asked for that could not be made */
-    uint16_t by_back[PAIR_COLORS];
+    bool exhausted;                /* a pair was asked for that could not be made */
+    uint16_t by_back[PAIR_COLORS]; /* the first on each background, which serves for blanks */
     /* Colours are ranked from 1 in order of use, which keeps the touched part of `table` small. */
     uint16_t color_count, ranks[PAIR_COLORS];
     uint16_t table[PAIR_COLORS / PAIR_FORE_BLOCK][PAIR_COLORS][PAIR_FORE_BLOCK];

@@ -12,6 +12,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/display.h \
 	src/tty/grid.c src/tty/grid.h \
 	src/tty/painter.h \
+	src/tty/painter_choice.c src/tty/painter_choice.h \
 	src/tty/presenter.c src/tty/presenter.h \
 	src/tty/run_order.c src/tty/run_order.h \
 	src/tty/sgr.c src/tty/sgr.h \

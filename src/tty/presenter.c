@@ -15,7 +15,6 @@ enum {
     HIDDEN_LINK_KBIT = 1000,
     BYTES_PER_KBIT = 125,
     AMPLE_CELL_RATE = 100, /* bytes a second for each cell: on a slower link, bytes are dear */
-    SLOW_LINK_FRAMES = 12, /* fewer may only show a terminal that is slow to wake */
     TEARING_BYTES = 1024,  /* a smaller frame reaches the terminal in one piece */
 };
 
@@ -50,18 +49,12 @@ bool presenter_open(struct presenter *presenter, const struct frame_source *sour
                                     .counted_since = clock_now()};
     struct grid_size size = measure_window(presenter);
     presenter->governor = governor_start(size.columns * size.rows);
-    if (device->terminfo->ansi)
-        return true;
-    /* No other painter can stand in here, so a failure must show now. */
-    presenter->painter_kind = PAINTER_CURSES;
-    presenter->painter = curses_painter_open(device->terminfo, problem);
-    return presenter->painter != NULL;
+    return painter_choice_open(&presenter->choice, device->terminfo, problem);
 }
 
 void presenter_close(struct presenter *presenter)
 {
-    if (presenter->painter)
-        presenter->painter->close(presenter->painter);
+    painter_choice_close(&presenter->choice);
     grid_free(&presenter->grid);
     canvas_free(&presenter->canvas);
     free(presenter->maker);
@@ -105,37 +98,6 @@ static void follow_request(struct presenter *presenter, const struct frame_reque
     presenter->maker = cell_maker_create(request->palette, look);
 }
 
-static enum painter_kind choose_painter(const struct presenter *presenter, enum painter_kind asked)
-{
-    const struct terminfo *terminfo = presenter->device->terminfo;
-    if (!terminfo->ansi)
-        return PAINTER_CURSES;
-    if (presenter->curses_failed || !terminfo_suits_curses(terminfo, presenter->facts.look.colors))
-        return PAINTER_DIRECT;
-    if (asked != PAINTER_AUTO)
-        return asked;
-    bool bytes_count =
-        presenter->remote || presenter->link->cap || presenter->slow_frames == SLOW_LINK_FRAMES;
-    return bytes_count ? PAINTER_DIRECT : PAINTER_CURSES;
-}
-
-static void use_painter(struct presenter *presenter, enum painter_kind kind)
-{
-    if (kind == presenter->painter_kind)
-        return;
-    const struct terminfo *terminfo = presenter->device->terminfo;
-    if (presenter->painter)
-        presenter->painter->close(presenter->painter);
-    if (kind == PAINTER_CURSES) {
-        presenter->painter = curses_painter_open(terminfo, &(struct problem){0});
-        presenter->curses_failed = !presenter->painter;
-    }
-    presenter->painter_kind = presenter->curses_failed ? PAINTER_DIRECT : kind;
-    if (presenter->painter_kind == PAINTER_DIRECT)
-        presenter->painter = direct_painter_open(terminfo);
-    presenter->invalid = true;
-}
-
 /* Mono is white on black, unless the terminal has no colours or NO_COLOR forbids them. */
 static bool sends_color(const struct presenter *presenter)
 {
@@ -146,7 +108,8 @@ static bool sends_color(const struct presenter *presenter)
 static void start_afresh(struct presenter *presenter)
 {
     struct grid_size size = measure_window(presenter);
-    presenter->painter->clear(presenter->painter, size, &presenter->device->out);
+    struct painter *painter = presenter->choice.painter;
+    painter->clear(painter, size, &presenter->device->out);
     grid_reset(&presenter->grid, size, sends_color(presenter));
     canvas_resize(&presenter->canvas, size.columns, size.rows);
     presenter->governor.last_detail = -1;
@@ -181,11 +144,10 @@ static int paint(struct presenter *presenter)
     const struct canvas *canvas = &presenter->canvas;
     bool slow = link_rate(presenter->link) < AMPLE_CELL_RATE * canvas->columns * canvas->rows;
     int changed = grid_update(&presenter->grid, presenter->maker, canvas);
-    presenter->painter->paint(presenter->painter, &presenter->grid, slow, &presenter->device->out);
-    /* A link that has proved slow once is taken to be so for good, as a switch repaints it all. */
-    if (changed && presenter->slow_frames < SLOW_LINK_FRAMES)
-        presenter->slow_frames =
-            slow && link_is_measured(presenter->link) ? presenter->slow_frames + 1 : 0;
+    struct painter *painter = presenter->choice.painter;
+    painter->paint(painter, &presenter->grid, slow, &presenter->device->out);
+    if (changed)
+        painter_choice_note_link(&presenter->choice, slow && link_is_measured(presenter->link));
     return changed;
 }
 
@@ -218,7 +180,9 @@ void presenter_show(struct presenter *presenter, const struct frame_request *req
     size_t start = out->size;
     microseconds began = clock_now();
     follow_request(presenter, request);
-    use_painter(presenter, choose_painter(presenter, request->display.painter));
+    presenter->invalid |= painter_choice_update(&presenter->choice, request->display.painter,
+                                                presenter->facts.look.colors,
+                                                presenter->remote || presenter->link->cap);
     if (presenter->invalid)
         start_afresh(presenter);
     draw(presenter, &request->display, began);

@@ -5,17 +5,14 @@
 #include "pacing/link.h"
 #include "tty/device.h"
 #include "tty/display.h"
-#include "tty/painter.h"
+#include "tty/painter_choice.h"
 
 struct presenter {
     const struct frame_source *source;
     struct device *device;
     struct link *link;
-    struct painter *painter;
-    enum painter_kind painter_kind; /* AUTO while there is none */
-    bool curses_failed;
+    struct painter_choice choice;
     bool remote;
-    int slow_frames; /* sent in a row over a link that was measured to be slow */
     struct grid grid;
     struct canvas canvas;
     struct cell_maker *maker;
