@@ -19,18 +19,25 @@ void canvas_resize(struct canvas *canvas, int columns, int rows)
     canvas->rows = rows;
     canvas->pixels = memory_new(2 * cell_count(canvas), sizeof *canvas->pixels);
     canvas->letters = memory_new(cell_count(canvas), sizeof *canvas->letters);
+    canvas->lettered = memory_new((size_t)rows, sizeof *canvas->lettered);
 }
 
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->pixels);
     free(canvas->letters);
+    free(canvas->lettered);
     *canvas = (struct canvas){0};
 }
 
 void canvas_clear_letters(struct canvas *canvas)
 {
-    memset(canvas->letters, 0, cell_count(canvas) * sizeof *canvas->letters);
+    for (int row = 0; row < canvas->rows; row++) {
+        struct column_range range = canvas->lettered[row];
+        memset(&canvas->letters[row * canvas->columns + range.first], 0,
+               (size_t)(range.end - range.first) * sizeof *canvas->letters);
+        canvas->lettered[row] = (struct column_range){0};
+    }
 }
 
 void canvas_fill(struct canvas *canvas, struct box pixels, ink color)
@@ -49,6 +56,12 @@ static struct letter *letter_at(struct canvas *canvas, int column, int row)
     return &canvas->letters[row * canvas->columns + column];
 }
 
+static void range_include(struct column_range *range, int column)
+{
+    range->first = range->end > 0 ? int_min(range->first, column) : column;
+    range->end = int_max(range->end, column + 1);
+}
+
 /* Covering either half of a wide character blanks the other half. */
 static void put(struct canvas *canvas, int column, int row, struct letter letter)
 {
@@ -60,6 +73,8 @@ static void put(struct canvas *canvas, int column, int row, struct letter letter
     if (column + 1 < canvas->columns && here[1].code == LETTER_CONTINUED)
         here[1].code = ' ';
     *here = letter;
+    if (letter.code != LETTER_NONE)
+        range_include(&canvas->lettered[row], column);
 }
 
 void canvas_fill_cells(struct canvas *canvas, struct box cells, ink color)

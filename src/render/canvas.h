@@ -15,10 +15,17 @@ struct letter {
     ink back; /* INK_CLEAR takes the colour of the pixels beneath */
 };
 
+/* From `first` up to but not including `end`. */
+struct column_range {
+    int first, end;
+};
+
 struct canvas {
     int columns, rows;
     ink *pixels;            /* `columns` wide and 2 x `rows` high */
     struct letter *letters; /* `columns` wide and `rows` high */
+    /* For each row: it has no letter outside these columns, so most need not be looked at. */
+    struct column_range *lettered;
 };
 
 struct box {

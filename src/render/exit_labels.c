@@ -38,8 +38,8 @@ static void letter_draw(const struct scene *scene, int column, int row, char let
     const struct framebuffer *buffer = &scene->buffer;
     if (framebuffer_row(buffer, 2 * row)[column] == PLATE &&
         framebuffer_row(buffer, 2 * row + 1)[column] == PLATE)
-        scene->letters[row * buffer->stride + column] = (struct letter){
-            .code = (uint32_t)letter, .fore = INK(RAMP_WHITE, INK_BRIGHTEST), .back = PLATE};
+        canvas_letter(scene->canvas, scene->cells.left + column, scene->cells.top + row,
+                      (uint32_t)letter, INK(RAMP_WHITE, INK_BRIGHTEST), PLATE);
 }
 
 void exit_labels_draw_plates(const struct scene *scene)

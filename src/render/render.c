@@ -111,8 +111,8 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
         return;
     make_room(renderer, buffer.width, buffer.height);
     struct view clipped = *view;
-    clipped.cells.width = buffer.width;
-    clipped.cells.height = buffer.height / 2;
+    clipped.cells = (struct box){int_max(cells.left, 0), int_max(cells.top, 0), buffer.width,
+                                 buffer.height / 2};
     struct scene scene = {
         .world = world,
         .player = view->player,
@@ -120,8 +120,8 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
         .quality = &qualities[int_clamp(view->detail, DETAIL_LOWEST, DETAIL_HIGH)],
         .camera = view_camera(&clipped),
         .buffer = buffer,
-        .letters =
-            &canvas->letters[int_max(cells.top, 0) * canvas->columns + int_max(cells.left, 0)],
+        .canvas = canvas,
+        .cells = clipped.cells,
         .columns = renderer->columns,
         .run_starts = renderer->run_starts,
         .reduced_flashing = view->reduced_flashing,

@@ -42,7 +42,8 @@ struct scene {
     const struct quality *quality;
     struct camera camera;
     struct framebuffer buffer;
-    struct letter *letters; /* over the framebuffer, with the same stride */
+    struct canvas *canvas; /* that the framebuffer is part of, for letters */
+    struct box cells;      /* which part */
     struct column *columns;
     int *run_starts; /* working room for flats_draw: one for each row of pixels */
     bool reduced_flashing;

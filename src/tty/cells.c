@@ -53,28 +53,28 @@ struct cell_maker *cell_maker_create(const struct palette *palette, struct look 
     return maker;
 }
 
-static const struct cell *cached_cell(struct cell_maker *maker, ink upper, ink lower)
+static void convert_pixels(struct cell_maker *maker, const ink *upper, const ink *lower,
+                           struct cell *out, size_t count)
 {
-    uint32_t pixels = (uint32_t)upper << 16 | lower;
-    struct memo *memo = maker->memos + (pixels * 0x9E3779B1U >> (32 - MEMO_BITS));
-    if (memo->pixels != pixels)
-        *memo = (struct memo){pixels, cells_color_pixels(maker, upper, lower)};
-    return &memo->cell;
+    for (size_t x = 0; x < count; x++) {
+        uint32_t pixels = (uint32_t)upper[x] << 16 | lower[x];
+        struct memo *memo = maker->memos + (pixels * 0x9E3779B1U >> (32 - MEMO_BITS));
+        if (memo->pixels != pixels)
+            *memo = (struct memo){pixels, cells_color_pixels(maker, upper[x], lower[x])};
+        out[x] = memo->cell;
+    }
 }
 
 static void color_row(struct cell_maker *maker, const struct canvas *canvas, int row,
                       struct cell *out)
 {
-    size_t columns = canvas->columns;
-    const ink *upper = &canvas->pixels[2 * columns * row];
-    const ink *lower = upper + columns;
-    const struct letter *letters = &canvas->letters[columns * row];
-    for (size_t x = 0; x < columns; x++) {
-        if (letters[x].code == LETTER_NONE)
-            out[x] = *cached_cell(maker, upper[x], lower[x]);
-        else
+    const ink *upper = &canvas->pixels[2 * row * canvas->columns];
+    const ink *lower = upper + canvas->columns;
+    const struct letter *letters = &canvas->letters[row * canvas->columns];
+    convert_pixels(maker, upper, lower, out, (size_t)canvas->columns);
+    for (int x = canvas->lettered[row].first; x < canvas->lettered[row].end; x++)
+        if (letters[x].code != LETTER_NONE)
             out[x] = cells_color_letter(maker, &letters[x], lower[x]);
-    }
 }
 
 void cells_convert_row(struct cell_maker *maker, const struct canvas *canvas, int row,

@@ -190,6 +190,23 @@ static void in_mono_a_line_parts_two_bright_materials(void **state)
         assert_int_equal(cells[x].style, x == 2 ? 0 : CELL_REVERSE);
 }
 
+static void letters_show_in_whatever_order_they_came_and_are_all_cleared(void **state)
+{
+    (void)state;
+    static const int columns[] = {20, WIDTH - 1, 0, 7};
+    for (int count = 0; count <= COUNT(columns); count++) {
+        fill(black);
+        for (int i = 0; i < count; i++)
+            canvas_letter(&canvas, columns[i], 0, 'a', white, black);
+        convert(look_at(0));
+        for (int i = 0; i < COUNT(columns); i++)
+            assert_int_equal(cells[columns[i]].glyph, i < count ? 'a' : ' ');
+        canvas_clear_letters(&canvas);
+        for (int x = 0; x < WIDTH; x++)
+            assert_int_equal(canvas.letters[x].code, LETTER_NONE);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +214,7 @@ int main(void)
         cmocka_unit_test(pictures_keep_to_what_the_terminal_has),
         cmocka_unit_test(a_letter_never_has_the_colour_of_its_ground),
         cmocka_unit_test(in_mono_a_letter_on_a_bright_ground_is_reversed),
+        cmocka_unit_test(letters_show_in_whatever_order_they_came_and_are_all_cleared),
         cmocka_unit_test(letters_fall_back_to_look_alikes),
         cmocka_unit_test(in_mono_sprites_outshine_walls_and_walls_outshine_floors),
         cmocka_unit_test(in_mono_a_sprite_has_a_dark_outline),
