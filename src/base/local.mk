@@ -18,8 +18,8 @@ libglyphfire_a_SOURCES += \
 	src/base/utf8.c src/base/utf8.h \
 	src/base/util.h
 
-TESTS += tests/posix.sh
-EXTRA_DIST += tests/posix.sh
+TESTS += tests/names.sh tests/posix.sh
+EXTRA_DIST += tests/names.sh tests/posix.sh
 
 if TESTING
 check_PROGRAMS += tests/unit/base_test tests/unit/platform_test tests/unit/schema_test
