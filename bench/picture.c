@@ -58,7 +58,7 @@ static void enter(int number, int crowd)
     }
 }
 
-static void run(const struct art *art, struct cell_maker *maker, struct trial trial)
+static void run(const struct art *art, struct cell_converter *converter, struct trial trial)
 {
     struct view view = {
         {0, 0, trial.columns, trial.rows}, 60, .detail = trial.detail, .player = &world.players[0]};
@@ -77,7 +77,7 @@ static void run(const struct art *art, struct cell_maker *maker, struct trial tr
             renderer_draw(renderer, &world, &view, &canvas);
             microseconds drawn = clock_now();
             for (int row = 0; row < trial.rows; row++)
-                cells_convert_row(maker, &canvas, row, cells);
+                cells_convert_row(converter, &canvas, row, cells);
             drawing += drawn - began;
             converting += clock_now() - drawn;
         }
@@ -95,11 +95,11 @@ int main(void)
     assets = assets_open(NULL, &problem);
     struct art *art = art_load(assets, &problem);
     require(art && tuning_read(source_of("tuning.ini"), &tuning, &problem));
-    struct cell_maker *maker =
-        cell_maker_create(art_palette(art), (struct look){COLORS_256, GLYPHS_BLOCKS});
+    struct cell_converter *converter =
+        cell_converter_create(art_palette(art), (struct look){COLORS_256, GLYPHS_BLOCKS});
     for (int i = 0; i < COUNT(trials); i++)
-        run(art, maker, trials[i]);
-    free(maker);
+        run(art, converter, trials[i]);
+    free(converter);
     art_free(art);
     assets_close(assets);
     return 0;

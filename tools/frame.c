@@ -62,16 +62,17 @@ static bool start(struct assets *assets, const char *name, const int *given,
 
 static void print(const struct canvas *canvas, const struct palette *palette)
 {
-    struct cell_maker *maker = cell_maker_create(palette, (struct look){COLORS_256, GLYPHS_BLOCKS});
+    struct cell_converter *converter =
+        cell_converter_create(palette, (struct look){COLORS_256, GLYPHS_BLOCKS});
     struct cell *cells = memory_new(canvas->columns, sizeof(*cells));
     for (int row = 0; row < canvas->rows; row++) {
-        cells_convert_row(maker, canvas, row, cells);
+        cells_convert_row(converter, canvas, row, cells);
         for (const struct cell *cell = cells; cell < cells + canvas->columns; cell++)
             printf("\033[38;5;%d;48;5;%dm%lc", cell->fore, cell->back, (wint_t)cell->glyph);
         puts("\033[m");
     }
     free(cells);
-    free(maker);
+    free(converter);
 }
 
 static void show(const struct art *art, const int *given)

@@ -146,7 +146,7 @@ static void batch_draw(const struct framebuffer *buffer, const struct blit *blit
                        int right)
 {
     const struct box *box = &blit->box;
-    struct blit_batch batch;
+    struct blit_batch batch = {0};
     batch_start(&batch, blit, left, right);
     int sampled_row = -1;
     for (int y = int_max(box->top, 0); y < int_min(box->top + box->height, buffer->height); y++) {

@@ -1,4 +1,5 @@
 libglyphfire_a_SOURCES += \
+	src/render/billboard.c src/render/billboard.h \
 	src/render/blit.c src/render/blit.h \
 	src/render/camera.c src/render/camera.h \
 	src/render/canvas.c src/render/canvas.h \

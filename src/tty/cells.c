@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #include "base/memory.h"
-#include "tty/cells_maker.h"
+#include "tty/cells_converter.h"
 
 enum { CUBE_START = 16, GREYS_START = 232 };
 
@@ -33,56 +33,57 @@ static int tone_brightness(struct tone tone, enum colors colors)
            COVER_FULL;
 }
 
-struct cell_maker *cell_maker_create(const struct palette *palette, struct look look)
+struct cell_converter *cell_converter_create(const struct palette *palette, struct look look)
 {
     assert(look.colors != COLORS_AUTO && look.glyphs != GLYPHS_AUTO);
-    struct cell_maker *maker = memory_new(1, sizeof(*maker));
-    maker->look = look;
+    struct cell_converter *converter = memory_new(1, sizeof(*converter));
+    converter->look = look;
     for (int color = 0; color <= UINT8_MAX; color++)
-        maker->colors[color] = rgb_of(color);
+        converter->colors[color] = rgb_of(color);
     for (int value = 0; value < INK_COUNT; value++) {
         struct tone tone = palette_tone(palette, look.colors, (ink)value);
-        maker->paints[value] = (struct paint){
+        converter->swatches[value] = (struct swatch){
             .tone = tone,
             .brightness = (uint8_t)tone_brightness(tone, look.colors),
             .vivid = ink_ramp((ink)value) < RAMP_CONCRETE,
         };
     }
     /* A zeroed entry stands for two pixels of ink 0, which only the first is ever asked for. */
-    maker->memos[0].cell = cells_color_pixels(maker, 0, 0);
-    return maker;
+    converter->cache[0].cell = cells_color_pixels(converter, 0, 0);
+    return converter;
 }
 
-static void convert_pixels(struct cell_maker *maker, const ink *upper, const ink *lower,
+static void convert_pixels(struct cell_converter *converter, const ink *upper, const ink *lower,
                            struct cell *out, size_t count)
 {
     for (size_t x = 0; x < count; x++) {
         uint32_t pixels = (uint32_t)upper[x] << 16 | lower[x];
-        struct memo *memo = maker->memos + (pixels * 0x9E3779B1U >> (32 - MEMO_BITS));
-        if (memo->pixels != pixels)
-            *memo = (struct memo){pixels, cells_color_pixels(maker, upper[x], lower[x])};
-        out[x] = memo->cell;
+        struct cached_cell *entry = converter->cache + (pixels * 0x9E3779B1U >> (32 - CACHE_BITS));
+        if (entry->pixels != pixels)
+            *entry =
+                (struct cached_cell){pixels, cells_color_pixels(converter, upper[x], lower[x])};
+        out[x] = entry->cell;
     }
 }
 
-static void color_row(struct cell_maker *maker, const struct canvas *canvas, int row,
+static void color_row(struct cell_converter *converter, const struct canvas *canvas, int row,
                       struct cell *out)
 {
     const ink *upper = &canvas->pixels[2 * row * canvas->columns];
     const ink *lower = upper + canvas->columns;
     const struct letter *letters = &canvas->letters[row * canvas->columns];
-    convert_pixels(maker, upper, lower, out, (size_t)canvas->columns);
+    convert_pixels(converter, upper, lower, out, (size_t)canvas->columns);
     for (int x = canvas->lettered[row].first; x < canvas->lettered[row].end; x++)
         if (letters[x].code != LETTER_NONE)
-            out[x] = cells_color_letter(maker, &letters[x], lower[x]);
+            out[x] = cells_color_letter(converter, &letters[x], lower[x]);
 }
 
-void cells_convert_row(struct cell_maker *maker, const struct canvas *canvas, int row,
+void cells_convert_row(struct cell_converter *converter, const struct canvas *canvas, int row,
                        struct cell *out)
 {
     assert(row >= 0 && row < canvas->rows);
-    if (maker->look.colors == COLORS_MONO)
-        cells_mono_row(maker, canvas, row, out);
+    if (converter->look.colors == COLORS_MONO)
+        cells_mono_row(converter, canvas, row, out);
     else
-        color_row(maker, canvas, row, out);
+        color_row(converter, canvas, row, out);
 }

@@ -21,11 +21,11 @@ struct cell {
     uint16_t style;
 };
 
-struct cell_maker;
+struct cell_converter;
 
 /* `look` has no AUTO in it. The palette need not outlive the call. Free it with free(). */
-struct cell_maker *cell_maker_create(const struct palette *palette, struct look look);
+struct cell_converter *cell_converter_create(const struct palette *palette, struct look look);
 
 /* Fills `out` with one row's cells. */
-void cells_convert_row(struct cell_maker *maker, const struct canvas *canvas, int row,
+void cells_convert_row(struct cell_converter *converter, const struct canvas *canvas, int row,
                        struct cell *out);

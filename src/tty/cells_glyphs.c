@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 #include "base/util.h"
-#include "tty/cells_maker.h"
+#include "tty/cells_converter.h"
 
 enum { ASCII_END = 0x80, BOXES_START = 0x2500, BOXES_END = GLYPH_UPPER, BLOCKS_END = 0x25A0 };
 

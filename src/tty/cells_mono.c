@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/util.h"
-#include "tty/cells_maker.h"
+#include "tty/cells_converter.h"
 
 /* From this brightness on, a cell is the reverse of a dark one. Only sprites and signs reach it. */
 enum { FIRST_REVERSED = 6, EDGE_CONTRAST = 5, SEAM_REACH = 2, WHITE = 7 };
@@ -20,7 +20,7 @@ static struct cell density_cell(enum glyphs glyphs, int brightness)
                          .style = brightness >= FIRST_REVERSED ? CELL_REVERSE : 0};
 }
 
-static struct cell pixels_cell(enum glyphs glyphs, struct paint upper, struct paint lower)
+static struct cell pixels_cell(enum glyphs glyphs, struct swatch upper, struct swatch lower)
 {
     int above = upper.tone.fore;
     int below = lower.tone.fore;
@@ -31,51 +31,52 @@ static struct cell pixels_cell(enum glyphs glyphs, struct paint upper, struct pa
     return (struct cell){.glyph = above > below ? '"' : 'm', .style = CELL_BOLD};
 }
 
-static struct cell letter_cell(const struct cell_maker *maker, const struct letter *letter)
+static struct cell letter_cell(const struct cell_converter *converter, const struct letter *letter)
 {
-    int fore = maker_paint(maker, letter->fore).tone.fore;
-    int back = maker_paint(maker, letter->back).tone.fore;
-    struct cell cell = glyph_cell(letter, maker->look.glyphs);
+    int fore = swatch_of(converter, letter->fore).tone.fore;
+    int back = swatch_of(converter, letter->back).tone.fore;
+    struct cell cell = glyph_cell(letter, converter->look.glyphs);
     if (back >= FIRST_REVERSED)
         cell.style = CELL_REVERSE;
     else if (letter->code == GLYPH_FULL)
-        cell = density_cell(maker->look.glyphs, fore);
+        cell = density_cell(converter->look.glyphs, fore);
     else if (fore == MONO_BRIGHTEST && letter->code != ' ')
         cell.style = CELL_BOLD;
     return cell;
 }
 
-static bool stands_out(const struct cell_maker *maker, ink value)
+static bool stands_out(const struct cell_converter *converter, ink value)
 {
-    struct paint paint = maker_paint(maker, value);
-    return paint.vivid && paint.tone.fore >= FIRST_REVERSED;
+    struct swatch swatch = swatch_of(converter, value);
+    return swatch.vivid && swatch.tone.fore >= FIRST_REVERSED;
 }
 
 /* Whether two broad, bright materials meet at `x`, as a hand and its gun do. */
-static bool is_seam(const struct cell_maker *maker, const ink *pixels, int x, int columns)
+static bool is_seam(const struct cell_converter *converter, const ink *pixels, int x, int columns)
 {
     if (x < SEAM_REACH || x + SEAM_REACH > columns ||
         ink_ramp(pixels[x - 1]) == ink_ramp(pixels[x]))
         return false;
     for (int i = x - SEAM_REACH; i < x + SEAM_REACH; i++)
-        if (!stands_out(maker, pixels[i]) ||
+        if (!stands_out(converter, pixels[i]) ||
             ink_ramp(pixels[i]) != ink_ramp(pixels[i < x ? x - 1 : x]))
             return false;
     return true;
 }
 
 /* The scenery goes dark beside a sprite: with no hue, an outline is what sets it apart. */
-static struct paint outlined(const struct cell_maker *maker, const ink *pixels, int x, int columns)
+static struct swatch outlined(const struct cell_converter *converter, const ink *pixels, int x,
+                              int columns)
 {
-    struct paint paint = maker_paint(maker, pixels[x]);
-    if (paint.vivid ? is_seam(maker, pixels, x, columns)
-                    : stands_out(maker, pixels[int_max(x - 1, 0)]) ||
-                          stands_out(maker, pixels[int_min(x + 1, columns - 1)]))
-        paint.tone.fore = 0;
-    return paint;
+    struct swatch swatch = swatch_of(converter, pixels[x]);
+    if (swatch.vivid ? is_seam(converter, pixels, x, columns)
+                     : stands_out(converter, pixels[int_max(x - 1, 0)]) ||
+                           stands_out(converter, pixels[int_min(x + 1, columns - 1)]))
+        swatch.tone.fore = 0;
+    return swatch;
 }
 
-void cells_mono_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
+void cells_mono_row(const struct cell_converter *converter, const struct canvas *canvas, int row,
                     struct cell *out)
 {
     int columns = canvas->columns;
@@ -83,9 +84,9 @@ void cells_mono_row(const struct cell_maker *maker, const struct canvas *canvas,
     const struct letter *letters = &canvas->letters[row * columns];
     for (int x = 0; x < columns; x++) {
         out[x] = letters[x].code != LETTER_NONE
-                     ? letter_cell(maker, &letters[x])
-                     : pixels_cell(maker->look.glyphs, outlined(maker, upper, x, columns),
-                                   outlined(maker, upper + columns, x, columns));
+                     ? letter_cell(converter, &letters[x])
+                     : pixels_cell(converter->look.glyphs, outlined(converter, upper, x, columns),
+                                   outlined(converter, upper + columns, x, columns));
         out[x].fore = WHITE;
     }
 }

@@ -70,13 +70,13 @@ static int update_row(struct grid *grid, int row)
     return changed;
 }
 
-int grid_update(struct grid *grid, struct cell_maker *maker, const struct canvas *canvas)
+int grid_update(struct grid *grid, struct cell_converter *converter, const struct canvas *canvas)
 {
     assert(canvas->columns == grid->size.columns && canvas->rows == grid->size.rows);
     int changed = 0;
     grid->run_count = 0;
     for (int row = 0; row < canvas->rows; row++) {
-        cells_convert_row(maker, canvas, row, grid->scratch_row);
+        cells_convert_row(converter, canvas, row, grid->scratch_row);
         changed += update_row(grid, row);
     }
     return changed;
@@ -94,12 +94,12 @@ void grid_list_all(struct grid *grid)
     }
 }
 
-int grid_compare(struct grid *grid, struct cell_maker *maker, const struct canvas *canvas)
+int grid_compare(struct grid *grid, struct cell_converter *converter, const struct canvas *canvas)
 {
     assert(canvas->columns == grid->size.columns && canvas->rows == grid->size.rows);
     int changed = 0;
     for (int row = 0; row < canvas->rows; row++) {
-        cells_convert_row(maker, canvas, row, grid->scratch_row);
+        cells_convert_row(converter, canvas, row, grid->scratch_row);
         const struct cell *shown = grid_cell(grid, (struct cursor){row, 0});
         for (int column = 0; column < canvas->columns; column++)
             changed += !same_cell(&grid->scratch_row[column], &shown[column]);

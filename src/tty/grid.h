@@ -42,13 +42,13 @@ void grid_reset(struct grid *grid, struct grid_size size, bool colored);
 void grid_free(struct grid *grid);
 
 /* Takes in a canvas of the grid's size, and lists the runs. Returns how many cells changed. */
-int grid_update(struct grid *grid, struct cell_maker *maker, const struct canvas *canvas);
+int grid_update(struct grid *grid, struct cell_converter *converter, const struct canvas *canvas);
 
 /* Lists runs that cover every cell. */
 void grid_list_all(struct grid *grid);
 
 /* How many cells differ from the canvas. */
-int grid_compare(struct grid *grid, struct cell_maker *maker, const struct canvas *canvas);
+int grid_compare(struct grid *grid, struct cell_converter *converter, const struct canvas *canvas);
 
 static inline const struct cell *grid_cell(const struct grid *grid, struct cursor at)
 {

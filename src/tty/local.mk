@@ -2,7 +2,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/cells.c src/tty/cells.h \
 	src/tty/cells_color.c \
 	src/tty/cells_glyphs.c \
-	src/tty/cells_maker.h \
+	src/tty/cells_converter.h \
 	src/tty/cells_mono.c \
 	src/tty/color_pairs.c src/tty/color_pairs.h \
 	src/tty/curses_painter.c \

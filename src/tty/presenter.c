@@ -57,7 +57,7 @@ void presenter_close(struct presenter *presenter)
     painter_choice_close(&presenter->choice);
     grid_free(&presenter->grid);
     canvas_free(&presenter->canvas);
-    free(presenter->maker);
+    free(presenter->converter);
 }
 
 static struct governor_limits limits_for(const struct presenter *presenter,
@@ -94,8 +94,8 @@ static void follow_request(struct presenter *presenter, const struct frame_reque
     *before = look;
     presenter->palette = request->palette;
     presenter->palette_edition = request->palette_edition;
-    free(presenter->maker);
-    presenter->maker = cell_maker_create(request->palette, look);
+    free(presenter->converter);
+    presenter->converter = cell_converter_create(request->palette, look);
 }
 
 /* Mono is white on black, unless the terminal has no colours or NO_COLOR forbids them. */
@@ -135,7 +135,7 @@ static bool moved_again(struct presenter *presenter, microseconds now)
     const struct canvas *canvas = &presenter->canvas;
     return governor->refined && governor->detail == governor->last_detail &&
            governor_unsettle(governor, canvas->columns * canvas->rows,
-                             grid_compare(&presenter->grid, presenter->maker, canvas), now);
+                             grid_compare(&presenter->grid, presenter->converter, canvas), now);
 }
 
 /* Returns how many cells changed. */
@@ -143,7 +143,7 @@ static int paint(struct presenter *presenter)
 {
     const struct canvas *canvas = &presenter->canvas;
     bool slow = link_rate(presenter->link) < AMPLE_CELL_RATE * canvas->columns * canvas->rows;
-    int changed = grid_update(&presenter->grid, presenter->maker, canvas);
+    int changed = grid_update(&presenter->grid, presenter->converter, canvas);
     struct painter *painter = presenter->choice.painter;
     painter->paint(painter, &presenter->grid, slow, &presenter->device->out);
     if (changed)

@@ -15,7 +15,7 @@ struct presenter {
     bool remote;
     struct grid grid;
     struct canvas canvas;
-    struct cell_maker *maker;
+    struct cell_converter *converter;
     int palette_edition;
     const struct palette *palette;
     struct governor governor;

@@ -43,9 +43,9 @@ static struct look look_at(int index)
 
 static void convert(struct look look)
 {
-    struct cell_maker *maker = cell_maker_create(palette, look);
-    cells_convert_row(maker, &canvas, 0, cells);
-    free(maker);
+    struct cell_converter *converter = cell_converter_create(palette, look);
+    cells_convert_row(converter, &canvas, 0, cells);
+    free(converter);
 }
 
 static void fill(ink color)

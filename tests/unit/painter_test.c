@@ -6,7 +6,7 @@
 #include "base/util.h"
 #include "content/art/art.h"
 #include "support/emulator.h"
-#include "tty/cells_maker.h"
+#include "tty/cells_converter.h"
 #include "tty/painter.h"
 
 enum { WINDOW_COLUMNS = 70, WINDOW_ROWS = 40 };
@@ -16,7 +16,7 @@ struct bench {
     struct painter *painter;
     struct grid grid;
     struct emulator *emulator;
-    struct cell_maker *maker;
+    struct cell_converter *converter;
     struct canvas canvas;
     struct buffer out;
     int window_rows;
@@ -73,7 +73,7 @@ static void bench_open(struct bench *bench, int painter, const char *term, enum 
     assert_true(terminfo_load(&bench->terminfo, true, &problem));
     struct look look = terminfo_look(&bench->terminfo, (struct look){.colors = colors});
     bench->colored = look.colors != COLORS_MONO || (bench->terminfo.indexed_colors > 0 && below(2));
-    bench->maker = cell_maker_create(art_palette(art), look);
+    bench->converter = cell_converter_create(art_palette(art), look);
     open_painter(bench, terminfo_suits_curses(&bench->terminfo, look.colors) ? painter : DIRECT);
     bench->emulator = emulator_new(WINDOW_COLUMNS, rows, false, ignore_reply, NULL);
     bench_resize(bench, WINDOW_COLUMNS, rows, rows);
@@ -86,15 +86,15 @@ static void bench_close(struct bench *bench)
     grid_free(&bench->grid);
     emulator_free(bench->emulator);
     canvas_free(&bench->canvas);
-    free(bench->maker);
+    free(bench->converter);
     free(bench->out.bytes);
 }
 
 /* Returns the bytes sent. */
 static size_t paint(struct bench *bench)
 {
-    int foretold = grid_compare(&bench->grid, bench->maker, &bench->canvas);
-    int changed = grid_update(&bench->grid, bench->maker, &bench->canvas);
+    int foretold = grid_compare(&bench->grid, bench->converter, &bench->canvas);
+    int changed = grid_update(&bench->grid, bench->converter, &bench->canvas);
     assert_true(changed >= foretold && (changed == 0) == (foretold == 0));
     bench->painter->paint(bench->painter, &bench->grid, bench->save_bytes, &bench->out);
     size_t size = bench->out.size;
@@ -151,7 +151,7 @@ static void expect_picture(const struct bench *bench)
 {
     struct cell cells[WINDOW_COLUMNS];
     for (int row = 0; row < bench->canvas.rows; row++) {
-        cells_convert_row(bench->maker, &bench->canvas, row, cells);
+        cells_convert_row(bench->converter, &bench->canvas, row, cells);
         /* The one thing that ncurses cannot show. */
         if (bench->curses && row == bench->window_rows - 1 &&
             bench->canvas.columns == WINDOW_COLUMNS &&
@@ -255,8 +255,8 @@ static void every_frame_is_right_when_the_pairs_run_out(void **state)
     struct bench bench;
     bench_open(&bench, CURSES, "xterm-256color", COLORS_AUTO, WINDOW_ROWS);
     for (int color = 0; color < 256; color++)
-        bench.maker->paints[color] =
-            (struct paint){.tone = {(uint8_t)color, (uint8_t)color, COVER_FULL}, .vivid = true};
+        bench.converter->swatches[color] =
+            (struct swatch){.tone = {(uint8_t)color, (uint8_t)color, COVER_FULL}, .vivid = true};
     canvas_text(&bench.canvas, 3, 3, "never changes", 200, 17);
     for (int frame = 0; frame < 20; frame++) {
         add_noise(&bench.canvas, 256);

@@ -1,4 +1,4 @@
-/* What the parts of the cell maker share. */
+/* What the parts of the cell converter share. */
 #pragma once
 
 #include "tty/cells.h"
@@ -13,7 +13,7 @@ enum {
 };
 
 /* An ink as this terminal shows it. */
-struct paint {
+struct swatch {
     struct tone tone;
     uint8_t brightness; /* 0 to 255 */
     bool vivid;
@@ -23,19 +23,19 @@ struct rgb {
     uint8_t red, green, blue;
 };
 
-enum { MEMO_BITS = 10 };
+enum { CACHE_BITS = 10 };
 
 /* The cell that a pair of pixels came to. A view has few pairs, many times over. */
-struct memo {
+struct cached_cell {
     uint32_t pixels;
     struct cell cell;
 };
 
-struct cell_maker {
+struct cell_converter {
     struct look look;
-    struct paint paints[INK_COUNT];
+    struct swatch swatches[INK_COUNT];
     struct rgb colors[256];
-    struct memo memos[1 << MEMO_BITS];
+    struct cached_cell cache[1 << CACHE_BITS];
 };
 
 static inline int rgb_brightness(struct rgb rgb)
@@ -44,9 +44,9 @@ static inline int rgb_brightness(struct rgb rgb)
 }
 
 /* Anything that is not an ink, such as INK_CLEAR, is black. */
-static inline struct paint maker_paint(const struct cell_maker *maker, ink value)
+static inline struct swatch swatch_of(const struct cell_converter *converter, ink value)
 {
-    return maker->paints[value < INK_COUNT ? value : 0];
+    return converter->swatches[value < INK_COUNT ? value : 0];
 }
 
 /* Blocks and shades, which are part of a picture and need not be legible. */
@@ -55,8 +55,8 @@ bool glyph_is_block(uint32_t code);
 /* A letter as a cell that has no colours yet. */
 struct cell glyph_cell(const struct letter *letter, enum glyphs glyphs);
 
-void cells_mono_row(const struct cell_maker *maker, const struct canvas *canvas, int row,
+void cells_mono_row(const struct cell_converter *converter, const struct canvas *canvas, int row,
                     struct cell *out);
-struct cell cells_color_pixels(const struct cell_maker *maker, ink upper, ink lower);
-struct cell cells_color_letter(const struct cell_maker *maker, const struct letter *letter,
+struct cell cells_color_pixels(const struct cell_converter *converter, ink upper, ink lower);
+struct cell cells_color_letter(const struct cell_converter *converter, const struct letter *letter,
                                ink beneath);
