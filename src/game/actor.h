@@ -22,7 +22,7 @@ static inline void actor_pose(struct actor *actor, enum pose pose)
 
 static inline void actor_enter(struct actor *actor, enum mind_state state)
 {
-    actor->mind.state = state;
+    actor->mind.state = (uint8_t)state;
     actor->mind.state_ticks = 0;
 }
 
