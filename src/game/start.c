@@ -12,31 +12,30 @@
 
 enum { STREAM_COMBAT = 101, STREAM_WANDERING };
 
-struct carry carry_start(const struct level *level, const struct tuning *tuning)
-{
-    struct carry carry = {.health = tuning->player.health, .weapon = WEAPON_PISTOL};
-    carry.ammo[AMMO_GRENADES] = tuning->grenade.at_start;
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        bool standard = weapon_traits[weapon].standard, in_kit = level->kit >> weapon & 1;
-        carry.weapons |= (standard || in_kit) << weapon;
-        if (in_kit && !standard)
-            carry.ammo[tuning->weapons[weapon].ammo] += tuning->weapons[weapon].ammo_given;
-    }
-    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
-        carry.ammo[ammo] = int_min(carry.ammo[ammo], tuning->ammo[ammo].limit);
-    return carry;
-}
-
 /* The rules ask only whether a weapon is owned, so this keeps newer ones out of older worlds. */
-static int admit_weapons(const struct world *world, int wanted)
+static int admit_weapons(int rules, int wanted)
 {
     int weapons = 0;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         const struct weapon_traits *traits = &weapon_traits[weapon];
-        if (traits->since <= world->rules && (traits->standard || (wanted >> weapon & 1)))
+        if (traits->since <= rules && (traits->standard || (wanted >> weapon & 1)))
             weapons |= 1 << weapon;
     }
     return weapons;
+}
+
+struct carry carry_start(int rules, const struct level *level, const struct tuning *tuning)
+{
+    struct carry carry = {.health = tuning->player.health,
+                          .weapon = WEAPON_PISTOL,
+                          .weapons = admit_weapons(rules, level->kit)};
+    carry.ammo[AMMO_GRENADES] = tuning->grenade.at_start;
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        if ((carry.weapons >> weapon & 1) && !weapon_traits[weapon].standard)
+            carry.ammo[tuning->weapons[weapon].ammo] += tuning->weapons[weapon].ammo_given;
+    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
+        carry.ammo[ammo] = int_min(carry.ammo[ammo], tuning->ammo[ammo].limit);
+    return carry;
 }
 
 /* What is carried in may come from a file, or from other tuning. */
@@ -46,7 +45,7 @@ static struct carry admit(const struct world *world, struct carry carry)
     int least = int_max(world_skill(world)->least_health, 1);
     carry.health = int_clamp(carry.health, least, tuning->player.health);
     carry.score = int_clamp(carry.score, 0, SCORE_LIMIT);
-    carry.weapons = admit_weapons(world, carry.weapons);
+    carry.weapons = admit_weapons(world->rules, carry.weapons);
     if (carry.weapon < 0 || carry.weapon >= WEAPON_COUNT || !(carry.weapons >> carry.weapon & 1))
         carry.weapon = WEAPON_PISTOL;
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
@@ -156,7 +155,7 @@ struct world_setup world_setup_solo(const struct level *level, const struct tuni
                                     enum skill skill, uint64_t seed)
 {
     return (struct world_setup){
-        RULES_CURRENT, level, tuning, skill, seed, 1, {carry_start(level, tuning)}};
+        RULES_CURRENT, level, tuning, skill, seed, 1, {carry_start(RULES_CURRENT, level, tuning)}};
 }
 
 void world_start(struct world *world, struct world_setup setup)

@@ -174,7 +174,7 @@ struct world {
 };
 
 /* What a run begins with: the knife, the pistol and the level's kit. */
-struct carry carry_start(const struct level *level, const struct tuning *tuning);
+struct carry carry_start(int rules, const struct level *level, const struct tuning *tuning);
 
 /* All that decides how a level starts. `level` and `tuning` must outlive the world. */
 struct world_setup {

@@ -35,7 +35,8 @@ bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoin
         return false;
     }
     if (checkpoint.cause == CAUSE_BEGIN)
-        checkpoint.carry = carry_start(&simulation->level, &simulation->tuning);
+        checkpoint.carry =
+            carry_start(simulation->version.rules, &simulation->level, &simulation->tuning);
     const struct run_plan *plan = &simulation->header.plan;
     uint64_t seed = random_start(plan->course.seed, (uint64_t)checkpoint.level).state;
     world_start(&simulation->world, (struct world_setup){simulation->version.rules,

@@ -88,7 +88,7 @@ void design_assert_left_alone(const struct level *level)
                 tuning_read(source, &tuning, &problem));
     assets_close(assets);
 
-    struct carry carry = carry_start(level, &tuning);
+    struct carry carry = carry_start(RULES_CURRENT, level, &tuning);
     world_start(&world, world_setup_solo(level, &tuning, SKILL_HARD, 1));
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
         world_tick(&world, &(struct command){0});
