@@ -11,7 +11,7 @@ static const double work_shares[GOVERNOR_DETAILS] = {0.5, 0.58, 0.66, 0.76, 0.88
 #define GUESSED_CELL_BYTES 2.0
 /* Shares of the link or the machine. The gap between them keeps the choice from flapping. */
 #define DROP_ABOVE 1.0
-#define CLIMB_BELOW 0.87
+#define CLIMB_BELOW 0.8
 #define OVERWHELMED 2.0
 #define RASH_CLIMB_CAUTION 0.3
 /* Shares of an earlier rate. */

@@ -98,6 +98,17 @@ static void follow_request(struct presenter *presenter, const struct frame_reque
     presenter->converter = cell_converter_create(request->palette, look);
 }
 
+static void choose_painter(struct presenter *presenter, enum painter_kind asked)
+{
+    bool networked = presenter->remote || presenter->link->cap;
+    if (!painter_choice_update(&presenter->choice, asked, presenter->facts.look.colors, networked))
+        return;
+    presenter->invalid = true;
+    /* What frames cost with one painter says little about the other. */
+    struct grid_size size = measure_window(presenter);
+    presenter->governor = governor_start(size.columns * size.rows);
+}
+
 /* Mono is white on black, unless the terminal has no colours or NO_COLOR forbids them. */
 static bool sends_color(const struct presenter *presenter)
 {
@@ -180,9 +191,7 @@ void presenter_show(struct presenter *presenter, const struct frame_request *req
     size_t start = out->size;
     microseconds began = clock_now();
     follow_request(presenter, request);
-    presenter->invalid |= painter_choice_update(&presenter->choice, request->display.painter,
-                                                presenter->facts.look.colors,
-                                                presenter->remote || presenter->link->cap);
+    choose_painter(presenter, request->display.painter);
     if (presenter->invalid)
         start_afresh(presenter);
     draw(presenter, &request->display, began);
