@@ -1,7 +1,8 @@
 libglyphfire_a_SOURCES += \
 	src/cli/headless.c src/cli/headless.h \
 	src/cli/options.c src/cli/options.h \
-	src/cli/report.c src/cli/report.h
+	src/cli/report.c src/cli/report.h \
+	src/cli/scores.c src/cli/scores.h
 
 bin_PROGRAMS += glyphfire
 glyphfire_SOURCES = src/cli/main.c

@@ -7,6 +7,7 @@
 #include "app/app.h"
 #include "cli/headless.h"
 #include "cli/report.h"
+#include "cli/scores.h"
 #include "content/level/check.h"
 
 static enum status check_level(const struct options *options, struct problem *problem)
@@ -29,7 +30,7 @@ static enum status submit(const struct options *options, struct problem *problem
     struct profile profile = {.options = &options->profile};
     enum status status = STATUS_FAILED;
     if (profile_open(&profile, problem))
-        status = report_submit(
+        status = scores_submit(
             (struct board_setup){options->profile.database, profile.saves_path, false},
             options->file, profile.settings.name);
     profile_close(&profile);
@@ -72,8 +73,8 @@ static enum status perform(const struct options *options, int *signal_number,
     case TASK_SUBMIT:
         return submit(options, problem);
     case TASK_SCORES:
-        return report_scores((struct board_setup){options->profile.database, NULL, false},
-                             options->launch.plan.course.mode == COURSE_DAILY, options->json);
+        return scores_print((struct board_setup){options->profile.database, NULL, false},
+                            options->launch.plan.course.mode == COURSE_DAILY, options->json);
     default:
         return play(options, signal_number, problem);
     }

@@ -1,29 +1,23 @@
 #include "cli/report.h"
 
 #include <errno.h>
-#include <poll.h>
-#include <pwd.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
-#include "base/utf8.h"
-#include "journal/ranking.h"
 #include "session/playback.h"
 
 #define VERIFY_ALLOWANCE (300 * SECOND)
 
-static const char *const result_names[] = {
+const char *const report_results[] = {
     [RUN_UNFINISHED] = "unfinished", [RUN_WON] = "won", [RUN_DIED] = "died"};
 
-static enum status fail(enum status status, const char *text)
+enum status report_failure(enum status status, const char *text)
 {
     fprintf(stderr, "glyphfire: %s\n", text);
     return status;
 }
 
-static enum status printed(void)
+enum status report_flush(void)
 {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return STATUS_DONE;
@@ -32,7 +26,7 @@ static enum status printed(void)
 }
 
 /* By integers, since the locale may have a comma for the point. */
-static void print_seconds(int ticks)
+void report_seconds(int ticks)
 {
     int rest = ticks % TICKS_PER_SECOND;
     printf("\"seconds\": %d.%03d, \"ticks\": %d", ticks / TICKS_PER_SECOND,
@@ -41,11 +35,11 @@ static void print_seconds(int ticks)
 
 enum status report_summary(const struct run_summary *summary)
 {
-    printf("{\"result\": \"%s\", \"levels\": %d, \"score\": %d, ", result_names[summary->result],
+    printf("{\"result\": \"%s\", \"levels\": %d, \"score\": %d, ", report_results[summary->result],
            summary->levels_finished, summary->score);
-    print_seconds(summary->ticks);
+    report_seconds(summary->ticks);
     printf(", \"hash\": \"%016llx\"}\n", (unsigned long long)summary->hash);
-    return printed();
+    return report_flush();
 }
 
 static enum status verify(const struct journal *journal, const char *path)
@@ -54,11 +48,12 @@ static enum status verify(const struct journal *journal, const char *path)
     struct mark end;
     if (!journal_check(journal, path, &problem) ||
         !playback_verify(journal, VERIFY_ALLOWANCE, &end, &problem))
-        return fail(STATUS_FAILED, problem.text);
+        return report_failure(STATUS_FAILED, problem.text);
     struct run_summary summary = format_summary(&journal->header, &end);
     enum status status = report_summary(&summary);
     if (journal->whole < journal->text.size)
-        fail(status, "the journal is cut short, and was read up to its last whole record");
+        report_failure(status,
+                       "the journal is cut short, and was read up to its last whole record");
     return status;
 }
 
@@ -66,106 +61,9 @@ enum status report_verify(const char *path)
 {
     struct journal journal;
     struct problem problem;
-    enum status status = journal_read(path, &journal, &problem) ? verify(&journal, path)
-                                                                : fail(STATUS_FAILED, problem.text);
+    enum status status = journal_read(path, &journal, &problem)
+                             ? verify(&journal, path)
+                             : report_failure(STATUS_FAILED, problem.text);
     journal_free(&journal);
-    return status;
-}
-
-/* A script decides for itself when to try again, so this does not wait out a retry. */
-static enum status await(struct board *board, const struct board_job *job)
-{
-    for (board_wake(board, clock_now()); job->state == BOARD_WORKING;
-         board_wake(board, clock_now()))
-        poll(&(struct pollfd){.fd = board_descriptor(board), .events = POLLIN}, 1, 1000);
-    if (job->state == BOARD_DONE)
-        return STATUS_DONE;
-    return fail(job->state == BOARD_WAITING ? STATUS_TRY_LATER : STATUS_FAILED, job->problem.text);
-}
-
-static const char *login_name(void)
-{
-    struct problem unfit;
-    const struct passwd *user = getpwuid(getuid());
-    return user && name_check(user->pw_name, &unfit) ? user->pw_name : "player";
-}
-
-enum status report_submit(struct board_setup setup, const char *path, const char *name)
-{
-    struct board *board = board_open(setup);
-    const struct board_job *job = board_submit(board, path, name && *name ? name : login_name());
-    enum status status = await(board, job);
-    if (status == STATUS_DONE) {
-        if (job->rank)
-            printf("Accepted, at rank %d.\n", job->rank);
-        else
-            printf("Accepted, but not among the best %d.\n", BOARD_ROWS);
-        status = printed();
-    }
-    board_close(board);
-    return status;
-}
-
-static void print_date(int64_t time, const char *before, const char *after)
-{
-    int day = ranking_day(time);
-    printf("%s%04d-%02d-%02d%s", before, day / 10000, day / 100 % 100, day % 100, after);
-}
-
-/* A name is valid UTF-8 without control characters, which leaves two characters to escape. */
-static void print_json_name(const char *name)
-{
-    putchar('"');
-    for (; *name; name++)
-        printf("%s%c", *name == '"' || *name == '\\' ? "\\" : "", *name);
-    putchar('"');
-}
-
-static void print_json(const struct entries *entries)
-{
-    putchar('[');
-    for (int i = 0; i < entries->count; i++) {
-        const struct entry *entry = &entries->rows[i];
-        printf("%s\n  {\"rank\": %d, \"name\": ", i ? "," : "", i + 1);
-        print_json_name(entry->name);
-        printf(", \"score\": %d, ", entry->score);
-        print_seconds(entry->ticks);
-        printf(", \"levels\": %d, \"result\": \"%s\", \"skill\": \"%s\", \"bot\": %s, \"id\": %lld",
-               entry->levels, result_names[entry->won ? RUN_WON : RUN_DIED],
-               skill_names[entry->skill], entry->bot ? "true" : "false", (long long)entry->id);
-        print_date(entry->submitted, ", \"date\": \"", "\"}");
-    }
-    puts(entries->count ? "\n]" : "]");
-}
-
-static void print_table(const struct entries *entries)
-{
-    if (entries->count == 0) {
-        puts("No scores yet.");
-        return;
-    }
-    printf("Rank  %-*s  Score     Time  Levels  Result  Skill   Date\n", NAME_COLUMNS, "Name");
-    for (int i = 0; i < entries->count; i++) {
-        const struct entry *entry = &entries->rows[i];
-        int seconds = entry->ticks / TICKS_PER_SECOND;
-        printf("%4d  %s%*s  %5d  %4d:%02d  %6d  %-6s  %-6s", i + 1, entry->name,
-               NAME_COLUMNS - utf8_width(entry->name), "", entry->score, seconds / 60, seconds % 60,
-               entry->levels, result_names[entry->won ? RUN_WON : RUN_DIED],
-               skill_names[entry->skill]);
-        print_date(entry->submitted, "  ", entry->bot ? "  bot\n" : "\n");
-    }
-}
-
-enum status report_scores(struct board_setup setup, bool daily, bool json)
-{
-    struct board *board = board_open(setup);
-    struct board_query query = {.day = daily ? ranking_day(time(NULL)) : BOARD_CAMPAIGN};
-    const struct board_job *job = board_list(board, query);
-    enum status status = await(board, job);
-    if (status == STATUS_DONE) {
-        (json ? print_json : print_table)(&job->entries);
-        status = printed();
-    }
-    board_close(board);
     return status;
 }

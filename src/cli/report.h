@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/status.h"
-#include "board/board.h"
 #include "session/run.h"
 
 /* The JSON object of --headless and --verify. */
@@ -10,8 +9,12 @@ enum status report_summary(const struct run_summary *summary);
 
 enum status report_verify(const char *path);
 
-/* An empty or NULL `name` stands for the login name. */
-enum status report_submit(struct board_setup setup, const char *path, const char *name);
+/* Prints `text` on stderr, and returns `status`. */
+enum status report_failure(enum status status, const char *text);
 
-/* The campaign's board or, if `daily`, today's. */
-enum status report_scores(struct board_setup setup, bool daily, bool json);
+/* Ends the output. It has failed if any of it could not be written. */
+enum status report_flush(void);
+
+/* For JSON: the fields "seconds" and "ticks", and the word for each enum run_result. */
+void report_seconds(int ticks);
+extern const char *const report_results[];

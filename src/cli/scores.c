@@ -1,0 +1,110 @@
+#include "cli/scores.h"
+
+#include <poll.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/utf8.h"
+#include "cli/report.h"
+#include "journal/ranking.h"
+
+/* A script decides for itself when to try again, so this does not wait out a retry. */
+static enum status await(struct board *board, const struct board_job *job)
+{
+    for (board_wake(board, clock_now()); job->state == BOARD_WORKING;
+         board_wake(board, clock_now()))
+        poll(&(struct pollfd){.fd = board_descriptor(board), .events = POLLIN}, 1, 1000);
+    if (job->state == BOARD_DONE)
+        return STATUS_DONE;
+    return report_failure(job->state == BOARD_WAITING ? STATUS_TRY_LATER : STATUS_FAILED,
+                          job->problem.text);
+}
+
+static const char *login_name(void)
+{
+    struct problem unfit;
+    const struct passwd *user = getpwuid(getuid());
+    return user && name_check(user->pw_name, &unfit) ? user->pw_name : "player";
+}
+
+enum status scores_submit(struct board_setup setup, const char *path, const char *name)
+{
+    struct board *board = board_open(setup);
+    const struct board_job *job = board_submit(board, path, name && *name ? name : login_name());
+    enum status status = await(board, job);
+    if (status == STATUS_DONE) {
+        if (job->rank)
+            printf("Accepted, at rank %d.\n", job->rank);
+        else
+            printf("Accepted, but not among the best %d.\n", BOARD_ROWS);
+        status = report_flush();
+    }
+    board_close(board);
+    return status;
+}
+
+static void print_date(int64_t time, const char *before, const char *after)
+{
+    int day = ranking_day(time);
+    printf("%s%04d-%02d-%02d%s", before, day / 10000, day / 100 % 100, day % 100, after);
+}
+
+/* A name is valid UTF-8 without control characters, which leaves two characters to escape. */
+static void print_json_name(const char *name)
+{
+    putchar('"');
+    for (; *name; name++)
+        printf("%s%c", *name == '"' || *name == '\\' ? "\\" : "", *name);
+    putchar('"');
+}
+
+static void print_json(const struct entries *entries)
+{
+    putchar('[');
+    for (int i = 0; i < entries->count; i++) {
+        const struct entry *entry = &entries->rows[i];
+        printf("%s\n  {\"rank\": %d, \"name\": ", i ? "," : "", i + 1);
+        print_json_name(entry->name);
+        printf(", \"score\": %d, ", entry->score);
+        report_seconds(entry->ticks);
+        printf(", \"levels\": %d, \"result\": \"%s\", \"skill\": \"%s\", \"bot\": %s, \"id\": %lld",
+               entry->levels, report_results[entry->won ? RUN_WON : RUN_DIED],
+               skill_names[entry->skill], entry->bot ? "true" : "false", (long long)entry->id);
+        print_date(entry->submitted, ", \"date\": \"", "\"}");
+    }
+    puts(entries->count ? "\n]" : "]");
+}
+
+static void print_table(const struct entries *entries)
+{
+    if (entries->count == 0) {
+        puts("No scores yet.");
+        return;
+    }
+    printf("Rank  %-*s  Score     Time  Levels  Result  Skill   Date\n", NAME_COLUMNS, "Name");
+    for (int i = 0; i < entries->count; i++) {
+        const struct entry *entry = &entries->rows[i];
+        int seconds = entry->ticks / TICKS_PER_SECOND;
+        printf("%4d  %s%*s  %5d  %4d:%02d  %6d  %-6s  %-6s", i + 1, entry->name,
+               NAME_COLUMNS - utf8_width(entry->name), "", entry->score, seconds / 60, seconds % 60,
+               entry->levels, report_results[entry->won ? RUN_WON : RUN_DIED],
+               skill_names[entry->skill]);
+        print_date(entry->submitted, "  ", entry->bot ? "  bot\n" : "\n");
+    }
+}
+
+enum status scores_print(struct board_setup setup, bool daily, bool json)
+{
+    struct board *board = board_open(setup);
+    struct board_query query = {.day = daily ? ranking_day(time(NULL)) : BOARD_CAMPAIGN};
+    const struct board_job *job = board_list(board, query);
+    enum status status = await(board, job);
+    if (status == STATUS_DONE) {
+        (json ? print_json : print_table)(&job->entries);
+        status = report_flush();
+    }
+    board_close(board);
+    return status;
+}

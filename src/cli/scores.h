@@ -1,0 +1,11 @@
+/* --submit and --scores. Each names a failure on stderr. */
+#pragma once
+
+#include "base/status.h"
+#include "board/board.h"
+
+/* An empty or NULL `name` stands for the login name. */
+enum status scores_submit(struct board_setup setup, const char *path, const char *name);
+
+/* The campaign's board or, if `daily`, today's. */
+enum status scores_print(struct board_setup setup, bool daily, bool json);
