@@ -17,6 +17,7 @@ static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_NEW_KEY] = &new_key_screen,
     [SCREEN_NAME] = &name_screen,
     [SCREEN_CODE] = &code_screen,
+    [SCREEN_SHOW_CODE] = &show_code_screen,
     [SCREEN_HELP] = &help_screen,
     [SCREEN_NOTICE] = &notice_screen,
     [SCREEN_PLAY] = &play_screen,

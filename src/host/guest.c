@@ -102,6 +102,7 @@ bool guest_return(struct guest *guest, const char *typed, struct problem *proble
     if (!is_known(guest, code))
         return problem_set(problem, "No such code. Tries left: %d.", --guest->guesses_left);
     memcpy(guest->code, code, sizeof code);
+    guest->knows_code = true;
     char *folder = guest_path(guest, "");
     utime(folder, NULL);
     free(folder);

@@ -10,6 +10,7 @@ struct guest {
     struct host_limits limits;
     char code[GUEST_CODE_SIZE];
     int guesses_left;
+    bool knows_code; /* they have looked at it, or typed it */
     bool went_idle;
     char *root; /* of all guests' folders */
     int seat;

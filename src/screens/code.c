@@ -1,4 +1,7 @@
 /* Where a returning guest types their code. */
+#include <string.h>
+
+#include "base/utf8.h"
 #include "screens/screen.h"
 #include "ui/field.h"
 
@@ -14,15 +17,30 @@ static void open_code(struct screen *screen, struct services *services, const st
     entry->has_saves = profile_has_saves(&services->profile);
 }
 
+/* Only the last sign shows, which is enough to catch a slip. */
+static struct field masked(const struct field *field)
+{
+    struct field shown = {""};
+    const char *last = field->text;
+    size_t count = 0;
+    for (const char *next = field->text; *next && utf8_next(&next) && *next; last = next)
+        shown.text[count++] = *last == '-' ? '-' : '*';
+    memcpy(shown.text + count, last, strlen(last) + 1);
+    return shown;
+}
+
 static void describe(const struct screen *screen, const struct services *services,
                      struct page *page)
 {
+    (void)services;
     const struct code_entry *entry = screen->state;
     page_set_title(page, 40, "Enter your code");
-    page_add_paragraph(page, UI_TEXT, "It was shown under the view as you played.");
+    page_add_paragraph(page, UI_TEXT, "The one from your earlier visit.");
     if (entry->has_saves)
-        page_add_number(page, "Your runs so far stay under", "%s", services->profile.guest->code);
-    field_add(&entry->field, page);
+        page_add_paragraph(page, UI_GOLD,
+                           "Your runs so far stay under your present code: note it first.");
+    struct field shown = masked(&entry->field);
+    field_add(&shown, page);
     page_set_note(page, 1, "Enter accepts, Esc goes back");
 }
 

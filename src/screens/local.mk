@@ -22,6 +22,7 @@ libglyphfire_a_SOURCES += \
 	src/screens/play.c \
 	src/screens/saved_run.c \
 	src/screens/screen.h \
+	src/screens/show_code.c \
 	src/screens/skill.c \
 	src/screens/tally.c \
 	src/screens/title.c \

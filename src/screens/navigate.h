@@ -18,6 +18,7 @@ enum screen_id {
     SCREEN_NEW_KEY, /* action */
     SCREEN_NAME,    /* text: a journal to send to the board under that name, or NULL */
     SCREEN_CODE,
+    SCREEN_SHOW_CODE, /* for a guest only */
     SCREEN_HELP,
     SCREEN_NOTICE, /* text */
     SCREEN_PLAY,   /* run, which it takes */

@@ -5,7 +5,7 @@
 #include "screens/parts/start.h"
 #include "ui/backdrop.h"
 
-enum { CONTINUE = 1, CAMPAIGN, MAZES, BOARDS, OPTIONS, HELP, CODE, DAILY, QUIT };
+enum { CONTINUE = 1, CAMPAIGN, MAZES, BOARDS, OPTIONS, HELP, CODE, SHOW_CODE, DAILY, QUIT };
 
 struct title {
     bool has_saves;
@@ -36,6 +36,15 @@ static void set_note(const struct services *services, struct page *page)
     page_set_note(page, 1, note);
 }
 
+/* A dropped link gives no chance to say the code, so its row stands out until it has been seen. */
+static void add_code_rows(const struct guest *guest, struct page *page)
+{
+    if (!guest)
+        return;
+    page_add(page, CODE, "Enter your code", NULL);
+    page_add(page, SHOW_CODE, "Show your code", guest->knows_code ? NULL : "note it");
+}
+
 static void describe(const struct screen *screen, const struct services *services,
                      struct page *page)
 {
@@ -47,8 +56,7 @@ static void describe(const struct screen *screen, const struct services *service
     page_add(page, CAMPAIGN, "New game", NULL);
     page_add(page, DAILY, "Today's mazes", NULL);
     page_add(page, MAZES, "Random mazes", NULL);
-    if (services->profile.guest)
-        page_add(page, CODE, "Enter your code", NULL);
+    add_code_rows(services->profile.guest, page);
     page_add(page, BOARDS, "Leaderboard", NULL);
     page_add(page, OPTIONS, "Options", NULL);
     if (services->profile.guest)
@@ -76,6 +84,7 @@ static void choose(struct screen *screen, struct services *services, int id)
         [OPTIONS] = {.screen = SCREEN_OPTIONS},
         [HELP] = {.screen = SCREEN_HELP},
         [CODE] = {.screen = SCREEN_CODE},
+        [SHOW_CODE] = {.screen = SCREEN_SHOW_CODE},
     };
     if (id == DAILY)
         start_daily(services);

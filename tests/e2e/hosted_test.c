@@ -1,6 +1,7 @@
 /* Guests, through a private sshd that runs the shipped Match block. */
 #include "support/test.h"
 
+#include <regex.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -70,6 +71,17 @@ static struct rig *come_back(const char *const *argv)
     return rig;
 }
 
+/* The first thing in `text` that could be a code, or NULL. */
+static const char *find_code(const char *text)
+{
+    regex_t pattern;
+    regmatch_t match;
+    assert_int_equal(regcomp(&pattern, "[0-9A-Z]{4}-[0-9A-Z]{4}", REG_EXTENDED), 0);
+    bool found = regexec(&pattern, text, 1, &match, 0) == 0;
+    regfree(&pattern);
+    return found ? text + match.rm_so : NULL;
+}
+
 static void a_guest_reaches_the_game_and_nothing_else(void **state)
 {
     (void)state;
@@ -104,12 +116,15 @@ static void only_its_code_brings_back_a_run_and_a_name(void **state)
     rig_expect_text(first, "Ada");
     assert_false(rig_shows(first, "Landlord"));
     rig_send(first, "p");
+    menu_choose(first, "Show your code");
+    rig_expect_text(first, "Enter hides it");
+    char code[16];
+    snprintf(code, sizeof code, "%.9s\r", find_code(rig_text(first)));
+    rig_send(first, "\r");
     start_game(first);
     rig_send(first, "wp");
     rig_expect_text(first, "Save and quit");
     rig_expect_text(first, "The Bunker");
-    char code[16];
-    snprintf(code, sizeof code, "%.9s\r", strstr(rig_text(first), "Code ") + 5);
     rig_set_link(first, (struct rig_link){.stalled = true});
 
     struct rig *second = visit();
@@ -213,7 +228,10 @@ static void old_runs_cannot_grow_without_end(void **state)
     rig_send(rig, "p");
     menu_choose(rig, "Save and go");
     menu_choose(rig, "Enter your code");
-    rig_expect_text(rig, "stay under  AAAA-AAAA");
+    rig_expect_text(rig, "Your runs so far stay under");
+    assert_false(rig_shows(rig, "AAAA"));
+    rig_send(rig, "bcde-fg");
+    rig_expect_text(rig, "****-*g_");
     rig_free(rig);
     set_limits("disk-mib = 0\n");
     rig = come_back(LIST("glyphfire", "--hosted"));
