@@ -117,6 +117,7 @@ static void on_input(void *context, const struct input *input)
     case INPUT_KITTY:
         loop->device.modern = true;
         break;
+    case INPUT_REPLY:
     case INPUT_FOCUS_IN:
         break;
     case INPUT_FOCUS_OUT:

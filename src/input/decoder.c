@@ -4,9 +4,10 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "base/util.h"
 #include "input/sequence.h"
 
-enum { ESC = 27, BELL = 7, BODY_SIZE = 64, MOUSE_BYTES = 3, KITTY_FLAG_RELEASES = 2 };
+enum { ESC = 27, BELL = 7, BODY_SIZE = 255, MOUSE_BYTES = 3, KITTY_FLAG_RELEASES = 2 };
 
 /* An Esc with nothing this close behind it is the key, not a prefix. */
 #define ESCAPE_WAIT (40 * MILLISECOND)
@@ -32,10 +33,10 @@ enum state {
 
 struct decoder {
     enum state state;
-    microseconds since; /* when the state began */
-    char body[BODY_SIZE];
-    int length; /* BODY_SIZE once the body has overflowed */
-    int owed;   /* bytes still to come of a character or a mouse report */
+    microseconds since;   /* when the state began */
+    char body[BODY_SIZE]; /* all since the Esc, or the bytes of a character */
+    int length;           /* BODY_SIZE once the body has overflowed */
+    int owed;             /* bytes still to come of a character or a mouse report */
     bool releases;
     bool answer_expected;
     microseconds paste_until;
@@ -57,6 +58,16 @@ void decoder_expect_answer(struct decoder *decoder, bool expected)
     decoder->answer_expected = expected;
 }
 
+/* Whether these bytes, after an Esc, are too odd to be typed: only a string reply begins so. */
+static bool begins_reply(const char *bytes, size_t size)
+{
+    static const char starts[][4] = {"P>|", "P!|", "P0$", "P1$", "P0+", "P1+"};
+    for (int i = 0; i < COUNT(starts); i++)
+        if (size >= 3 && memcmp(bytes, starts[i], 3) == 0)
+            return true;
+    return false;
+}
+
 microseconds decoder_deadline(const struct decoder *decoder)
 {
     switch (decoder->state) {
@@ -66,7 +77,8 @@ microseconds decoder_deadline(const struct decoder *decoder)
         return decoder->since + (decoder->answer_expected ? ANSWER_WAIT : ESCAPE_WAIT);
     case STATE_STRING:
     case STATE_STRING_ESCAPE:
-        return decoder->since + STRING_WAIT;
+        return decoder->since +
+               (begins_reply(decoder->body, (size_t)decoder->length) ? SEQUENCE_WAIT : STRING_WAIT);
     default:
         return decoder->since + SEQUENCE_WAIT;
     }
@@ -123,6 +135,12 @@ static void emit_sequence(struct decoder *decoder, struct input input)
         emit(decoder, input);
 }
 
+static void emit_reply(struct decoder *decoder)
+{
+    if (decoder->length < BODY_SIZE)
+        emit(decoder, (struct input){.type = INPUT_REPLY, .reply = decoder->body});
+}
+
 static void finish_sequence(struct decoder *decoder, char final)
 {
     struct input input = {0};
@@ -132,8 +150,12 @@ static void finish_sequence(struct decoder *decoder, char final)
     else if (decoder->state == STATE_CONSOLE)
         meaning = sequence_read_console(final, &input);
     else if (decoder->length < BODY_SIZE)
-        meaning = sequence_read_csi(decoder->body, final, decoder->releases, &input);
+        meaning = sequence_read_csi(decoder->body + 1, final, decoder->releases, &input);
 
+    if (meaning == MEANING_REPLY) {
+        keep(decoder, (uint8_t) final);
+        emit_reply(decoder);
+    }
     enter(decoder, meaning == MEANING_MOUSE ? STATE_MOUSE : STATE_GROUND);
     decoder->owed = MOUSE_BYTES;
     if (meaning == MEANING_INPUT)
@@ -184,12 +206,10 @@ static bool take_utf8(struct decoder *decoder, uint8_t byte)
 static bool take_escape(struct decoder *decoder, uint8_t byte)
 {
     bool prompt = decoder->now - decoder->since < ESCAPE_WAIT;
-    if (byte == '[' || (prompt && byte == 'O')) {
-        enter(decoder, byte == '[' ? STATE_CSI : STATE_SS3);
-        return true;
-    }
-    if (prompt && byte && strchr("]P_^X", byte) && !is_pasting(decoder)) {
-        enter(decoder, STATE_STRING);
+    bool string = prompt && byte && strchr("]P_^X", byte) && !is_pasting(decoder);
+    if (string || byte == '[' || (prompt && byte == 'O')) {
+        enter(decoder, string ? STATE_STRING : byte == '[' ? STATE_CSI : STATE_SS3);
+        keep(decoder, byte);
         return true;
     }
     /* Otherwise the Esc stands for Alt, which changes nothing. */
@@ -203,8 +223,8 @@ static bool take_sequence(struct decoder *decoder, uint8_t byte)
     if (byte < ' ' || byte > '~')
         return abandon(decoder);
     /* In a reply such as ESC[?2026;2$y a dollar is not the end, but rxvt ends keys with it. */
-    bool rxvt_end = byte == '$' && decoder->length <= 2;
-    if (decoder->state == STATE_CSI && byte == '[' && decoder->length == 0)
+    bool rxvt_end = byte == '$' && decoder->length <= 3;
+    if (decoder->state == STATE_CSI && byte == '[' && decoder->length == 1)
         enter(decoder, STATE_CONSOLE);
     else if (byte >= '@' || rxvt_end)
         finish_sequence(decoder, (char)byte);
@@ -215,16 +235,21 @@ static bool take_sequence(struct decoder *decoder, uint8_t byte)
 
 static bool take_string(struct decoder *decoder, uint8_t byte)
 {
-    if (decoder->state == STATE_STRING_ESCAPE) {
-        enter(decoder, byte == '\\' ? STATE_GROUND : STATE_ESCAPE);
-        return byte == '\\';
-    }
-    if (byte == ESC)
-        enter(decoder, STATE_STRING_ESCAPE);
-    else if (byte == BELL)
+    bool escaped = decoder->state == STATE_STRING_ESCAPE;
+    if (byte == (escaped ? '\\' : BELL)) {
+        emit_reply(decoder);
         enter(decoder, STATE_GROUND);
-    else if (byte < ' ' && !strchr("\t\n\r", byte))
+    } else if (escaped) {
+        enter(decoder, STATE_ESCAPE);
+        return false;
+    } else if (byte == ESC) {
+        decoder->state = STATE_STRING_ESCAPE;
+        decoder->since = decoder->now;
+    } else if (byte >= ' ') {
+        keep(decoder, byte);
+    } else if (!strchr("\t\n\r", byte)) {
         return abandon(decoder);
+    }
     return true;
 }
 
@@ -268,9 +293,10 @@ void decoder_feed(struct decoder *decoder, const uint8_t *bytes, size_t size, mi
 
     /* No hand types a bracket and another key in one instant: this is the rest of a sequence. */
     bool rest = size >= 2 && bytes[0] == '[' && bytes[1] != '[' && bytes[1] != ESC;
+    rest |= begins_reply((const char *)bytes, size);
     if (now >= decoder_deadline(decoder) && !(rest && decoder->state == STATE_ESCAPE))
         give_up(decoder);
-    if (rest && now < decoder->rest_until)
+    if (rest && (decoder->state == STATE_ESCAPE || now < decoder->rest_until))
         enter(decoder, STATE_ESCAPE);
     if (size > 0)
         decoder->rest_until = 0;

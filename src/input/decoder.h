@@ -38,6 +38,7 @@ enum input_type {
     INPUT_PASTED, /* one character of a bracketed paste: text, never a command */
     INPUT_ANSWER, /* ESC[0n */
     INPUT_KITTY,  /* the reply to ESC[?u; `key` holds the flags */
+    INPUT_REPLY,  /* to any other query: see `reply` */
     INPUT_FOCUS_IN,
     INPUT_FOCUS_OUT,
     INPUT_INTERRUPT, /* Ctrl-C, in any encoding */
@@ -51,6 +52,11 @@ struct input {
     uint32_t physical; /* the key at that place on a US keyboard, if told; else `key` */
     uint32_t text;     /* the character as typed, or 0 */
     microseconds time; /* of arrival */
+    /*
+     * Of INPUT_REPLY, and only until the sink returns: the sequence without its Esc or a string's
+     * terminator, such as "[1;80R", "[?62;4c" or "P>|XTerm(379)". One over 254 bytes is dropped.
+     */
+    const char *reply;
 };
 
 struct decoder;

@@ -163,22 +163,23 @@ enum meaning sequence_read_csi(const char *body, char final, bool releases, stru
     struct numbers numbers;
     bool flags = body[0] == '?' && final == 'u';
     if (!read_numbers(body + flags, &numbers))
-        return MEANING_NOTHING;
+        return strchr("?>=", body[0]) || strchr(body, '$') ? MEANING_REPLY : MEANING_NOTHING;
     uint32_t first = numbers.at[0][0];
     if (flags)
         return report(INPUT_KITTY, first, out);
 
     switch (final) {
     case 'n':
-        return first == 0 ? report(INPUT_ANSWER, 0, out) : MEANING_NOTHING;
+        return first == 0 ? report(INPUT_ANSWER, 0, out) : MEANING_REPLY;
     case 'I':
         return *body ? MEANING_NOTHING : report(INPUT_FOCUS_IN, 0, out);
     case 'O':
         return *body ? MEANING_NOTHING : report(INPUT_FOCUS_OUT, 0, out);
     case 'M':
         return *body ? MEANING_NOTHING : MEANING_MOUSE;
-    case 'R': /* a report of the cursor's place */
-        return MEANING_NOTHING;
+    case 'R': /* the cursor's place */
+    case 't': /* the window's size */
+        return MEANING_REPLY;
     case 'u':
         return read_key(key_by_code(first), &numbers, releases, out);
     case '~':

@@ -6,6 +6,7 @@
 enum meaning {
     MEANING_NOTHING,
     MEANING_INPUT,
+    MEANING_REPLY,
     MEANING_PASTE_START,
     MEANING_PASTE_END,
     MEANING_MOUSE, /* three raw bytes follow */

@@ -26,7 +26,8 @@ static void write_down(void *context, const struct input *input)
         [INPUT_PASTED] = "pasted",   [INPUT_ANSWER] = "answer",
         [INPUT_KITTY] = "kitty",     [INPUT_FOCUS_IN] = "in",
         [INPUT_FOCUS_OUT] = "out",   [INPUT_INTERRUPT] = "interrupt",
-        [INPUT_SUSPEND] = "suspend", [INPUT_REDRAW] = "redraw"};
+        [INPUT_SUSPEND] = "suspend", [INPUT_REDRAW] = "redraw",
+        [INPUT_REPLY] = "reply:"};
     char key[KEY_NAME_SIZE] = "", physical[KEY_NAME_SIZE] = "", text[8] = "";
     if (input->type <= INPUT_RELEASE)
         key_name(input->key, key);
@@ -36,7 +37,8 @@ static void write_down(void *context, const struct input *input)
         utf8_put(input->text, text);
     size_t used = strlen(heard.words);
     snprintf(heard.words + used, sizeof heard.words - used, "%s%s%s%s%s%s%s", used ? " " : "",
-             marks[input->type], key, *physical ? "@" : "", physical, *text ? "=" : "", text);
+             marks[input->type], input->reply ? input->reply : key, *physical ? "@" : "", physical,
+             *text ? "=" : "", text);
     assert_int_equal(input->time, heard.now);
 }
 
@@ -90,9 +92,13 @@ static const struct {
     {"\033\033[0n\033\033[D", "Esc answer Esc Left"},
     {"\033[0nw\033[I\033[O", "answer W=w in out"},
     {"\033[27;5;99~\033[27;2;87~\033[119;5u", "interrupt W=W W"},
-    {"\033[?62;4c\033[1;80R\033[?2026;2$y\033[>41;379;0c\033[3n\033[99~w", "W=w"},
+    {"\033[?62;4c\033[1;80R\033[?2026;2$y\033[>41;379;0c\033[3n\033[99~w",
+     "reply:[?62;4c reply:[1;80R reply:[?2026;2$y reply:[>41;379;0c reply:[3n W=w"},
+    {"\033[1;1R\033[8;24;80t\033P1$r0;38:2::1:2:3m\033\\",
+     "reply:[1;1R reply:[8;24;80t reply:P1$r0;38:2::1:2:3m"},
     {"\033[<0;12;7M\033[M wsd", "D=d"},
-    {"\033]11;rgb:00/00/00\aw\033P>|XTerm(379)\033\\s\033_Gi=1;OK\033\\", "W=w S=s"},
+    {"\033]11;rgb:00/00/00\aw\033P>|XTerm(379)\033\\s\033_Gi=1;OK\033\\",
+     "reply:]11;rgb:00/00/00 W=w reply:P>|XTerm(379) S=s reply:_Gi=1;OK"},
     {"\033]never ended\033[0n\033[1;\033[D\033[1\003", "answer Left interrupt"},
     {"\033[99999999999999999999u\033[1114200u\033[55296uw", "W=w"},
     {"\033[200~qé\r\003\033[A\033[0n\033[201~q", "pasted=q pasted=é answer Q=q"},
@@ -175,6 +181,20 @@ static void a_stall_inside_an_answer_leaves_no_stray_letters(void **state)
     }
 }
 
+static void a_stall_inside_a_string_reply_leaves_no_stray_letters(void **state)
+{
+    (void)state;
+    const char *reply = "\033P>|WezTerm\033\\";
+    for (size_t cut = 1; cut < strlen(reply); cut++) {
+        start();
+        decoder_expect_answer(heard.decoder, true);
+        feed_bytes(reply, cut);
+        pass(cut < 4 ? 900 : 5000);
+        feed(reply + cut);
+        assert_string_equal(heard.words, "reply:P>|WezTerm");
+    }
+}
+
 static void a_late_reader_does_not_make_an_answer_into_an_escape(void **state)
 {
     (void)state;
@@ -221,6 +241,7 @@ int main(void)
         cmocka_unit_test(an_awaited_answer_survives_a_slow_link),
         cmocka_unit_test(an_escape_while_an_answer_is_awaited_is_still_a_key),
         cmocka_unit_test(a_stall_inside_an_answer_leaves_no_stray_letters),
+        cmocka_unit_test(a_stall_inside_a_string_reply_leaves_no_stray_letters),
         cmocka_unit_test(a_late_reader_does_not_make_an_answer_into_an_escape),
         cmocka_unit_test(huge_sequences_are_swallowed_whole),
         cmocka_unit_test(keys_work_again_after_anything_that_never_ends),
