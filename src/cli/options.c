@@ -87,10 +87,10 @@ static const struct row rows[OPTION_COUNT] = {
                        TASK_SCORES},
     [OPTION_JSON] = {"json", NULL, .help = "print it as JSON", .only_in = IN_REPORTS},
     [OPTION_DB] = {"db", "FILE", .help = "use this database"},
-    [OPTION_COLORS] = {"colors", "auto|256|16|8|mono",
+    [OPTION_COLORS] = {"colors", "auto|24bit|256|16|8|mono",
                        .help = "the colours that the terminal can show",
                        .heading = "Picture and sound"},
-    [OPTION_GLYPHS] = {"glyphs", "auto|blocks|shades|ascii",
+    [OPTION_GLYPHS] = {"glyphs", "auto|sextants|quadrants|blocks|shades|ascii",
                        .help = "the characters that its font has"},
     [OPTION_DETAIL] = {"detail", "auto|high|medium|low", .help = "less detail sends fewer bytes"},
     [OPTION_FPS] = {"fps", "N", .help = "frames a second (60, or 30 over SSH)"},
@@ -321,14 +321,19 @@ bool options_parse(int count, char **words, struct options *out, struct problem 
 
 void options_print_help(FILE *out)
 {
+    enum { HELP_COLUMN = 36 };
     fputs("Usage: glyphfire [OPTION]...\n"
           "A first-person shooter for terminals. With no options it opens the title menu.\n",
           out);
     for (const struct row *row = rows; row < rows + OPTION_COUNT; row++) {
         if (row->heading)
             fprintf(out, "\n%s:\n", row->heading);
-        fprintf(out, "  --%s %-*s %s\n", row->name, 30 - (int)strlen(row->name),
-                row->argument ? row->argument : "", row->help);
+        int used = fprintf(out, "  --%s %s", row->name, row->argument ? row->argument : "");
+        if (used >= HELP_COLUMN) {
+            fputc('\n', out);
+            used = 0;
+        }
+        fprintf(out, "%*s%s\n", HELP_COLUMN - used, "", row->help);
     }
     fputs("\nPress ? in the game for the keys. The manual page is glyphfire(6).\n", out);
 }

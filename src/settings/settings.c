@@ -29,10 +29,16 @@ static const struct config_word presets[] = {{"qwerty", PRESET_QWERTY},
 static const struct config_word schemes[] = {{"hold", SCHEME_HOLD}, {"cruise", SCHEME_CRUISE}, {0}};
 static const struct config_word switches[] = {{"on", true}, {"off", false}, {0}};
 static const struct config_word automatic[] = {{"auto", 0}, {0}};
-static const struct config_word colors[] = {{"auto", COLORS_AUTO}, {"256", COLORS_256},
-                                            {"16", COLORS_16},     {"8", COLORS_8},
-                                            {"mono", COLORS_MONO}, {0}};
+static const struct config_word colors[] = {{"auto", COLORS_AUTO},
+                                            {"24bit", COLORS_24BIT},
+                                            {"256", COLORS_256},
+                                            {"16", COLORS_16},
+                                            {"8", COLORS_8},
+                                            {"mono", COLORS_MONO},
+                                            {0}};
 static const struct config_word glyphs[] = {{"auto", GLYPHS_AUTO},
+                                            {"sextants", GLYPHS_SEXTANTS},
+                                            {"quadrants", GLYPHS_QUADRANTS},
                                             {"blocks", GLYPHS_BLOCKS},
                                             {"shades", GLYPHS_SHADES},
                                             {"ascii", GLYPHS_ASCII},

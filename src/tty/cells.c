@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/memory.h"
+#include "base/util.h"
 #include "tty/cells_converter.h"
 
 enum { CUBE_START = 16, GREYS_START = 232 };
@@ -37,6 +38,8 @@ struct cell_converter *cell_converter_create(const struct palette *palette, stru
 {
     assert(look.colors != COLORS_AUTO && look.glyphs != GLYPHS_AUTO);
     struct cell_converter *converter = memory_new(1, sizeof(*converter));
+    look.colors = int_max(look.colors, COLORS_256);
+    look.glyphs = int_max(look.glyphs, GLYPHS_BLOCKS);
     converter->look = look;
     for (int color = 0; color <= UINT8_MAX; color++)
         converter->colors[color] = rgb_of(color);

@@ -4,7 +4,16 @@
 #include "content/art/palette.h"
 #include "render/canvas.h"
 
-enum glyphs { GLYPHS_AUTO, GLYPHS_BLOCKS, GLYPHS_SHADES, GLYPHS_ASCII, GLYPHS_COUNT };
+/* From the finest to the plainest. */
+enum glyphs {
+    GLYPHS_AUTO,
+    GLYPHS_SEXTANTS,
+    GLYPHS_QUADRANTS,
+    GLYPHS_BLOCKS,
+    GLYPHS_SHADES,
+    GLYPHS_ASCII,
+    GLYPHS_COUNT
+};
 
 struct look {
     enum colors colors;

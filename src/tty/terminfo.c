@@ -38,7 +38,9 @@ static bool locale_is_utf8(void)
 
 static int color_count(enum colors depth)
 {
-    return depth == COLORS_256 ? 256 : depth == COLORS_16 ? 16 : depth == COLORS_8 ? 8 : 0;
+    static const int counts[COLORS_COUNT] = {
+        [COLORS_24BIT] = 1 << 24, [COLORS_256] = 256, [COLORS_16] = 16, [COLORS_8] = 8};
+    return counts[depth];
 }
 
 static enum colors depth_within(int colors, int pairs)

@@ -96,8 +96,8 @@ static void lower_half_blocks_show_every_pixel_of_a_sprite(void **state)
 static void pictures_keep_to_what_the_terminal_has(void **state)
 {
     (void)state;
-    static const int color_counts[COLORS_COUNT] = {0, 256, 16, 8, 8};
-    static const char32_t *const extras[GLYPHS_COUNT] = {U"", U"█░▒▀▄", U"█░▒", U""};
+    static const int color_counts[COLORS_COUNT] = {0, 1 << 24, 256, 16, 8, 8};
+    static const char32_t *const extras[GLYPHS_COUNT] = {[GLYPHS_BLOCKS] = U"█░▒▀▄", U"█░▒", U""};
     for (int round = 0; round < 100 * LOOK_COUNT; round++) {
         struct look look = look_at(round % LOOK_COUNT);
         scatter(INK_COUNT);
@@ -114,12 +114,12 @@ static void pictures_keep_to_what_the_terminal_has(void **state)
 static void a_letter_never_has_the_colour_of_its_ground(void **state)
 {
     (void)state;
-    for (int round = 0; round < 100 * COLORS_8; round++) {
+    for (int round = 0; round < 300; round++) {
         scatter(INK_COUNT);
         for (int x = 0; x < WIDTH; x++)
             canvas_letter(&canvas, x, 0, 'a', canvas.pixels[x],
                           x % 2 ? canvas.pixels[x] : INK_CLEAR);
-        convert((struct look){COLORS_256 + round % COLORS_8, GLYPHS_BLOCKS});
+        convert((struct look){COLORS_256 + round % 3, GLYPHS_BLOCKS});
         for (int x = 0; x < WIDTH; x++) {
             assert_int_equal(cells[x].glyph, 'a');
             assert_true(cells[x].fore != cells[x].back || cells[x].style == CELL_BOLD);

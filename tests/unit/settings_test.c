@@ -62,7 +62,7 @@ static void a_bad_value_is_named_with_the_good_ones_and_changes_nothing(void **s
         enum setting setting;
         const char *value, *message;
     } cases[] = {
-        {SETTING_COLORS, "24", "colors must be auto, 256, 16, 8 or mono, not '24'"},
+        {SETTING_COLORS, "24", "colors must be auto, 24bit, 256, 16, 8 or mono, not '24'"},
         {SETTING_AIM_ASSIST, "2", "aim-assist must be on or off, not '2'"},
         {SETTING_VOLUME, "101", "volume must be 0 to 100, not '101'"},
         {SETTING_VOLUME, "0.5", "volume must be 0 to 100, not '0.5'"},

@@ -4,7 +4,15 @@
 #include "content/art/ink.h"
 #include "content/assets.h"
 
-enum colors { COLORS_AUTO, COLORS_256, COLORS_16, COLORS_8, COLORS_MONO, COLORS_COUNT };
+enum colors {
+    COLORS_AUTO,
+    COLORS_24BIT,
+    COLORS_256,
+    COLORS_16,
+    COLORS_8,
+    COLORS_MONO,
+    COLORS_COUNT
+};
 
 enum { INK_COUNT = RAMP_COUNT * INK_LEVELS, MONO_BRIGHTEST = 9 };
 
