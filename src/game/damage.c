@@ -40,6 +40,7 @@ static void die(struct world *world, struct actor *victim, entity attacker)
         door_open_for_good(world, tile);
     } else {
         world->occupants[tile].fixture = NO_ACTOR;
+        flood_forget(&world->flood);
     }
     if (victim->kind == KIND_SCAVENGER || victim->kind == KIND_NEST)
         scavenger_spill(world, victim);

@@ -23,6 +23,8 @@ void door_open(struct world *world, int tile)
     if (!tile_slides(plan))
         return;
     struct door *door = &world->doors[plan->door];
+    if (!tile_is_walkable(world, tile, 0))
+        flood_forget(&world->flood);
     if (door->open_ticks == 0)
         world_emit(world, EVENT_DOOR_OPENING, NOBODY, world_tile_middle(world, tile));
     door->open_ticks = world->tuning->doors.slide_ticks + world->tuning->doors.open_ticks;
@@ -63,8 +65,11 @@ static void door_tick(struct world *world, int index)
         for (int seat = 0; seat < world->player_count; seat++)
             world->players[seat].seen_from = NO_TILE;
     door->opening = int_min(door->opening + slide, FIXED_ONE);
-    if (!door->for_good && --door->open_ticks == 0)
-        world_emit(world, EVENT_DOOR_CLOSING, NOBODY, world_tile_middle(world, tile));
+    if (door->for_good || --door->open_ticks > 0)
+        return;
+    world_emit(world, EVENT_DOOR_CLOSING, NOBODY, world_tile_middle(world, tile));
+    if (!tile_is_walkable(world, tile, 0))
+        flood_forget(&world->flood);
 }
 
 void doors_tick(struct world *world)
@@ -81,6 +86,7 @@ void channel_fire(struct world *world, int channel)
     if (channel == 0 || channel_has_fired(world, channel))
         return;
     world->channels |= channel_bit(channel);
+    flood_forget(&world->flood);
     world_emit(world, EVENT_CHANNEL, NOBODY, (struct point){0, 0});
     for (int index = 0; index < world->level->door_count; index++)
         if (world->level->doors[index].channel == channel)

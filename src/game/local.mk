@@ -11,6 +11,7 @@ libglyphfire_a_SOURCES += \
 	src/game/event.h \
 	src/game/fixed.c src/game/fixed.h \
 	src/game/foe.c src/game/foe.h \
+	src/game/flood.c src/game/flood.h \
 	src/game/grenade.c src/game/grenade.h \
 	src/game/hash.c \
 	src/game/kind.c src/game/kind.h \
@@ -38,7 +39,7 @@ dist_tests_libsupport_a_SOURCES = tests/support/arena.c tests/support/arena.h \
 	tests/support/melee.c tests/support/melee.h
 
 if TESTING
-check_PROGRAMS += tests/unit/enemy_test tests/unit/geometry_test tests/unit/player_test \
+check_PROGRAMS += tests/unit/enemy_test tests/unit/flood_test tests/unit/geometry_test tests/unit/player_test \
 	tests/unit/scavenger_test tests/unit/tuning_test tests/unit/weapon_test tests/unit/world_test \
 	tests/unit/kind_test tests/unit/team_test tests/unit/team_play_test
 endif

@@ -14,6 +14,7 @@ _Static_assert(RULES_CURRENT - RULES_RELEASED <= 1, "only one version is ever in
  */
 enum rule {
     RULE_SEVERAL_PLAYERS = 2, /* the hash covers what tells players apart */
+    RULE_LONG_WAYS_ROUND = 2, /* enemies take a way that is too long to search for */
 };
 
 static inline bool rules_have(int rules, enum rule rule)

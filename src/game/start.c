@@ -149,6 +149,7 @@ static void clear_grid(struct world *world)
             level_tile(level, plan->x, plan->y)->kind == TILE_SECRET && !plan->channel;
     }
     path_prepare(&world->search, level);
+    flood_forget(&world->flood);
 }
 
 struct world_setup world_setup_solo(const struct level *level, const struct tuning *tuning,

@@ -11,6 +11,7 @@ enum {
     ROUTE_STEPS = 6, /* remembered at a time; then the grid is read afresh */
     ROUTE_BITS = 3,
     SEARCH_LIMIT = 2048, /* tiles; bounds the work of a tick on the largest maps */
+    FAR_STEPS = 32,      /* a shorter way is well within that */
     DOOR_PENALTY = PATH_STRAIGHT,
     BODY_PENALTY = 4 * PATH_STRAIGHT,
     BODY_HEED = 4 * FIXED_ONE, /* a body farther off will have moved by the time it is reached */
@@ -43,7 +44,7 @@ static int live_penalty(const void *context, int tile)
     return near ? penalty + BODY_PENALTY : penalty;
 }
 
-bool walk_plan(struct world *world, struct actor *actor, int goal)
+static bool search_route(struct world *world, struct actor *actor, int goal)
 {
     struct path_search *search = &world->search;
     struct traveller traveller = {world, actor};
@@ -53,13 +54,49 @@ bool walk_plan(struct world *world, struct actor *actor, int goal)
     for (int settled = 0; settled < SEARCH_LIMIT && end != goal; settled++)
         if ((end = path_next(search)) == NO_TILE)
             break;
-    mind->route_goal = goal;
-    mind->route_steps = 0;
     for (int tile = end; end == goal && tile != mind->to; tile = path_previous(search, tile)) {
         mind->route = mind->route << ROUTE_BITS | (uint32_t)path_arrival(search, tile);
         mind->route_steps = int_min(mind->route_steps + 1, ROUTE_STEPS);
     }
     return end == goal;
+}
+
+/* Whether the goal leads on to the flood's, which the actor cannot reach. */
+static bool is_cut_off(const struct world *world, int start, int goal)
+{
+    return flood_steps(&world->flood, goal) != FLOOD_UNREACHED && start != goal &&
+           flood_steps(&world->flood, start) == FLOOD_UNREACHED &&
+           tile_is_walkable(world, start, 0);
+}
+
+/* From far off, the way to the flood's goal will do for any place near that. */
+static bool follow_flood(const struct world *world, struct mind *mind, int goal)
+{
+    int steps = flood_steps(&world->flood, mind->to);
+    if (!rules_have(world->rules, RULE_LONG_WAYS_ROUND) || steps == FLOOD_UNREACHED ||
+        steps < FAR_STEPS || flood_steps(&world->flood, goal) > ROUTE_STEPS)
+        return false;
+    mind->route = 0;
+    for (int tile = mind->to; mind->route_steps < ROUTE_STEPS; mind->route_steps++) {
+        int direction = flood_direction(world, tile);
+        mind->route |= (uint32_t)direction << mind->route_steps * ROUTE_BITS;
+        tile += world->search.offsets[direction];
+    }
+    return true;
+}
+
+bool walk_plan(struct world *world, struct actor *actor, int goal)
+{
+    struct mind *mind = &actor->mind;
+    mind->route_goal = goal;
+    mind->route_steps = 0;
+    if (is_cut_off(world, mind->to, goal))
+        return false;
+    if (follow_flood(world, mind, goal) || search_route(world, actor, goal))
+        return true;
+    if (flood_steps(&world->flood, goal) > ROUTE_STEPS)
+        flood_fill(world, goal);
+    return follow_flood(world, mind, goal);
 }
 
 static void release(struct world *world, const struct actor *actor, int tile)

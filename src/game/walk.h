@@ -20,7 +20,7 @@ bool walk_aside(struct world *world, struct actor *actor, int direction);
 /* One tick of strolling about `mind.goal`. */
 void walk_patrol(struct world *world, struct actor *actor, fixed speed);
 
-/* Finds the way to a tile by A*; false if there is none near enough to find. */
+/* Finds the way to a tile by A*, or from far off by the flood; false if there is none. */
 bool walk_plan(struct world *world, struct actor *actor, int goal);
 
 /* Gives up the tiles that it holds. */

@@ -3,6 +3,7 @@
 
 #include "game/command.h"
 #include "game/event.h"
+#include "game/flood.h"
 #include "game/level.h"
 #include "game/path.h"
 #include "game/random.h"
@@ -171,6 +172,7 @@ struct world {
     bool seen[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* by any player, for the minimap */
     struct occupants occupants[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT];
     struct path_search search; /* scratch */
+    struct flood flood;
 };
 
 /* What a run begins with: the knife, the pistol and the level's kit. */
