@@ -27,8 +27,9 @@ BENCHMARKS =
 GAMEdir =
 GAME_DATA =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = $(GAME_DATA) LICENSE README bootstrap tools/install-packages.sh tools/musl.sh \
+EXTRA_DIST = $(GAME_DATA) LICENSE NEWS README bootstrap tools/install-packages.sh tools/musl.sh \
 	tools/screenshots.sh tools/screenshots.txt $(wildcard $(srcdir)/docs/images)
+doc_DATA = NEWS
 
 # What a unit test links, unless it sets its own _LDADD.
 LDADD = $(SUPPORT_LIBS) libglyphfire.a $(INIH_LIBS) $(MD_LIBS) $(TESTING_LIBS) -lm

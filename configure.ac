@@ -1,4 +1,4 @@
-AC_INIT([glyphfire], [1.0.0])
+AC_INIT([glyphfire], [2.0.0])
 AC_CONFIG_SRCDIR([src/game/world.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "game/damage.h"
+#include "game/door.h"
 #include "game/walk.h"
 #include "support/arena.h"
 
@@ -62,6 +63,15 @@ static void a_way_that_opens_is_found_at_once(void **state)
     assert_true(plans_a_way(world));
 }
 
+static void a_locked_door_lets_them_through_while_it_is_open(void **state)
+{
+    (void)state;
+    struct world *world = arena_start("map:\n#######\n#r#####\n#>.R.d#\n#X#####\n");
+    assert_false(plans_a_way(world));
+    door_open(world, world_tile_at(world, point_of_tile(3, 2)));
+    assert_true(plans_a_way(world));
+}
+
 static void only_the_first_rules_give_up_on_a_long_way_round(void **state)
 {
     (void)state;
@@ -79,6 +89,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crowd_behind_a_fence_searches_once),
         cmocka_unit_test(a_way_that_opens_is_found_at_once),
+        cmocka_unit_test(a_locked_door_lets_them_through_while_it_is_open),
         cmocka_unit_test(only_the_first_rules_give_up_on_a_long_way_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
