@@ -5,7 +5,7 @@
 
 enum { KEYS = 1 };
 
-struct options_menu {
+struct settings_menu {
     bool warned; /* that another preset would discard the player's own keys */
 };
 
@@ -30,7 +30,7 @@ static bool has_own_keys(const struct settings *settings)
 
 static void step(struct screen *screen, struct services *services, int id, int direction)
 {
-    struct options_menu *menu = screen->state;
+    struct settings_menu *menu = screen->state;
     menu->warned = !menu->warned && id == SETTING_ROW + SETTING_PRESET &&
                    has_own_keys(&services->profile.settings);
     if (menu->warned)
@@ -50,8 +50,8 @@ static void choose(struct screen *screen, struct services *services, int id)
         step(screen, services, id, 1);
 }
 
-const struct screen_type options_screen = {
-    .state_size = sizeof(struct options_menu),
+const struct screen_type settings_screen = {
+    .state_size = sizeof(struct settings_menu),
     .dialog = describe,
     .choose = choose,
     .step = step,

@@ -74,7 +74,7 @@ struct screen_type {
 };
 
 extern const struct screen_type title_screen, skill_screen, continue_screen, saved_run_screen,
-    delete_run_screen, boards_screen, options_screen, keys_screen, new_key_screen, name_screen,
+    delete_run_screen, boards_screen, settings_screen, keys_screen, new_key_screen, name_screen,
     code_screen, show_code_screen, help_screen, notice_screen, play_screen, pause_screen,
     map_screen, tally_screen, death_screen, victory_screen, watch_screen;
 

@@ -13,8 +13,8 @@
 #include "tty/color_pairs.h"
 #include "tty/painter.h"
 
-/* More than any frame takes. Only what is written takes up room. */
-enum { SINK_SIZE = GRID_COLUMN_LIMIT * GRID_ROW_LIMIT * 64 };
+/* Enough for a frame of 300x80. Only what is written takes up room, and a larger one may follow. */
+enum { SINK_SIZE = 512 * 1024 };
 
 struct curses_painter {
     struct painter painter;
