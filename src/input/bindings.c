@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "input/layout.h"
+
 static const struct {
     const char *name, *label;
 } actions[ACTION_COUNT] = {
@@ -112,7 +114,7 @@ const char *action_label(enum action action)
 
 struct bindings bindings_preset(enum preset preset)
 {
-    struct bindings bindings = {.by_place = preset == PRESET_QWERTY};
+    struct bindings bindings = {.preset = preset};
     for (int action = 0; action < ACTION_COUNT; action++) {
         enum preset source = presets[preset][action][0] ? preset : PRESET_QWERTY;
         memcpy(bindings.keys[action], presets[source][action], sizeof bindings.keys[action]);
@@ -141,6 +143,15 @@ static enum action find_stock(const struct bindings *bindings, uint32_t key)
     return action == find(presets[PRESET_QWERTY], key) ? action : ACTION_NONE;
 }
 
+uint32_t bindings_latin_key(const struct bindings *bindings, const struct input *input)
+{
+    if (!input->non_latin || bindings_find(bindings, input->key) != ACTION_NONE)
+        return input->key;
+    return bindings->preset == PRESET_AZERTY   ? layout_azerty_label(input->physical)
+           : bindings->preset == PRESET_DVORAK ? layout_dvorak_label(input->physical)
+                                               : input->physical;
+}
+
 enum action bindings_action(const struct bindings *bindings, const struct input *input)
 {
     /* Shift and / are "?", wherever they lie. */
@@ -152,14 +163,10 @@ enum action bindings_action(const struct bindings *bindings, const struct input 
     enum action labelled = bindings_find(bindings, input->key);
     if (labelled != find_stock(bindings, input->key))
         return labelled;
-    enum action placed = bindings->by_place ? find_stock(bindings, input->physical) : ACTION_NONE;
-    if (placed != ACTION_NONE)
-        return placed;
-
-    /* A keyboard with no Latin letters can reach them only by place. */
-    if (labelled == ACTION_NONE && input->key >= 128)
-        return bindings_find(bindings, input->physical);
-    return labelled;
+    enum action placed =
+        bindings->preset == PRESET_QWERTY ? find_stock(bindings, input->physical) : ACTION_NONE;
+    return placed != ACTION_NONE ? placed
+                                 : bindings_find(bindings, bindings_latin_key(bindings, input));
 }
 
 static void unbind(struct bindings *bindings, uint32_t key)

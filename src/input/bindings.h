@@ -33,8 +33,8 @@ enum { KEYS_PER_ACTION = 4 };
 
 struct bindings {
     uint32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* 0 ends a list */
-    /* Where the terminal tells a key's place, the QWERTY preset's keys go by place, not label. */
-    bool by_place;
+    /* Where a key's place is known, the QWERTY preset's keys go by place, not label. */
+    enum preset preset;
 };
 
 /* In settings and hints, such as "strafe-left"; and on the help screen, such as "Strafe left". */
@@ -43,6 +43,12 @@ const char *action_label(enum action action);
 
 struct bindings bindings_preset(enum preset preset);
 enum action bindings_action(const struct bindings *bindings, const struct input *input);
+
+/*
+ * The key, as a screen's own letters and digits see it: on a keyboard with no Latin letters, the
+ * one at its place, unless the player has bound the key itself.
+ */
+uint32_t bindings_latin_key(const struct bindings *bindings, const struct input *input);
 
 /*
  * Makes `key` the first key of `action`, and takes it from any other action. A key that is not

@@ -132,7 +132,7 @@ static void guess(struct controls *controls, enum action action, const struct in
 {
     struct grip *grip = &controls->grip;
     enum beat beat = rhythm_hear(&controls->rhythm, input->key, input->time);
-    grip->held.count = 0; /* their releases will not come now */
+    held_doubt(&grip->held, input->key);
     guess_once(grip, action, beat, &controls->rhythm);
     if (beat == BEAT_BURST)
         return;
@@ -141,16 +141,28 @@ static void guess(struct controls *controls, enum action action, const struct in
     guess_trigger(&grip->trigger, action, beat, &controls->rhythm);
 }
 
-static void follow(struct grip *grip, enum action action, const struct input *input)
+static void drop_guess(struct grip *grip, enum action action)
 {
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++)
-        grip->pushes[axis] = (struct push){0};
-    grip->trigger = (struct trigger){0};
-    held_follow(&grip->held, once_bit(action) ? ACTION_NONE : action, input);
-    if (input->type != INPUT_RELEASE)
-        latch(grip, action);
-    if (input->type == INPUT_PRESS)
+        if (direction_on(axis, action))
+            grip->pushes[axis] = (struct push){0};
+    if (action == ACTION_FIRE)
+        grip->trigger = (struct trigger){0};
+}
+
+static void follow(struct controls *controls, enum action action, const struct input *input)
+{
+    struct grip *grip = &controls->grip;
+    if (held_follow(&grip->held, action, input))
         grip->due |= once_bit(action);
+    /* Where only some keys have releases, these silence the others as any key does. */
+    if (input->type != INPUT_RELEASE) {
+        enum beat beat = rhythm_hear(&controls->rhythm, input->key, input->time);
+        latch(grip, action);
+        guess_pushes(grip, action, beat, &controls->rhythm);
+        guess_trigger(&grip->trigger, action, beat, &controls->rhythm);
+    }
+    drop_guess(grip, action);
 }
 
 void controls_key(struct controls *controls, const struct handling *handling, enum action action,
@@ -160,7 +172,7 @@ void controls_key(struct controls *controls, const struct handling *handling, en
         guess(controls, action, input);
     else if (input->type == INPUT_PRESS || input->type == INPUT_REPEAT ||
              input->type == INPUT_RELEASE)
-        follow(&controls->grip, action, input);
+        follow(controls, action, input);
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++)
         if (!cruises(handling, axis))
             controls->grip.latched[axis] = 0;

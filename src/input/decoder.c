@@ -5,9 +5,11 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "base/util.h"
+#include "input/layout.h"
+#include "input/protocol.h"
 #include "input/sequence.h"
 
-enum { ESC = 27, BELL = 7, BODY_SIZE = 255, MOUSE_BYTES = 3, KITTY_FLAG_RELEASES = 2 };
+enum { ESC = 27, BELL = 7, BODY_SIZE = 255, MOUSE_BYTES = 3 };
 
 /* An Esc with nothing this close behind it is the key, not a prefix. */
 #define ESCAPE_WAIT (40 * MILLISECOND)
@@ -37,10 +39,12 @@ struct decoder {
     char body[BODY_SIZE]; /* all since the Esc, or the bytes of a character */
     int length;           /* BODY_SIZE once the body has overflowed */
     int owed;             /* bytes still to come of a character or a mouse report */
-    bool releases;
+    struct protocol protocol;
+    struct layout_guess layout;
     bool answer_expected;
     microseconds paste_until;
-    microseconds rest_until; /* what follows an Esc that was given up may still come */
+    microseconds rest_until;  /* what follows an Esc that was given up may still come */
+    microseconds enter_until; /* the last byte was a CR, which may be half of an Enter */
 
     /* Of the feed in progress. */
     microseconds now;
@@ -56,6 +60,11 @@ struct decoder *decoder_create(void)
 void decoder_expect_answer(struct decoder *decoder, bool expected)
 {
     decoder->answer_expected = expected;
+}
+
+bool decoder_has_releases(const struct decoder *decoder)
+{
+    return decoder->protocol.offered && !decoder->protocol.lacking;
 }
 
 /* Whether these bytes, after an Esc, are too odd to be typed: only a string reply begins so. */
@@ -110,6 +119,8 @@ static bool is_pasting(const struct decoder *decoder)
 static void emit(struct decoder *decoder, struct input input)
 {
     input.time = decoder->now;
+    if (input.type <= INPUT_RELEASE)
+        layout_place(&decoder->layout, &input);
     decoder->sink(decoder->context, &input);
 }
 
@@ -121,16 +132,15 @@ static void emit_character(struct decoder *decoder, uint32_t code)
         input = (struct input){.type = INPUT_PASTED, .text = input.text};
         if (!input.text)
             return;
+    } else if (code != ESC) {
+        protocol_hear_character(&decoder->protocol);
     }
     emit(decoder, input);
 }
 
 static void emit_sequence(struct decoder *decoder, struct input input)
 {
-    if (input.type == INPUT_KITTY)
-        decoder->releases = input.key & KITTY_FLAG_RELEASES;
-    else if (input.type == INPUT_REPEAT || input.type == INPUT_RELEASE)
-        decoder->releases = true;
+    protocol_hear_sequence(&decoder->protocol, &input);
     if (!is_pasting(decoder) || input.type == INPUT_ANSWER || input.type == INPUT_KITTY)
         emit(decoder, input);
 }
@@ -150,7 +160,7 @@ static void finish_sequence(struct decoder *decoder, char final)
     else if (decoder->state == STATE_CONSOLE)
         meaning = sequence_read_console(final, &input);
     else if (decoder->length < BODY_SIZE)
-        meaning = sequence_read_csi(decoder->body + 1, final, decoder->releases, &input);
+        meaning = sequence_read_csi(decoder->body + 1, final, decoder->protocol.releases, &input);
 
     if (meaning == MEANING_REPLY) {
         keep(decoder, (uint8_t) final);
@@ -173,12 +183,14 @@ static bool abandon(struct decoder *decoder)
 
 static bool take_ground(struct decoder *decoder, uint8_t byte)
 {
+    /* Telnet and some serial terminals send Enter as CR LF or CR NUL. */
+    bool rest_of_enter = (byte == '\n' || byte == '\0') && decoder->now < decoder->enter_until;
+    decoder->enter_until = byte == '\r' ? decoder->now + ANSWER_WAIT : 0;
+    if (rest_of_enter)
+        return true;
     if (byte == ESC) {
         enter(decoder, STATE_ESCAPE);
     } else if (byte < 0x80) {
-        /* The kitty protocol sends no bare letters, so this one shows that it is off. */
-        if (!is_pasting(decoder))
-            decoder->releases = false;
         emit_character(decoder, byte);
     } else if (byte >= 0xC2 && byte <= 0xF4) {
         enter(decoder, STATE_UTF8);

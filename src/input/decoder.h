@@ -49,8 +49,9 @@ enum input_type {
 struct input {
     enum input_type type;
     uint32_t key;      /* in lower case */
-    uint32_t physical; /* the key at that place on a US keyboard, if told; else `key` */
+    uint32_t physical; /* the key at that place on a US keyboard, if known; else `key` */
     uint32_t text;     /* the character as typed, or 0 */
+    bool non_latin;    /* its keyboard can reach a Latin letter only by `physical` */
     microseconds time; /* of arrival */
     /*
      * Of INPUT_REPLY, and only until the sink returns: the sequence without its Esc or a string's
@@ -75,6 +76,10 @@ void decoder_feed(struct decoder *decoder, const uint8_t *bytes, size_t size, mi
  * a slow link has split, so it waits longer; if it is a key, the answer behind it soon proves so.
  */
 void decoder_expect_answer(struct decoder *decoder, bool expected);
+
+/* Whether the terminal offers to report every key's release, and has not been seen to fall short.
+ */
+bool decoder_has_releases(const struct decoder *decoder);
 
 /* When an unfinished sequence, such as a lone Esc, will be given up; or NEVER. */
 microseconds decoder_deadline(const struct decoder *decoder);

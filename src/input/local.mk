@@ -4,13 +4,15 @@ libglyphfire_a_SOURCES += \
 	src/input/decoder.c src/input/decoder.h \
 	src/input/held.c src/input/held.h \
 	src/input/key.c src/input/key.h \
+	src/input/layout.c src/input/layout.h \
+	src/input/protocol.c src/input/protocol.h \
 	src/input/push.c src/input/push.h \
 	src/input/rhythm.c src/input/rhythm.h \
 	src/input/sequence.c src/input/sequence.h
 
 if TESTING
 check_PROGRAMS += tests/unit/bindings_test tests/unit/controls_test tests/unit/decoder_test \
-	tests/unit/releases_test tests/e2e/keys_test
+	tests/unit/layout_test tests/unit/releases_test tests/e2e/keys_test
 endif
 TYPIST = tests/unit/typist.c tests/unit/typist.h
 tests_unit_controls_test_SOURCES = tests/unit/controls_test.c $(TYPIST)

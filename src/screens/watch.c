@@ -91,10 +91,11 @@ static bool take_key(struct screen *screen, struct services *services, const str
 {
     struct watch *watch = screen->state;
     enum action action = bindings_action(services_bindings(services), input);
-    int target = seek_target(watch->replay, input->key, action);
+    uint32_t key = bindings_latin_key(services_bindings(services), input);
+    int target = seek_target(watch->replay, key, action);
     if (!menu_is_press(input))
         return true;
-    if (input->key == KEYCODE_ESCAPE || input->key == 'q')
+    if (input->key == KEYCODE_ESCAPE || key == 'q')
         navigate_back(&services->navigation);
     else if (target >= 0)
         seek(watch, services, target);

@@ -52,8 +52,9 @@ bool menu_is_shortcut(const struct bindings *bindings, const struct input *input
 bool menu_is_quit(const struct bindings *bindings, const struct input *input)
 {
     enum action action = bindings_action(bindings, input);
-    return input->key == 'q' && menu_key_of(bindings, input) == MENU_NONE &&
-           action != ACTION_HELP && action != ACTION_MAP;
+    return bindings_latin_key(bindings, input) == 'q' &&
+           menu_key_of(bindings, input) == MENU_NONE && action != ACTION_HELP &&
+           action != ACTION_MAP;
 }
 
 void key_guard_start(struct key_guard *guard, microseconds now, microseconds last_key, bool stalled)

@@ -5,7 +5,9 @@
 
 static enum action placed(const struct bindings *bindings, uint32_t key, uint32_t physical)
 {
-    return bindings_action(bindings, &(struct input){.key = key, .physical = physical});
+    return bindings_action(bindings, &(struct input){.key = key,
+                                                     .physical = physical,
+                                                     .non_latin = key >= 128 && key < KEYCODE_UP});
 }
 
 static enum action typed(const struct bindings *bindings, uint32_t key)

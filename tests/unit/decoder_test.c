@@ -75,9 +75,10 @@ static const struct {
     const char *bytes, *words;
 } streams[] = {
     {"w W?", "W=w Space W=W ?=?"},
-    {"\r\n\t\177\b", "Enter Enter Tab Backspace Backspace"},
+    {"\r\n\t\177\b", "Enter Tab Backspace Backspace"},
+    {"\r\r\n\r\n\n\rw\n", "Enter Enter Enter Enter Enter W=w Enter"},
     {"\003\032\014", "interrupt suspend redraw"},
-    {"éÉЖ語🙂", "É=é É=É Ж=Ж 語=語 🙂=🙂"},
+    {"éÉЖ語🙂", "É=é É=É Ж@:=Ж 語=語 🙂=🙂"},
     {"\xC3w\x80\xFF\xED\xA0\x80\xE0\x80\x80s", "W=w S=s"},
     {"\033[A\033[B\033[C\033[D", "Up Down Right Left"},
     {"\033OA\033OB\033OC\033OD", "Up Down Right Left"},
@@ -114,6 +115,9 @@ static const struct {
     {KITTY_ON "\033[122;133u\033[122;5:3u\033[108;5u", "kitty suspend -Z redraw"},
     {KITTY_ON "\033[?0u\033[D", "kitty kitty Left"},
     {KITTY_ON "w\033[D", "kitty W=w Left"},
+    {KITTY_ON "\033[D\033[1;1:3Dw\033[D", "kitty +Left -Left W=w +Left"},
+    {KITTY_ON "\033[119u\033[119;1:3uw\033[D", "kitty +W=w -W W=w Left"},
+    {KITTY_ON "\033[39u\033[1094u", "kitty +'=' +Ц@W=ц"},
     {"\033[?1u\033[D", "kitty Left"},
 };
 
@@ -129,6 +133,41 @@ static void streams_decode_the_same_in_pieces_of_any_size(void **state)
             assert_string_equal(heard.words, streams[i].words);
             assert_true(decoder_deadline(heard.decoder) == NEVER);
         }
+    }
+}
+
+static void an_enter_of_two_bytes_counts_once_however_late_the_second(void **state)
+{
+    (void)state;
+    start();
+    feed_bytes("\r\0\r", 3);
+    pass(500);
+    feed_bytes("\0\r", 2);
+    pass(500);
+    feed("\n\r");
+    assert_string_equal(heard.words, "Enter Enter Enter Enter");
+    pass(2000);
+    feed_bytes("\0", 1);
+    assert_string_equal(heard.words, "Enter Enter Enter Enter Space");
+}
+
+static void releases_are_believed_until_the_terminal_falls_short(void **state)
+{
+    (void)state;
+    const struct {
+        const char *bytes;
+        bool releases;
+    } cases[] = {
+        {"w", false},
+        {"\033[?0u\r", true},
+        {KITTY_ON "\033[119u\033[?0uw", true},
+        {"\033[?0u\033[?1u\033[?0u", false},
+        {KITTY_ON "\033[1;1:3D \033[?0u", false},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        start();
+        feed(cases[i].bytes);
+        assert_int_equal(decoder_has_releases(heard.decoder), cases[i].releases);
     }
 }
 
@@ -237,6 +276,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(streams_decode_the_same_in_pieces_of_any_size),
+        cmocka_unit_test(an_enter_of_two_bytes_counts_once_however_late_the_second),
+        cmocka_unit_test(releases_are_believed_until_the_terminal_falls_short),
         cmocka_unit_test(a_lone_escape_is_a_key_within_50_ms),
         cmocka_unit_test(an_awaited_answer_survives_a_slow_link),
         cmocka_unit_test(an_escape_while_an_answer_is_awaited_is_still_a_key),

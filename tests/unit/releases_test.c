@@ -117,6 +117,75 @@ static void a_paste_is_never_a_command(void **state)
     assert_int_equal(typist_wait(1000).changes, 0);
 }
 
+static struct motion hold_for_a_second(const char *press, const char *repeat, const char *release)
+{
+    typist_start((struct keyboard){.delay_ms = 33, .interval_ms = 33}, 0);
+    typist_tap("\033[?15u");
+    typist_tap(press);
+    typist_hold(repeat);
+    struct motion sum = typist_wait(1000);
+    assert_int_equal(after(release).turn, 0);
+    return sum;
+}
+
+static void a_repeat_is_a_repeat_however_it_is_spelt(void **state)
+{
+    (void)state;
+    double degrees = hold_for_a_second(DOWN(108), AGAIN(108), UP(108)).degrees;
+    assert_true(degrees > 120);
+    const char *const turns[] = {DOWN(108), UP(108) DOWN(108)};
+    const char *const throws[] = {DOWN(103), UP(103) DOWN(103)};
+    for (int i = 0; i < 2; i++) {
+        assert_float_equal(hold_for_a_second(DOWN(108), turns[i], UP(108)).degrees, degrees, 0.01);
+        assert_int_equal(hold_for_a_second(DOWN(103), throws[i], UP(103)).acts[ACTION_GRENADE], 1);
+        typist_tap(DOWN(103));
+        assert_int_equal(typist_wait(100).acts[ACTION_GRENADE], 1);
+    }
+}
+
+static void a_repeat_after_another_keys_release_acts_no_more(void **state)
+{
+    (void)state;
+    after(DOWN(119) DOWN(103));
+    typist_tap(UP(119) DOWN(103));
+    assert_int_equal(typist_wait(100).acts[ACTION_GRENADE], 0);
+}
+
+static void a_reported_arrow_outlasts_bare_keys(void **state)
+{
+    (void)state;
+    after("\033[A\033[1;1:2A");
+    after(" ");
+    after(LEFT);
+    struct motion sum = typist_wait(3000);
+    assert_float_equal(sum.forward, 10.5, 0.1);
+    assert_int_equal(sum.turning_ticks, sum.ticks);
+    struct command command = after(LEFT_UP "\033[1;1:3A");
+    assert_true(command.forward == 0 && command.turn == 0);
+}
+
+static void a_bare_walk_goes_on_under_a_reported_arrow(void **state)
+{
+    (void)state;
+    typist_start((struct keyboard){.delay_ms = 250, .interval_ms = 33}, 0);
+    after("\033[?15u" LEFT LEFT_UP);
+    typist_hold("w");
+    typist_wait(1000);
+    after(LEFT);
+    typist_hold("\033[1;1:2D");
+    assert_float_equal(typist_wait(2000).forward, 7, 0.1);
+    assert_int_equal(after(LEFT_UP).turn, 0);
+    assert_int_equal(typist_wait(1000).last.forward, 0);
+}
+
+static void no_key_sticks_where_the_answer_promises_no_releases(void **state)
+{
+    (void)state;
+    after("\033[?1u" LEFT DOWN(119));
+    struct command command = typist_wait(1500).last;
+    assert_true(command.forward == 0 && command.turn == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +198,11 @@ int main(void)
         cmocka_unit_test_setup(nothing_sticks_when_the_protocol_comes_or_goes, start),
         cmocka_unit_test_setup(more_keys_than_fingers_keep_the_latest, start),
         cmocka_unit_test_setup(cruising_ignores_releases, start),
+        cmocka_unit_test_setup(a_repeat_is_a_repeat_however_it_is_spelt, start),
+        cmocka_unit_test_setup(a_repeat_after_another_keys_release_acts_no_more, start),
+        cmocka_unit_test_setup(a_reported_arrow_outlasts_bare_keys, start),
+        cmocka_unit_test_setup(a_bare_walk_goes_on_under_a_reported_arrow, start),
+        cmocka_unit_test_setup(no_key_sticks_where_the_answer_promises_no_releases, start),
         cmocka_unit_test_setup(a_paste_is_never_a_command, start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

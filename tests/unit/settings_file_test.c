@@ -60,7 +60,7 @@ static void assert_same(struct settings one, struct settings other)
         assert_string_equal(first, second);
     }
     assert_memory_equal(one.bindings.keys, other.bindings.keys, sizeof one.bindings.keys);
-    assert_int_equal(one.bindings.by_place, other.bindings.by_place);
+    assert_int_equal(one.bindings.preset, other.bindings.preset);
 }
 
 static void a_file_means_the_same_however_it_is_typed(void **state)
