@@ -2,6 +2,7 @@
 
 #include <locale.h>
 #include <stdio.h>
+#include <string.h>
 #include <wctype.h>
 
 #include "base/platform.h"
@@ -107,4 +108,15 @@ uint32_t key_from_name(struct span name)
     const char *rest = text;
     uint32_t key = utf8_next(&rest);
     return is_visible(key) && *rest == '\0' ? key_lower(key) : 0;
+}
+
+bool key_names_modifier(struct span name)
+{
+    static const char *const modifiers[] = {"shift", "ctrl",  "control", "alt",
+                                            "meta",  "super", "cmd"};
+    for (int i = 0; i < COUNT(modifiers); i++)
+        for (int at = 0, length = (int)strlen(modifiers[i]); at + length <= name.length; at++)
+            if (span_is((struct span){name.start + at, length}, modifiers[i]))
+                return true;
+    return false;
 }

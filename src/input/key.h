@@ -12,6 +12,9 @@ void key_name(uint32_t key, char out[KEY_NAME_SIZE]);
 /* The key that a name or a single character stands for, in any letter case; or 0. */
 uint32_t key_from_name(struct span name);
 
+/* Whether a name holds that of a modifier, as "Ctrl", "Left-Shift" and "Alt+X" do. */
+bool key_names_modifier(struct span name);
+
 /* Whether the key has a name, and so can be bound. Control characters have none. */
 bool key_is_bindable(uint32_t key);
 

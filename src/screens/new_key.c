@@ -21,6 +21,8 @@ static void describe(const struct screen *screen, const struct services *service
     const struct new_key *new_key = screen->state;
     page_set_title(page, 40, "%s", action_label(new_key->action));
     page_add_paragraph(page, UI_GOLD, "Press the key for this action.");
+    /* Pressed alone they send nothing, so there is no later chance to say so. */
+    page_add_paragraph(page, UI_TEXT, "Not Shift, Ctrl or Alt: most terminals do not report them.");
     page_set_note(page, 1, "Esc changes nothing");
 }
 

@@ -85,7 +85,7 @@ static void play_tick(struct screen *screen, struct services *services, microsec
     for (enum action action; (action = controls_take_action(services->controls)) != ACTION_NONE;)
         world_view_toggle(services, action);
     run_tick(screen->run, play->bot ? bot_command(play->bot, world, LOCAL_PLAYER) : command);
-    playfield_follow(&services->playfield, &settings->bindings);
+    playfield_follow(&services->playfield, &settings->bindings, services->window.key_releases);
     sound_follow(services->sound, world, LOCAL_PLAYER);
 }
 

@@ -55,7 +55,8 @@ static void tick(struct screen *screen, struct services *services, microseconds 
                 navigate_failure(&services->navigation, &problem);
             return;
         }
-        playfield_follow(&services->playfield, services_bindings(services));
+        playfield_follow(&services->playfield, services_bindings(services),
+                         services->window.key_releases);
         if (watch->speed <= 2 * REAL_TIME)
             sound_follow(services->sound, replay_world(watch->replay), LOCAL_PLAYER);
     }

@@ -71,6 +71,10 @@ static bool add_key(struct span name, uint32_t keys[KEYS_PER_ACTION], struct pro
 {
     int mark = span_find(name, mark_names, COUNT(mark_names));
     uint32_t key = mark >= 0 ? (uint32_t)marks[mark] : key_from_name(name);
+    if (!key && key_names_modifier(name))
+        return problem_set(
+            problem, "'%.*s' cannot be bound: most terminals do not report Shift, Ctrl or Alt",
+            int_min(name.length, 40), name.start);
     if (!key)
         return problem_set(problem,
                            "'%.*s' is not a key: write one character, or a name such as Space, "

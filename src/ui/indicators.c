@@ -20,11 +20,15 @@ enum {
 
 enum side { SIDE_FRONT, SIDE_RIGHT, SIDE_BEHIND, SIDE_LEFT };
 
-static const struct actor *find_boss(const struct world *world)
+/* From the world alone, so that a seek or a resumed run shows what play did. */
+static const struct actor *find_roused_boss(const struct world *world)
 {
-    for (int index = 0; index < world->actor_count; index++)
-        if (world->actors[index].kind == KIND_WARDEN && world->actors[index].health > 0)
-            return &world->actors[index];
+    for (const struct actor *actor = world->actors; actor < world->actors + world->actor_count;
+         actor++)
+        if (actor->kind == KIND_WARDEN && actor->health > 0 &&
+            (actor->mind.state != STATE_IDLE ||
+             actor->health < world->tuning->bodies[KIND_WARDEN].health))
+            return actor;
     return NULL;
 }
 
@@ -38,7 +42,6 @@ static void note_enemy(struct indicators *indicators, const struct world *world,
     if (threat || point_distance(player->position, event->position) < EARSHOT)
         indicators->noises[indicators->noise_count++ % INDICATOR_SOURCES] =
             (struct indicator){event->position, NOISE_TICKS};
-    indicators->boss_met |= event->kind == KIND_WARDEN;
 }
 
 static void note(struct indicators *indicators, const struct world *world,
@@ -72,9 +75,6 @@ void indicators_follow(struct indicators *indicators, const struct world *world,
     indicators->gain_ticks = count_down(indicators->gain_ticks);
     for (int index = 0; index < world->event_count; index++)
         note(indicators, world, player, &world->events[index]);
-    const struct actor *boss = indicators->boss_met ? find_boss(world) : NULL;
-    if (boss)
-        indicators->boss_health = int_max(indicators->boss_health, boss->health);
 }
 
 bool indicators_wounded(const struct indicators *indicators)
@@ -175,15 +175,20 @@ static void draw_prompt(const struct world *world, const struct player *player, 
                       text, UI_BRIGHT, UI_BLACK);
 }
 
-static void draw_boss_gauge(const struct indicators *indicators, const struct world *world,
-                            struct box cells, struct canvas *canvas)
+int indicators_top_rows(const struct world *world)
 {
-    const struct actor *boss = indicators->boss_met ? find_boss(world) : NULL;
+    return find_roused_boss(world) ? 1 : 0;
+}
+
+static void draw_boss_gauge(const struct world *world, struct box cells, struct canvas *canvas)
+{
+    const struct actor *boss = find_roused_boss(world);
     if (!boss)
         return;
-    struct box line = {cells.left + cells.width / 3, cells.top + 1, cells.width / 3, 1};
+    struct box line = {cells.left + cells.width / 3, cells.top, cells.width / 3, 1};
     canvas_text(canvas, line.left - 8, line.top, " WARDEN ", UI_BAD, UI_PANEL);
-    text_draw_gauge(canvas, line, boss->health, indicators->boss_health, UI_BLOOD);
+    text_draw_gauge(canvas, line, boss->health, world->tuning->bodies[KIND_WARDEN].health,
+                    UI_BLOOD);
 }
 
 void indicators_draw(const struct indicators *indicators, const struct world *world,
@@ -191,7 +196,7 @@ void indicators_draw(const struct indicators *indicators, const struct world *wo
                      struct canvas *canvas)
 {
     draw_dangers(indicators, view, canvas);
-    draw_boss_gauge(indicators, world, view->cells, canvas);
+    draw_boss_gauge(world, view->cells, canvas);
     if (!aiming || world->outcome != OUTCOME_PLAYING || !player_is_present(view->player))
         return;
     enum hit_mark wound = indicators->hit_ticks > 0 ? HIT_MARK_WOUND : HIT_MARK_NONE;

@@ -18,8 +18,6 @@ struct indicators {
     int wound_count, noise_count;               /* ever; the oldest is replaced first */
     int hit_ticks, kill_ticks, gain_ticks;
     enum kind killer;
-    bool boss_met;
-    int boss_health; /* the most that it was seen to have */
 };
 
 /* Call after each tick. Zero the struct when a level starts. */
@@ -27,6 +25,9 @@ void indicators_follow(struct indicators *indicators, const struct world *world,
                        const struct player *player);
 
 bool indicators_wounded(const struct indicators *indicators);
+
+/* How many rows at the top of the view the boss's gauge takes. */
+int indicators_top_rows(const struct world *world);
 
 /* `use_key` is the name of the key that works doors and switches. Unless `aiming`, the middle
  * of the view is left clear. */

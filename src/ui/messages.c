@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/util.h"
 #include "ui/theme.h"
@@ -66,6 +67,19 @@ void messages_name_keys(const struct bindings *bindings, const char *text, char 
         }
     }
     *end = '\0';
+}
+
+static void give_hint(struct messages *messages, const char *hint, const struct bindings *bindings,
+                      bool key_releases)
+{
+    if (strncasecmp(hint, HINT_NO_RELEASES, strlen(HINT_NO_RELEASES)) == 0) {
+        if (key_releases)
+            return;
+        hint += strlen(HINT_NO_RELEASES);
+    }
+    char text[TEXT_SIZE];
+    messages_name_keys(bindings, hint + strspn(hint, " "), text);
+    messages_announce(messages, UI_BRIGHT, text);
 }
 
 static void tell_of_pickup(struct messages *messages, enum kind kind, int amount)
@@ -137,17 +151,15 @@ static void age(struct message *message)
 }
 
 void messages_follow(struct messages *messages, const struct world *world,
-                     const struct player *player, const struct bindings *bindings)
+                     const struct player *player, const struct bindings *bindings,
+                     bool key_releases)
 {
     for (int index = 0; index < world->event_count; index++) {
         const struct event *event = &world->events[index];
         if (!concerns(event, player_entity(world, player)))
             continue;
-        if (event->type == EVENT_HINT) {
-            char text[TEXT_SIZE];
-            messages_name_keys(bindings, world->level->zones[event->zone].hint, text);
-            messages_announce(messages, UI_BRIGHT, text);
-        }
+        if (event->type == EVENT_HINT)
+            give_hint(messages, world->level->zones[event->zone].hint, bindings, key_releases);
         tell_of(messages, event);
     }
     age(&messages->line);

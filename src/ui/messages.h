@@ -5,6 +5,9 @@
 #include "input/bindings.h"
 #include "ui/text.h"
 
+/* A level's hint that begins so is only for terminals that report no key releases. */
+#define HINT_NO_RELEASES "{no-releases}"
+
 struct message {
     char text[TEXT_SIZE];
     ink color;
@@ -25,7 +28,8 @@ void messages_announce(struct messages *messages, ink color, const char *text);
 
 /* Call after each tick. */
 void messages_follow(struct messages *messages, const struct world *world,
-                     const struct player *player, const struct bindings *bindings);
+                     const struct player *player, const struct bindings *bindings,
+                     bool key_releases);
 
 void messages_draw_hint(const struct messages *messages, struct box view, struct canvas *canvas);
 

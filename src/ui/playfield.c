@@ -24,11 +24,13 @@ void playfield_enter(struct playfield *playfield, const struct world *world, int
     renderer_prepare(playfield->renderer, art, world->level);
 }
 
-void playfield_follow(struct playfield *playfield, const struct bindings *bindings)
+void playfield_follow(struct playfield *playfield, const struct bindings *bindings,
+                      bool key_releases)
 {
     renderer_follow(playfield->renderer, playfield->world, playfield->player);
     indicators_follow(&playfield->indicators, playfield->world, playfield->player);
-    messages_follow(&playfield->messages, playfield->world, playfield->player, bindings);
+    messages_follow(&playfield->messages, playfield->world, playfield->player, bindings,
+                    key_releases);
 }
 
 static void draw_overlays(const struct playfield *playfield, const struct playfield_scene *scene,
@@ -39,6 +41,8 @@ static void draw_overlays(const struct playfield *playfield, const struct playfi
     indicators_draw(&playfield->indicators, playfield->world, &scene->view,
                     messages_key(scene->bindings, ACTION_USE).text, playfield->map != MINIMAP_WHOLE,
                     canvas);
+    cells.top += indicators_top_rows(playfield->world);
+    messages_draw_hint(&playfield->messages, cells, canvas);
 }
 
 void playfield_draw(const struct playfield *playfield, struct playfield_scene scene,
@@ -50,12 +54,10 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
     scene.view.dead_ticks = playfield->player->dead_ticks +
                             (world->outcome == OUTCOME_DIED ? playfield->ended_ticks : 0);
     renderer_draw(playfield->renderer, world, &scene.view, canvas);
-    if (scene.behind_menu) {
+    if (scene.behind_menu)
         backdrop_dim(canvas, scene.view.cells.height);
-    } else {
+    else
         draw_overlays(playfield, &scene, canvas);
-        messages_draw_hint(&playfield->messages, scene.view.cells, canvas);
-    }
     hud_draw(&(struct hud){.world = world,
                            .player = playfield->player,
                            .message = &playfield->messages.line,

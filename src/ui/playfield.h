@@ -30,7 +30,8 @@ void playfield_enter(struct playfield *playfield, const struct world *world, int
                      const struct art *art, int number);
 
 /* Call after each tick of the world. */
-void playfield_follow(struct playfield *playfield, const struct bindings *bindings);
+void playfield_follow(struct playfield *playfield, const struct bindings *bindings,
+                      bool key_releases);
 
 void playfield_draw(const struct playfield *playfield, struct playfield_scene scene,
                     struct canvas *canvas);

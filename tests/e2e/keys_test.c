@@ -178,6 +178,46 @@ static void pastes_and_strange_replies_play_no_keys(void **state)
     assert_true(playback.starts == 0 && playback.shots == 0 && playback.degrees == 0);
 }
 
+static void walking_on_is_explained_only_where_keys_have_no_releases(void **state)
+{
+    (void)state;
+    static const char level[] = "area 2,1: hint {no-releases} You walk on.\n"
+                                "area 3,1: hint Further.\n"
+                                "map:\n#X###\n#>..#\n#####\n";
+    const char *const replies[] = {NULL, ""};
+    for (int i = 0; i < COUNT(replies); i++) {
+        struct game game = start_game(level, "", replies[i]);
+        if (replies[i]) {
+            rig_expect(game.rig, is_pushed, &(int){1}, "the kitty protocol");
+            tap(game, replies[i], 100);
+        }
+        rig_hold(game.rig, i == 1 ? "\033[119u" : "w", 250 * MILLISECOND, 33 * MILLISECOND);
+        rig_expect_text(game.rig, "Further.");
+        rig_release(game.rig);
+        assert_int_equal(rig_shows(game.rig, "You walk on."), i != 1);
+        assert_false(rig_shows(game.rig, "releases"));
+        tap(game, i == 1 ? "\033[47:63;2u" : "?", 0);
+        rig_expect_text(game.rig, "Esc goes back");
+        assert_int_equal(rig_shows(game.rig, "You keep moving"), i != 1);
+        finish_game(game);
+    }
+}
+
+static void two_hints_leave_the_boss_gauge_in_view(void **state)
+{
+    (void)state;
+    struct game game =
+        start_game("story: First words, which are long enough to cover a gauge.\narea 2,1: hint "
+                   "Second words, which are long enough to cover a gauge.\n"
+                   "map:\n##########\n#>......WX\n##########\n",
+                   "", false);
+    tap(game, " ", 100);
+    rig_hold(game.rig, "w", 250 * MILLISECOND, 33 * MILLISECOND);
+    rig_expect_text(game.rig, "Second words");
+    assert_true(rig_shows(game.rig, "First words") && rig_shows(game.rig, "WARDEN"));
+    finish_game(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +226,8 @@ int main(void)
         cmocka_unit_test(a_level_can_be_finished_on_letters_and_space),
         cmocka_unit_test(the_settings_file_rebinds_keys),
         cmocka_unit_test(kitty_keys_go_by_place_and_last_until_their_release),
+        cmocka_unit_test(walking_on_is_explained_only_where_keys_have_no_releases),
+        cmocka_unit_test(two_hints_leave_the_boss_gauge_in_view),
         cmocka_unit_test(pastes_and_strange_replies_play_no_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "content/course.h"
-#include "input/bindings.h"
 #include "support/level_design.h"
 #include "support/test.h"
+#include "ui/messages.h"
 
 static struct level levels[CAMPAIGN_LEVELS];
 
@@ -103,6 +103,8 @@ static void the_campaign_keeps_to_its_score_budget(void **state)
 /* The longest name of a default key is "Space". */
 static int hint_columns(const char *hint)
 {
+    if (strstr(hint, HINT_NO_RELEASES) == hint)
+        hint += strlen(HINT_NO_RELEASES);
     int columns = utf8_width(hint);
     for (const char *open = strchr(hint, '{'); open; open = strchr(open + 1, '{')) {
         size_t length = strcspn(open + 1, "}");

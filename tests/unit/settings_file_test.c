@@ -97,6 +97,8 @@ static void a_typo_gets_file_line_and_cause_and_changes_nothing(void **state)
         {"volume = loud", "volume must be 0 to 100, not 'loud'"},
         {"FPS = 30", "fps is already set on line 1"},
         {"fire = spcae", "'spcae' is not a key"},
+        {"fire = LCtrl", "'LCtrl' cannot be bound: most terminals"},
+        {"fire = shift+x", "'shift+x' cannot be bound"},
         {"fire = a b c d e", "an action can have at most 4 keys"},
         {"fire = X", "X is also the key for forward, on line 2"},
         {"fire =", "a key is missing"},

@@ -117,7 +117,7 @@ static void only_the_player_concerned_is_told(void **state)
             struct messages messages = {0};
             struct indicators indicators = {0};
             world.events[0] = events[i];
-            messages_follow(&messages, &world, &world.players[seat], &bindings);
+            messages_follow(&messages, &world, &world.players[seat], &bindings, false);
             indicators_follow(&indicators, &world, &world.players[seat]);
             assert_string_equal(messages.line.text, seat == 0 ? "" : i ? "Guard -8" : "Coin +50");
             assert_int_equal(i ? indicators_wounded(&indicators) : indicators.gain_ticks > 0, seat);
@@ -164,6 +164,28 @@ static void hints_name_the_keys_in_force(void **state)
     bindings = bindings_preset(PRESET_DVORAK);
     messages_name_keys(&bindings, "{forward} walks. Press {use}. {help} helps.", text);
     assert_string_equal(text, "Comma walks. Press Period. ? helps.");
+}
+
+static int gauge_length(void)
+{
+    draw_cues(&(struct indicators){0});
+    int length = 0;
+    for (int column = 0; column < 80; column++)
+        length += canvas.letters[column].code == ' ' && canvas.letters[column].back == UI_BLOOD;
+    return length;
+}
+
+static void the_boss_gauge_needs_no_past(void **state)
+{
+    (void)state;
+    tuning.bodies[KIND_WARDEN].health = 1000;
+    world.actor_count = 1;
+    world.actors[0] = (struct actor){.kind = KIND_WARDEN, .health = 1000};
+    assert_int_equal(gauge_length(), 0);
+    world.actors[0].mind.state = STATE_CHASE;
+    assert_int_equal(gauge_length(), 26);
+    world.actors[0] = (struct actor){.kind = KIND_WARDEN, .health = 500};
+    assert_int_equal(gauge_length(), 13);
 }
 
 static void a_page_scrolls_to_its_choice_at_any_size(void **state)
@@ -233,6 +255,7 @@ int main(void)
         TEST(the_map_shows_only_what_was_seen),
         TEST(the_hud_keeps_its_figures_in_a_narrow_window),
         TEST(hints_name_the_keys_in_force),
+        TEST(the_boss_gauge_needs_no_past),
         TEST(a_page_scrolls_to_its_choice_at_any_size),
         TEST(a_field_counts_columns_and_takes_no_controls),
         TEST(half_a_wide_character_is_never_left),
