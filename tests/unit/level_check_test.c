@@ -38,7 +38,7 @@ static void assert_report(const char *text, int count, const char *expected)
     free(report.bytes);
 }
 
-static void every_fault_is_listed(void **state)
+static void every_fault_is_listed_by_line_and_column(void **state)
 {
     (void)state;
     assert_report("par: soon\n"
@@ -50,11 +50,15 @@ static void every_fault_is_listed(void **state)
                   "#######\n",
                   6,
                   "t:1:6: 'soon' is not a whole number from 1 to 36000\n"
+                  "t:2:7: unknown texture 'marble'\n"
                   "t:4:3: open border: the map's edge must be wall, switch or exit\n"
-                  "t:6:3: unknown tile '~': give it a line in the legend\n"
                   "t:5:6: unreachable key: no way leads to this red-key\n"
                   "t:5:7: unreachable exit: no way leads to it from the start\n"
-                  "t:2:7: unknown texture 'marble'\n");
+                  "t:6:3: unknown tile '~': give it a line in the legend\n");
+    assert_report("map:\n####\n#>.X\n~#.#\nend\npar: 0\n", 3,
+                  "t:4:1: unknown tile '~': give it a line in the legend\n"
+                  "t:4:3: open border: the map's edge must be wall, switch or exit\n"
+                  "t:6:6: '0' is not a whole number from 1 to 36000\n");
 }
 
 static void built_in_levels_and_mazes_have_none(void **state)
@@ -81,7 +85,7 @@ static void built_in_levels_and_mazes_have_none(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_fault_is_listed),
+        cmocka_unit_test(every_fault_is_listed_by_line_and_column),
         cmocka_unit_test(built_in_levels_and_mazes_have_none),
     };
     return cmocka_run_group_tests(tests, load_art, free_art);

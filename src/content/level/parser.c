@@ -1,6 +1,7 @@
 #include "content/level/parser.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -24,8 +25,10 @@ bool parser_fault(struct level_parser *parser, struct text_place place, const ch
 
     struct problem fault;
     problem_at(&fault, parser->source.name, place.line, place.column, "%s", cause);
-    if (parser->report)
-        fprintf(parser->report, "%s\n", fault.text);
+    if (parser->report) {
+        struct level_fault kept = {place, parser->fault_count, memory_format("%s", fault.text)};
+        buffer_add(parser->report, &kept, sizeof kept);
+    }
     if (parser->first && parser->fault_count == 1)
         *parser->first = fault;
     return false;

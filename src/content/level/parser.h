@@ -1,8 +1,7 @@
 /* A level on its way from text to tiles, and the stages that it passes. For this folder alone. */
 #pragma once
 
-#include <stdio.h>
-
+#include "base/buffer.h"
 #include "base/lines.h"
 #include "content/assets.h"
 #include "game/level.h"
@@ -12,6 +11,12 @@ enum { PARSER_AREA_LIMIT = 256, PARSER_SYMBOLS = 128 };
 /* A place in the text, from 1. Line 0 stands for the file as a whole. */
 struct text_place {
     int line, column;
+};
+
+struct level_fault {
+    struct text_place place;
+    int order; /* in which it was found */
+    char *text;
 };
 
 enum style_field { STYLE_WALL, STYLE_DOOR, STYLE_FLOOR, STYLE_CEILING, STYLE_LIGHT, STYLE_COUNT };
@@ -46,7 +51,7 @@ struct level_parser {
     struct source source;
     struct level *level;
     bool strict;           /* a fault that does not bear on safety is raised only if this is set */
-    FILE *report;          /* takes every fault; may be NULL */
+    struct buffer *report; /* takes every fault, as a struct level_fault; may be NULL */
     struct problem *first; /* takes the first; may be NULL */
     int fault_count;
 
@@ -94,5 +99,5 @@ bool parser_build(struct level_parser *parser);
 void parser_check_route(struct level_parser *parser);
 
 /* Runs them all. The caller frees the result. */
-struct level_parser *parser_run(struct source source, struct level *out, bool strict, FILE *report,
-                                struct problem *first);
+struct level_parser *parser_run(struct source source, struct level *out, bool strict,
+                                struct buffer *report, struct problem *first);

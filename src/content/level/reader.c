@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "content/level/parser.h"
 
-struct level_parser *parser_run(struct source source, struct level *out, bool strict, FILE *report,
-                                struct problem *first)
+struct level_parser *parser_run(struct source source, struct level *out, bool strict,
+                                struct buffer *report, struct problem *first)
 {
     /* The large arrays are written only as far as they are used, so the rest costs no memory. */
     memset(out, 0, offsetof(struct level, zones));

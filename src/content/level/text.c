@@ -1,6 +1,7 @@
 /* Reads the lines of a level: settings, legend, areas and the rows of the map. */
 #include "content/level/parser.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/util.h"
