@@ -214,6 +214,23 @@ void platform_end_with_parent(void)
 #endif
 }
 
+bool platform_kill_after(microseconds delay)
+{
+#if _POSIX_TIMERS > 0
+    static timer_t timer;
+    static pid_t owner; /* a child inherits no timer */
+    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGKILL};
+    if (owner != getpid() && timer_create(CLOCK_MONOTONIC, &event, &timer) != 0)
+        return false;
+    owner = getpid();
+    return timer_settime(timer, 0, &(struct itimerspec){.it_value = clock_timespec(delay)}, NULL) ==
+           0;
+#else
+    (void)delay;
+    return true;
+#endif
+}
+
 /* Not posix_madvise, whose DONTNEED glibc and musl ignore. */
 void platform_page_out(const void *constants, size_t size)
 {

@@ -51,5 +51,11 @@ short platform_spawn_detached(void);
 /* Has this process killed when its parent ends, where the system can. */
 void platform_end_with_parent(void);
 
+/*
+ * Has this process killed after `delay`, even if it is stopped by then; 0 calls that off. False if
+ * the system refuses. One without POSIX timers does nothing.
+ */
+bool platform_kill_after(microseconds delay);
+
 /* Stops constants of the executable from taking up memory until they are read again. */
 void platform_page_out(const void *constants, size_t size);
