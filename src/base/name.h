@@ -7,5 +7,11 @@
 
 enum { NAME_COLUMNS = 16, NAME_SIZE = 65 };
 
-/* Refuses an empty or overlong name, bad UTF-8, and control and direction characters. */
+/*
+ * For a name that is in a file already, where it may have been put under looser rules. Refuses an
+ * empty or overlong name, bad UTF-8, and control and direction characters.
+ */
+bool name_check_stored(const char *name, struct problem *problem);
+
+/* For a new name. It must also hide no character, and not end in anything like "(bot)". */
 bool name_check(const char *name, struct problem *problem);

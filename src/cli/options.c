@@ -281,14 +281,15 @@ static bool read_plan(const struct given *given, struct options *out, struct pro
 static bool read_overrides(const struct given *given, struct options *out, struct problem *problem)
 {
     struct settings trial = settings_default();
+    struct problem cause;
+    if (given->values[OPTION_NAME] && !name_check(given->values[OPTION_NAME], &cause))
+        return problem_set(problem, "--name: %s", cause.text);
     for (int id = 0; id < OPTION_COUNT; id++) {
         for (enum setting setting = 0; setting < SETTING_COUNT && given->values[id]; setting++) {
             if (strcmp(rows[id].name, setting_name(setting)) != 0)
                 continue;
-            struct problem cause;
             if (!setting_parse(&trial, setting, given->values[id], &cause))
-                return problem_set(problem, "--%s%s", setting == SETTING_NAME ? "name: " : "",
-                                   cause.text);
+                return problem_set(problem, "--%s", cause.text);
             out->profile.overrides[setting] = given->values[id];
         }
     }

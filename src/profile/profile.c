@@ -118,7 +118,8 @@ void profile_settle_run(struct profile *profile, const struct run *run, bool may
     if (!submission_is_due(&profile->submission, run))
         return;
     struct run_summary summary = run_summary(run);
-    const char *name = profile->settings.name;
+    struct problem unfit;
+    const char *name = name_check(profile->settings.name, &unfit) ? profile->settings.name : "";
     if (summary.score == 0)
         saves_settle(profile->saves_path, run_path(run));
     else if (may_send && (*name || summary.plan.bot))

@@ -62,7 +62,8 @@ static bool read_claim(struct request *request, struct claim *claim, struct prob
         return false;
     claim->token = span_take_word(&request->words);
     if (!take_ranged(request, "the journal's size", JOURNAL_SIZE_LIMIT, &size, problem) ||
-        !protocol_take_name(request->words, claim->name, problem))
+        !protocol_take_name(request->words, claim->name, problem) ||
+        !name_check(claim->name, problem))
         return false;
     char *bytes = memory_new((size_t)size + 1, 1);
     claim->journal = (struct text){bytes, fread(bytes, 1, (size_t)size, request->in)};

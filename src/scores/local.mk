@@ -32,7 +32,7 @@ endif
 REQUESTS_SOURCES = $(RUNS_SOURCES) tests/support/requests.c tests/support/requests.h
 
 if TESTING
-check_PROGRAMS += tests/unit/keeper_test tests/unit/store_test \
+check_PROGRAMS += tests/unit/keeper_test tests/unit/name_test tests/unit/store_test \
 	tests/e2e/board_test tests/e2e/fixtures_test tests/e2e/report_test tests/e2e/shared_scores_test
 tests_unit_keeper_test_SOURCES = tests/unit/keeper_test.c $(REQUESTS_SOURCES)
 tests_unit_keeper_test_LDADD = $(LDADD) $(SQLITE_LIBS)

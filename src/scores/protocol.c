@@ -27,7 +27,7 @@ bool protocol_take_name(struct span rest, char out[NAME_SIZE], struct problem *p
     char name[4 * NAME_SIZE];
     rest = span_trim(rest);
     snprintf(name, sizeof name, "%.*s", rest.length, rest.start);
-    if (!name_check(name, problem))
+    if (!name_check_stored(name, problem))
         return false;
     memcpy(out, name, strlen(name) + 1);
     return true;

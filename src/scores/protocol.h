@@ -29,7 +29,7 @@ void protocol_token(int score, int seconds, const char *salt, char out[DIGEST_SI
 /* Takes the next word off `rest`, as a number from 0 to `most`. */
 bool protocol_take_number(struct span *rest, long long most, long long *out);
 
-/* The rest of a line, as a name. */
+/* The rest of a line, as a name that is fit to show. */
 bool protocol_take_name(struct span rest, char out[NAME_SIZE], struct problem *problem);
 
 void protocol_put_entry(FILE *out, const struct entry *entry);

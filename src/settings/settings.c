@@ -185,7 +185,7 @@ bool setting_parse(struct settings *settings, enum setting setting, const char *
                    struct problem *problem)
 {
     if (setting == SETTING_NAME) {
-        if (*value && !name_check(value, problem))
+        if (*value && !name_check_stored(value, problem))
             return false;
         memmove(settings->name, value, strlen(value) + 1);
         return true;

@@ -104,6 +104,8 @@ static void false_claims_are_refused_and_cost_the_honest_one_nothing(void **stat
         {{.token = "0"}, "token the token is wrong"},
         {{.name = "a\033[2J"}, "refused the name holds U+001B"},
         {{.name = "seventeen columns"}, "refused the name is longer"},
+        {{.name = "Ann\u200B"}, "refused the name holds U+200B"},
+        {{.name = "Ann (bot)"}, "refused the name ends like"},
         {{.name = ""}, "refused the name is empty"},
     };
     struct desk *desk = *state;
@@ -444,6 +446,8 @@ static void an_edited_board_runs_no_trigger_and_shows_no_escape(void **state)
     submit(desk->path);
     sqlite3_close(requests_meddle(keeper.path, "UPDATE entries SET name = char(27) || '[2J'"));
     runs_expect_words(ask("list 0\n"), " 0 ?\n");
+    sqlite3_close(requests_meddle(keeper.path, "UPDATE entries SET name = 'A\u00A0(bot)'"));
+    runs_expect_words(ask("list 0\n"), " 0 A\u00A0(bot)\n");
 }
 
 #define TEST(test) cmocka_unit_test_setup_teardown(test, set_up, runs_tear_down)

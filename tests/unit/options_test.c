@@ -111,6 +111,7 @@ static void bad_usage_is_refused_by_name(void **state)
         {"--level", "--level needs a value: N|FILE"},
         {"--record --maze", "--record needs a value: FILE"},
         {"--name=", "--name needs a value: NAME"},
+        {"--name a\u2800", "--name: the name holds U+2800, which cannot be seen"},
         {"--name a\tb", "--name: the name holds U+0009, which cannot be printed"},
         {"--level 0", "--level must be 1 to 10 or a level file, not '0'"},
         {"--level 11", "--level must be 1 to 10 or a level file, not '11'"},
