@@ -3,7 +3,10 @@
 #include <portaudio.h>
 #include <stddef.h>
 
-enum { FRAMES_A_CALL = 4 * MIXER_BLOCK };
+#include "audio/converter.h"
+#include "base/util.h"
+
+enum { CALLS_A_SECOND = 250 };
 
 /*
  * Takes the place of libjack's, so that PortAudio finds no JACK server. The real one locks a
@@ -22,10 +25,10 @@ void *jack_client_open(const char *name, int options, int *status, ...)
 }
 
 static int fill(const void *input, void *output, unsigned long frames,
-                const PaStreamCallbackTimeInfo *time, PaStreamCallbackFlags flags, void *mixer)
+                const PaStreamCallbackTimeInfo *time, PaStreamCallbackFlags flags, void *converter)
 {
     (void)input, (void)time, (void)flags;
-    mixer_fill(mixer, output, (int)frames);
+    converter_fill(converter, output, (int)frames);
     return paContinue;
 }
 
@@ -42,14 +45,19 @@ bool device_play(struct mixer *mixer, double *latency_s, struct problem *problem
     PaDeviceIndex device = Pa_GetDefaultOutputDevice();
     if (device == paNoDevice)
         return problem_set(problem, "there is no sound device");
+    const PaDeviceInfo *info = Pa_GetDeviceInfo(device);
     PaStreamParameters output = {.device = device,
-                                 .channelCount = 2,
+                                 .channelCount = int_min(2, info->maxOutputChannels),
                                  .sampleFormat = paInt16,
-                                 .suggestedLatency =
-                                     Pa_GetDeviceInfo(device)->defaultLowOutputLatency};
+                                 .suggestedLatency = info->defaultLowOutputLatency};
+    int rate = Pa_IsFormatSupported(NULL, &output, SAMPLE_RATE) == paFormatIsSupported
+                   ? SAMPLE_RATE
+                   : int_max((int)info->defaultSampleRate, CONVERTER_LEAST_RATE);
+    static struct converter converter; /* the stream outlasts this call */
+    converter = (struct converter){.mixer = mixer, .rate = rate, .channels = output.channelCount};
     PaStream *stream;
-    if (!succeeded(Pa_OpenStream(&stream, NULL, &output, SAMPLE_RATE, FRAMES_A_CALL, paNoFlag, fill,
-                                 mixer),
+    if (!succeeded(Pa_OpenStream(&stream, NULL, &output, rate, (unsigned long)rate / CALLS_A_SECOND,
+                                 paNoFlag, fill, &converter),
                    problem))
         return false;
     *latency_s = Pa_GetStreamInfo(stream)->outputLatency;

@@ -1,4 +1,5 @@
 libglyphfire_a_SOURCES += \
+	src/audio/converter.c src/audio/converter.h \
 	src/audio/cue.c src/audio/cue.h \
 	src/audio/effects.c src/audio/effects.h \
 	src/audio/mixer.c src/audio/mixer.h \
@@ -23,7 +24,12 @@ if TESTING
 check_PROGRAMS += tests/unit/mixer_test tests/unit/sound_test tests/unit/synth_test \
 	tests/e2e/sound_test
 if PORTAUDIO
-check_PROGRAMS += tests/e2e/audio_test
+check_PROGRAMS += tests/e2e/audio_test tests/e2e/device_test
+EXTRA_PROGRAMS += tests/support/fixed-audio
+tests_support_fixed_audio_SOURCES = $(glyphfire_audio_SOURCES) tests/support/fixed_device.c
+tests_support_fixed_audio_LDADD = $(glyphfire_audio_LDADD) -ldl
+tests_support_fixed_audio_LDFLAGS = $(glyphfire_audio_LDFLAGS)
+EXTRA_tests_e2e_device_test_DEPENDENCIES = tests/support/fixed-audio
 endif
 endif
 
