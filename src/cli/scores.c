@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
+#include "board/expiry.h"
 #include "cli/report.h"
 #include "journal/ranking.h"
 
@@ -72,7 +73,8 @@ static void print_json(const struct entries *entries)
         printf(", \"levels\": %d, \"result\": \"%s\", \"skill\": \"%s\", \"bot\": %s, \"id\": %lld",
                entry->levels, report_results[entry->won ? RUN_WON : RUN_DIED],
                skill_names[entry->skill], entry->bot ? "true" : "false", (long long)entry->id);
-        print_date(entry->submitted, ", \"date\": \"", "\"}");
+        print_date(entry->submitted, ", \"date\": \"", "\"");
+        print_date(expiry_of(entry), ", \"expires\": \"", "\"}");
     }
     puts(entries->count ? "\n]" : "]");
 }
@@ -83,7 +85,8 @@ static void print_table(const struct entries *entries)
         puts("No scores yet.");
         return;
     }
-    printf("Rank  %-*s  Score     Time  Levels  Result  Skill   Date\n", NAME_COLUMNS, "Name");
+    printf("Rank  %-*s  Score     Time  Levels  Result  Skill   Date        Left\n", NAME_COLUMNS,
+           "Name");
     for (int i = 0; i < entries->count; i++) {
         const struct entry *entry = &entries->rows[i];
         int seconds = entry->ticks / TICKS_PER_SECOND;
@@ -91,7 +94,8 @@ static void print_table(const struct entries *entries)
                NAME_COLUMNS - utf8_width(entry->name), "", entry->score, seconds / 60, seconds % 60,
                entry->levels, report_results[entry->won ? RUN_WON : RUN_DIED],
                skill_names[entry->skill]);
-        print_date(entry->submitted, "  ", entry->bot ? "  bot\n" : "\n");
+        print_date(entry->submitted, "  ", "");
+        printf("  %4s%s\n", expiry_describe(entry, time(NULL)).text, entry->bot ? "  bot" : "");
     }
 }
 

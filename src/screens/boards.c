@@ -3,11 +3,12 @@
 #include <time.h>
 
 #include "base/util.h"
+#include "board/expiry.h"
 #include "journal/ranking.h"
 #include "screens/screen.h"
 
-/* Columns from which a row has more than its name and score. */
-enum { WIDE = 58 };
+/* Columns from which a row has the time that it has left, and then all that there is to say. */
+enum { MEDIUM = 32, WIDE = 63 };
 
 enum { TAB_CAMPAIGN, TAB_RECENT, TAB_TODAY, TAB_YESTERDAY };
 
@@ -63,7 +64,10 @@ static void add_entry(const struct entry *entry, int rank, bool own, struct page
         snprintf(details, sizeof details, "%-8s %-6s %7s  ", reached, skill_names[entry->skill],
                  text_duration(entry->ticks).text);
     struct page_row *row = page_add(page, rank, label, NULL);
-    snprintf(row->value, sizeof row->value, "%.60s%5d", details, entry->score);
+    int used = snprintf(row->value, sizeof row->value, "%.50s%5d", details, entry->score);
+    if (page->width >= MEDIUM)
+        snprintf(row->value + used, sizeof row->value - (size_t)used, " %4s",
+                 expiry_describe(entry, time(NULL)).text);
     if (own)
         row->color = UI_GOOD;
 }
@@ -73,7 +77,7 @@ static void describe(const struct screen *screen, const struct services *service
 {
     const struct boards *boards = screen->state;
     const struct board_job *list = boards->list, *sent = services->profile.submission.job;
-    page_set_title(page, 62, "Leaderboard: < %s >", tabs[boards->tab].name);
+    page_set_title(page, 67, "Leaderboard: < %s >", tabs[boards->tab].name);
     if (list->state == BOARD_WORKING)
         page_add_paragraph(page, UI_QUIET, "Reading the board...");
     else if (list->state != BOARD_DONE)
@@ -82,7 +86,9 @@ static void describe(const struct screen *screen, const struct services *service
         page_add_paragraph(page, UI_TEXT, "No scores yet. The first place is yours to take.");
     else
         page_add_heading(page, "   Name",
-                         page->width >= WIDE ? "Reached  Skill     Time  Score" : "Score");
+                         page->width >= WIDE     ? "Reached  Skill     Time  Score Left"
+                         : page->width >= MEDIUM ? "Score Left"
+                                                 : "Score");
     for (int index = 0; index < list->entries.count; index++) {
         const struct entry *entry = &list->entries.rows[index];
         add_entry(entry, index + 1, sent && sent->rank && sent->id == entry->id, page);

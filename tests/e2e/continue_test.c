@@ -109,6 +109,7 @@ static void a_named_score_reaches_the_board_and_can_be_watched(void **state)
     rig = launch(LIST("glyphfire"));
     menu_choose(rig, "Leaderboard");
     rig_expect_text(rig, " 1 Zoë 日本' (bot)");
+    rig_expect_text(rig, " 21d");
     rig_send(rig, "\t");
     rig_expect_text(rig, "last 7 days");
     menu_choose(rig, " 1 Zoë");

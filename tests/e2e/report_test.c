@@ -66,9 +66,16 @@ static void a_personal_board_needs_no_setting_up(void **state)
                                          "UPDATE entries SET score = 12345, ticks = 3725"));
     expect(desk, LIST("glyphfire", "--submit", desk->other), 75, NULL, "too soon");
     expect(desk, LIST("glyphfire", "--scores"), 0,
-           "Rank  Name              Score     Time  Levels  Result  Skill   Date\n"
+           "Rank  Name              Score     Time  Levels  Result  Skill   Date        Left\n"
            "   1  \"日本\\            12345     1:02  ",
            NULL);
+    expect(desk, LIST("glyphfire", "--scores"), 0, "  21d\n", NULL);
+    sqlite3_close(requests_meddle(board, "UPDATE entries SET submitted = submitted - 1794600"));
+    expect(desk, LIST("glyphfire", "--scores"), 0, "  5h\n", NULL);
+    sqlite3_close(
+        requests_meddle(board, "UPDATE entries SET submitted = strftime('%s', '2099-12-20')"));
+    expect(desk, LIST("glyphfire", "--scores", "--json"), 0,
+           "\"date\": \"2099-12-20\", \"expires\": \"2100-01-10\"}", NULL);
 }
 
 static void a_board_that_cannot_be_used_is_named(void **state)
