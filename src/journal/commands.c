@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "base/util.h"
 #include "journal/format.h"
 
 /* A new field takes the next byte of the packed command, and raises the newest format's size. */
@@ -45,12 +46,13 @@ struct command commands_fit(int format, struct command command)
 
 void commands_put(struct buffer *out, int format, const struct command *commands, int count)
 {
-    assert(count > 0 && count <= UINT8_MAX);
+    assert(count > 0 && count <= COMMANDS_RECORD_LIMIT);
     struct codec codec = record_begin(out, RECORD_COMMANDS);
     uint64_t before = 0;
     for (int first = 0, ticks; first < count; first += ticks) {
         uint64_t bits = command_pack(commands[first]);
-        for (ticks = 1; first + ticks < count && command_pack(commands[first + ticks]) == bits;)
+        int most = int_min(count - first, UINT8_MAX);
+        for (ticks = 1; ticks < most && command_pack(commands[first + ticks]) == bits;)
             ticks++;
         before = code_streak(&codec, format, before, bits, &ticks);
     }

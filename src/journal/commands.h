@@ -13,7 +13,9 @@ struct streak {
 /* What would be read back: an older format has no room for newer fields. */
 struct command commands_fit(int format, struct command command);
 
-/* From 1 to 255 commands. */
+enum { COMMANDS_RECORD_LIMIT = 1 << 16 };
+
+/* From 1 to COMMANDS_RECORD_LIMIT commands. */
 void commands_put(struct buffer *out, int format, const struct command *commands, int count);
 
 /* Turns `streak`, which is zeroed at the start of a record, into the next. False at the end. */

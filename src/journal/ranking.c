@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/lines.h"
 #include "content/maze/maze.h"
 #include "journal/releases.h"
 
@@ -43,12 +44,43 @@ static bool check_plan(const struct header *header, struct problem *problem)
     return true;
 }
 
+static bool next_statement(struct lines *lines, char comment, struct span *line)
+{
+    while (lines_next(lines, line)) {
+        *line = span_trim(*line);
+        if (line->length > 0 && line->start[0] != comment)
+            return true;
+    }
+    return false;
+}
+
+static bool same_but_for_comments(struct source a, struct source b, char comment)
+{
+    struct lines these = lines_start(a.bytes, a.size), those = lines_start(b.bytes, b.size);
+    struct span one, other;
+    while (next_statement(&these, comment, &one))
+        if (!next_statement(&those, comment, &other) || one.length != other.length ||
+            memcmp(one.start, other.start, (size_t)one.length) != 0)
+            return false;
+    return !next_statement(&those, comment, &other);
+}
+
+bool ranking_find_built_in(struct assets *built_in, const char *name, struct source *text)
+{
+    struct problem none;
+    struct source own;
+    char comment = strcmp(name, TUNING_ASSET) == 0 ? '#' : ';';
+    if (!assets_read(built_in, name, &own, &none) || !same_but_for_comments(*text, own, comment))
+        return false;
+    *text = own;
+    return true;
+}
+
 static bool is_built_in(const char *name, struct source text)
 {
     struct problem none;
     struct assets *built_in = assets_open(NULL, &none);
-    struct source own;
-    bool same = assets_read(built_in, name, &own, &none) && source_equals(text, own);
+    bool same = ranking_find_built_in(built_in, name, &text);
     assets_close(built_in);
     return same;
 }

@@ -15,4 +15,7 @@ bool ranking_check_level(const struct header *header, const struct checkpoint *c
 /* The same for every level of a journal. It believes no mark. */
 bool ranking_check(const struct journal *journal, struct problem *problem);
 
+/* If `text` is the built-in file `name`, comments and blank lines aside, it becomes that file. */
+bool ranking_find_built_in(struct assets *built_in, const char *name, struct source *text);
+
 bool source_equals(struct source a, struct source b);

@@ -8,18 +8,27 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "scores/locks.h"
 
-enum { APPLICATION_ID = 0x476C7946 /* "GlyF" */, SIZE_LIMIT_MIB = 1024, PAGE_SIZE_BYTES = 4096 };
+enum { APPLICATION_ID = 0x476C7946 /* "GlyF" */ };
 
-/* The journal comes last in its row, so that listing never reads it. */
-static const char schema[] =
+/*
+ * Each takes a database from the version of its index to the next. `day` names an entry's board,
+ * and numbers that are no date are free for more boards. The journal comes last in its row, so that
+ * listing never reads it. Deleting an entry is safe: its runs stay, and bar it from coming back.
+ */
+static const char *const migrations[DATABASE_VERSION] = {
     "CREATE TABLE entries (id INTEGER PRIMARY KEY AUTOINCREMENT, day INTEGER NOT NULL,"
     " submitted INTEGER NOT NULL, score INTEGER NOT NULL, ticks INTEGER NOT NULL,"
     " levels INTEGER NOT NULL, skill INTEGER NOT NULL, won INTEGER NOT NULL,"
     " bot INTEGER NOT NULL, name TEXT NOT NULL, journal BLOB NOT NULL);"
     "CREATE TABLE runs (key BLOB PRIMARY KEY, expires INTEGER NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE sources (source TEXT PRIMARY KEY, last INTEGER NOT NULL) WITHOUT ROWID;"
-    "CREATE TABLE salt (day INTEGER PRIMARY KEY, salt TEXT NOT NULL);";
+    "CREATE TABLE salt (day INTEGER PRIMARY KEY, salt TEXT NOT NULL);",
+
+    "ALTER TABLE runs ADD COLUMN source TEXT;"
+    "ALTER TABLE runs ADD COLUMN entry INTEGER", /* 0 if it missed the board */
+};
 
 void database_fail(struct database *database, enum verdict verdict, const char *format, ...)
 {
@@ -67,6 +76,7 @@ static int bind_value(sqlite3_stmt *statement, int index, struct sql_value value
 void database_query(struct database *database, row_reader *reader, void *context, const char *sql,
                     const struct sql_value *values, int count)
 {
+    locks_start_timer(database);
     if (database->verdict != VERDICT_OK)
         return;
     sqlite3_stmt *statement = NULL;
@@ -78,6 +88,7 @@ void database_query(struct database *database, row_reader *reader, void *context
             reader(statement, context);
     check(database, code);
     sqlite3_finalize(statement);
+    locks_stop_timer(database);
 }
 
 static void read_number(sqlite3_stmt *row, void *context)
@@ -93,26 +104,13 @@ int64_t database_run(struct database *database, const char *sql, const struct sq
     return number;
 }
 
-/* Takes `sql`. For what cannot be bound: schemas and pragmas. */
-static void run_script(struct database *database, char *sql)
+/* For what cannot be bound: schemas and pragmas. */
+static void run_script(struct database *database, const char *sql)
 {
+    locks_start_timer(database);
     if (database->verdict == VERDICT_OK)
         check(database, sqlite3_exec(database->handle, sql, NULL, NULL, NULL));
-    free(sql);
-}
-
-/* SQLite's own handler backs off in step with every other waiter, which starves some of them. */
-static int wait_a_little(void *context, int tries)
-{
-    struct database *database = context;
-    if (tries == 0)
-        database->busy_since = clock_now();
-    if (clock_now() - database->busy_since >= database->patience)
-        return 0;
-    uint8_t chance;
-    sqlite3_randomness(sizeof chance, &chance);
-    sqlite3_sleep(1 + chance % 10);
-    return 1;
+    locks_stop_timer(database);
 }
 
 static void open_handle(struct database *database)
@@ -120,6 +118,8 @@ static void open_handle(struct database *database)
     struct stat file;
     if (stat(database->path, &file) == 0 && !S_ISREG(file.st_mode))
         fail_with(database, "it is not a regular file");
+    else
+        locks_check(database);
     if (database->verdict != VERDICT_OK)
         return;
     /* With "./" before it, no file's name reads as ":memory:" or as a URI. */
@@ -128,18 +128,16 @@ static void open_handle(struct database *database)
     free(path);
     if (database->verdict != VERDICT_OK)
         return;
-    sqlite3_busy_handler(database->handle, wait_a_little, database);
+    sqlite3_busy_handler(database->handle, locks_wait, database);
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
-    run_script(database, memory_format("PRAGMA temp_store = MEMORY; PRAGMA synchronous = EXTRA;"
-                                       "PRAGMA max_page_count = %d",
-                                       SIZE_LIMIT_MIB * ((1 << 20) / PAGE_SIZE_BYTES)));
+    run_script(database, "PRAGMA temp_store = MEMORY; PRAGMA synchronous = EXTRA");
 }
 
-/* Refuses a file that is not this version's board. Call it inside a transaction. */
-static bool is_blank(struct database *database)
+/* 0 for a blank file. Refuses one that is no board, or a newer one. Call it in a transaction. */
+static int64_t find_version(struct database *database)
 {
     int64_t application = database_run(database, "PRAGMA application_id", NO_VALUES);
     int64_t version = database_run(database, "PRAGMA user_version", NO_VALUES);
@@ -148,20 +146,24 @@ static bool is_blank(struct database *database)
     struct stat file;
     bool one_byte = stat(database->path, &file) == 0 && file.st_size == 1;
     if (application == 0 && version == 0 && tables == 0 && !one_byte)
-        return true;
-    if (application != APPLICATION_ID)
+        return 0;
+    if (application != APPLICATION_ID || version < 1)
         fail_with(database, "it is not a glyphfire leaderboard");
     else if (version > DATABASE_VERSION)
         fail_with(database, "it was made by a newer glyphfire");
-    return false;
+    return database->verdict == VERDICT_OK ? version : 0;
 }
 
-static void create_schema(struct database *database)
+static void migrate(struct database *database)
 {
     database_run(database, "BEGIN IMMEDIATE", NO_VALUES);
-    if (is_blank(database)) /* another keeper may have been quicker */
-        run_script(database, memory_format("%sPRAGMA application_id = %d; PRAGMA user_version = %d",
-                                           schema, APPLICATION_ID, DATABASE_VERSION));
+    /* Another keeper may have been quicker. */
+    for (int64_t version = find_version(database); version < DATABASE_VERSION; version++)
+        run_script(database, migrations[version]);
+    char *stamp = memory_format("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                APPLICATION_ID, DATABASE_VERSION);
+    run_script(database, stamp);
+    free(stamp);
     database_run(database, "COMMIT", NO_VALUES);
 }
 
@@ -172,14 +174,14 @@ void database_open_to_write(struct database *database)
         fail_with(database, strerror(errno));
     open_handle(database);
     database_run(database, "BEGIN", NO_VALUES);
-    bool blank = is_blank(database);
+    int64_t version = find_version(database);
     if (database_run(database,
                      "SELECT count(*) FROM pragma_quick_check(1) WHERE quick_check != 'ok'",
                      NO_VALUES))
         fail_with(database, "it is corrupt");
     database_run(database, "COMMIT", NO_VALUES);
-    if (blank)
-        create_schema(database);
+    if (version < DATABASE_VERSION)
+        migrate(database);
 }
 
 bool database_open_to_read(struct database *database)
@@ -189,11 +191,12 @@ bool database_open_to_read(struct database *database)
         return false;
     open_handle(database);
     database_run(database, "BEGIN", NO_VALUES);
-    return !is_blank(database) && database->verdict == VERDICT_OK;
+    return find_version(database) > 0;
 }
 
 void database_close(struct database *database)
 {
     sqlite3_close(database->handle);
     database->handle = NULL;
+    locks_stop_timer(database);
 }

@@ -6,7 +6,7 @@
 #include "base/clock.h"
 #include "scores/protocol.h"
 
-enum { DATABASE_VERSION = 1 };
+enum { DATABASE_VERSION = 2 };
 
 /*
  * The first fault sticks: later statements do nothing, and closing rolls back. So a series of
@@ -14,17 +14,18 @@ enum { DATABASE_VERSION = 1 };
  */
 struct database {
     const char *path;
-    microseconds patience; /* for another process's lock */
+    microseconds patience;   /* for another process's lock */
+    microseconds lock_limit; /* on a transaction, past which the process is killed; 0 for none */
     sqlite3 *handle;
     microseconds busy_since;
     enum verdict verdict;
     struct problem problem;
 };
 
-/* Makes the file if there is none, and checks all of it before anything is written. */
+/* Makes the file or brings it up to date, and checks all of it before anything is written. */
 void database_open_to_write(struct database *database);
 
-/* False if there is no board to read: through a fault, or because none has been made yet. */
+/* Of any version. False if there is no board to read: through a fault, or none has been made. */
 bool database_open_to_read(struct database *database);
 
 void database_close(struct database *database);

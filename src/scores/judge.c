@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 #include "journal/ranking.h"
+#include "scores/bot_check.h"
+#include "scores/rewrite.h"
 #include "session/playback.h"
 
 static const char journal_name[] = "the journal";
@@ -20,7 +22,13 @@ static void check_token(struct database *database, microseconds now, const struc
                       "the token is wrong, or stale: the salt changes at midnight UTC");
 }
 
-/* All that can be told without simulating. After it, no text of the caller's is ever parsed. */
+static int board_of(const struct journal *journal)
+{
+    const struct course *course = &journal->header.plan.course;
+    return course->mode == COURSE_DAILY ? (int)course->seed : BOARD_CAMPAIGN;
+}
+
+/* All that can be told without simulating. */
 static bool check_unplayed(const struct keeper *keeper, const struct journal *journal,
                            const struct claim *claim, struct problem *problem)
 {
@@ -33,13 +41,15 @@ static bool check_unplayed(const struct keeper *keeper, const struct journal *jo
         return problem_set(problem, "the journal was changed: it goes on past its result");
     if (!ranking_check(journal, problem))
         return false;
-    if (journal->header.plan.bot && keeper->shared)
-        return problem_set(problem, "the shared leaderboard does not take the bot's runs");
     if (end->score != claim->score || end->ticks / TICKS_PER_SECOND != claim->seconds)
         return problem_set(problem, "the journal gives a score of %d in %d s, not %d in %d s",
                            end->score, end->ticks / TICKS_PER_SECOND, claim->score, claim->seconds);
     if (keeper->clock() / SECOND - end->time > RANKING_AGE_LIMIT)
         return problem_set(problem, "the run ended over 3 weeks ago");
+    /* Else there would be a board to fill for every day in history. A run may cross midnight. */
+    int oldest = ranking_day(keeper->clock() / SECOND - RANKING_AGE_LIMIT - DAY_SECONDS);
+    if (board_of(journal) != BOARD_CAMPAIGN && board_of(journal) < oldest)
+        return problem_set(problem, "the day of these mazes was over 3 weeks ago");
     return true;
 }
 
@@ -69,10 +79,9 @@ static struct candidate candidate_of(const struct journal *journal, const char *
                   .skill = plan->skill,
                   .won = end->result == RUN_WON,
                   .bot = plan->bot},
-        .day = plan->course.mode == COURSE_DAILY ? (int)plan->course.seed : BOARD_CAMPAIGN,
+        .day = board_of(journal),
         .ended = end->time,
         .source = source,
-        .journal = journal->text,
     };
     memcpy(candidate.entry.name, name, NAME_SIZE);
     memcpy(candidate.keys[0], journal->header.id, STORE_KEY_SIZE);
@@ -101,7 +110,24 @@ static int judge_run(const struct keeper *keeper, struct database *database,
     store_screen(database, keeper->clock(), &candidate);
     if (database->verdict == VERDICT_OK)
         simulate(database, journal);
-    return store_enter(database, keeper->clock, &candidate, id);
+    if (database->verdict != VERDICT_OK)
+        return 0;
+    candidate.entry.bot = candidate.entry.bot || bot_check_played(journal);
+    if (candidate.entry.bot && keeper->shared)
+        database_fail(database, VERDICT_REFUSED,
+                      "the shared leaderboard does not take the bot's runs");
+    candidate.journal = rewrite_shortest(journal);
+    int rank = store_enter(database, keeper->clock, &candidate, id);
+    free(candidate.journal.bytes);
+    return rank;
+}
+
+/* After this, the journal has no level or tuning that is of the caller's writing. */
+static bool drop_comments(struct journal *journal, struct problem *problem)
+{
+    struct text text = rewrite_comments(journal);
+    journal_free(journal);
+    return journal_parse(text, journal_name, journal, problem);
 }
 
 int judge_claim(const struct keeper *keeper, struct database *database, const struct claim *claim,
@@ -112,7 +138,7 @@ int judge_claim(const struct keeper *keeper, struct database *database, const st
     struct problem problem;
     check_token(database, keeper->clock(), claim);
     if (journal_parse(claim->journal, journal_name, &journal, &problem) &&
-        check_unplayed(keeper, &journal, claim, &problem))
+        check_unplayed(keeper, &journal, claim, &problem) && drop_comments(&journal, &problem))
         rank = judge_run(keeper, database, &journal, claim->name, id);
     else
         database_fail(database, VERDICT_REFUSED, "%s", problem.text);

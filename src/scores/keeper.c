@@ -119,10 +119,12 @@ static bool serve_fetch(struct request *request)
     if (!protocol_take_number(&request->words, INT64_MAX, &id) || !at_end(request))
         return false;
     struct buffer journal = {0};
-    if (database_open_to_read(&request->database))
-        store_fetch(&request->database, request->keeper->clock(), id, &journal);
-    if (journal.size == 0) {
+    if (!database_open_to_read(&request->database) ||
+        !store_fetch(&request->database, request->keeper->clock(), id, &journal)) {
         database_fail(&request->database, VERDICT_REFUSED, "that entry is not on the leaderboard");
+    } else if (journal.size == 0) {
+        database_fail(&request->database, VERDICT_REFUSED,
+                      "that entry's replay has gone, to make room");
     } else {
         fprintf(request->reply, " %zu\n", journal.size);
         fwrite(journal.bytes, 1, journal.size, request->reply);
@@ -158,7 +160,9 @@ enum verdict keeper_serve(const struct keeper *keeper, FILE *in, FILE *out)
         .words = span_of(""),
         .in = in,
         .reply = open_memstream(&reply.bytes, &reply.size),
-        .database = {.path = keeper->path, .patience = keeper->patience},
+        .database = {.path = keeper->path,
+                     .patience = keeper->patience,
+                     .lock_limit = keeper->lock_limit},
     };
     if (!request.reply)
         abort();

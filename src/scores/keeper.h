@@ -10,6 +10,7 @@ struct keeper {
     bool shared;                 /* refuses the bot's runs */
     bool make_parents;           /* of `path`, when there is something to write */
     microseconds patience;       /* for another keeper's lock */
+    microseconds lock_limit;     /* on its own, past which it is killed; 0 for none */
     microseconds (*clock)(void); /* Unix time */
 };
 

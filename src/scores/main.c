@@ -60,6 +60,7 @@ static enum status serve(const char *database, bool hosted)
         .shared = shared,
         .make_parents = !shared && !database,
         .patience = 5 * SECOND,
+        .lock_limit = shared ? 30 * SECOND : 0,
         .clock = unix_now,
     };
     enum verdict verdict = keeper_serve(&keeper, stdin, stdout);

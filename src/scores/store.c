@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "journal/ranking.h"
+#include "scores/room.h"
 
 #define BEST_FIRST " ORDER BY score DESC, ticks, id"
 
@@ -68,13 +69,19 @@ static void forget_old(struct database *database, microseconds now)
                  VALUES({.number = now}, {.number = STORE_INTERVAL_SECONDS * SECOND}));
 }
 
-/* A run is remembered for as long as it could be submitted again, on the board or not. */
-static void remember(struct database *database, microseconds now, const struct candidate *candidate)
+/*
+ * A run is remembered for as long as it could be submitted again, on the board or not. Its end is
+ * only the caller's word, and so cannot make that for ever.
+ */
+static void remember(struct database *database, microseconds now, const struct candidate *candidate,
+                     int64_t id)
 {
-    for (int which = 0; which < 2; which++)
-        database_run(database, "INSERT OR REPLACE INTO runs VALUES (?1, max(?2, ?3) + ?4)",
-                     VALUES(key(candidate, which), {.number = now / SECOND},
-                            {.number = candidate->ended}, {.number = RANKING_AGE_LIMIT}));
+    for (int which = 0; which < STORE_KEYS; which++)
+        database_run(
+            database,
+            "INSERT OR REPLACE INTO runs VALUES (?1, min(max(?2, ?3), ?2 + ?4) + ?4, ?5, ?6)",
+            VALUES(key(candidate, which), {.number = now / SECOND}, {.number = candidate->ended},
+                   {.number = RANKING_AGE_LIMIT}, {.text = candidate->source}, {.number = id}));
     database_run(database, "INSERT INTO sources VALUES (?1, ?2)",
                  VALUES({.text = candidate->source}, {.number = now}));
 }
@@ -106,7 +113,6 @@ int store_enter(struct database *database, microseconds (*clock)(void),
     microseconds now = clock();
     store_screen(database, now, candidate);
     forget_old(database, now);
-    remember(database, now, candidate);
     int64_t better =
         database_run(database,
                      "SELECT count(*) FROM entries WHERE day = ?1 AND (score > ?2 OR score = ?2 "
@@ -114,6 +120,8 @@ int store_enter(struct database *database, microseconds (*clock)(void),
                      VALUES({.number = candidate->day}, {.number = candidate->entry.score},
                             {.number = candidate->entry.ticks}));
     *id = better < BOARD_ROWS ? insert(database, now, candidate) : 0;
+    remember(database, now, candidate, *id);
+    room_make(database, candidate->source, &room_limits);
     database_run(database, "COMMIT", NO_VALUES);
     return better < BOARD_ROWS ? (int)better + 1 : 0;
 }
@@ -151,16 +159,25 @@ void store_list(struct database *database, microseconds now, struct board_query 
                           {.number = query.recent ? BOARD_RECENT_ROWS : BOARD_ROWS}));
 }
 
-static void read_journal(sqlite3_stmt *row, void *out)
+struct fetch {
+    bool found;
+    struct buffer *journal;
+};
+
+static void read_journal(sqlite3_stmt *row, void *context)
 {
+    struct fetch *fetch = context;
     const void *bytes = sqlite3_column_blob(row, 0);
+    fetch->found = true;
     if (bytes)
-        buffer_add(out, bytes, (size_t)sqlite3_column_bytes(row, 0));
+        buffer_add(fetch->journal, bytes, (size_t)sqlite3_column_bytes(row, 0));
 }
 
-void store_fetch(struct database *database, microseconds now, int64_t id, struct buffer *out)
+bool store_fetch(struct database *database, microseconds now, int64_t id, struct buffer *out)
 {
-    database_query(database, read_journal, out,
+    struct fetch fetch = {.journal = out};
+    database_query(database, read_journal, &fetch,
                    "SELECT journal FROM entries WHERE id = ?1 AND submitted >= ?2",
                    VALUES({.number = id}, {.number = now / SECOND - RANKING_AGE_LIMIT}));
+    return fetch.found;
 }

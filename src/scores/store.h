@@ -4,7 +4,7 @@
 #include "journal/record.h"
 #include "scores/database.h"
 
-enum { STORE_INTERVAL_SECONDS = 5, STORE_KEY_SIZE = 16 };
+enum { STORE_INTERVAL_SECONDS = 5, STORE_KEYS = 2, STORE_KEY_SIZE = 16 };
 
 /* A run that asks for a place. */
 struct candidate {
@@ -14,7 +14,7 @@ struct candidate {
     const char *source;
     struct text journal;
     /* Its id and a digest of how it went. A run that shares either with another is that run. */
-    uint8_t keys[2][STORE_KEY_SIZE];
+    uint8_t keys[STORE_KEYS][STORE_KEY_SIZE];
 };
 
 /* The digest of today's salt, which is made if it is not there. */
@@ -24,7 +24,7 @@ void store_salt(struct database *database, microseconds now, char out[DIGEST_SIZ
 void store_screen(struct database *database, microseconds now, const struct candidate *candidate);
 
 /*
- * Screens again, enters, trims and ages in one transaction. The clock is read once the lock is
+ * Screens again, enters, ages and makes room in one transaction. The clock is read once the lock is
  * held. Returns the rank and sets `*id`, or both are 0 if it missed the board.
  */
 int store_enter(struct database *database, microseconds (*clock)(void),
@@ -33,5 +33,5 @@ int store_enter(struct database *database, microseconds (*clock)(void),
 void store_list(struct database *database, microseconds now, struct board_query query,
                 struct entries *out);
 
-/* Adds nothing to `out` if there is no such entry. */
-void store_fetch(struct database *database, microseconds now, int64_t id, struct buffer *out);
+/* False if there is no such entry. Adds nothing to `out` if its journal has gone to make room. */
+bool store_fetch(struct database *database, microseconds now, int64_t id, struct buffer *out);

@@ -77,6 +77,23 @@ static const char *submit(struct desk *desk, const char *user, const char *keepe
     return as(desk, user, keeper, requests_submit(desk->path, salt, (struct lie){.name = user}));
 }
 
+/* The packager's make can reach neither the sources nor the group. */
+static void expect_staging_without_root(struct desk *desk)
+{
+    assert_string_equal(shell(desk, ann, "install -D $keeper open/stage$HOME/$keeper"), "");
+    const char *told = shell(
+        desk, ann,
+        "cd open && cp ../build/Makefile . &&"
+        "make -s -o Makefile install-exec-hook DESTDIR=$HOME/open/stage >told 2>&1 && cat told &&"
+        "cd stage$HOME && stat -c '%a %g' $keeper var/games/* var/games/*/*");
+    runs_expect_words(told, "the package must run:\n  chgrp -R games /");
+    runs_expect_words(told, "\n755 60001\n770 60001\n660 60001\n");
+    runs_expect_words(
+        shell(desk, ann,
+              "cd open && make -s -o Makefile install-exec-hook prefix=$HOME/open/stage$HOME"),
+        "Error 1");
+}
+
 static void two_users_share_a_board_that_only_the_keeper_can_touch(void **state)
 {
     struct desk *desk = *state;
@@ -93,6 +110,8 @@ static void two_users_share_a_board_that_only_the_keeper_can_touch(void **state)
     capture_free(&installed);
     assert_string_equal(shell(desk, "0", "stat -c '%a %U %G' $keeper var/games/* var/games/*/*"),
                         "2755 root games\n2770 root games\n660 root games\n");
+
+    expect_staging_without_root(desk);
 
     runs_expect_words(submit(desk, ann, "$keeper", 0), "does not take the bot");
     runs_expect_words(submit(desk, ann, "umask 077; $keeper", 1), "ok 1 ");

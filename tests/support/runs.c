@@ -103,7 +103,10 @@ void runs_play_out(struct run *run)
     struct bot *bot = bot_create(BOT_WALKER, run_summary(run).plan.course.seed);
     for (int tick = 0; go_on(run); tick++) {
         assert_true(tick < JOURNAL_TICK_LIMIT);
-        run_tick(run, bot_command(bot, run_world(run), 0));
+        /* The pause tells this play from the bot's, for the keeper. */
+        const struct world *world = run_world(run);
+        struct command command = bot_command(bot, world, 0);
+        run_tick(run, world->ticks == 0 ? (struct command){0} : command);
     }
     bot_free(bot);
 }

@@ -10,7 +10,10 @@
 #include "base/memory.h"
 #include "base/util.h"
 #include "journal/ranking.h"
+#include "scores/database.h"
 #include "scores/keeper.h"
+#include "scores/rewrite.h"
+#include "support/capture.h"
 #include "support/failure.h"
 #include "support/requests.h"
 #include "support/runs.h"
@@ -66,6 +69,15 @@ static int set_up(void **state)
     return 0;
 }
 
+/* Writes the journal of entry 1 to the desk's other path, and returns its size. */
+static size_t fetch_first(struct desk *desk)
+{
+    const char *journal = strchr(ask("fetch 1\n"), '\n') + 1;
+    size_t size = (size_t)(reply.bytes + reply.size - journal);
+    runs_write(desk->other, journal, size);
+    return size;
+}
+
 static void an_honest_run_is_listed_and_can_be_fetched(void **state)
 {
     struct desk *desk = *state;
@@ -81,10 +93,11 @@ static void an_honest_run_is_listed_and_can_be_fetched(void **state)
                               run.mark.score, run.mark.ticks, run.mark.levels_finished, name);
     assert_string_equal(ask(" LIST  0\r\n"), row);
     assert_string_equal(ask("recent 0\n"), row);
-    const char *journal = strchr(ask("fetch 1\n"), '\n') + 1;
-    assert_int_equal(reply.bytes + reply.size - journal, run.text.size);
-    assert_memory_equal(journal, run.text.bytes, run.text.size);
+    assert_true(fetch_first(desk) < run.text.size);
+    runs_expect_same(runs_verify(desk->other), runs_verify(desk->path));
     runs_expect_words(ask("fetch 2\n"), "refused that entry is not");
+    sqlite3_close(requests_meddle(keeper.path, "UPDATE entries SET journal = x''"));
+    runs_expect_words(ask("fetch 1\n"), "refused that entry's replay has gone");
     journal_free(&run);
     free(row);
 }
@@ -226,6 +239,8 @@ static void runs_of_every_release_are_accepted(void **state)
             char *name = memory_format("rules-%d/%s.journal", rules, names[i]);
             runs_copy_fixture(name, desk->path);
             assert_string_equal(submit_then(desk), "ok 1 1\n");
+            fetch_first(desk);
+            runs_expect_same(runs_verify(desk->other), runs_verify(desk->path));
             free(name);
         }
 }
@@ -282,12 +297,91 @@ static void the_game_and_the_keeper_agree_on_what_is_ranked(void **state)
 
     struct source tuning;
     assert_true(assets_read(desk->built_in, TUNING_ASSET, &tuning, &desk->problem));
-    char *edited = memory_format("%s\n", tuning.bytes);
+    char *edited = memory_format("%s", tuning.bytes);
+    strstr(edited, "health = 1")[strlen("health = ")] = '2';
     home_write(desk->home, "tuned/tuning.ini", edited);
     struct assets *tuned = assets_open(home_path(desk->home, "tuned"), &desk->problem);
     runs_expect_words(submit_played(desk, runs_campaign, tuned), "game data is altered");
     assets_close(tuned);
     free(edited);
+}
+
+static void pad_path(struct header *header)
+{
+    memset(header->path, 'x', sizeof header->path - 1);
+}
+
+/* As in a build from before or after a change to the file's comments. */
+static void add_comment(struct desk *desk, const char *name, char comment)
+{
+    struct source text;
+    assert_true(assets_read(desk->built_in, name, &text, &desk->problem));
+    char *path = memory_format("commented/%s", name);
+    char *edited = memory_format("%c A note.\n\n%s  %c Another.\n", comment, text.bytes, comment);
+    home_write(desk->home, path, edited);
+    free(edited);
+    free(path);
+}
+
+static void comments_and_padding_change_neither_the_verdict_nor_what_is_stored(void **state)
+{
+    struct desk *desk = *state;
+    submit(desk->path);
+    size_t plain = fetch_first(desk);
+
+    add_comment(desk, TUNING_ASSET, '#');
+    add_comment(desk, "levels/01.level", ';');
+    struct assets *commented = assets_open(home_path(desk->home, "commented"), &desk->problem);
+    unlink(keeper.path);
+    assert_string_equal(submit_played(desk, runs_campaign, commented), "ok 1 1\n");
+    assets_close(commented);
+    runs_forge(desk->other, desk->other, (struct forgery){.header = pad_path});
+    unlink(keeper.path);
+    assert_string_equal(submit(desk->other), "ok 1 1\n");
+    assert_int_equal(fetch_first(desk), plain);
+}
+
+static void half_an_hour_of_standing_still_is_stored_in_a_kilobyte(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = runs_start(runs_campaign, desk->built_in, desk->other);
+    run_flush(run);
+    struct text start = runs_read(desk->other);
+    for (int tick = 0; tick < 1800 * TICKS_PER_SECOND; tick++)
+        run_tick(run, (struct command){0});
+    assert_int_equal(runs_close(run).ticks, 1800 * TICKS_PER_SECOND);
+    struct journal journal;
+    assert_true(journal_read(desk->other, &journal, &desk->problem));
+    struct text shortest = rewrite_shortest(&journal);
+    assert_in_range(shortest.size, start.size, start.size + 1024);
+    unlink(desk->path);
+    runs_write(desk->path, shortest.bytes, shortest.size);
+    runs_expect_same(runs_verify(desk->path), runs_verify(desk->other));
+    journal_free(&journal);
+    free(shortest.bytes);
+    free(start.bytes);
+}
+
+static void a_board_of_version_1_is_read_as_it_is_and_upgraded_whole(void **state)
+{
+    struct desk *desk = *state;
+    runs_copy_fixture("board-1.db", keeper.path);
+    struct database database = {.path = keeper.path};
+    assert_true(database_open_to_read(&database));
+    now = (database_run(&database, "SELECT max(submitted) FROM entries", NO_VALUES) + 60) * SECOND;
+    database_close(&database);
+    char *before = memory_format("%s", ask("list 0\n"));
+    runs_expect_words(before, "ok 2\n");
+    size_t size = fetch_first(desk);
+
+    runs_expect_words(submit(desk->other), "refused this run has been submitted already");
+    assert_true(database_open_to_read(&database));
+    assert_int_equal(database_run(&database, "PRAGMA user_version", NO_VALUES), DATABASE_VERSION);
+    database_close(&database);
+    assert_string_equal(ask("list 0\n"), before);
+    runs_expect_words(submit(desk->path), "ok ");
+    assert_int_equal(fetch_first(desk), size);
+    free(before);
 }
 
 static void start_on_new_years_day(struct header *header)
@@ -315,6 +409,25 @@ static void daily_mazes_go_on_their_own_day_once_it_has_come(void **state)
     runs_expect_words(ask("list 20270101\n"), "ok 1\n");
     assert_string_equal(ask("list 20270102\n"), "ok 0\n");
     assert_string_equal(ask("list 0\n"), "ok 0\n");
+}
+
+static void end_now(struct mark *mark)
+{
+    mark->time = now / SECOND;
+}
+
+static void a_days_board_closes_after_three_weeks_whenever_the_run_ended(void **state)
+{
+    struct desk *desk = *state;
+    runs_finish(
+        (struct run_plan){.course = {COURSE_DAILY, 20270101, 1, NULL}, .skill = SKILL_NORMAL},
+        desk->other);
+    now = (1798761600 + 23 * DAY_SECONDS) * SECOND;
+    runs_forge(desk->other, desk->other,
+               (struct forgery){.header = start_on_new_years_day, .mark = end_now});
+    runs_expect_words(submit(desk->other), "refused the day of these mazes was over 3 weeks ago");
+    now -= SECOND;
+    assert_string_equal(submit(desk->other), "ok 1 1\n");
 }
 
 static void a_run_counts_for_three_weeks_after_its_end(void **state)
@@ -361,6 +474,25 @@ static void the_bot_is_marked_on_a_personal_board_and_refused_by_a_shared_one(vo
     runs_expect_words(ask("list 0\n"), " 1 Ann\n");
 }
 
+static void deny_bot(struct header *header)
+{
+    header->plan.bot = false;
+}
+
+static void the_bot_is_known_without_its_mark(void **state)
+{
+    struct desk *desk = *state;
+    unlink(desk->path);
+    capture_expect_success(desk->home, LIST("glyphfire", "--bot", "walker", "--headless", "--seed",
+                                            "1", "--record", desk->path));
+    runs_forge(desk->path, desk->path, (struct forgery){.header = deny_bot});
+    keeper.shared = true;
+    runs_expect_words(submit(desk->path), "refused the shared leaderboard does not take the bot");
+    keeper.shared = false;
+    submit(desk->path);
+    runs_expect_words(ask("list 0\n"), " 1 Ann\n");
+}
+
 static void expect_left_alone(struct desk *desk, const char *salt_reply, const char *words)
 {
     struct text before = runs_read(keeper.path);
@@ -377,7 +509,7 @@ static void a_file_that_is_not_a_sound_board_is_left_alone(void **state)
     struct desk *desk = *state;
     char *salt = memory_format("%s", ask("salt\n"));
     struct text board = runs_read(keeper.path);
-    sqlite3_close(requests_meddle(keeper.path, "PRAGMA user_version = 2"));
+    sqlite3_close(requests_meddle(keeper.path, "PRAGMA user_version = 3"));
     expect_left_alone(desk, salt, "made by a newer glyphfire");
     runs_expect_words(ask("list 0\n"), "made by a newer glyphfire");
 
@@ -464,6 +596,11 @@ int main(void)
         TEST(an_older_run_counts_only_if_it_ends_under_its_own_rules),
         TEST(the_game_and_the_keeper_agree_on_what_is_ranked),
         TEST(daily_mazes_go_on_their_own_day_once_it_has_come),
+        TEST(comments_and_padding_change_neither_the_verdict_nor_what_is_stored),
+        TEST(half_an_hour_of_standing_still_is_stored_in_a_kilobyte),
+        TEST(a_board_of_version_1_is_read_as_it_is_and_upgraded_whole),
+        TEST(a_days_board_closes_after_three_weeks_whenever_the_run_ended),
+        TEST(the_bot_is_known_without_its_mark),
         TEST(a_run_counts_for_three_weeks_after_its_end),
         TEST(a_repeat_is_refused_and_a_quick_second_run_is_put_off),
         TEST(the_bot_is_marked_on_a_personal_board_and_refused_by_a_shared_one),

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "journal/ranking.h"
+#include "scores/room.h"
 #include "scores/store.h"
 #include "support/failure.h"
 #include "support/home.h"
@@ -198,6 +199,79 @@ static void a_clock_set_back_loses_nothing_and_shuts_nobody_out(void **state)
     assert_int_equal(listed(0, false).count, 2);
 }
 
+static void enter_from(const char *source, int score, size_t size)
+{
+    now += 5 * SECOND;
+    struct candidate run = new_run(score, 600);
+    run.source = source;
+    run.journal = (struct text){memory_new(size, 1), size};
+    assert_true(offer(run) >= 0);
+    free(run.journal.bytes);
+}
+
+static int64_t bytes_kept(int score)
+{
+    return database_run(&database, "SELECT sum(length(journal)) FROM entries WHERE score = ?1",
+                        VALUES({.number = score}));
+}
+
+static void a_source_past_its_room_loses_its_own_largest_replays_and_no_score(void **state)
+{
+    (void)state;
+    enter_from("user 2", 1, 17 << 20);
+    enter_from("user 1", 2, 100);
+    for (int i = 0; i < 4; i++)
+        enter_from("user 1", 3, 16 << 20);
+    assert_int_equal(listed(0, false).count, 6);
+    assert_int_equal(bytes_kept(1), 17 << 20);
+    assert_int_equal(bytes_kept(2), 100);
+    assert_int_equal(bytes_kept(3), 48 << 20);
+}
+
+static void a_full_board_takes_room_from_whoever_holds_most(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 5; i++) {
+        enter_from("user 1", 1, 100);
+        enter_from("user 2", 2, 100);
+    }
+    enter_from("user 3", 3, 300);
+    room_make(&database, "user 3", &(struct room_limits){{1000, 10}, {900, 10}});
+    assert_int_equal(listed(0, false).count, 11);
+    assert_true(bytes_kept(1) == 300 && bytes_kept(2) == 300 && bytes_kept(3) == 300);
+}
+
+static int64_t runs_kept(const char *source)
+{
+    return database_run(&database, "SELECT count(*) FROM runs WHERE source = ?1",
+                        VALUES({.text = source})) /
+           STORE_KEYS;
+}
+
+static void past_runs_are_bounded_but_those_on_the_board_are_never_forgotten(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 30; i++)
+        enter_from("user 1", 100, 1);
+    for (int i = 0; i < 4; i++)
+        enter_from("user 2", 1, 1);
+    room_make(&database, "user 1", &(struct room_limits){{1000, 3}, {1000, 100}});
+    assert_true(runs_kept("user 1") == 23 && runs_kept("user 2") == 4);
+    room_make(&database, "user 1", &(struct room_limits){{1000, 3}, {1000, 4}});
+    assert_true(runs_kept("user 1") == 20 && runs_kept("user 2") == 4);
+}
+
+static void a_run_that_claims_to_end_in_a_century_is_forgotten_in_six_weeks(void **state)
+{
+    (void)state;
+    struct candidate run = new_run(1, 600);
+    run.ended += (int64_t)36500 * DAY_SECONDS;
+    offer(run);
+    now += 42 * DAY;
+    enter_from("user 2", 1, 1);
+    assert_int_equal(runs_kept("user 1"), 0);
+}
+
 static void the_salt_changes_at_midnight_and_only_its_digest_is_given(void **state)
 {
     (void)state;
@@ -276,6 +350,10 @@ int main(void)
         TEST(the_recent_tab_has_the_best_ten_of_seven_days),
         TEST(a_run_counts_once_by_either_key_for_as_long_as_it_could_count),
         TEST(a_clock_set_back_loses_nothing_and_shuts_nobody_out),
+        TEST(a_source_past_its_room_loses_its_own_largest_replays_and_no_score),
+        TEST(a_full_board_takes_room_from_whoever_holds_most),
+        TEST(past_runs_are_bounded_but_those_on_the_board_are_never_forgotten),
+        TEST(a_run_that_claims_to_end_in_a_century_is_forgotten_in_six_weeks),
         TEST(the_salt_changes_at_midnight_and_only_its_digest_is_given),
         TEST(two_hundred_kills_lose_no_acknowledged_score),
     };
