@@ -44,33 +44,52 @@ static bool check_plan(const struct header *header, struct problem *problem)
     return true;
 }
 
-static bool next_statement(struct lines *lines, char comment, struct span *line)
+/* A level or a tuning, read line by line without its comments. */
+struct statements {
+    struct lines lines;
+    bool tuning;  /* where a comment may also end a line */
+    bool in_grid; /* of a level, where '#' is a wall */
+};
+
+static struct span strip_comment(const struct statements *text, struct span line)
 {
-    while (lines_next(lines, line)) {
-        *line = span_trim(*line);
-        if (line->length > 0 && line->start[0] != comment)
-            return true;
+    for (int i = 0; i < line.length && (i == 0 || text->tuning); i++)
+        if (line.start[i] == ';' || (line.start[i] == '#' && !text->in_grid))
+            return span_trim((struct span){line.start, i});
+    return line;
+}
+
+static bool next_statement(struct statements *text, struct span *line)
+{
+    while (lines_next(&text->lines, line)) {
+        *line = strip_comment(text, span_trim(*line));
+        if (line->length == 0)
+            continue;
+        text->in_grid =
+            text->in_grid ? !span_is(*line, "end") : line->start[line->length - 1] == ':';
+        return true;
     }
     return false;
 }
 
-static bool same_but_for_comments(struct source a, struct source b, char comment)
+static bool same_but_for_comments(struct source a, struct source b, bool tuning)
 {
-    struct lines these = lines_start(a.bytes, a.size), those = lines_start(b.bytes, b.size);
+    struct statements these = {.lines = lines_start(a.bytes, a.size), .tuning = tuning};
+    struct statements those = {.lines = lines_start(b.bytes, b.size), .tuning = tuning};
     struct span one, other;
-    while (next_statement(&these, comment, &one))
-        if (!next_statement(&those, comment, &other) || one.length != other.length ||
+    while (next_statement(&these, &one))
+        if (!next_statement(&those, &other) || one.length != other.length ||
             memcmp(one.start, other.start, (size_t)one.length) != 0)
             return false;
-    return !next_statement(&those, comment, &other);
+    return !next_statement(&those, &other);
 }
 
 bool ranking_find_built_in(struct assets *built_in, const char *name, struct source *text)
 {
     struct problem none;
     struct source own;
-    char comment = strcmp(name, TUNING_ASSET) == 0 ? '#' : ';';
-    if (!assets_read(built_in, name, &own, &none) || !same_but_for_comments(*text, own, comment))
+    if (!assets_read(built_in, name, &own, &none) ||
+        !same_but_for_comments(*text, own, strcmp(name, TUNING_ASSET) == 0))
         return false;
     *text = own;
     return true;

@@ -311,16 +311,27 @@ static void pad_path(struct header *header)
     memset(header->path, 'x', sizeof header->path - 1);
 }
 
-/* As in a build from before or after a change to the file's comments. */
-static void add_comment(struct desk *desk, const char *name, char comment)
+/* Puts `words` after the first `place` in a built-in file, as another build might have it. */
+static void insert(struct desk *desk, const char *name, const char *place, const char *words)
 {
     struct source text;
     assert_true(assets_read(desk->built_in, name, &text, &desk->problem));
-    char *path = memory_format("commented/%s", name);
-    char *edited = memory_format("%c A note.\n\n%s  %c Another.\n", comment, text.bytes, comment);
+    const char *rest = strstr(text.bytes, place) + strlen(place);
+    char *path = memory_format("edited/%s", name);
+    char *edited =
+        memory_format("# A note.\n\n%.*s%s%s", (int)(rest - text.bytes), text.bytes, words, rest);
     home_write(desk->home, path, edited);
     free(edited);
     free(path);
+}
+
+static const char *submit_edited(struct desk *desk)
+{
+    struct assets *edited = assets_open(home_path(desk->home, "edited"), &desk->problem);
+    unlink(keeper.path);
+    submit_played(desk, runs_campaign, edited);
+    assets_close(edited);
+    return reply.bytes;
 }
 
 static void comments_and_padding_change_neither_the_verdict_nor_what_is_stored(void **state)
@@ -329,16 +340,21 @@ static void comments_and_padding_change_neither_the_verdict_nor_what_is_stored(v
     submit(desk->path);
     size_t plain = fetch_first(desk);
 
-    add_comment(desk, TUNING_ASSET, '#');
-    add_comment(desk, "levels/01.level", ';');
-    struct assets *commented = assets_open(home_path(desk->home, "commented"), &desk->problem);
-    unlink(keeper.path);
-    assert_string_equal(submit_played(desk, runs_campaign, commented), "ok 1 1\n");
-    assets_close(commented);
+    insert(desk, TUNING_ASSET, "[player]", " ; Another.");
+    insert(desk, "levels/01.level", "\nmap:\n", "  ; Another.\n");
+    assert_string_equal(submit_edited(desk), "ok 1 1\n");
     runs_forge(desk->other, desk->other, (struct forgery){.header = pad_path});
     unlink(keeper.path);
     assert_string_equal(submit(desk->other), "ok 1 1\n");
     assert_int_equal(fetch_first(desk), plain);
+
+    struct source level;
+    assert_true(assets_read(desk->built_in, "levels/01.level", &level, &desk->problem));
+    char *walled = memory_format("%s", level.bytes);
+    *strchr(strstr(walled, "\nmap:\n"), '.') = '#';
+    level.bytes = walled;
+    assert_false(ranking_find_built_in(desk->built_in, "levels/01.level", &level));
+    free(walled);
 }
 
 static void half_an_hour_of_standing_still_is_stored_in_a_kilobyte(void **state)
