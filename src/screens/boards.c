@@ -94,8 +94,9 @@ static void describe(const struct screen *screen, const struct services *service
         add_entry(entry, index + 1, sent && sent->rank && sent->id == entry->id, page);
     }
     page_set_note(page, 1,
-                  boards->fetch ? "Fetching the replay..."
-                                : "Left, Right: other boards   Enter: watch   Esc: back");
+                  boards->fetch        ? "Fetching the replay..."
+                  : page->width < WIDE ? "Tab: next board   Enter: watch"
+                                       : "Left, Right: other boards   Enter: watch   Esc: back");
 }
 
 static void step_tab(struct screen *screen, struct services *services, int id, int direction)
