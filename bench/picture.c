@@ -1,25 +1,31 @@
-/* Time to draw a frame and turn it into cells, while turning on the spot in each level. */
+/* What a frame costs in time and bytes, while turning on the spot in each level. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
-#include "base/clock.h"
 #include "base/util.h"
 #include "content/course.h"
 #include "content/level/reader.h"
 #include "content/tuning_reader.h"
 #include "render/render.h"
-#include "tty/cells.h"
+#include "tty/painter.h"
 
-enum { FRAMES = 128, WIDEST = 300 };
+/* One turn at 160 degrees a second and 30 frames. */
+enum { FRAMES = 68 };
 
-static const struct trial {
+struct trial {
     int columns, rows, detail;
+    struct look look;
     int crowd; /* guards added in a block round the player */
-} trials[] = {
-    {80, 22, DETAIL_HIGH, 0},     {120, 38, DETAIL_HIGH, 0},   {120, 38, DETAIL_LOWEST, 0},
-    {WIDEST, 78, DETAIL_HIGH, 0}, {120, 38, DETAIL_HIGH, 120}, {120, 38, DETAIL_HIGH, 1200},
 };
 
+/* Of a frame: the mean, in milliseconds and bytes, and the bytes in the dearest level. */
+struct trial_cost {
+    double drawing, converting, painting, bytes, most_bytes;
+};
+
+static struct terminfo terminfo;
+static struct art *art;
 static struct problem problem;
 static struct assets *assets;
 static struct level level;
@@ -58,48 +64,93 @@ static void enter(int number, int crowd)
     }
 }
 
-static void run(const struct art *art, struct cell_converter *converter, struct trial trial)
+/* Milliseconds of this process's time since the last call. */
+static double lap(void)
 {
-    struct view view = {
-        {0, 0, trial.columns, trial.rows}, 60, .detail = trial.detail, .player = &world.players[0]};
+    static clock_t before;
+    clock_t now = clock(), spent = now - before;
+    before = now;
+    return 1000.0 * (double)spent / CLOCKS_PER_SEC;
+}
+
+static void turn(struct trial trial, struct trial_cost *cost)
+{
+    const double share = 1.0 / FRAMES / CAMPAIGN_LEVELS;
+    struct look look = look_at_detail(trial.look, trial.detail);
+    struct view view = {{0, 0, trial.columns, trial.rows},
+                        60,
+                        trial.detail,
+                        look.colors,
+                        .player = &world.players[0]};
+    struct cell_converter *converter = cell_converter_create(art_palette(art), look);
     struct renderer *renderer = renderer_create();
+    struct painter *painter = direct_painter_open(&terminfo);
     struct canvas canvas = {0};
-    struct cell cells[WIDEST];
-    microseconds drawing = 0, converting = 0;
+    struct grid grid = {0};
+    struct buffer out = {0};
+    double bytes = 0;
     canvas_resize(&canvas, trial.columns, trial.rows);
+    canvas_divide(&canvas, look_division(look));
+    grid_reset(&grid, (struct grid_size){.columns = trial.columns, .rows = trial.rows}, true);
+    renderer_prepare(renderer, art, &level);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        view.extra_turn = (angle)(frame * 4 * ANGLE_QUARTER / FRAMES);
+        canvas_clear_letters(&canvas);
+        lap();
+        renderer_draw(renderer, &world, &view, &canvas);
+        cost->drawing += share * lap();
+        grid_update(&grid, converter, &canvas);
+        cost->converting += share * lap();
+        out.size = 0;
+        painter->paint(painter, &grid, false, &out);
+        cost->painting += share * lap();
+        bytes += (double)out.size / FRAMES;
+    }
+    cost->bytes += bytes / CAMPAIGN_LEVELS;
+    cost->most_bytes = double_max(cost->most_bytes, bytes);
+    painter->close(painter);
+    renderer_free(renderer);
+    canvas_free(&canvas);
+    grid_free(&grid);
+    free(out.bytes);
+    free(converter);
+}
+
+static void run(struct trial trial)
+{
+    struct trial_cost cost = {0};
     for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
         enter(number, trial.crowd);
-        renderer_prepare(renderer, art, &level);
-        for (int frame = 0; frame < FRAMES; frame++) {
-            view.extra_turn = (angle)(frame * 4 * ANGLE_QUARTER / FRAMES);
-            canvas_clear_letters(&canvas);
-            microseconds began = clock_now();
-            renderer_draw(renderer, &world, &view, &canvas);
-            microseconds drawn = clock_now();
-            for (int row = 0; row < trial.rows; row++)
-                cells_convert_row(converter, &canvas, row, cells);
-            drawing += drawn - began;
-            converting += clock_now() - drawn;
-        }
+        turn(trial, &cost);
     }
-    double to_milliseconds = 1.0 / MILLISECOND / FRAMES / CAMPAIGN_LEVELS;
-    printf("%3dx%d, detail %d, crowd of %4d: %.3f ms to draw, %.3f ms to make cells\n",
-           trial.columns, trial.rows, trial.detail, trial.crowd, (double)drawing * to_milliseconds,
-           (double)converting * to_milliseconds);
-    canvas_free(&canvas);
-    renderer_free(renderer);
+    struct look look = look_at_detail(trial.look, trial.detail);
+    struct division division = look_division(look);
+    printf("%3dx%d %6d %4dx%d %6s %5d %8.3f %8.3f %8.3f %7.0f %7.0f\n", trial.columns, trial.rows,
+           trial.detail, division.across, division.down,
+           look.colors == COLORS_24BIT ? "24bit" : "256", trial.crowd, cost.drawing,
+           cost.converting, cost.painting, cost.bytes, cost.most_bytes);
 }
 
 int main(void)
 {
+    const struct look best = {COLORS_24BIT, GLYPHS_SEXTANTS},
+                      usual = {COLORS_256, GLYPHS_QUADRANTS};
     assets = assets_open(NULL, &problem);
-    struct art *art = art_load(assets, &problem);
-    require(art && tuning_read(source_of("tuning.ini"), &tuning, &problem));
-    struct cell_converter *converter =
-        cell_converter_create(art_palette(art), (struct look){COLORS_256, GLYPHS_BLOCKS});
-    for (int i = 0; i < COUNT(trials); i++)
-        run(art, converter, trials[i]);
-    free(converter);
+    art = art_load(assets, &problem);
+    setenv("TERM", "xterm-256color", 1);
+    require(art && tuning_read(source_of("tuning.ini"), &tuning, &problem) &&
+            terminfo_load(&terminfo, true, &problem));
+    puts("  view detail pixels colors crowd  draw ms cells ms paint ms   bytes    most");
+    for (int detail = DETAIL_LOWEST; detail <= DETAIL_HIGH; detail++)
+        run((struct trial){120, 38, detail, best, 0});
+    run((struct trial){120, 38, DETAIL_HIGH, {COLORS_256, GLYPHS_BLOCKS}, 0});
+    run((struct trial){120, 38, DETAIL_HIGH, usual, 0});
+    run((struct trial){120, 38, DETAIL_HIGH, usual, 120});
+    run((struct trial){120, 38, DETAIL_HIGH, usual, 1200});
+    run((struct trial){80, 22, DETAIL_LOWEST, usual, 0});
+    run((struct trial){80, 22, DETAIL_HIGH, usual, 0});
+    run((struct trial){300, 78, DETAIL_HIGH, best, 0});
+    terminfo_free(&terminfo);
     art_free(art);
     assets_close(assets);
     return 0;

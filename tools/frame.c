@@ -6,12 +6,15 @@
 
 #include "base/lines.h"
 #include "base/memory.h"
+#include "base/util.h"
 #include "content/level/reader.h"
 #include "content/tuning_reader.h"
 #include "render/render.h"
+#include "settings/settings.h"
 #include "tty/cells.h"
 
 enum { AT_X, AT_Y, DEGREES, COLUMNS, ROWS, DETAIL, NUMBER_COUNT, REQUIRED = COLUMNS };
+enum { LOOK_WORDS = 2 };
 
 static const struct number {
     const char *name;
@@ -60,55 +63,91 @@ static bool start(struct assets *assets, const char *name, const int *given,
     return true;
 }
 
-static void print(const struct canvas *canvas, const struct palette *palette)
+static void print_color(int layer, color_code color)
 {
-    struct cell_converter *converter =
-        cell_converter_create(palette, (struct look){COLORS_256, GLYPHS_BLOCKS});
+    struct rgb rgb = color_rgb(color);
+    if (color & COLOR_IN_FULL)
+        printf(";%d;2;%d;%d;%d", layer, rgb.red, rgb.green, rgb.blue);
+    else
+        printf(";%d;5;%d", layer, (int)color);
+}
+
+static void print_cell(const struct cell *cell)
+{
+    printf("\033[0%s%s", cell->style & CELL_BOLD ? ";1" : "",
+           cell->style & CELL_REVERSE ? ";7" : "");
+    print_color(38, cell->fore);
+    print_color(48, cell->back);
+    printf("m%lc", (wint_t)cell->glyph);
+}
+
+static void print(const struct canvas *canvas, const struct palette *palette, struct look look)
+{
+    struct cell_converter *converter = cell_converter_create(palette, look);
     struct cell *cells = memory_new(canvas->columns, sizeof(*cells));
     for (int row = 0; row < canvas->rows; row++) {
         cells_convert_row(converter, canvas, row, cells);
-        for (const struct cell *cell = cells; cell < cells + canvas->columns; cell++)
-            printf("\033[38;5;%d;48;5;%dm%lc", cell->fore, cell->back, (wint_t)cell->glyph);
+        for (int column = 0; column < canvas->columns; column++)
+            print_cell(&cells[column]);
         puts("\033[m");
     }
     free(cells);
     free(converter);
 }
 
-static void show(const struct art *art, const int *given)
+/* `words` are those after the numbers, as the game's options take them. */
+static bool read_look(int count, char **words, struct look *out, struct problem *problem)
 {
+    struct settings settings = settings_default();
+    if ((count > 0 && !setting_parse(&settings, SETTING_GLYPHS, words[0], problem)) ||
+        (count > 1 && !setting_parse(&settings, SETTING_COLORS, words[1], problem)))
+        return false;
+    struct look look = settings.display.look;
+    *out = (struct look){look.colors == COLORS_AUTO ? COLORS_256 : look.colors,
+                         look.glyphs == GLYPHS_AUTO ? GLYPHS_QUADRANTS : look.glyphs};
+    return true;
+}
+
+static void show(const struct art *art, const int *given, struct look look)
+{
+    look = look_at_detail(look, given[DETAIL]);
     struct view view = {.cells = {0, 0, given[COLUMNS], given[ROWS]},
                         .player = &world.players[0],
                         .field_of_view_degrees = 60,
-                        .detail = given[DETAIL]};
+                        .detail = given[DETAIL],
+                        .colors = look.colors};
     struct canvas canvas = {0};
     canvas_resize(&canvas, given[COLUMNS], given[ROWS]);
-    canvas_clear_letters(&canvas);
+    canvas_divide(&canvas, look_division(look));
     struct renderer *renderer = renderer_create();
     renderer_prepare(renderer, art, &level);
     renderer_draw(renderer, &world, &view, &canvas);
-    print(&canvas, art_palette(art));
+    print(&canvas, art_palette(art), look);
     renderer_free(renderer);
     canvas_free(&canvas);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc < 3 + REQUIRED || argc > 3 + NUMBER_COUNT) {
-        fputs("usage: frame DATA-DIR LEVEL X Y DEGREES [COLUMNS [ROWS [DETAIL]]]\n"
-              "   as: frame data levels/01.level 1 3 0\n",
-              stderr);
+    if (argc < 3 + REQUIRED || argc > 3 + NUMBER_COUNT + LOOK_WORDS) {
+        fputs(
+            "usage: frame DATA-DIR LEVEL X Y DEGREES [COLUMNS [ROWS [DETAIL [GLYPHS [COLORS]]]]]\n"
+            "   as: frame data levels/01.level 1 3 0\n",
+            stderr);
         return 2;
     }
     setlocale(LC_CTYPE, "C.UTF-8");
     struct problem problem;
     int given[NUMBER_COUNT] = {0};
+    struct look look = {0};
     struct assets *assets = assets_open(argv[1], &problem);
     struct art *art = assets ? art_load(assets, &problem) : NULL;
     bool ready = art && read_numbers(argc - 3, argv + 3, given, &problem) &&
+                 read_look(argc - 3 - NUMBER_COUNT, argv + int_min(argc, 3 + NUMBER_COUNT), &look,
+                           &problem) &&
                  start(assets, argv[2], given, &problem);
     if (ready)
-        show(art, given);
+        show(art, given, look);
     else
         fprintf(stderr, "frame: %s\n", problem.text);
     art_free(art);

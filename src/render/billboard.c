@@ -24,7 +24,7 @@ enum {
 /* What the player must not miss keeps some light and size, however dark or far it is. */
 struct visibility {
     float light;
-    float pixels;
+    float halves; /* of a cell, in height */
 };
 
 static struct visibility least_visibility(const struct actor *actor)
@@ -60,8 +60,8 @@ static const struct picture *picture_of(const struct scene *scene, const struct 
 static struct blit billboard(const struct scene *scene, struct projection seen,
                              const struct picture *picture, float pixels, float bottom)
 {
-    struct blit blit =
-        blit_make(picture, pixels, seen.column, camera_row(&scene->camera, seen.scale, bottom));
+    struct blit blit = blit_make(&scene->buffer, picture, pixels, seen.column,
+                                 camera_row(&scene->camera, seen.scale, bottom));
     blit.columns = scene->columns;
     blit.depth = seen.depth;
     return blit;
@@ -73,7 +73,7 @@ static struct blit capped_billboard(const struct scene *scene, struct projection
                                     float largest)
 {
     float most = largest * (scene->reduced_flashing ? CALM_SHARE : 1) *
-                 (float)int_min(scene->buffer.width, scene->buffer.height);
+                 real_min(framebuffer_breadth(&scene->buffer), (float)scene->buffer.height);
     float pixels = real_min(size * seen.scale, most);
     return billboard(scene, seen, picture, pixels, height - pixels / seen.scale / 2);
 }
@@ -109,7 +109,8 @@ void billboard_draw_actor(const struct scene *scene, const struct sprites *sprit
     struct projection seen = sprite.seen;
     const struct picture *picture = picture_of(scene, &sprites->set, actor);
     struct visibility least = least_visibility(actor);
-    float size = real_max(picture->size, least.pixels / seen.scale);
+    float size =
+        real_max(picture->size, framebuffer_halves(&scene->buffer, least.halves) / seen.scale);
     float height = fixed_to_float(actor->height), bottom = height + picture->lift;
     struct blit blit = kind_is_missile(actor->kind)
                            ? capped_billboard(scene, seen, picture, size,

@@ -1,6 +1,7 @@
 #include "render/blit.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "base/util.h"
 #include "render/sample.h"
@@ -9,6 +10,7 @@ enum { BATCH = 128, COPY_BLOCK = 8, DARK_LEVEL = 8, SIDE_LIMIT = 1 << 14 };
 
 #define OUTLINE INK(RAMP_GUNMETAL, 4)
 #define SNAP_SHARE 0.8f
+#define CELL_WIDE_SHARE 0.15f
 #define EVEN_SHARE 0.7f
 
 /* Doubling a few rows harms a drawing less than dropping some. */
@@ -25,12 +27,23 @@ static int side_of(float pixels)
     return (int)real_min(real_max(pixels + 0.5f, 1), SIDE_LIMIT);
 }
 
-static struct blit blit_of(const struct picture *drawing, float height, float middle, float bottom)
+/* A cell has only two colours, so texels of about its width must not straddle two cells. */
+static struct box box_of(const struct framebuffer *buffer, const struct picture *drawing,
+                         float height, float middle, float bottom)
 {
     struct box box = {.height = side_of(height)};
-    box.width = side_of((float)(box.height * drawing->width) / (float)drawing->height);
-    box.left = real_round(middle - (float)box.width / 2);
+    float width =
+        (float)(box.height * drawing->width) / (float)drawing->height * framebuffer_stretch(buffer);
+    int cell = buffer->division.across;
+    bool cell_wide = fabsf(width / (float)(cell * drawing->width) - 1) < CELL_WIDE_SHARE;
+    box.width = cell > 1 && cell_wide ? cell * drawing->width : side_of(width);
+    box.left = cell * real_round((middle - (float)box.width / 2) / (float)cell);
     box.top = real_round(bottom) - box.height;
+    return box;
+}
+
+static struct blit blit_of(const struct picture *drawing, struct box box)
+{
     return (struct blit){.drawing = drawing,
                          .box = box,
                          .light = LIGHT_FULL,
@@ -38,18 +51,20 @@ static struct blit blit_of(const struct picture *drawing, float height, float mi
                          .glare = INK_CLEAR};
 }
 
-struct blit blit_make(const struct picture *picture, float height, float middle, float bottom)
+struct blit blit_make(const struct framebuffer *buffer, const struct picture *picture, float height,
+                      float middle, float bottom)
 {
     const struct picture *drawing = drawing_for(picture, height);
     /* The one row or column that a slight shrinking drops may hold an eye. */
     if (height >= SNAP_SHARE * (float)drawing->height)
         height = real_max(height, (float)drawing->height);
-    return blit_of(drawing, height, middle, bottom);
+    return blit_of(drawing, box_of(buffer, drawing, height, middle, bottom));
 }
 
 static int height_within(const struct picture *drawing, const struct framebuffer *buffer)
 {
-    return int_min(buffer->height, buffer->width * drawing->height / drawing->width);
+    return int_min(buffer->height,
+                   (int)framebuffer_breadth(buffer) * drawing->height / drawing->width);
 }
 
 struct blit blit_fit(const struct picture *picture, const struct framebuffer *buffer)
@@ -61,7 +76,8 @@ struct blit blit_fit(const struct picture *picture, const struct framebuffer *bu
     if ((float)even >= EVEN_SHARE * (float)height)
         height = even;
     int bottom = (buffer->height + height) / 2;
-    return blit_of(picture, (float)height, (float)buffer->width / 2, (float)bottom);
+    return blit_of(picture,
+                   box_of(buffer, picture, (float)height, (float)buffer->width / 2, (float)bottom));
 }
 
 void blit_coarsen(struct blit *blit, float texels)
@@ -148,9 +164,9 @@ static void batch_draw(const struct framebuffer *buffer, const struct blit *blit
     const struct box *box = &blit->box;
     struct blit_batch batch = {0};
     batch_start(&batch, blit, left, right);
-    int sampled_row = -1;
+    int sampled_row = -1, down = blit->whole_cells ? buffer->division.down : 1;
     for (int y = int_max(box->top, 0); y < int_min(box->top + box->height, buffer->height); y++) {
-        int row = blit->whole_cells ? int_min((y | 1) - box->top, box->height - 1) : y - box->top;
+        int row = int_min(y - y % down + down - 1 - box->top, box->height - 1);
         struct texel_range rows = sample_range(row, box->height, blit->drawing->height);
         if (rows.first != sampled_row) {
             batch_sample(&batch, blit, rows);

@@ -10,7 +10,7 @@ struct blit {
     int light;        /* 0 to LIGHT_FULL */
     ink flash;        /* unless INK_CLEAR, the colour of all that is not dark */
     ink glare;        /* unless INK_CLEAR, what glows takes this ramp, and at most this level */
-    bool whole_cells; /* a cell's two pixels are alike */
+    bool whole_cells; /* a cell's rows of pixels are alike */
     bool outlined; /* in black, at the sides, so that it shows against a wall of its own colour */
     const struct column *columns; /* if set, nearer walls than `depth` hide it */
     float depth;
@@ -21,7 +21,8 @@ struct blit {
  * drawing if it is only a little more. The box is whole pixels, so the picture does not crawl as it
  * moves across the view.
  */
-struct blit blit_make(const struct picture *picture, float height, float middle, float bottom);
+struct blit blit_make(const struct framebuffer *buffer, const struct picture *picture, float height,
+                      float middle, float bottom);
 
 /* Centred in the framebuffer and about as large as fits, with texels of even size if it can. */
 struct blit blit_fit(const struct picture *picture, const struct framebuffer *buffer);

@@ -19,16 +19,26 @@ struct camera camera_make(struct point position, angle facing, int field_of_view
     struct vector ahead = vector_of(angle_heading(facing));
     float framed = real_min((float)width, (float)height * FLATTEST_ASPECT);
     int degrees = int_clamp(field_of_view_degrees, NARROWEST_DEGREES, WIDEST_DEGREES);
+    float focal =
+        real_max(focal_length(framed, degrees), focal_length((float)width, WIDEST_DEGREES));
     return (struct camera){
         .position = vector_of(position),
         .ahead = ahead,
         .right = {-ahead.y, ahead.x},
         .eye = EYE_HEIGHT,
-        .focal =
-            real_max(focal_length(framed, degrees), focal_length((float)width, WIDEST_DEGREES)),
+        .focal = {focal, focal},
         .middle = (float)width / 2,
         .horizon = (float)height / 2,
     };
+}
+
+struct camera camera_divide(struct camera camera, struct division division)
+{
+    float across = (float)division.across, down = (float)division.down / 2;
+    camera.focal = (struct vector){camera.focal.x * across, camera.focal.y * down};
+    camera.middle *= across;
+    camera.horizon *= down;
+    return camera;
 }
 
 struct projection camera_project(const struct camera *camera, struct vector point)
@@ -36,9 +46,9 @@ struct projection camera_project(const struct camera *camera, struct vector poin
     struct vector to = {point.x - camera->position.x, point.y - camera->position.y};
     struct projection seen = {.depth = to.x * camera->ahead.x + to.y * camera->ahead.y};
     if (seen.depth > 0) {
-        seen.scale = camera->focal / seen.depth;
-        seen.column =
-            camera->middle + (to.x * camera->right.x + to.y * camera->right.y) * seen.scale;
+        seen.scale = camera->focal.y / seen.depth;
+        seen.column = camera->middle + (to.x * camera->right.x + to.y * camera->right.y) *
+                                           (camera->focal.x / seen.depth);
     }
     return seen;
 }

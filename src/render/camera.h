@@ -1,6 +1,7 @@
 /* Where the eye is, and how the world falls on the view's pixels. Lengths are in tiles. */
 #pragma once
 
+#include "render/canvas.h"
 #include "render/real.h"
 
 #define EYE_HEIGHT 0.5f
@@ -14,7 +15,7 @@ struct camera {
     struct vector position;
     struct vector ahead, right; /* of unit length */
     float eye;                  /* above the floor */
-    float focal;                /* pixels that one tile spans at a depth of one */
+    struct vector focal;        /* pixels that one tile spans at a depth of one, across and down */
     float middle, horizon;      /* the centre of the view, in pixels */
 };
 
@@ -22,7 +23,7 @@ struct camera {
 struct projection {
     float depth;  /* along `ahead`; the rest holds only if this is above zero */
     float column; /* in pixels */
-    float scale;  /* pixels to a tile */
+    float scale;  /* pixels to a tile of height */
 };
 
 static inline struct vector vector_of(struct point point)
@@ -38,16 +39,19 @@ static inline int pixel_from(float edge, int limit)
     return edge >= (float)limit ? limit : (int)(edge + 0.4999f);
 }
 
-/* `width` and `height` are the view's, in pixels. */
+/* `width` and `height` are the view's, in square pixels. */
 struct camera camera_make(struct point position, angle facing, int field_of_view_degrees, int width,
                           int height);
+
+/* Turns a camera for half cells into one for these pixels. */
+struct camera camera_divide(struct camera camera, struct division division);
 
 struct projection camera_project(const struct camera *camera, struct vector point);
 
 /* Through the centre of a column, and as long as one tile of depth. */
 static inline struct vector camera_ray(const struct camera *camera, int column)
 {
-    float side = ((float)column + 0.5f - camera->middle) / camera->focal;
+    float side = ((float)column + 0.5f - camera->middle) / camera->focal.x;
     return (struct vector){camera->ahead.x + camera->right.x * side,
                            camera->ahead.y + camera->right.y * side};
 }

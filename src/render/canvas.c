@@ -17,9 +17,20 @@ void canvas_resize(struct canvas *canvas, int columns, int rows)
     canvas_free(canvas);
     canvas->columns = columns;
     canvas->rows = rows;
-    canvas->pixels = memory_new(2 * cell_count(canvas), sizeof *canvas->pixels);
+    canvas_divide(canvas, HALF_CELLS);
     canvas->letters = memory_new(cell_count(canvas), sizeof *canvas->letters);
     canvas->lettered = memory_new((size_t)rows, sizeof *canvas->lettered);
+}
+
+void canvas_divide(struct canvas *canvas, struct division division)
+{
+    if (division.across == canvas->division.across && division.down == canvas->division.down)
+        return;
+    canvas->division = division;
+    canvas->width = canvas->columns * division.across;
+    canvas->height = canvas->rows * division.down;
+    free(canvas->pixels);
+    canvas->pixels = memory_new((size_t)canvas->width * (size_t)canvas->height, sizeof(ink));
 }
 
 void canvas_free(struct canvas *canvas)
@@ -40,13 +51,22 @@ void canvas_clear_letters(struct canvas *canvas)
     }
 }
 
-void canvas_fill(struct canvas *canvas, struct box pixels, ink color)
+struct box canvas_pixels_of(const struct canvas *canvas, struct box halves)
 {
-    int right = int_min(pixels.left + pixels.width, canvas->columns);
-    int bottom = int_min(pixels.top + pixels.height, 2 * canvas->rows);
-    for (int y = int_max(pixels.top, 0); y < bottom; y++)
-        for (int x = int_max(pixels.left, 0); x < right; x++)
-            canvas->pixels[y * canvas->columns + x] = color;
+    struct division division = canvas->division;
+    int left = int_clamp(halves.left * division.across, 0, canvas->width);
+    int top = int_clamp(halves.top * division.down / 2, 0, canvas->height);
+    int right = int_clamp((halves.left + halves.width) * division.across, left, canvas->width);
+    int bottom = int_clamp((halves.top + halves.height) * division.down / 2, top, canvas->height);
+    return (struct box){left, top, right - left, bottom - top};
+}
+
+void canvas_fill(struct canvas *canvas, struct box halves, ink color)
+{
+    struct box box = canvas_pixels_of(canvas, halves);
+    for (int y = box.top; y < box.top + box.height; y++)
+        for (int x = box.left; x < box.left + box.width; x++)
+            canvas->pixels[y * canvas->width + x] = color;
 }
 
 static struct letter *letter_at(struct canvas *canvas, int column, int row)

@@ -1,4 +1,4 @@
-/* A frame before it meets a terminal: two square pixels to a cell, under a layer of text. */
+/* A frame before it meets a terminal: a few pixels to each cell, under a layer of text. */
 #pragma once
 
 #include <stdbool.h>
@@ -20,9 +20,19 @@ struct column_range {
     int first, end;
 };
 
+/* The pixels of a cell, which is twice as tall as it is wide. */
+struct division {
+    int across, down;
+};
+
+/* These pixels are square. What is laid out in them keeps its shape on any canvas. */
+#define HALF_CELLS ((struct division){1, 2})
+
 struct canvas {
     int columns, rows;
-    ink *pixels;            /* `columns` wide and 2 x `rows` high */
+    struct division division;
+    int width, height; /* in pixels */
+    ink *pixels;
     struct letter *letters; /* `columns` wide and `rows` high */
     /* For each row: it has no letter outside these columns, so most need not be looked at. */
     struct column_range *lettered;
@@ -32,13 +42,27 @@ struct box {
     int left, top, width, height;
 };
 
-/* The content is undefined afterwards. A zeroed canvas can be resized. */
+/* To half cells. The content is undefined afterwards. A zeroed canvas can be resized. */
 void canvas_resize(struct canvas *canvas, int columns, int rows);
+
+/* The pixels are undefined afterwards, unless nothing changes. */
+void canvas_divide(struct canvas *canvas, struct division division);
+
 void canvas_free(struct canvas *canvas);
 void canvas_clear_letters(struct canvas *canvas);
 
-/* All of these clip. `pixels` is in pixels; `cells`, `column` and `row` are in cells. */
-void canvas_fill(struct canvas *canvas, struct box pixels, ink color);
+/* A cell's top left pixel. */
+static inline const ink *canvas_cell_pixels(const struct canvas *canvas, int column, int row)
+{
+    return &canvas->pixels[row * canvas->division.down * canvas->width +
+                           column * canvas->division.across];
+}
+
+/* The pixels of a box of half cells that are on the canvas; there may be none. */
+struct box canvas_pixels_of(const struct canvas *canvas, struct box halves);
+
+/* All of these clip. `halves` is in half cells; `cells`, `column` and `row` are in cells. */
+void canvas_fill(struct canvas *canvas, struct box halves, ink color);
 void canvas_fill_cells(struct canvas *canvas, struct box cells, ink color);
 void canvas_letter(struct canvas *canvas, int column, int row, uint32_t code, ink fore, ink back);
 

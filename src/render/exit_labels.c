@@ -13,33 +13,47 @@ typedef void letter_visitor(const struct scene *scene, int column, int row, char
 static void labels_visit(const struct scene *scene, letter_visitor *visit)
 {
     const struct column *columns = scene->columns;
+    struct division division = scene->buffer.division;
     for (int first = 0, end = 0; first < scene->buffer.width; first = end) {
         while (end < scene->buffer.width && columns[end].small_exit == columns[first].small_exit)
             end++;
-        if (!columns[first].small_exit || end - first < WORD_LENGTH)
+        if (!columns[first].small_exit || end - first < WORD_LENGTH * division.across)
             continue;
         int middle = (first + end) / 2;
-        float scale = scene->camera.focal / columns[middle].depth;
+        float scale = scene->camera.focal.y / columns[middle].depth;
         float y = camera_row(&scene->camera, scale, LABEL_HEIGHT);
         for (int i = 0; i < WORD_LENGTH && y >= 0; i++)
-            visit(scene, middle - WORD_LENGTH / 2 + i, (int)y / 2, word[i]);
+            visit(scene, middle / division.across - WORD_LENGTH / 2 + i, (int)y / division.down,
+                  word[i]);
     }
+}
+
+static int pixel_count(const struct framebuffer *buffer)
+{
+    return buffer->division.across * buffer->division.down;
+}
+
+static ink *pixel_of_cell(const struct framebuffer *buffer, int column, int row, int index)
+{
+    struct division division = buffer->division;
+    return framebuffer_row(buffer, row * division.down + index / division.across) +
+           column * division.across + index % division.across;
 }
 
 static void plate_draw(const struct scene *scene, int column, int row, char letter)
 {
     (void)letter;
-    framebuffer_plot(&scene->buffer, column, 2 * row, PLATE);
-    framebuffer_plot(&scene->buffer, column, 2 * row + 1, PLATE);
+    for (int i = 0; i < pixel_count(&scene->buffer); i++)
+        *pixel_of_cell(&scene->buffer, column, row, i) = PLATE;
 }
 
 static void letter_draw(const struct scene *scene, int column, int row, char letter)
 {
-    const struct framebuffer *buffer = &scene->buffer;
-    if (framebuffer_row(buffer, 2 * row)[column] == PLATE &&
-        framebuffer_row(buffer, 2 * row + 1)[column] == PLATE)
-        canvas_letter(scene->canvas, scene->cells.left + column, scene->cells.top + row,
-                      (uint32_t)letter, INK(RAMP_WHITE, INK_BRIGHTEST), PLATE);
+    for (int i = 0; i < pixel_count(&scene->buffer); i++)
+        if (*pixel_of_cell(&scene->buffer, column, row, i) != PLATE)
+            return;
+    canvas_letter(scene->canvas, scene->cells.left + column, scene->cells.top + row,
+                  (uint32_t)letter, INK(RAMP_WHITE, INK_BRIGHTEST), PLATE);
 }
 
 void exit_labels_draw_plates(const struct scene *scene)

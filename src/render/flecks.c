@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #define MOST_RANKS (0.06f * UINT8_MAX) /* 6% of a wall is flecked at the most */
-#define FLECKS_FROM 60.0f /* pixels to a tile; they are at their thickest from twice that */
+#define FLECKS_FROM 60.0f /* cells to a tile; they are at their thickest from twice that */
 
 enum { FLECK_LEVELS = 5 };
 
@@ -39,9 +39,10 @@ static ink flecked(ink pixel, int row)
 void flecks_draw(const struct scene *scene, const struct flecks *flecks, int x, float across,
                  struct vector extent)
 {
-    if (extent.x <= FLECKS_FROM)
+    float cells = extent.x / (float)scene->buffer.division.across;
+    if (cells <= FLECKS_FROM)
         return;
-    float ranks = MOST_RANKS * (extent.x / FLECKS_FROM - 1);
+    float ranks = MOST_RANKS * (cells / FLECKS_FROM - 1);
     float top = camera_row(&scene->camera, extent.y, 1), height = extent.y / FLECK_ROWS;
     int column = int_clamp((int)(across * FLECK_COLUMNS), 0, FLECK_COLUMNS - 1);
     int bottom = scene->columns[x].bottom;

@@ -70,17 +70,17 @@ void foreground_weapon(const struct scene *scene, const struct sprite_set *set)
     const struct framebuffer *buffer = &scene->buffer;
     const struct picture *const *frames = set->held[scene->player->carry.weapon];
     enum weapon_frame shown = weapon_frame_of(scene);
-    float side = real_min((float)buffer->height, (float)buffer->width / TALLEST_ASPECT);
+    float side = real_min((float)buffer->height, framebuffer_breadth(buffer) / TALLEST_ASPECT);
     float rest_height = even_height(frames[HELD_READY], frames[HELD_READY]->size * side);
     float height = rest_height * frames[shown]->size / frames[HELD_READY]->size;
     float middle = scene->camera.middle;
     float bottom = (float)buffer->height + drop_of(scene) * rest_height;
     if (scene->player->moving && scene->quality->flourishes) {
         float swing = real_sine((float)(world->ticks % SWAY_TICKS) * FULL_TURN / SWAY_TICKS);
-        middle += 1.5f * SWAY_REACH * side * swing;
+        middle += 1.5f * SWAY_REACH * side * framebuffer_stretch(buffer) * swing;
         bottom += SWAY_REACH * side * swing * swing;
     }
-    struct blit blit = blit_make(frames[shown], height, middle, bottom);
+    struct blit blit = blit_make(buffer, frames[shown], height, middle, bottom);
     if (shown != HELD_FIRE && scene->quality->wall_pools) {
         float lit = light_at(scene->light, scene->camera.position);
         blit.light = light_in_steps(WEAPON_LEAST_LIGHT + (1 - WEAPON_LEAST_LIGHT) * lit, 4);
@@ -89,17 +89,14 @@ void foreground_weapon(const struct scene *scene, const struct sprite_set *set)
 }
 
 /* Pixels are coarse, so the middle is left open for the target. */
-static void reticle_draw(const struct framebuffer *buffer, int radius)
+static void hair_draw(const struct framebuffer *buffer, int radius, int across, int down)
 {
-    int x = buffer->width / 2;
-    int y = buffer->height / 2;
     for (int i = int_max(radius / 3, 2); i < radius; i++) {
         bool post = i > radius * 2 / 5;
         ink color = post ? INK(RAMP_WHITE, 0) : INK(RAMP_RED, 20);
-        for (int side = -1; side <= 1; side += 2) {
-            framebuffer_plot(buffer, x + side * i, y, color);
-            framebuffer_plot(buffer, x, y + side * i, color);
-        }
+        for (int side = -i; side <= i; side += 2 * i)
+            framebuffer_plot(buffer, buffer->width / 2 + side * across,
+                             buffer->height / 2 + side * down, color);
     }
 }
 
@@ -107,7 +104,7 @@ static void row_fill_outside(const struct scene *scene, int y, float radius, ink
 {
     const struct framebuffer *buffer = &scene->buffer;
     float off = (float)y + 0.5f - scene->camera.horizon;
-    float half = real_root(radius * radius - off * off);
+    float half = real_root(radius * radius - off * off) * framebuffer_stretch(buffer);
     int left = pixel_from(scene->camera.middle - half, buffer->width);
     ink *pixels = framebuffer_row(buffer, y);
     for (int x = 0; x < left; x++)
@@ -117,9 +114,11 @@ static void row_fill_outside(const struct scene *scene, int y, float radius, ink
 void foreground_scope(const struct scene *scene)
 {
     const struct framebuffer *buffer = &scene->buffer;
-    float radius = real_min((float)buffer->height * 0.6f, (float)buffer->width * 0.48f);
-    if (scene->player->carry.weapon == WEAPON_SNIPER)
-        reticle_draw(buffer, (int)radius);
+    float radius = real_min((float)buffer->height * 0.6f, framebuffer_breadth(buffer) * 0.48f);
+    if (scene->player->carry.weapon == WEAPON_SNIPER) {
+        hair_draw(buffer, (int)(radius * framebuffer_stretch(buffer)), 1, 0);
+        hair_draw(buffer, (int)radius, 0, 1);
+    }
     /* The gun is out of sight, so the rim shows the shot. */
     bool firing = weapon_frame_of(scene) == HELD_FIRE;
     ink rim = firing ? INK(RAMP_FIRE, 22) : INK(RAMP_GUNMETAL, 18);

@@ -3,6 +3,7 @@ libglyphfire_a_SOURCES += \
 	src/render/blit.c src/render/blit.h \
 	src/render/camera.c src/render/camera.h \
 	src/render/canvas.c src/render/canvas.h \
+	src/render/detail.c src/render/detail.h \
 	src/render/exit_labels.c src/render/exit_labels.h \
 	src/render/flats.c \
 	src/render/flecks.c src/render/flecks.h \
@@ -16,6 +17,7 @@ libglyphfire_a_SOURCES += \
 	src/render/scanline.c src/render/scanline.h \
 	src/render/scene.h \
 	src/render/scenery.c src/render/scenery.h \
+	src/render/shading.c src/render/shading.h \
 	src/render/shapes.c src/render/shapes.h \
 	src/render/sky.c src/render/sky.h \
 	src/render/sprite_set.c src/render/sprite_set.h \
@@ -31,10 +33,11 @@ GAME_DATA += data/art/palette.txt data/art/flats.art data/art/walls-bunker.art \
 EXTRA_DIST += docs/palette.md
 EXTRA_PROGRAMS += bench/picture tools/frame
 BENCHMARKS += bench/picture
+bench_picture_LDADD = $(LDADD) $(NCURSES_LIBS)
 
 if TESTING
-check_PROGRAMS += tests/unit/cells_test tests/unit/palette_test tests/unit/render_test \
-	tests/unit/scenery_test tests/unit/sprites_test
+check_PROGRAMS += tests/unit/cells_test tests/unit/fit_test tests/unit/palette_test \
+	tests/unit/render_test tests/unit/scenery_test tests/unit/sprites_test
 tests_unit_render_test_SOURCES = tests/unit/render_test.c $(STAGE_SOURCES)
 tests_unit_scenery_test_SOURCES = tests/unit/scenery_test.c $(STAGE_SOURCES)
 tests_unit_sprites_test_SOURCES = tests/unit/sprites_test.c $(STAGE_SOURCES)

@@ -18,20 +18,9 @@ struct renderer {
     struct scenery scenery;
     struct sprites sprites;
     struct light_map light;
+    const struct palette *palette;
+    struct shading shading;
 };
-
-/* clang-format off */
-static const struct quality qualities[DETAIL_HIGH + 1] = {
-    /* texels to a tile    to a pixel    light step  wall   whole  orna-  flour-
-       across down  door   flat  prop    wall  flat  pools  cells  ments  ishes */
-    {  1,     1,    8,     0,    0.25f,  12,   0,    false, true,  false, false },
-    {  1,     1,    16,    0,    0.4f,   8,    0,    true,  false, false, false },
-    {  1,     12,   16,    0,    0.5f,   8,    0,    true,  false, true,  false },
-    {  8,     8,    16,    0,    0.7f,   8,    0,    true,  false, true,  false },
-    {  16,    16,   128,   0,    1,      8,    8,    true,  false, true,  false },
-    {  128,   128,  128,   1.5f, 1,      5,    6,    true,  false, true,  true  },
-};
-/* clang-format on */
 
 struct renderer *renderer_create(void)
 {
@@ -54,6 +43,8 @@ void renderer_prepare(struct renderer *renderer, const struct art *art, const st
     scenery_prepare(&renderer->scenery, art, level);
     sprite_set_prepare(&renderer->sprites.set, art);
     light_map_fill(&renderer->light, level);
+    renderer->palette = art_palette(art);
+    shading_fill(&renderer->shading, renderer->palette, COLORS_AUTO);
     renderer->sprites.particles = (struct particles){0};
 }
 
@@ -63,17 +54,14 @@ void renderer_follow(struct renderer *renderer, const struct world *world,
     particles_follow(&renderer->sprites.particles, world, viewer->position);
 }
 
-/* The part of `box` that is on the canvas; it may be empty. */
-static struct framebuffer framebuffer_of(struct canvas *canvas, struct box box)
+/* The part of `halves` that is on the canvas; it may be empty. */
+static struct framebuffer framebuffer_of(struct canvas *canvas, struct box halves)
 {
-    int left = int_clamp(box.left, 0, canvas->columns);
-    int top = int_clamp(box.top, 0, 2 * canvas->rows);
-    int width = int_min(box.left + box.width, canvas->columns) - left;
-    int height = int_min(box.top + box.height, 2 * canvas->rows) - top;
-    if (width <= 0 || height <= 0)
+    struct box box = canvas_pixels_of(canvas, halves);
+    if (box.width == 0 || box.height == 0)
         return (struct framebuffer){0};
-    return (struct framebuffer){&canvas->pixels[top * canvas->columns + left], canvas->columns,
-                                width, height};
+    return (struct framebuffer){&canvas->pixels[box.top * canvas->width + box.left], canvas->width,
+                                box.width, box.height, canvas->division};
 }
 
 static void scene_draw(struct renderer *renderer, struct scene *scene, const struct view *view)
@@ -100,6 +88,18 @@ static void make_room(struct renderer *renderer, int width, int height)
     renderer->height = height;
 }
 
+/* Returns the view's quality. In 24 bits every step of light shows, so light has all its steps. */
+static struct quality prepare_colors(struct renderer *renderer, const struct view *view)
+{
+    enum colors colors = detail_colors(view->detail, view->colors);
+    if (colors != renderer->shading.colors)
+        shading_fill(&renderer->shading, renderer->palette, colors);
+    struct quality quality = *detail_quality(view->detail);
+    if (colors == COLORS_24BIT)
+        quality.wall_light_step = quality.flat_light_step = 1;
+    return quality;
+}
+
 void renderer_draw(struct renderer *renderer, const struct world *world, const struct view *view,
                    struct canvas *canvas)
 {
@@ -110,15 +110,18 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
     if (!buffer.pixels)
         return;
     make_room(renderer, buffer.width, buffer.height);
+    struct quality quality = prepare_colors(renderer, view);
     struct view clipped = *view;
-    clipped.cells = (struct box){int_max(cells.left, 0), int_max(cells.top, 0), buffer.width,
-                                 buffer.height / 2};
+    clipped.cells =
+        (struct box){int_max(cells.left, 0), int_max(cells.top, 0),
+                     buffer.width / buffer.division.across, buffer.height / buffer.division.down};
     struct scene scene = {
         .world = world,
         .player = view->player,
         .light = &renderer->light,
-        .quality = &qualities[int_clamp(view->detail, DETAIL_LOWEST, DETAIL_HIGH)],
-        .camera = view_camera(&clipped),
+        .shading = &renderer->shading,
+        .quality = &quality,
+        .camera = camera_divide(view_camera(&clipped), buffer.division),
         .buffer = buffer,
         .canvas = canvas,
         .cells = clipped.cells,
@@ -129,9 +132,9 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
     scene_draw(renderer, &scene, view);
 }
 
-void render_picture(const struct picture *picture, struct box pixels, struct canvas *canvas)
+void render_picture(const struct picture *picture, struct box halves, struct canvas *canvas)
 {
-    struct framebuffer buffer = framebuffer_of(canvas, pixels);
+    struct framebuffer buffer = framebuffer_of(canvas, halves);
     if (!picture || !buffer.pixels)
         return;
     struct blit blit = blit_fit(picture, &buffer);

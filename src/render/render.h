@@ -19,5 +19,5 @@ void renderer_follow(struct renderer *renderer, const struct world *world,
 void renderer_draw(struct renderer *renderer, const struct world *world, const struct view *view,
                    struct canvas *canvas);
 
-/* Draws a picture fully lit, about as large as fits in `pixels`, centred. For menus and the HUD. */
-void render_picture(const struct picture *picture, struct box pixels, struct canvas *canvas);
+/* Draws a picture fully lit, about as large as fits in a box of half cells, centred. */
+void render_picture(const struct picture *picture, struct box halves, struct canvas *canvas);

@@ -40,11 +40,12 @@ struct light_curve {
 static struct scanline scanline_at(const struct scene *scene, int y)
 {
     const struct camera *camera = &scene->camera;
-    float centre = scene->quality->whole_cells ? (float)(y | 1) : (float)y + 0.5f;
+    int down = scene->quality->whole_cells ? scene->buffer.division.down : 1;
+    float centre = (float)(y - y % down) + (float)down / 2;
     float rise = camera->horizon - centre;
-    float slope = real_max(fabsf(rise), 0.5f) / camera->focal;
+    float slope = real_max(fabsf(rise), 0.5f) / camera->focal.y;
     float depth = (rise > 0 ? 1 - camera->eye : camera->eye) / slope;
-    float spread = depth / camera->focal;
+    float spread = depth / camera->focal.x;
     struct vector ray = camera_ray(camera, 0);
     struct vector step = {camera->right.x * spread, camera->right.y * spread};
     return (struct scanline){

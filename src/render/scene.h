@@ -5,12 +5,15 @@
 #include "game/world.h"
 #include "render/camera.h"
 #include "render/canvas.h"
+#include "render/detail.h"
 #include "render/light.h"
+#include "render/shading.h"
 
 /* A rectangle of a canvas's pixels. */
 struct framebuffer {
     ink *pixels;
     int stride, width, height;
+    struct division division;
 };
 
 /* The wall that a column of the view shows. */
@@ -21,24 +24,11 @@ struct column {
     const struct tile *small_exit; /* the wall, if it is an exit with no room for a word */
 };
 
-/* What a level of detail keeps. */
-struct quality {
-    float wall_across, wall_down; /* the most texels to a tile; 1 is a flat colour */
-    float door_texels;            /* the same for doors and switches, both ways */
-    float flat_density;           /* the most texels to a pixel of floor or ceiling */
-    float prop_density;           /* and of furniture and the dead */
-    int wall_light_step;          /* light is rounded to a multiple of this */
-    int flat_light_step;          /* 0 lights floors and ceilings evenly */
-    bool wall_pools;              /* walls show the light of their place, not the level's mean */
-    bool whole_cells;             /* no half blocks on walls or near pickups, and no recoil */
-    bool ornaments;               /* props that are in nobody's way */
-    bool flourishes;              /* shadows, flecks on near walls, and a gun that sways */
-};
-
 struct scene {
     const struct world *world;
     const struct player *player; /* the viewer */
     const struct light_map *light;
+    const struct shading *shading;
     const struct quality *quality;
     struct camera camera;
     struct framebuffer buffer;
@@ -52,6 +42,24 @@ struct scene {
 static inline ink *framebuffer_row(const struct framebuffer *buffer, int y)
 {
     return &buffer->pixels[y * buffer->stride];
+}
+
+/* How many pixels across are as long as one pixel down. */
+static inline float framebuffer_stretch(const struct framebuffer *buffer)
+{
+    return (float)(2 * buffer->division.across) / (float)buffer->division.down;
+}
+
+/* The width, in the length of pixels down. */
+static inline float framebuffer_breadth(const struct framebuffer *buffer)
+{
+    return (float)buffer->width / framebuffer_stretch(buffer);
+}
+
+/* A height in half cells, in pixels. */
+static inline float framebuffer_halves(const struct framebuffer *buffer, float halves)
+{
+    return halves * (float)buffer->division.down / 2;
 }
 
 static inline void framebuffer_plot(const struct framebuffer *buffer, int x, int y, ink color)

@@ -17,7 +17,9 @@ void shape_draw_shadow(const struct scene *scene, struct projection seen, float 
 {
     const struct framebuffer *buffer = &scene->buffer;
     float centre = camera_row(&scene->camera, seen.scale, 0);
-    float flattened = real_max(radius * real_min(scene->camera.eye / seen.depth, 0.5f), 0.6f);
+    float flattened = real_max(radius / framebuffer_stretch(buffer) *
+                                   real_min(scene->camera.eye / seen.depth, 0.5f),
+                               0.6f);
     int bottom = pixel_from(centre + flattened, buffer->height);
     for (int y = pixel_from(centre - flattened, buffer->height); y < bottom; y++) {
         float off = ((float)y + 0.5f - centre) / flattened;
@@ -50,11 +52,14 @@ void shape_draw_laser_sight(const struct scene *scene, struct projection seen, s
         return;
     if (on_player)
         beam_draw(scene, x, y);
-    int reach = int_min(1 + ticks / GLINT_GROWTH_TICKS, 3) * int_max(scene->buffer.height / 60, 1);
-    for (int i = -reach; i <= reach; i++) {
+    int reach = int_min(1 + ticks / GLINT_GROWTH_TICKS, 3) *
+                int_max(scene->buffer.height / scene->buffer.division.down / 30, 1);
+    int wide = reach * scene->buffer.division.across;
+    int high = (int)framebuffer_halves(&scene->buffer, (float)reach);
+    for (int i = -wide; i <= wide; i++)
         framebuffer_plot(&scene->buffer, x + i, y, INK(RAMP_RED, 26));
+    for (int i = -high; i <= high; i++)
         framebuffer_plot(&scene->buffer, x, y + i, INK(RAMP_RED, 26));
-    }
     framebuffer_plot(&scene->buffer, x, y, INK(RAMP_WHITE, INK_BRIGHTEST));
 }
 
@@ -64,9 +69,10 @@ static void ember_draw(const struct scene *scene, struct vector at, float height
     if (seen.depth < EYE_HEIGHT || height < 0)
         return;
     int side = (int)(1 + EMBER_SIZE * seen.scale);
+    int width = real_round((float)side * framebuffer_stretch(&scene->buffer));
     int left = real_floor(seen.column);
     int top = real_floor(camera_row(&scene->camera, seen.scale, height));
-    for (int x = left; x < left + side; x++)
+    for (int x = left; x < left + width; x++)
         for (int y = top; y < top + side && shows(scene, x, seen.depth); y++)
             framebuffer_plot(&scene->buffer, x, y, color);
 }

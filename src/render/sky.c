@@ -16,9 +16,9 @@ void sky_prepare(const struct scene *scene)
 void sky_draw(const struct scene *scene, struct texture *texture, float slope, ink *pixels, int x,
               int end)
 {
-    float focal = scene->camera.focal;
-    float width = scene->quality->flat_density > 0 ? focal * FULL_TURN / SKY_REPEATS : 0;
-    struct mip mip = texture_mip(texture, width, focal * SKY_SLOPE);
+    struct vector focal = scene->camera.focal;
+    float width = scene->quality->flat_density > 0 ? focal.x * FULL_TURN / SKY_REPEATS : 0;
+    struct mip mip = texture_mip(texture, width, focal.y * SKY_SLOPE);
     int row = int_clamp((int)((1 - slope / SKY_SLOPE) * (float)mip.height), 0, mip.height - 1);
     const ink *texels = &mip.texels[row * mip.width];
     for (; x < end; x++) {

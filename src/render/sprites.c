@@ -18,7 +18,7 @@ static bool may_show(const struct scene *scene, struct projection seen, float fa
 {
     return seen.depth > NEAREST && seen.depth < farthest &&
            fabsf(seen.column - scene->camera.middle) <
-               scene->camera.middle + WIDEST_HALF * seen.scale;
+               scene->camera.middle + WIDEST_HALF * scene->camera.focal.x / seen.depth;
 }
 
 static int visible_gather(const struct scene *scene, struct sprites *sprites)

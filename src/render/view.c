@@ -31,6 +31,7 @@ struct camera view_camera(const struct view *view)
                     view->field_of_view_degrees, view->cells.width, 2 * view->cells.height);
     float fall = view_fall(view);
     camera.eye -= (EYE_HEIGHT - FALLEN_EYE) * fall * fall;
-    camera.focal *= (float)view_zoom(view);
+    camera.focal.x *= (float)view_zoom(view);
+    camera.focal.y *= (float)view_zoom(view);
     return camera;
 }

@@ -4,14 +4,13 @@
 #include "game/world.h"
 #include "render/camera.h"
 #include "render/canvas.h"
-
-/* Each step down costs clearly fewer bytes. Walls and floors give way; sprites never do. */
-enum { DETAIL_LOWEST = 0, DETAIL_LOW = 1, DETAIL_MEDIUM = 3, DETAIL_HIGH = 5 };
+#include "render/detail.h"
 
 struct view {
     struct box cells; /* where on the canvas; any size from 1x1 */
     int field_of_view_degrees;
     int detail;
+    enum colors colors;          /* that the terminal has; AUTO for none in particular */
     const struct player *player; /* of the world that is drawn */
     bool reduced_flashing;
     bool hide_weapon;
@@ -27,4 +26,5 @@ bool view_shows_weapon(const struct view *view);
 /* The magnification: more than 1 through the scope. */
 int view_zoom(const struct view *view);
 
+/* In half cells. */
 struct camera view_camera(const struct view *view);

@@ -17,6 +17,7 @@
 struct lit_column {
     const ink *texels;
     int light;
+    const ink *face;                /* from the shading */
     ink colors[MIP_SIDE_LIMIT + 1]; /* the last row twice, in case rounding oversteps it */
 };
 
@@ -37,13 +38,13 @@ static bool is_usable(const struct ray_hit *hit)
     return !hit->jamb && hit->tile->kind != TILE_WALL && hit->tile->kind != TILE_SECRET;
 }
 
-/* A tile of the wall in pixels. It is as wide as it is high only when seen head on. */
+/* A tile of the wall in pixels. It has its full width only when seen head on. */
 static struct vector extent_of(const struct scene *scene, const struct ray_hit *hit,
                                struct vector ray)
 {
-    float height = scene->camera.focal / hit->depth;
-    float facing = fabsf(hit->north_south ? ray.y : ray.x);
-    return (struct vector){height * (facing < 1 ? facing : 1), height};
+    struct vector focal = scene->camera.focal;
+    float facing = real_min(fabsf(hit->north_south ? ray.y : ray.x), 1);
+    return (struct vector){focal.x / hit->depth * facing, focal.y / hit->depth};
 }
 
 /* By the tile's centre, so that all of one exit is drawn the same way. */
@@ -55,9 +56,11 @@ static bool is_small_exit(const struct scene *scene, const struct ray_hit *hit)
     struct vector to = {hit->centre.x - scene->camera.position.x,
                         hit->centre.y - scene->camera.position.y};
     centre.depth = camera_project(&scene->camera, hit->centre).depth;
-    return centre.depth > 1 &&
-           extent_of(scene, &centre, (struct vector){to.x / centre.depth, to.y / centre.depth}).x <
-               LEGIBLE_TEXELS;
+    if (centre.depth <= 1)
+        return false;
+    struct vector extent =
+        extent_of(scene, &centre, (struct vector){to.x / centre.depth, to.y / centre.depth});
+    return real_min(extent.x, extent.y) < LEGIBLE_TEXELS;
 }
 
 static struct mip mip_of(const struct scene *scene, struct scenery *scenery,
@@ -76,8 +79,9 @@ static struct mip mip_of(const struct scene *scene, struct scenery *scenery,
     } else if (most.x > 1 && extent.y >= (float)scene->buffer.height * DASHED_SHARE) {
         most = (struct vector){real_max(most.x, JOINTED_TEXELS), real_max(most.y, JOINTED_TEXELS)};
     }
-    return texture_mip(texture_of(scene, scenery, hit), real_min(extent.x, most.x),
-                       real_min(extent.y, most.y));
+    /* More columns than rows would squash a larger drawing, and blur its level joints. */
+    return texture_mip(texture_of(scene, scenery, hit),
+                       real_min(real_min(extent.x, extent.y), most.x), real_min(extent.y, most.y));
 }
 
 static int light_of(const struct scene *scene, const struct ray_hit *hit, struct vector ray)
@@ -87,19 +91,21 @@ static int light_of(const struct scene *scene, const struct ray_hit *hit, struct
     float lit = scene->quality->wall_pools ? light_at(scene->light, at) : scene->light->usual;
     float share = light_after(scene->light, hit->depth) *
                   (is_usable(hit) ? real_max(lit, USABLE_LIGHT) : lit);
-    int light = light_for_scenery(light_in_steps(share, scene->quality->wall_light_step));
-    return hit->north_south ? (int)((float)light * LIGHT_NORTH_SOUTH + 0.5f) : light;
+    return light_for_scenery(light_in_steps(share, scene->quality->wall_light_step));
+}
+
+/* The first row of pixels at or past `edge` that is a multiple of `rows`. */
+static int row_from(const struct scene *scene, float edge, int rows)
+{
+    return rows * pixel_from(edge / (float)rows, scene->buffer.height / rows);
 }
 
 static struct column column_of(const struct scene *scene, float depth, float top, float height)
 {
-    int limit = scene->buffer.height;
-    if (scene->quality->whole_cells)
-        return (struct column){.depth = depth,
-                               .top = 2 * pixel_from(top / 2, limit / 2),
-                               .bottom = 2 * pixel_from((top + height) / 2, limit / 2)};
-    return (struct column){
-        .depth = depth, .top = pixel_from(top, limit), .bottom = pixel_from(top + height, limit)};
+    int rows = scene->quality->whole_cells ? scene->buffer.division.down : 1;
+    return (struct column){.depth = depth,
+                           .top = row_from(scene, top, rows),
+                           .bottom = row_from(scene, top + height, rows)};
 }
 
 /*
@@ -111,22 +117,26 @@ static void dash_draw(const struct scene *scene, const struct ray_hit *hit, int 
     const struct framebuffer *buffer = &scene->buffer;
     if (height < (float)buffer->height * DASHED_SHARE || (int)(hit->across * 2 * DASHES) % 2)
         return;
-    int top = 2 * pixel_from(camera_row(&scene->camera, height, DASH_TOP) / 2, buffer->height / 2);
+    int top = row_from(scene, camera_row(&scene->camera, height, DASH_TOP), buffer->division.down);
     int end =
-        2 * pixel_from(camera_row(&scene->camera, height, DASH_BOTTOM) / 2, buffer->height / 2);
+        row_from(scene, camera_row(&scene->camera, height, DASH_BOTTOM), buffer->division.down);
     for (int y = top; y < end; y++)
         framebuffer_row(buffer, y)[x] = light_apply(framebuffer_row(buffer, y)[x], LIGHT_FULL / 3);
 }
 
-static void column_light(struct lit_column *lit, struct mip mip, float across, int light)
+static void column_light(struct lit_column *lit, struct mip mip, float across, int light,
+                         const ink *face)
 {
     const ink *texels = &mip.texels[int_clamp((int)(across * (float)mip.width), 0, mip.width - 1)];
-    if (texels == lit->texels && light == lit->light)
+    if (texels == lit->texels && light == lit->light && face == lit->face)
         return;
     lit->texels = texels;
     lit->light = light;
-    for (int row = 0; row < mip.height; row++)
-        lit->colors[row] = light_apply(texels[row * mip.width], light);
+    lit->face = face;
+    for (int row = 0; row < mip.height; row++) {
+        ink texel = texels[row * mip.width], color = light_apply(texel, light);
+        lit->colors[row] = texel & TEXEL_GLOWS ? color : face[color];
+    }
     lit->colors[mip.height] = lit->colors[mip.height - 1];
 }
 
@@ -144,11 +154,11 @@ static void column_fill(const struct scene *scene, int x, const ink *colors, int
     ink *pixels = scene->buffer.pixels + x;
     for (ptrdiff_t at = first * stride; at < end * stride; at += stride, place += step)
         pixels[at] = colors[place >> 32];
-    /* Rounded to whole cells, a column may reach a pixel past its wall. */
-    if (column->top < first)
-        pixels[column->top * stride] = colors[0];
-    if (end < column->bottom)
-        pixels[end * stride] = colors[rows - 1];
+    /* Rounded to whole cells, a column may reach past its wall. */
+    for (int y = column->top; y < first; y++)
+        pixels[y * stride] = colors[0];
+    for (int y = end; y < column->bottom; y++)
+        pixels[y * stride] = colors[rows - 1];
 }
 
 static void column_draw(const struct scene *scene, struct scenery *scenery, int x,
@@ -163,7 +173,8 @@ static void column_draw(const struct scene *scene, struct scenery *scenery, int 
     scene->columns[x].small_exit = small_exit ? hit.tile : NULL;
 
     struct mip mip = mip_of(scene, scenery, &hit, extent, small_exit);
-    column_light(lit, mip, hit.across, light_of(scene, &hit, ray));
+    column_light(lit, mip, hit.across, light_of(scene, &hit, ray),
+                 hit.north_south ? scene->shading->north_south : scene->shading->east_west);
     column_fill(scene, x, lit->colors, mip.height, top, extent.y);
     if (is_usable(&hit))
         return;

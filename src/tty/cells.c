@@ -3,88 +3,113 @@
 #include <assert.h>
 
 #include "base/memory.h"
-#include "base/util.h"
 #include "tty/cells_converter.h"
 
-enum { CUBE_START = 16, GREYS_START = 232 };
+static_assert(INK_COUNT < 1 << INK_BITS && CELL_PIXEL_LIMIT * INK_BITS <= 64,
+              "a cell's pixels fit one word, INK_CLEAR too");
 
-/* The first sixteen are the user's to choose, so these are only typical. */
-static struct rgb rgb_of(int color)
+struct division look_division(struct look look)
 {
-    static const uint8_t cube[] = {0, 95, 135, 175, 215, 255};
-    if (color >= GREYS_START) {
-        uint8_t grey = (uint8_t)(8 + 10 * (color - GREYS_START));
-        return (struct rgb){grey, grey, grey};
-    }
-    if (color >= CUBE_START) {
-        int index = color - CUBE_START;
-        return (struct rgb){cube[index / 36], cube[index / 6 % 6], cube[index % 6]};
-    }
-    uint8_t off = color & 8 ? 85 : 0;
-    uint8_t on = (uint8_t)(off + 170);
-    return (struct rgb){color & 1 ? on : off, color & 2 ? on : off, color & 4 ? on : off};
+    if (look.colors == COLORS_MONO || look.glyphs >= GLYPHS_BLOCKS)
+        return HALF_CELLS;
+    return (struct division){2, look.glyphs == GLYPHS_SEXTANTS ? 3 : 2};
 }
 
-static int tone_brightness(struct tone tone, enum colors colors)
+static int look_pixel_count(struct look look)
 {
-    if (colors == COLORS_MONO)
-        return tone.fore * UINT8_MAX / MONO_BRIGHTEST;
-    return (rgb_brightness(rgb_of(tone.fore)) * tone.cover +
-            rgb_brightness(rgb_of(tone.back)) * (COVER_FULL - tone.cover)) /
-           COVER_FULL;
+    return look_division(look).across * look_division(look).down;
+}
+
+struct look look_at_detail(struct look look, int detail)
+{
+    look.colors = detail_colors(detail, look.colors);
+    while (look.glyphs < GLYPHS_BLOCKS &&
+           look_pixel_count(look) > detail_quality(detail)->cell_pixels)
+        look.glyphs++;
+    return look;
+}
+
+static struct swatch swatch_make(const struct palette *palette, enum colors colors, ink value)
+{
+    struct tone tone = palette_tone(palette, colors, value);
+    uint8_t grey = (uint8_t)(tone.fore * UINT8_MAX / MONO_BRIGHTEST);
+    struct rgb rgb = colors == COLORS_MONO ? (struct rgb){grey, grey, grey} : tone_rgb(tone);
+    return (struct swatch){tone, rgb, (uint8_t)rgb_brightness(rgb),
+                           ink_ramp(value) < RAMP_CONCRETE};
 }
 
 struct cell_converter *cell_converter_create(const struct palette *palette, struct look look)
 {
     assert(look.colors != COLORS_AUTO && look.glyphs != GLYPHS_AUTO);
     struct cell_converter *converter = memory_new(1, sizeof(*converter));
-    look.colors = int_max(look.colors, COLORS_256);
-    look.glyphs = int_max(look.glyphs, GLYPHS_BLOCKS);
+    if (look.colors == COLORS_MONO && look.glyphs < GLYPHS_BLOCKS)
+        look.glyphs = GLYPHS_BLOCKS;
     converter->look = look;
-    for (int color = 0; color <= UINT8_MAX; color++)
-        converter->colors[color] = rgb_of(color);
-    for (int value = 0; value < INK_COUNT; value++) {
-        struct tone tone = palette_tone(palette, look.colors, (ink)value);
-        converter->swatches[value] = (struct swatch){
-            .tone = tone,
-            .brightness = (uint8_t)tone_brightness(tone, look.colors),
-            .vivid = ink_ramp((ink)value) < RAMP_CONCRETE,
-        };
-    }
-    /* A zeroed entry stands for two pixels of ink 0, which only the first is ever asked for. */
-    converter->cache[0].cell = cells_color_pixels(converter, 0, 0);
+    converter->pixel_count = look_pixel_count(look);
+    for (int value = 0; value < INK_COUNT; value++)
+        converter->swatches[value] = swatch_make(palette, look.colors, (ink)value);
+    /* A zeroed entry stands for pixels of ink 0, which only the first is ever asked for. */
+    converter->cache[0].cell = cells_color_pixels(converter, 0);
     return converter;
 }
 
-static void convert_pixels(struct cell_converter *converter, const ink *upper, const ink *lower,
-                           struct cell *out, size_t count)
+static inline cell_pixels pack_row(const ink *pixels, int across)
 {
-    for (size_t x = 0; x < count; x++) {
-        uint32_t pixels = (uint32_t)upper[x] << 16 | lower[x];
-        struct cached_cell *entry = converter->cache + (pixels * 0x9E3779B1U >> (32 - CACHE_BITS));
+    const cell_pixels mask = (1 << INK_BITS) - 1;
+    return (pixels[0] & mask) | (across == 2 ? (pixels[1] & mask) << INK_BITS : 0);
+}
+
+/* Inlined for each division, which leaves no loop or test within a cell. */
+__attribute__((always_inline)) static inline void convert_pixels(struct cell_converter *converter,
+                                                                 const struct canvas *canvas,
+                                                                 int row, struct division division,
+                                                                 struct cell *out)
+{
+    const ink *top = canvas_cell_pixels(canvas, 0, row);
+    int width = canvas->width, row_bits = division.across * INK_BITS;
+    for (const ink *at = top; at < top + width; at += division.across) {
+        cell_pixels pixels = pack_row(at, division.across) | pack_row(at + width, division.across)
+                                                                 << row_bits;
+        if (division.down == 3)
+            pixels |= pack_row(at + 2 * width, division.across) << 2 * row_bits;
+        struct cached_cell *entry =
+            converter->cache + (pixels * 0x9E3779B97F4A7C15U >> (64 - CACHE_BITS));
         if (entry->pixels != pixels)
-            *entry =
-                (struct cached_cell){pixels, cells_color_pixels(converter, upper[x], lower[x])};
-        out[x] = entry->cell;
+            *entry = (struct cached_cell){pixels, cells_color_pixels(converter, pixels)};
+        *out++ = entry->cell;
     }
 }
 
 static void color_row(struct cell_converter *converter, const struct canvas *canvas, int row,
                       struct cell *out)
 {
-    const ink *upper = &canvas->pixels[2 * row * canvas->columns];
-    const ink *lower = upper + canvas->columns;
+    if (converter->look.glyphs == GLYPHS_SEXTANTS)
+        convert_pixels(converter, canvas, row, (struct division){2, 3}, out);
+    else if (converter->look.glyphs == GLYPHS_QUADRANTS)
+        convert_pixels(converter, canvas, row, (struct division){2, 2}, out);
+    else
+        convert_pixels(converter, canvas, row, HALF_CELLS, out);
     const struct letter *letters = &canvas->letters[row * canvas->columns];
-    convert_pixels(converter, upper, lower, out, (size_t)canvas->columns);
     for (int x = canvas->lettered[row].first; x < canvas->lettered[row].end; x++)
         if (letters[x].code != LETTER_NONE)
-            out[x] = cells_color_letter(converter, &letters[x], lower[x]);
+            out[x] = cells_color_letter(converter, &letters[x],
+                                        canvas_cell_pixels(canvas, x, row)[canvas->width]);
+}
+
+/* A canvas that was left in half cells is shown in half blocks. */
+static void fall_back_to_blocks(struct cell_converter *converter)
+{
+    converter->look.glyphs = GLYPHS_BLOCKS;
+    converter->pixel_count = look_pixel_count(converter->look);
 }
 
 void cells_convert_row(struct cell_converter *converter, const struct canvas *canvas, int row,
                        struct cell *out)
 {
     assert(row >= 0 && row < canvas->rows);
+    if (canvas->division.across == 1 && converter->look.glyphs < GLYPHS_BLOCKS)
+        fall_back_to_blocks(converter);
+    assert(canvas->division.across * canvas->division.down == converter->pixel_count);
     if (converter->look.colors == COLORS_MONO)
         cells_mono_row(converter, canvas, row, out);
     else

@@ -3,6 +3,7 @@
 
 #include "content/art/palette.h"
 #include "render/canvas.h"
+#include "render/detail.h"
 
 /* From the finest to the plainest. */
 enum glyphs {
@@ -20,14 +21,21 @@ struct look {
     enum glyphs glyphs;
 };
 
+/* What a step of detail leaves of a terminal's look. No change between them needs a clearing. */
+struct look look_at_detail(struct look look, int detail);
+
+/* How a canvas must be divided to be shown in this look. */
+struct division look_division(struct look look);
+
 enum { CELL_BOLD = 1, CELL_REVERSE = 2 };
+enum { CELL_MARK_MASK = 0xFFFFFF };
 
 /* It has no padding, so cells can be compared as bytes. */
 struct cell {
     uint32_t glyph;     /* or LETTER_CONTINUED */
-    uint32_t mark;      /* a combining character, or 0 */
-    uint8_t fore, back; /* the terminal's colour numbers; in mono, white on black */
-    uint16_t style;
+    uint32_t mark : 24; /* a combining character, or 0 */
+    uint32_t style : 8;
+    color_code fore, back; /* in mono, white on black */
 };
 
 struct cell_converter;
@@ -35,6 +43,6 @@ struct cell_converter;
 /* `look` has no AUTO in it. The palette need not outlive the call. Free it with free(). */
 struct cell_converter *cell_converter_create(const struct palette *palette, struct look look);
 
-/* Fills `out` with one row's cells. */
+/* Fills `out` with one row's cells. The canvas is divided as the look asks. */
 void cells_convert_row(struct cell_converter *converter, const struct canvas *canvas, int row,
                        struct cell *out);

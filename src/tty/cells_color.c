@@ -3,20 +3,20 @@
 
 #include "tty/cells_converter.h"
 
-enum { BRIGHT = 8, FAINT_CONTRAST = 10, LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
+enum { BRIGHT = 8, LEGIBLE_CONTRAST = 48, MIDDLE_BRIGHTNESS = 128 };
 
-static struct cell cell_of(uint32_t glyph, int fore, int back)
+static struct cell cell_of(uint32_t glyph, color_code fore, color_code back)
 {
-    return (struct cell){.glyph = glyph, .fore = (uint8_t)fore, .back = (uint8_t)back};
+    return (struct cell){.glyph = glyph, .fore = fore, .back = back};
 }
 
 /* With 8 colours the bright ones come from bold, which only a glyph can have. */
-static bool can_be_back(const struct cell_converter *converter, int color)
+static bool can_be_back(const struct cell_converter *converter, color_code color)
 {
     return converter->look.colors != COLORS_8 || color < BRIGHT;
 }
 
-static int as_back(const struct cell_converter *converter, int color)
+static color_code as_back(const struct cell_converter *converter, color_code color)
 {
     return can_be_back(converter, color) ? color : color - BRIGHT;
 }
@@ -33,41 +33,63 @@ static struct cell plain_cell(const struct cell_converter *converter, struct ton
     return cell_of(ascii ? '#' : GLYPH_FULL, tone.fore, as_back(converter, tone.fore));
 }
 
-/* For half a cell, or behind a letter. With few colours, either of a blend's may be far from it. */
-static int one_color(const struct cell_converter *converter, struct swatch swatch)
+/* For part of a cell, or behind a letter. With few colours, either of a blend's may be far from it.
+ */
+static color_code one_color(struct swatch swatch)
 {
-    int fore = abs(rgb_brightness(converter->colors[swatch.tone.fore]) - swatch.brightness);
-    int back = abs(rgb_brightness(converter->colors[swatch.tone.back]) - swatch.brightness);
+    if (swatch.tone.cover == COVER_FULL)
+        return swatch.tone.fore;
+    int fore = abs(rgb_brightness(color_rgb(swatch.tone.fore)) - swatch.brightness);
+    int back = abs(rgb_brightness(color_rgb(swatch.tone.back)) - swatch.brightness);
     return fore + 1 < back ? swatch.tone.fore : swatch.tone.back;
 }
 
-/* Of a cell's two pixels, the one to keep when both cannot be. */
-static bool upper_leads(struct swatch upper, struct swatch lower)
+/* Of a cell's two inks, the one to keep when both cannot be. */
+static bool first_leads(const struct cell_converter *converter, struct cell_fit fit)
 {
-    if (upper.vivid != lower.vivid)
-        return upper.vivid;
-    return upper.brightness >= lower.brightness;
+    const struct swatch *first = swatch_at(converter, fit.first),
+                        *second = swatch_at(converter, fit.second);
+    int surplus = converter->pixel_count - 2 * __builtin_popcount(fit.mask);
+    if (first->vivid != second->vivid)
+        return first->vivid;
+    return surplus ? surplus > 0 : first->brightness >= second->brightness;
 }
 
 /*
- * The lower half block wherever it will do. Mixing in the upper one would save about 5% of the
- * bytes, but in many fonts that, like the full block, stops short of the cell's top and leaves a
- * seam.
+ * Either colour can be the background. In many fonts a block stops short of the cell's top and
+ * leaves a seam, so a colour that has all of the top gets it. Else the brighter does, which is a
+ * wall's face rather than its joint, and so mostly that of the cells on either side.
  */
-static struct cell halves_cell(const struct cell_converter *converter, int upper, int lower,
-                               bool favour_upper)
+static bool first_is_back(const struct cell_converter *converter, struct cell_fit fit)
 {
-    if (can_be_back(converter, upper) || (!can_be_back(converter, lower) && !favour_upper))
-        return cell_of(GLYPH_LOWER, lower, as_back(converter, upper));
-    return cell_of(GLYPH_UPPER, upper, as_back(converter, lower));
+    enum { TOP_ROW = 3 };
+    enum glyphs glyphs = converter->look.glyphs;
+    if (glyphs == GLYPHS_BLOCKS || (glyphs == GLYPHS_QUADRANTS && !(fit.mask & TOP_ROW)))
+        return true;
+    return swatch_at(converter, fit.first)->brightness >=
+           swatch_at(converter, fit.second)->brightness;
+}
+
+static struct cell divided_cell(const struct cell_converter *converter, struct cell_fit fit,
+                                color_code first, color_code second)
+{
+    int count = converter->pixel_count;
+    bool first_can = can_be_back(converter, first), second_can = can_be_back(converter, second);
+    bool behind = first_can != second_can ? first_can
+                  : first_can             ? first_is_back(converter, fit)
+                                          : !first_leads(converter, fit);
+    if (behind)
+        return cell_of(glyph_of_mask(fit.mask, count), second, as_back(converter, first));
+    return cell_of(glyph_of_mask(fit.mask ^ ((1U << count) - 1), count), first,
+                   as_back(converter, second));
 }
 
 /* With no half blocks, the two are mixed, or the lesser is a mark on the leading one. */
 static struct cell marked_cell(const struct cell_converter *converter, struct swatch leading,
                                struct swatch other, bool other_is_upper)
 {
-    int color = one_color(converter, leading);
-    int other_color = one_color(converter, other);
+    color_code color = one_color(leading);
+    color_code other_color = one_color(other);
     bool shades = converter->look.glyphs == GLYPHS_SHADES;
     if (can_be_back(converter, color) && (leading.tone.cover == COVER_FULL || other.vivid))
         return cell_of(shades           ? GLYPH_MEDIUM_SHADE
@@ -80,45 +102,48 @@ static struct cell marked_cell(const struct cell_converter *converter, struct sw
     return plain_cell(converter, leading.tone);
 }
 
-/* Between neighbouring greys of the scenery, an edge is not worth a half block and a colour. */
-static bool is_faint_edge(const struct cell_converter *converter, struct swatch upper,
-                          struct swatch lower)
+/* Between neighbouring tones of the scenery, an edge is not worth a block and a colour. */
+static bool is_faint_edge(struct swatch first, struct swatch second)
 {
-    struct rgb a = converter->colors[upper.tone.fore], b = converter->colors[lower.tone.fore];
-    return !upper.vivid && !lower.vivid && abs(a.red - b.red) <= FAINT_CONTRAST &&
-           abs(a.green - b.green) <= FAINT_CONTRAST && abs(a.blue - b.blue) <= FAINT_CONTRAST;
+    return !first.vivid && !second.vivid &&
+           rgb_contrast(color_rgb(first.tone.fore), color_rgb(second.tone.fore)) <= FAINT_CONTRAST;
 }
 
-static struct cell pixels_cell(const struct cell_converter *converter, ink upper_ink, ink lower_ink)
+/* No glyph splits a blend, and for the scenery's neither of its colours will do alone. */
+static bool is_coarse(const struct cell_converter *converter, struct swatch first,
+                      struct swatch second)
 {
-    struct swatch upper = swatch_of(converter, upper_ink);
-    if (upper_ink == lower_ink)
-        return plain_cell(converter, upper.tone);
-    struct swatch lower = swatch_of(converter, lower_ink);
-    bool blended = upper.tone.cover != COVER_FULL || lower.tone.cover != COVER_FULL;
-    int above = blended ? one_color(converter, upper) : upper.tone.fore;
-    int below = blended ? one_color(converter, lower) : lower.tone.fore;
-    bool favour_upper = upper_leads(upper, lower);
-    bool coarse = !upper.vivid && !lower.vivid &&
-                  (converter->look.colors == COLORS_256
-                       ? upper.tone.cover != COVER_FULL && lower.tone.cover != COVER_FULL
-                       : blended);
-    /* No glyph splits a blend. The level between them keeps a trace of a wall's joints. */
-    if (coarse && ink_ramp(upper_ink) == ink_ramp(lower_ink))
-        return plain_cell(converter, swatch_of(converter, (ink)((upper_ink + lower_ink) / 2)).tone);
-    if (above == below || coarse || is_faint_edge(converter, upper, lower))
-        return plain_cell(converter, favour_upper ? upper.tone : lower.tone);
-    if (converter->look.glyphs == GLYPHS_BLOCKS)
-        return halves_cell(converter, above, below, favour_upper);
-    return favour_upper ? marked_cell(converter, upper, lower, false)
-                        : marked_cell(converter, lower, upper, true);
+    int blends = (first.tone.cover != COVER_FULL) + (second.tone.cover != COVER_FULL);
+    return !first.vivid && !second.vivid &&
+           blends >= (converter->look.colors == COLORS_256 ? 2 : 1);
+}
+
+static struct cell pixels_cell(const struct cell_converter *converter, struct cell_fit fit)
+{
+    struct swatch first = swatch_of(converter, fit.first);
+    if (!fit.mask)
+        return plain_cell(converter, first.tone);
+    struct swatch second = swatch_of(converter, fit.second);
+    bool coarse = is_coarse(converter, first, second);
+    /* The level between the two keeps a trace of a wall's joints. */
+    if (coarse && ink_ramp(fit.first) == ink_ramp(fit.second) &&
+        2 * __builtin_popcount(fit.mask) == converter->pixel_count)
+        return plain_cell(converter,
+                          swatch_of(converter, (ink)((fit.first + fit.second) / 2)).tone);
+    color_code first_color = one_color(first), second_color = one_color(second);
+    if (first_color == second_color || coarse || is_faint_edge(first, second))
+        return plain_cell(converter, first_leads(converter, fit) ? first.tone : second.tone);
+    if (converter->look.glyphs <= GLYPHS_BLOCKS)
+        return divided_cell(converter, fit, first_color, second_color);
+    return first_leads(converter, fit) ? marked_cell(converter, first, second, false)
+                                       : marked_cell(converter, second, first, true);
 }
 
 /* `fore`, unless it would be lost on `back`. */
-static int legible(const struct cell_converter *converter, int fore, int back)
+static color_code legible(const struct cell_converter *converter, color_code fore, color_code back)
 {
-    int ground = rgb_brightness(converter->colors[back]);
-    if (abs(rgb_brightness(converter->colors[fore]) - ground) >= LEGIBLE_CONTRAST)
+    int ground = rgb_brightness(color_rgb(back));
+    if (abs(rgb_brightness(color_rgb(fore)) - ground) >= LEGIBLE_CONTRAST)
         return fore;
     int level = ground < MIDDLE_BRIGHTNESS ? INK_BRIGHTEST * 3 / 4 : 0;
     return swatch_of(converter, INK(RAMP_WHITE, level)).tone.fore;
@@ -128,13 +153,13 @@ static struct cell letter_cell(const struct cell_converter *converter, const str
                                ink beneath)
 {
     struct swatch ground = swatch_of(converter, letter->back == INK_CLEAR ? beneath : letter->back);
-    int back = as_back(converter, one_color(converter, ground));
+    color_code back = as_back(converter, one_color(ground));
     if (letter->code == ' ' && !letter->mark)
         return cell_of(' ', back, back);
-    int fore = swatch_of(converter, letter->fore).tone.fore;
+    color_code fore = swatch_of(converter, letter->fore).tone.fore;
     struct cell cell = glyph_cell(letter, converter->look.glyphs);
-    cell.fore = (uint8_t)(glyph_is_block(letter->code) ? fore : legible(converter, fore, back));
-    cell.back = (uint8_t)back;
+    cell.fore = glyph_is_block(letter->code) ? fore : legible(converter, fore, back);
+    cell.back = back;
     return cell.fore == back ? cell_of(' ', back, back) : cell;
 }
 
@@ -147,9 +172,9 @@ static struct cell with_bold(const struct cell_converter *converter, struct cell
     return cell;
 }
 
-struct cell cells_color_pixels(const struct cell_converter *converter, ink upper, ink lower)
+struct cell cells_color_pixels(const struct cell_converter *converter, cell_pixels pixels)
 {
-    return with_bold(converter, pixels_cell(converter, upper, lower));
+    return with_bold(converter, pixels_cell(converter, cells_fit(converter, pixels)));
 }
 
 struct cell cells_color_letter(const struct cell_converter *converter, const struct letter *letter,

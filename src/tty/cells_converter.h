@@ -15,39 +15,51 @@ enum {
 /* An ink as this terminal shows it. */
 struct swatch {
     struct tone tone;
+    struct rgb rgb;
     uint8_t brightness; /* 0 to 255 */
     bool vivid;
 };
 
-struct rgb {
-    uint8_t red, green, blue;
-};
+enum { CELL_PIXEL_LIMIT = 6, INK_BITS = 10, CACHE_BITS = 10 };
 
-enum { CACHE_BITS = 10 };
+/* A cell's pixels, row by row from the lowest bits up, in INK_BITS each. */
+typedef uint64_t cell_pixels;
 
-/* The cell that a pair of pixels came to. A view has few pairs, many times over. */
+/* The cell that some pixels came to. A view has few such patterns, many times over. */
 struct cached_cell {
-    uint32_t pixels;
+    cell_pixels pixels;
     struct cell cell;
 };
 
 struct cell_converter {
     struct look look;
+    int pixel_count; /* of a cell */
     struct swatch swatches[INK_COUNT];
-    struct rgb colors[256];
     struct cached_cell cache[1 << CACHE_BITS];
 };
 
-static inline int rgb_brightness(struct rgb rgb)
-{
-    return (30 * rgb.red + 59 * rgb.green + 11 * rgb.blue) / 100;
-}
+/* A cell in two inks. The first pixel has `first`. */
+struct cell_fit {
+    ink first, second;
+    unsigned mask; /* a bit for each pixel that has `second` */
+};
 
 /* Anything that is not an ink, such as INK_CLEAR, is black. */
+static inline const struct swatch *swatch_at(const struct cell_converter *converter, ink value)
+{
+    return &converter->swatches[value < INK_COUNT ? value : 0];
+}
+
 static inline struct swatch swatch_of(const struct cell_converter *converter, ink value)
 {
-    return converter->swatches[value < INK_COUNT ? value : 0];
+    return *swatch_at(converter, value);
 }
+
+/* The two of a cell's inks that stand best for all of them. */
+struct cell_fit cells_fit(const struct cell_converter *converter, cell_pixels pixels);
+
+/* The block that covers the pixels in `mask`, of a cell that has 2, 4 or 6. Not none or all. */
+uint32_t glyph_of_mask(unsigned mask, int pixel_count);
 
 /* Blocks and shades, which are part of a picture and need not be legible. */
 bool glyph_is_block(uint32_t code);
@@ -57,6 +69,6 @@ struct cell glyph_cell(const struct letter *letter, enum glyphs glyphs);
 
 void cells_mono_row(const struct cell_converter *converter, const struct canvas *canvas, int row,
                     struct cell *out);
-struct cell cells_color_pixels(const struct cell_converter *converter, ink upper, ink lower);
+struct cell cells_color_pixels(const struct cell_converter *converter, cell_pixels pixels);
 struct cell cells_color_letter(const struct cell_converter *converter, const struct letter *letter,
                                ink beneath);

@@ -1,4 +1,5 @@
-/* Look-alikes for the characters that a glyph set lacks. */
+/* The blocks that divide a cell, and look-alikes for the characters that a glyph set lacks. */
+#include <assert.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -35,7 +36,7 @@ static const struct stand_in *stand_in_for(uint32_t code)
 
 static uint32_t glyph_in_set(uint32_t code, enum glyphs glyphs)
 {
-    if (code < ASCII_END || glyphs == GLYPHS_BLOCKS)
+    if (code < ASCII_END || glyphs <= GLYPHS_BLOCKS)
         return code;
     const struct stand_in *stand_in = stand_in_for(code);
     if (stand_in && glyphs == GLYPHS_ASCII)
@@ -47,6 +48,20 @@ static uint32_t glyph_in_set(uint32_t code, enum glyphs glyphs)
     return glyphs == GLYPHS_ASCII ? '?' : code;
 }
 
+uint32_t glyph_of_mask(unsigned mask, int pixel_count)
+{
+    enum { FIRST_SEXTANT = 0x1FB00, LEFT_HALF = 0x15, RIGHT_HALF = 0x2A };
+    assert(mask > 0 && mask < (1U << pixel_count) - 1);
+    if (pixel_count == 2)
+        return U" ▀▄"[mask];
+    if (pixel_count == 4)
+        return U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟"[mask];
+    /* Unicode had these two already, and leaves them out of its run of sextants. */
+    if (mask == LEFT_HALF || mask == RIGHT_HALF)
+        return mask == LEFT_HALF ? U'▌' : U'▐';
+    return FIRST_SEXTANT + mask - 1 - (mask > LEFT_HALF) - (mask > RIGHT_HALF);
+}
+
 bool glyph_is_block(uint32_t code)
 {
     return code >= GLYPH_UPPER && code < BLOCKS_END;
@@ -55,7 +70,8 @@ bool glyph_is_block(uint32_t code)
 struct cell glyph_cell(const struct letter *letter, enum glyphs glyphs)
 {
     if (glyphs != GLYPHS_ASCII)
-        return (struct cell){.glyph = glyph_in_set(letter->code, glyphs), .mark = letter->mark};
+        return (struct cell){.glyph = glyph_in_set(letter->code, glyphs),
+                             .mark = letter->mark & CELL_MARK_MASK};
     /* The stand-in for a wide character is narrow, so its other half needs one too. */
     return (struct cell){
         .glyph = letter->code == LETTER_CONTINUED ? '?' : glyph_in_set(letter->code, glyphs)};

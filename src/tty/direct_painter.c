@@ -34,10 +34,10 @@ static char *put_utf8(char *out, uint32_t code)
     return out;
 }
 
-/* Lines, blocks and quadrants. Terminals agree on the width of these and ASCII, and little else. */
+/* Lines, blocks and sextants. Terminals agree on the width of these and ASCII, and little else. */
 static bool is_drawing_glyph(uint32_t code)
 {
-    return code >= 0x2500 && code <= 0x259F;
+    return (code >= 0x2500 && code <= 0x259F) || (code >= 0x1FB00 && code <= 0x1FB3B);
 }
 
 static char *put_cells(struct direct_painter *direct, char *out, const struct cell *cells,

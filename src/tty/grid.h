@@ -17,7 +17,8 @@ struct grid_size {
 
 /* How characters are shown. Blanks have ANY_COLOR as their `fore`, and may be bold or not. */
 struct rendition {
-    int fore, back, style;
+    color_code fore, back;
+    int style;
 };
 
 /* Changed cells side by side that can share a rendition. It never splits a wide character. */

@@ -1,6 +1,7 @@
 libglyphfire_a_SOURCES += \
 	src/tty/cells.c src/tty/cells.h \
 	src/tty/cells_color.c \
+	src/tty/cells_fit.c \
 	src/tty/cells_glyphs.c \
 	src/tty/cells_converter.h \
 	src/tty/cells_mono.c \

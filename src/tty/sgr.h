@@ -9,10 +9,16 @@ enum { SGR_INDEXED_COLORS = 256 };
 /* The most that sgr_select writes. */
 enum { SGR_LIMIT = 5 * sizeof(struct sequence) };
 
+/* The sequences for the foreground, or for the background. */
+struct sgr_layer {
+    struct sequence indexed[SGR_INDEXED_COLORS];
+    struct sequence spelled; /* the last colour that was given in full */
+};
+
 struct sgr {
     struct rendition current; /* ANY_COLOR stands for the terminal's own colour */
     struct sequence bold, reverse;
-    struct sequence fores[SGR_INDEXED_COLORS], backs[SGR_INDEXED_COLORS];
+    struct sgr_layer fore, back;
 };
 
 /* Takes the sequences from the current terminfo entry, and the usual ones for colours it lacks. */

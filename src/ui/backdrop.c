@@ -30,12 +30,12 @@ static void draw_sentry(struct canvas *canvas, const struct picture *picture, bo
 
 void backdrop_draw_flames(struct canvas *canvas, const struct art *art)
 {
-    int height = 2 * canvas->rows;
-    for (int x = 0; x < canvas->columns; x++) {
-        float top = flame_height((float)x / (float)height) * (float)height;
+    int height = canvas->height, square = 2 * canvas->rows * canvas->division.across;
+    for (int x = 0; x < canvas->width; x++) {
+        float top = flame_height((float)x / (float)square) * (float)height;
         for (int y = 0; y < height; y++) {
             float heat = 1 - (float)(height - 1 - y) / top;
-            canvas->pixels[y * canvas->columns + x] =
+            canvas->pixels[y * canvas->width + x] =
                 heat > 0 ? INK(RAMP_FIRE, 4 + 4 * int_min((int)(heat * 4), 3)) : UI_BLACK;
         }
     }
@@ -52,7 +52,7 @@ static ink dimmed(ink color)
 
 void backdrop_dim(struct canvas *canvas, int rows)
 {
-    for (int index = 0; index < 2 * rows * canvas->columns; index++)
+    for (int index = 0; index < rows * canvas->division.down * canvas->width; index++)
         canvas->pixels[index] = dimmed(canvas->pixels[index]);
     for (int index = 0; index < rows * canvas->columns; index++) {
         struct letter *letter = &canvas->letters[index];

@@ -13,7 +13,7 @@ struct map_view {
     struct canvas *canvas;
     struct box cells;
     struct box tiles;
-    int scale; /* pixels a tile; at 2, a tile is two whole cells and can carry letters */
+    int scale; /* half cells a tile; at 2, a tile is two whole cells and can carry letters */
 };
 
 struct map_symbol {
@@ -103,6 +103,21 @@ static void plot_player(const struct map_view *map)
     plot(map, x, y, (struct map_symbol){UI_ACCENT, ways[way].arrow});
 }
 
+/* Where cells are divided in thirds, only the half block keeps tiles equally high. */
+static void even_halves(const struct map_view *map)
+{
+    struct canvas *canvas = map->canvas;
+    struct division division = canvas->division;
+    for (int row = map->cells.top; row < map->cells.top + map->cells.height; row++) {
+        for (int column = map->cells.left; column < map->cells.left + map->cells.width; column++) {
+            const ink *upper = canvas_cell_pixels(canvas, column, row);
+            ink lower = upper[(division.down - 1) * canvas->width];
+            if (lower != *upper)
+                canvas_letter(canvas, column, row, U'▄', lower, *upper);
+        }
+    }
+}
+
 /* The first of `shown` tiles along one axis. The corner map keeps the player in its middle. */
 static int first_tile(enum minimap_size size, fixed player, int shown, int side)
 {
@@ -145,4 +160,6 @@ void minimap_draw(const struct world *world, const struct player *player, enum m
     plot_tiles(&map);
     plot_pickups(&map);
     plot_player(&map);
+    if (canvas->division.down % 2)
+        even_halves(&map);
 }

@@ -173,6 +173,11 @@ static int color_index(const VTermColor *color)
     return VTERM_COLOR_IS_INDEXED(color) ? color->indexed.idx : DIRECT_COLOR;
 }
 
+static int color_value(const VTermColor *color)
+{
+    return color->rgb.red << 16 | color->rgb.green << 8 | color->rgb.blue;
+}
+
 static struct shown_cell read_pen(const struct emulator *emulator)
 {
     const VTermState *state = vterm_obtain_state(emulator->terminal);
@@ -181,8 +186,13 @@ static struct shown_cell read_pen(const struct emulator *emulator)
     vterm_state_get_penattr(state, VTERM_ATTR_REVERSE, &reverse);
     vterm_state_get_penattr(state, VTERM_ATTR_FOREGROUND, &foreground);
     vterm_state_get_penattr(state, VTERM_ATTR_BACKGROUND, &background);
-    return (struct shown_cell){' ', color_index(&foreground.color), color_index(&background.color),
-                               bold.boolean, reverse.boolean};
+    return (struct shown_cell){' ',
+                               color_index(&foreground.color),
+                               color_index(&background.color),
+                               bold.boolean,
+                               reverse.boolean,
+                               color_value(&foreground.color),
+                               color_value(&background.color)};
 }
 
 static void write_sequence(struct emulator *emulator, char *sequence)
@@ -231,8 +241,13 @@ struct shown_cell emulator_cell(const struct emulator *emulator, int column, int
     VTermScreenCell cell = {0};
     vterm_screen_get_cell(vterm_obtain_screen(emulator->terminal), (VTermPos){row, column}, &cell);
     uint32_t code = cell.chars[0] ? cell.chars[0] : ' ';
-    return (struct shown_cell){code == UINT32_MAX ? 0 : code, color_index(&cell.fg),
-                               color_index(&cell.bg), cell.attrs.bold, cell.attrs.reverse};
+    return (struct shown_cell){code == UINT32_MAX ? 0 : code,
+                               color_index(&cell.fg),
+                               color_index(&cell.bg),
+                               cell.attrs.bold,
+                               cell.attrs.reverse,
+                               color_value(&cell.fg),
+                               color_value(&cell.bg)};
 }
 
 bool emulator_mode(const struct emulator *emulator, int mode)

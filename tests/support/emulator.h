@@ -22,6 +22,7 @@ struct shown_cell {
     uint32_t code;              /* a space if empty; 0 in the right half of a wide character */
     int foreground, background; /* a palette index, DEFAULT_COLOR or DIRECT_COLOR */
     bool bold, reverse;
+    int foreground_rgb, background_rgb; /* 0xRRGGBB, of a DIRECT_COLOR */
 };
 
 /* What the program has asked of the terminal so far. */

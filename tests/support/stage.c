@@ -81,14 +81,17 @@ void stage_draw(struct stage *stage)
     const struct player *player = &stage->world.players[0];
     light_map_fill(&stage->light, &stage->level);
     memset(stage->pixels, 0xFF, sizeof(stage->pixels));
+    struct shading shading;
+    shading_fill(&shading, NULL, COLORS_AUTO);
     struct scene scene = {
         .world = &stage->world,
         .player = player,
         .light = &stage->light,
+        .shading = &shading,
         .quality = &stage->quality,
         .camera =
             camera_make(player->position, player->facing, STAGE_DEGREES, STAGE_WIDTH, STAGE_HEIGHT),
-        .buffer = {(ink *)&stage->pixels, STAGE_WIDTH, STAGE_WIDTH, STAGE_HEIGHT},
+        .buffer = {(ink *)&stage->pixels, STAGE_WIDTH, STAGE_WIDTH, STAGE_HEIGHT, HALF_CELLS},
         .columns = stage->columns,
         .run_starts = (int[STAGE_HEIGHT]){0},
         .reduced_flashing = stage->reduced_flashing,

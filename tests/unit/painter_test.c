@@ -17,6 +17,7 @@ struct bench {
     struct grid grid;
     struct emulator *emulator;
     struct cell_converter *converter;
+    struct look look;
     struct canvas canvas;
     struct buffer out;
     int window_rows;
@@ -47,6 +48,7 @@ static void bench_resize(struct bench *bench, int columns, int rows, int window_
     bench->painter->clear(bench->painter, size, &bench->out);
     grid_reset(&bench->grid, size, bench->colored);
     canvas_resize(&bench->canvas, columns, rows);
+    canvas_divide(&bench->canvas, look_division(bench->look));
     canvas_fill_cells(&bench->canvas, (struct box){0, 0, columns, rows}, 0);
     canvas_clear_letters(&bench->canvas);
 }
@@ -73,6 +75,7 @@ static void bench_open(struct bench *bench, int painter, const char *term, enum 
     assert_true(terminfo_load(&bench->terminfo, true, &problem));
     struct look look = terminfo_look(&bench->terminfo, (struct look){.colors = colors});
     bench->colored = look.colors != COLORS_MONO || (bench->terminfo.indexed_colors > 0 && below(2));
+    bench->look = look;
     bench->converter = cell_converter_create(art_palette(art), look);
     open_painter(bench, terminfo_suits_curses(&bench->terminfo, look.colors) ? painter : DIRECT);
     bench->emulator = emulator_new(WINDOW_COLUMNS, rows, false, ignore_reply, NULL);
@@ -122,14 +125,20 @@ static void scribble(struct canvas *canvas)
     }
 }
 
+static bool is_color(const struct bench *bench, int shown, int rgb, color_code color)
+{
+    return (shown == DIRECT_COLOR ? COLOR_IN_FULL | rgb : shown) ==
+           (bench->colored ? color : DEFAULT_COLOR);
+}
+
 static void expect_cell(const struct bench *bench, struct cell cell, int column, int row)
 {
     struct shown_cell shown = emulator_cell(bench->emulator, column, row);
     bool right = shown.code == cell.glyph && shown.reverse == !!(cell.style & CELL_REVERSE) &&
-                 shown.background == (bench->colored ? cell.back : DEFAULT_COLOR);
+                 is_color(bench, shown.background, shown.background_rgb, cell.back);
     if (cell.glyph != ' ')
         right = right && shown.bold == !!(cell.style & CELL_BOLD) &&
-                shown.foreground == (bench->colored ? cell.fore : DEFAULT_COLOR);
+                is_color(bench, shown.foreground, shown.foreground_rgb, cell.fore);
     if (cell.glyph == LETTER_CONTINUED ? shown.code != 0 : !right)
         fail_msg("%s, %d,%d: U+%04X in %d on %d shows as U+%04X in %d on %d", bench->terminfo.name,
                  column, row, cell.glyph, cell.fore, cell.back, shown.code, shown.foreground,
@@ -210,6 +219,29 @@ static void so_does_every_size_and_a_change_of_painter(void **state)
     bench_close(&bench);
 }
 
+static void add_noise(struct canvas *canvas, int inks)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        canvas->pixels[i] = (ink)below(inks);
+}
+
+static void so_does_a_change_of_detail_with_no_clearing(void **state)
+{
+    (void)state;
+    struct bench bench;
+    bench_open(&bench, DIRECT, "xterm-256color", COLORS_24BIT, 8);
+    for (int round = 0; round < 40; round++) {
+        struct look look = look_at_detail((struct look){COLORS_24BIT, GLYPHS_SEXTANTS},
+                                          round % 2 ? DETAIL_HIGH : below(DETAIL_HIGH));
+        free(bench.converter);
+        bench.converter = cell_converter_create(art_palette(art), look);
+        canvas_divide(&bench.canvas, look_division(look));
+        add_noise(&bench.canvas, INK_COUNT);
+        scribble_and_check(&bench, 3);
+    }
+    bench_close(&bench);
+}
+
 /* ncurses scrolls when it sees lines move, and takes its screen for the whole window. */
 static void text_that_scrolls_stays_out_of_the_margins(void **state)
 {
@@ -225,12 +257,6 @@ static void text_that_scrolls_stays_out_of_the_margins(void **state)
         expect_picture(&bench);
     }
     bench_close(&bench);
-}
-
-static void add_noise(struct canvas *canvas, int inks)
-{
-    for (int i = 0; i < 2 * canvas->columns * canvas->rows; i++)
-        canvas->pixels[i] = (ink)below(inks);
 }
 
 static void a_frame_larger_than_any_pipe_comes_out_whole(void **state)
@@ -255,8 +281,8 @@ static void every_frame_is_right_when_the_pairs_run_out(void **state)
     struct bench bench;
     bench_open(&bench, CURSES, "xterm-256color", COLORS_AUTO, WINDOW_ROWS);
     for (int color = 0; color < 256; color++)
-        bench.converter->swatches[color] =
-            (struct swatch){.tone = {(uint8_t)color, (uint8_t)color, COVER_FULL}, .vivid = true};
+        bench.converter->swatches[color] = (struct swatch){
+            .tone = {color, color, COVER_FULL}, .rgb = color_rgb(color), .vivid = true};
     canvas_text(&bench.canvas, 3, 3, "never changes", 200, 17);
     for (int frame = 0; frame < 20; frame++) {
         add_noise(&bench.canvas, 256);
@@ -367,6 +393,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_terminal_shows_the_cells),
         cmocka_unit_test(so_does_every_size_and_a_change_of_painter),
+        cmocka_unit_test(so_does_a_change_of_detail_with_no_clearing),
         cmocka_unit_test(text_that_scrolls_stays_out_of_the_margins),
         cmocka_unit_test(a_frame_larger_than_any_pipe_comes_out_whole),
         cmocka_unit_test(every_frame_is_right_when_the_pairs_run_out),

@@ -23,7 +23,8 @@ static struct palette *read_with(const char *first)
 static void assert_tone(const struct palette *palette, int level, struct tone expected)
 {
     struct tone tone = palette_tone(palette, COLORS_256, INK(RAMP_WHITE, level));
-    assert_memory_equal(&tone, &expected, sizeof(tone));
+    assert_true(tone.fore == expected.fore && tone.back == expected.back);
+    assert_int_equal(tone.cover, expected.cover);
 }
 
 static void a_row_shares_the_levels_evenly_however_it_is_typed(void **state)
@@ -44,6 +45,32 @@ static void a_row_shares_the_levels_evenly_however_it_is_typed(void **state)
     }
 }
 
+static color_code full_color_of(const struct palette *palette, int level)
+{
+    return palette_tone(palette, COLORS_24BIT, INK(RAMP_WHITE, level)).fore ^ COLOR_IN_FULL;
+}
+
+static void a_row_of_24_bits_shades_from_each_colour_to_the_next(void **state)
+{
+    (void)state;
+    struct palette *palette = read_with("white 256: 1\nWhite 24BIT: 001F00 3e0000 # a comment");
+    for (int level = 0; level < INK_LEVELS; level++)
+        assert_int_equal(full_color_of(palette, level), 2 * level << 16 | (31 - level) << 8);
+    free(palette);
+}
+
+static void without_such_a_row_the_256_colours_are_smoothed(void **state)
+{
+    (void)state;
+    struct palette *palette = read_with("white 256: 16 231");
+    assert_int_equal(full_color_of(palette, 0), 0);
+    assert_int_equal(full_color_of(palette, INK_BRIGHTEST), 0xFFFFFF);
+    for (int level = 1; level < INK_LEVELS; level++)
+        assert_in_range(full_color_of(palette, level) - full_color_of(palette, level - 1), 0,
+                        0x202020);
+    free(palette);
+}
+
 static void a_fault_is_named_with_its_place(void **state)
 {
     (void)state;
@@ -57,6 +84,10 @@ static void a_fault_is_named_with_its_place(void **state)
         {"white 256: 1/", "p.txt:1:12: \"1/\" is not a colour"},
         {"white 256: 1///2", "p.txt:1:12: \"1///2\" is not a colour"},
         {"white 256: \033[2J", "p.txt:1:12: \"?[2J\" is not a colour"},
+        {"white 24bit: 12345", "p.txt:1:14: \"12345\" is not a colour of six hexadecimal"},
+        {"white 24bit: 0x1234", "p.txt:1:14: \"0x1234\" is not a colour of six hexadecimal"},
+        {"white 24bit: #102030",
+         "p.txt:1:1: \"white 24bit: #102030\" lists no colours: # starts a"},
         {"white 16: 16", "p.txt:1:11: \"16\" is not a colour from 0 to 15"},
         {"white 8: 1/9", "p.txt:1:10: \"1/9\" is not a colour from 0 to 15, or a blend over"},
         {"white mono: 1/0", "p.txt:1:13: \"1/0\" is not a brightness"},
@@ -75,6 +106,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_row_shares_the_levels_evenly_however_it_is_typed),
+        cmocka_unit_test(a_row_of_24_bits_shades_from_each_colour_to_the_next),
+        cmocka_unit_test(without_such_a_row_the_256_colours_are_smoothed),
         cmocka_unit_test(a_fault_is_named_with_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,8 +9,11 @@
 #include "render/render.h"
 #include "support/stage.h"
 #include "support/test.h"
+#include "tty/cells.h"
 
 enum { COLUMNS = 80, ROWS = 22, PIXELS = COLUMNS * 2 * ROWS };
+
+static const struct division divisions[] = {{1, 2}, {2, 2}, {2, 3}};
 
 static struct assets *assets;
 static struct art *art;
@@ -94,7 +97,7 @@ static void enter_passage(void)
 static void draw(void)
 {
     canvas_clear_letters(&canvas);
-    memset(canvas.pixels, 0xFF, sizeof(ink) * canvas.columns * 2 * canvas.rows);
+    memset(canvas.pixels, 0xFF, sizeof(ink) * canvas.width * canvas.height);
     renderer_draw(renderer, &world, &view, &canvas);
 }
 
@@ -160,13 +163,16 @@ static void shuffle_world(void)
 static void assert_fills_its_box(int width, int height)
 {
     canvas_resize(&canvas, width + 2, height + 2);
+    struct division division = divisions[roll(COUNT(divisions))];
+    canvas_divide(&canvas, division);
     view.cells = (struct box){1, 1, width, height};
     draw();
     int wrong = 0;
-    for (int y = 0; y < 2 * canvas.rows; y++) {
-        for (int x = 0; x < canvas.columns; x++) {
-            ink pixel = canvas.pixels[y * canvas.columns + x];
-            bool inside = x >= 1 && x <= width && y / 2 >= 1 && y / 2 <= height;
+    for (int y = 0; y < canvas.height; y++) {
+        for (int x = 0; x < canvas.width; x++) {
+            ink pixel = canvas.pixels[y * canvas.width + x];
+            int column = x / division.across, row = y / division.down;
+            bool inside = column >= 1 && column <= width && row >= 1 && row <= height;
             wrong += inside ? pixel >= RAMP_COUNT * INK_LEVELS : pixel != INK_CLEAR;
         }
     }
@@ -227,19 +233,36 @@ static void the_campaign_lacks_no_texture_and_an_unknown_one_is_plain(void **sta
     assert_int_equal(count_ramp(RAMP_CONCRETE), PIXELS - 2 * (int)strlen("EXIT"));
 }
 
+/* Changes of colour along rows of cells, which are what a frame's bytes mostly go on. */
+static int draw_edges(void)
+{
+    struct look look = look_at_detail((struct look){view.colors, GLYPHS_SEXTANTS}, view.detail);
+    struct cell_converter *converter = cell_converter_create(art_palette(art), look);
+    canvas_divide(&canvas, look_division(look));
+    draw();
+    int edges = 0;
+    for (int row = 0; row < ROWS; row++) {
+        struct cell cells[COLUMNS];
+        cells_convert_row(converter, &canvas, row, cells);
+        for (int x = 1; x < COLUMNS; x++)
+            edges += memcmp(&cells[x], &cells[x - 1], sizeof *cells) != 0;
+    }
+    free(converter);
+    return edges;
+}
+
 static void each_step_down_in_detail_has_fewer_edges(void **state)
 {
     (void)state;
-    int edges[DETAIL_HIGH + 1] = {0};
+    int edges[DETAIL_COUNT] = {0};
     for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
         enter_campaign(number);
         view.hide_weapon = true;
+        view.colors = COLORS_24BIT;
         for (int round = 0; round < 8 * COUNT(edges); round++) {
             view.detail = round % COUNT(edges);
             view.extra_turn = (angle)(round / COUNT(edges) * ANGLE_QUARTER / 2);
-            draw();
-            for (int i = 1; i < PIXELS; i++)
-                edges[view.detail] += canvas.pixels[i] != canvas.pixels[i - 1];
+            edges[view.detail] += draw_edges();
         }
     }
     for (int detail = DETAIL_LOWEST; detail < DETAIL_HIGH; detail++)
@@ -338,6 +361,52 @@ static void death_reddens_the_view_and_then_holds_still(void **state)
     assert_int_equal(draw_changes(), 0);
 }
 
+/* The cells that a ramp reaches. */
+static struct box cells_of_ramp(enum ramp ramp)
+{
+    int left = COLUMNS, top = ROWS, right = 0, bottom = 0;
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        int column = i % canvas.width / canvas.division.across;
+        int row = i / canvas.width / canvas.division.down;
+        if (ink_ramp(canvas.pixels[i]) != ramp)
+            continue;
+        left = int_min(left, column);
+        right = int_max(right, column);
+        top = int_min(top, row);
+        bottom = row;
+    }
+    assert_true(right > left);
+    return (struct box){left, top, right - left + 1, bottom - top + 1};
+}
+
+static void assert_alike_in_every_division(enum ramp ramp, int columns_off)
+{
+    struct box first = {0};
+    for (int i = 0; i < COUNT(divisions); i++) {
+        canvas_divide(&canvas, divisions[i]);
+        draw();
+        struct box box = cells_of_ramp(ramp);
+        first = i ? first : box;
+        assert_in_range(abs(box.left - first.left), 0, columns_off);
+        assert_in_range(abs(box.width - first.width), 0, columns_off);
+        assert_in_range(int_max(abs(box.top - first.top), abs(box.height - first.height)), 0, 1);
+    }
+}
+
+static void finer_pixels_change_no_proportions(void **state)
+{
+    (void)state;
+    enter_passage();
+    assert_alike_in_every_division(RAMP_GREEN, 1); /* the exit */
+    assert_string_equal(letters_shown(), "EXIT");
+    world.actors[world.actor_count++] =
+        (struct actor){.kind = KIND_GUARD, .position = point_at(3.4, 2)};
+    assert_alike_in_every_division(RAMP_BLUE, 2);
+    world.players[0].scoped = true;
+    world.actor_count = 0;
+    assert_alike_in_every_division(RAMP_GUNMETAL, 2); /* the scope's rim */
+}
+
 static void a_picture_is_fitted_to_its_box(void **state)
 {
     (void)state;
@@ -386,6 +455,7 @@ int main(void)
         cmocka_unit_test(every_weapon_rises_fires_and_comes_to_rest),
         cmocka_unit_test(a_thrown_switch_looks_different),
         cmocka_unit_test(death_reddens_the_view_and_then_holds_still),
+        cmocka_unit_test(finer_pixels_change_no_proportions),
         cmocka_unit_test(a_picture_is_fitted_to_its_box),
         cmocka_unit_test(a_picture_that_just_misses_its_box_gives_way_to_a_smaller_drawing),
     };

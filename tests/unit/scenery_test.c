@@ -108,7 +108,7 @@ static void assert_floor_is_lit_as_its_places(const struct stage *stage, struct 
     for (int x = 0; x < STAGE_WIDTH; x++) {
         struct vector ray = camera_ray(&camera, x);
         for (int y = stage->columns[x].bottom; y < STAGE_HEIGHT; y++) {
-            float depth = camera.eye * camera.focal / ((float)y + 0.5f - camera.horizon);
+            float depth = camera.eye * camera.focal.y / ((float)y + 0.5f - camera.horizon);
             struct vector at = {camera.position.x + ray.x * depth,
                                 camera.position.y + ray.y * depth};
             float level = STAGE_LEVEL * light_at(&stage->light, at);
@@ -247,11 +247,11 @@ static void a_flat_window_sees_wider_and_a_tall_one_higher(void **state)
 {
     (void)state;
     struct point origin = {0};
-    assert_float_equal(camera_make(origin, 0, 60, 80, 200).focal, 69.28, 0.01);
+    assert_float_equal(camera_make(origin, 0, 60, 80, 200).focal.x, 69.28, 0.01);
     /* As a window 2.5 times as wide as high: 50 / tan 30. */
-    assert_float_equal(camera_make(origin, 0, 60, 200, 40).focal, 86.60, 0.01);
+    assert_float_equal(camera_make(origin, 0, 60, 200, 40).focal.x, 86.60, 0.01);
     /* But never past 120 degrees: 500 / tan 60. */
-    assert_float_equal(camera_make(origin, 0, 60, 1000, 40).focal, 288.68, 0.05);
+    assert_float_equal(camera_make(origin, 0, 60, 1000, 40).focal.x, 288.68, 0.05);
 }
 
 static void only_a_near_wall_is_flecked(void **state)

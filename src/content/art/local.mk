@@ -1,5 +1,6 @@
 libglyphfire_a_SOURCES += \
 	src/content/art/art.c src/content/art/art.h \
+	src/content/art/color.c src/content/art/color.h \
 	src/content/art/ink.h \
 	src/content/art/palette.c src/content/art/palette.h \
 	src/content/art/reader.c src/content/art/reader.h \

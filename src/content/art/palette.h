@@ -1,6 +1,7 @@
 /* Reads data/art/palette.txt: what each ramp looks like at each colour depth. */
 #pragma once
 
+#include "content/art/color.h"
 #include "content/art/ink.h"
 #include "content/assets.h"
 
@@ -21,9 +22,15 @@ enum cover { COVER_QUARTER = 1, COVER_HALF = 2, COVER_FULL = 4 };
 
 /* A terminal's colour, or a blend of two. In mono, `fore` is a brightness up to MONO_BRIGHTEST. */
 struct tone {
-    uint8_t fore, back;
-    uint8_t cover; /* enum cover */
+    color_code fore, back;
+    enum cover cover;
 };
+
+/* What it looks like from afar. Not for mono. */
+static inline struct rgb tone_rgb(struct tone tone)
+{
+    return rgb_mix(color_rgb(tone.back), color_rgb(tone.fore), (int)tone.cover, COVER_FULL);
+}
 
 /* "white", "red" and so on, as art names them. */
 extern const char *const ramp_names[RAMP_COUNT];

@@ -1,0 +1,34 @@
+/* The steps of detail. Each step down costs fewer bytes, and gives up texture before shape. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "content/art/palette.h"
+
+/*
+ * The governor knows six of the twelve steps in detail.c. With all twelve, MEDIUM is 5 and HIGH 11,
+ * and their bytes go as 14 17 19 22 26 35 40 44 49 57 64 100 (65 at the top in 256 colours).
+ */
+enum { DETAIL_LOWEST = 0, DETAIL_LOW = 1, DETAIL_MEDIUM = 3, DETAIL_HIGH = 5, DETAIL_COUNT };
+
+/* What a step of detail keeps. */
+struct quality {
+    float wall_across, wall_down; /* the most texels to a tile; 1 is a flat colour */
+    float door_texels;            /* the same for doors and switches, both ways */
+    float flat_density;           /* the most texels to a pixel of floor or ceiling */
+    float prop_density;           /* and of furniture and the dead */
+    int wall_light_step;          /* light is rounded to a multiple of this */
+    int flat_light_step;          /* 0 lights floors and ceilings evenly */
+    bool wall_pools;              /* walls show the light of their place, not the level's mean */
+    bool whole_cells;             /* no half blocks on walls or near pickups, and no recoil */
+    bool ornaments;               /* props that are in nobody's way */
+    bool flourishes;              /* shadows, flecks on near walls, and a gun that sways */
+    int cell_pixels;              /* the most that a cell is divided into */
+    bool full_color;              /* 24 bits, where the terminal has them */
+};
+
+/* `detail` is clamped. */
+const struct quality *detail_quality(int detail);
+
+/* Those that a frame is sent in, to a terminal that has `colors`. */
+enum colors detail_colors(int detail, enum colors colors);
