@@ -1,8 +1,6 @@
 /* A board whose locks do not work, or are never let go. */
 #include <errno.h>
 #include <fcntl.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
@@ -30,6 +28,11 @@ static int in_child(bool (*use)(struct database *database))
     home_free(home);
     return status;
 }
+
+/* musl-gcc comes without the kernel's headers. */
+#if __has_include(<linux/seccomp.h>)
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 
 /* As on NFS with no lock daemon. */
 static void break_locks(void)
@@ -62,6 +65,7 @@ static void a_file_system_without_locks_is_named_and_not_waited_for(void **state
     (void)state;
     assert_int_equal(in_child(fails_without_locks), 0);
 }
+#endif
 
 static bool stop_in_a_transaction(struct database *database)
 {
@@ -91,7 +95,9 @@ static void a_stopped_keeper_is_killed_but_only_for_holding_the_lock(void **stat
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+#if __has_include(<linux/seccomp.h>)
         cmocka_unit_test(a_file_system_without_locks_is_named_and_not_waited_for),
+#endif
         cmocka_unit_test(a_stopped_keeper_is_killed_but_only_for_holding_the_lock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
