@@ -15,6 +15,7 @@
 
 enum { AT_X, AT_Y, DEGREES, COLUMNS, ROWS, DETAIL, NUMBER_COUNT, REQUIRED = COLUMNS };
 enum { LOOK_WORDS = 2 };
+enum { FORE = 30, BACK = 40, EXTENDED = 8 }; /* parameters of SGR */
 
 static const struct number {
     const char *name;
@@ -67,17 +68,19 @@ static void print_color(int layer, color_code color)
 {
     struct rgb rgb = color_rgb(color);
     if (color & COLOR_IN_FULL)
-        printf(";%d;2;%d;%d;%d", layer, rgb.red, rgb.green, rgb.blue);
+        printf(";%d;2;%d;%d;%d", layer + EXTENDED, rgb.red, rgb.green, rgb.blue);
+    else if (color < EXTENDED) /* only this form is brightened by bold */
+        printf(";%d", layer + color);
     else
-        printf(";%d;5;%d", layer, (int)color);
+        printf(";%d;5;%d", layer + EXTENDED, color);
 }
 
 static void print_cell(const struct cell *cell)
 {
     printf("\033[0%s%s", cell->style & CELL_BOLD ? ";1" : "",
            cell->style & CELL_REVERSE ? ";7" : "");
-    print_color(38, cell->fore);
-    print_color(48, cell->back);
+    print_color(FORE, cell->fore);
+    print_color(BACK, cell->back);
     printf("m%lc", (wint_t)cell->glyph);
 }
 

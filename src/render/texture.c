@@ -71,6 +71,19 @@ static ink texel_make(const struct picture *picture, struct texel_range columns,
     return (ink)((mean + darkest) / 2);
 }
 
+/*
+ * One colour for a whole surface is nearer to its face than to its joints, which keeps dark walls
+ * readable. It does not glow, since that would hide how far off it is.
+ */
+static ink plain_color(const struct picture *picture, ink mean)
+{
+    ink color = mean & (ink)~TEXEL_GLOWS, brightest = color;
+    for (int i = 0; i < picture->ink_count; i++)
+        if (ink_ramp(picture->inks[i]) == ink_ramp(color) && picture->inks[i] > brightest)
+            brightest = picture->inks[i];
+    return (ink)((color + brightest) / 2);
+}
+
 static ink *mip_make(const struct picture *picture, int width, int height)
 {
     while (picture->smaller && picture->smaller->height >= height &&
@@ -81,6 +94,8 @@ static ink *mip_make(const struct picture *picture, int width, int height)
         for (int x = 0; x < width; x++)
             texels[y * width + x] = texel_make(picture, sample_range(x, width, picture->width),
                                                sample_range(y, height, picture->height));
+    if (width * height == 1)
+        texels[0] = plain_color(picture, texels[0]);
     return texels;
 }
 

@@ -91,7 +91,11 @@ static int light_of(const struct scene *scene, const struct ray_hit *hit, struct
     float lit = scene->quality->wall_pools ? light_at(scene->light, at) : scene->light->usual;
     float share = light_after(scene->light, hit->depth) *
                   (is_usable(hit) ? real_max(lit, USABLE_LIGHT) : lit);
-    return light_for_scenery(light_in_steps(share, scene->quality->wall_light_step));
+    /* The eye goes by ratios, so dim walls need finer steps to show their distance. */
+    int step = scene->quality->wall_light_step;
+    for (int dim = LIGHT_FULL / 2; share * LIGHT_FULL < (float)dim && step > 1; dim /= 2)
+        step = (step + 1) / 2;
+    return light_for_scenery(light_in_steps(share, step));
 }
 
 /* The first row of pixels at or past `edge` that is a multiple of `rows`. */
@@ -133,10 +137,8 @@ static void column_light(struct lit_column *lit, struct mip mip, float across, i
     lit->texels = texels;
     lit->light = light;
     lit->face = face;
-    for (int row = 0; row < mip.height; row++) {
-        ink texel = texels[row * mip.width], color = light_apply(texel, light);
-        lit->colors[row] = texel & TEXEL_GLOWS ? color : face[color];
-    }
+    for (int row = 0; row < mip.height; row++)
+        lit->colors[row] = face[light_apply(texels[row * mip.width], light)];
     lit->colors[mip.height] = lit->colors[mip.height - 1];
 }
 
