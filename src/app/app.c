@@ -1,22 +1,49 @@
 #include "app/app.h"
 
+#include <errno.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "app/client.h"
+#include "app/goodbye.h"
 #include "base/memory.h"
+#include "screens/parts/saving.h"
 #include "screens/parts/start.h"
 #include "tty/device.h"
+
+/* Each of those that were listed before the one to resume is newer, and may be the one meant. */
+static const struct save *first_faulty(const struct saves *saves)
+{
+    for (int i = 0; i < saves->count; i++)
+        if (saves->items[i].fault)
+            return &saves->items[i];
+    return NULL;
+}
+
+static bool fail_to_resume(const char *directory, const struct save *faulty,
+                           struct problem *problem)
+{
+    if (faulty)
+        return problem_set(problem, "%s; it is in %s", saves_describe_fault(faulty).text,
+                           directory);
+    if (access(directory, R_OK | X_OK) != 0 && errno != ENOENT)
+        return problem_set(problem, "cannot read %s: %s", directory, strerror(errno));
+    return problem_set(problem, "there is no interrupted run to resume in %s", directory);
+}
 
 static bool resume_newest(struct services *services, struct problem *problem)
 {
     const char *directory = services->profile.saves_path;
-    struct saves saves = saves_list(directory);
-    const struct save *save = saves_interrupted(&saves);
-    bool started =
-        save ? start_saved_run(services, save->path, problem)
-             : problem_set(problem, "there is no interrupted run to resume in %s", directory);
+    struct saves saves = saves_list_to_interrupted(directory);
+    const struct save *save = saves_interrupted(&saves), *faulty = first_faulty(&saves);
+    navigate_to_title(&services->navigation); /* for a slow resume to show over, and stop at */
+    bool started = save ? start_saved_run(services, save->path, problem)
+                        : fail_to_resume(directory, faulty, problem);
+    if (started && faulty)
+        navigate_notice(&services->navigation, "This is an older run, since %s.",
+                        saves_describe_fault(faulty).text);
     saves_free(&saves);
     return started;
 }
@@ -60,16 +87,6 @@ static void close_services(struct services *services)
     free(services->controls);
 }
 
-static void say_goodbye(const struct profile *profile, const struct run *run)
-{
-    if (profile_has_unsent_score(profile, run))
-        puts("Your score is not on the leaderboard yet. Send it from Continue, on the title menu.");
-    if (profile->guest)
-        guest_say_goodbye(profile->guest);
-    else if (run && run_path(run) && run_summary(run).result == RUN_UNFINISHED)
-        puts("Your run is saved. Continue it with: glyphfire --resume");
-}
-
 static enum status play(struct client *client, const struct app_options *options,
                         int *signal_number, struct problem *problem)
 {
@@ -87,8 +104,12 @@ static enum status play(struct client *client, const struct app_options *options
     struct loop_client callbacks = client_start(client);
     if (!loop_run(&callbacks, signal_number, problem))
         return STATUS_FAILED;
-    if (*signal_number != SIGHUP)
-        say_goodbye(&services->profile, stack_run(&client->stack));
+    struct run *run = stack_run(&client->stack);
+    if (run)
+        saving_try(services, run);
+    /* After a hang-up only bad news is worth the try: the signal may have come from elsewhere. */
+    if (*signal_number != SIGHUP || (run && run_is_at_risk(run)))
+        goodbye_say(&services->profile, run);
     return STATUS_DONE;
 }
 

@@ -94,6 +94,7 @@ static void wake(void *context, microseconds now)
     if (now >= top->wake_at) {
         top->wake_at = NEVER;
         top->type->wake(top, services);
+        client->redraw = true;
     }
     if (now >= client->next_reload) {
         client->next_reload = now + RELOAD_INTERVAL;

@@ -1,5 +1,7 @@
 #include "app/keys.h"
 
+#include "screens/parts/saving.h"
+
 static void go_back(struct screen *screen, struct services *services, const struct page *page)
 {
     if (screen->type->no_way_back)
@@ -14,16 +16,17 @@ static void work_dialog(struct screen *screen, struct services *services, const 
     static const int moves[MENU_KEY_COUNT] = {
         [MENU_UP] = -1, [MENU_DOWN] = 1, [MENU_PAGE_UP] = -8, [MENU_PAGE_DOWN] = 8};
     const struct screen_type *type = screen->type;
-    page_settle(page, &screen->cursor, services->window.rows);
     int id = page_chosen(page, &screen->cursor);
     if (moves[key]) {
         sound_play(services->sound, JINGLE_MENU_MOVE);
         page_move(page, &screen->cursor, moves[key]);
+        screen->chosen = page_chosen(page, &screen->cursor);
     } else if ((key == MENU_LEFT || key == MENU_RIGHT) && type->step) {
         sound_play(services->sound, JINGLE_MENU_MOVE);
         type->step(screen, services, id, key == MENU_LEFT ? -1 : 1);
     } else if (key == MENU_CHOOSE && id && type->choose) {
         sound_play(services->sound, JINGLE_MENU_CHOOSE);
+        screen->chosen = id;
         type->choose(screen, services, id);
     } else if (key == MENU_CHOOSE || key == MENU_BACK) {
         sound_play(services->sound, JINGLE_MENU_BACK);
@@ -31,11 +34,47 @@ static void work_dialog(struct screen *screen, struct services *services, const 
     }
 }
 
-static void take_shortcut(struct services *services, const struct input *input)
+/* Whether the key may have been meant for the game, which the player had no warning would stop. */
+static bool is_stray(const struct screen *screen, const struct bindings *bindings,
+                     const struct input *input)
 {
-    if (menu_is_quit(services_bindings(services), input))
+    return screen->unasked && input->key != KEYCODE_ENTER &&
+           bindings_action(bindings, input) != ACTION_NONE;
+}
+
+static bool is_on_first_choice(const struct screen *screen, const struct page *page)
+{
+    struct page_cursor first = {0};
+    page_move(page, &first, 0);
+    return first.row == screen->cursor.row;
+}
+
+static void take_dialog_key(struct screen_stack *stack, struct services *services,
+                            const struct input *input)
+{
+    struct screen *screen = stack_top(stack);
+    const struct bindings *bindings = services_bindings(services);
+    struct page page = stack_page(stack, services, services->window.columns);
+    screen->cursor = stack_cursor(screen, &page);
+    screen->chosen = 0;
+    page_settle(&page, &screen->cursor, services->window.rows);
+    enum menu_key key = menu_key_of(bindings, input);
+    if (key == MENU_CHOOSE && is_stray(screen, bindings, input) &&
+        !is_on_first_choice(screen, &page))
+        navigate_remark(&services->navigation, "Press Enter to choose this.");
+    else
+        work_dialog(screen, services, &page, key);
+    page_free(&page);
+}
+
+static void take_shortcut(struct screen *screen, struct services *services,
+                          const struct input *input)
+{
+    const struct bindings *bindings = services_bindings(services);
+    if (menu_is_quit(bindings, input) && !is_stray(screen, bindings, input) &&
+        saving_may_leave(services, screen->run, 0))
         navigate_quit(&services->navigation);
-    else if (menu_is_shortcut(services_bindings(services), input, ACTION_HELP))
+    else if (menu_is_shortcut(bindings, input, ACTION_HELP))
         navigate_to(&services->navigation, (struct route){.screen = SCREEN_HELP});
 }
 
@@ -53,8 +92,6 @@ void keys_deliver(struct screen_stack *stack, struct services *services, const s
     if ((type->key && type->key(screen, services, input)) || !type->dialog || !menu_is_press(input))
         return;
     if (type->shortcuts)
-        take_shortcut(services, input);
-    struct page page = stack_page(stack, services, services->window.columns);
-    work_dialog(screen, services, &page, menu_key_of(bindings, input));
-    page_free(&page);
+        take_shortcut(screen, services, input);
+    take_dialog_key(stack, services, input);
 }

@@ -1,6 +1,7 @@
 libglyphfire_a_SOURCES += \
 	src/app/app.c src/app/app.h \
 	src/app/client.c src/app/client.h \
+	src/app/goodbye.c src/app/goodbye.h \
 	src/app/keys.c src/app/keys.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/news.c src/app/news.h \
@@ -9,6 +10,7 @@ libglyphfire_a_SOURCES += \
 if TESTING
 check_PROGRAMS += tests/e2e/continue_test tests/e2e/monkey_test \
 	tests/e2e/multiplexer_test tests/e2e/screens_test
+tests_e2e_continue_test_SOURCES = tests/e2e/continue_test.c $(RUNS_SOURCES)
 tests_e2e_continue_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 endif
 

@@ -20,6 +20,8 @@ static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_SHOW_CODE] = &show_code_screen,
     [SCREEN_HELP] = &help_screen,
     [SCREEN_NOTICE] = &notice_screen,
+    [SCREEN_PROGRESS] = &progress_screen,
+    [SCREEN_UNSAVED] = &unsaved_screen,
     [SCREEN_PLAY] = &play_screen,
     [SCREEN_PAUSE] = &pause_screen,
     [SCREEN_MAP] = &map_screen,
@@ -38,6 +40,14 @@ struct screen *stack_top(struct screen_stack *stack)
 struct run *stack_run(const struct screen_stack *stack)
 {
     return stack->depth > 0 ? stack->screens[0].run : NULL;
+}
+
+bool stack_has(const struct screen_stack *stack, const struct screen_type *type)
+{
+    for (int index = 0; index < stack->depth; index++)
+        if (stack->screens[index].type == type)
+            return true;
+    return false;
 }
 
 static void push(struct screen_stack *stack, struct services *services, const struct route *route)
@@ -106,6 +116,9 @@ static void carry_out(struct screen_stack *stack, struct services *services,
     case NAVIGATE_BACK:
         go_back(stack, services);
         break;
+    case NAVIGATE_CHOOSE:
+        stack_top(stack)->type->choose(stack_top(stack), services, request->route.choice);
+        break;
     case NAVIGATE_NOTICE:
         show_notice(stack, services, request->words.text);
         break;
@@ -143,6 +156,15 @@ struct page stack_page(const struct screen_stack *stack, const struct services *
     return page;
 }
 
+struct page_cursor stack_cursor(const struct screen *screen, const struct page *page)
+{
+    struct page_cursor cursor = screen->cursor;
+    for (int row = 0; screen->chosen && row < page->count; row++)
+        if (page->rows[row].id == screen->chosen)
+            cursor.row = row;
+    return cursor;
+}
+
 void stack_draw(const struct screen_stack *stack, const struct services *services,
                 const struct frame_facts *facts, struct canvas *canvas)
 {
@@ -155,7 +177,7 @@ void stack_draw(const struct screen_stack *stack, const struct services *service
                              (struct drawing){canvas, facts, behind != top && top->type->dialog});
     if (top->type->dialog) {
         struct page page = stack_page(stack, services, canvas->columns);
-        page_draw(&page, top->cursor, canvas);
+        page_draw(&page, stack_cursor(top, &page), canvas);
         page_free(&page);
     }
     if (top->type->overlay)

@@ -4,7 +4,7 @@
 #include "screens/screen.h"
 #include "ui/menu.h"
 
-enum { STACK_LIMIT = 8 };
+enum { STACK_LIMIT = 10 };
 
 /* Starts zeroed. It is empty only before the first stack_navigate and after stack_close. */
 struct screen_stack {
@@ -20,6 +20,8 @@ struct screen *stack_top(struct screen_stack *stack);
 /* The run that is being played, or NULL. */
 struct run *stack_run(const struct screen_stack *stack);
 
+bool stack_has(const struct screen_stack *stack, const struct screen_type *type);
+
 /* Carries out the requests that have been made. False if there were none. */
 bool stack_navigate(struct screen_stack *stack, struct services *services);
 
@@ -31,3 +33,6 @@ void stack_draw(const struct screen_stack *stack, const struct services *service
 /* The top screen's dialog, for a window so wide. The caller frees it. */
 struct page stack_page(const struct screen_stack *stack, const struct services *services,
                        int columns);
+
+/* News can add lines above the chosen row, which must not put another under the cursor. */
+struct page_cursor stack_cursor(const struct screen *screen, const struct page *page);

@@ -2,8 +2,11 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "cli/meter.h"
 #include "session/playback.h"
 
 #define VERIFY_ALLOWANCE (300 * SECOND)
@@ -42,12 +45,35 @@ enum status report_summary(const struct run_summary *summary)
     return report_flush();
 }
 
+static bool play_back(struct playback *playback, struct problem *problem)
+{
+    if (!playback_start(playback, 0, problem))
+        return false;
+    playback_aim(playback, PLAYBACK_END, VERIFY_ALLOWANCE);
+    struct meter meter = meter_start();
+    enum replay_step step;
+    while ((step = playback_work(playback, METER_INTERVAL, problem)) == REPLAY_MOVED)
+        meter_show(&meter, "Verifying: %d%%", playback_percent(playback));
+    meter_end(&meter);
+    return step == REPLAY_ENDED;
+}
+
+static bool find_end(const struct journal *journal, struct mark *end, struct problem *problem)
+{
+    struct playback playback = {.journal = journal,
+                                .simulation = memory_new(1, sizeof(struct simulation))};
+    bool good = play_back(&playback, problem);
+    if (good)
+        *end = simulation_mark(playback.simulation);
+    free(playback.simulation);
+    return good;
+}
+
 static enum status verify(const struct journal *journal, const char *path)
 {
     struct problem problem;
     struct mark end;
-    if (!journal_check(journal, path, &problem) ||
-        !playback_verify(journal, VERIFY_ALLOWANCE, &end, &problem))
+    if (!journal_check(journal, path, &problem) || !find_end(journal, &end, &problem))
         return report_failure(STATUS_FAILED, problem.text);
     struct run_summary summary = format_summary(&journal->header, &end);
     enum status status = report_summary(&summary);

@@ -8,15 +8,22 @@
 
 #include "base/utf8.h"
 #include "board/expiry.h"
+#include "cli/meter.h"
 #include "cli/report.h"
 #include "journal/ranking.h"
 
 /* A script decides for itself when to try again, so this does not wait out a retry. */
 static enum status await(struct board *board, const struct board_job *job)
 {
-    for (board_wake(board, clock_now()); job->state == BOARD_WORKING;
-         board_wake(board, clock_now()))
-        poll(&(struct pollfd){.fd = board_descriptor(board), .events = POLLIN}, 1, 1000);
+    struct meter meter = meter_start();
+    microseconds began = clock_now();
+    for (board_wake(board, began); job->state == BOARD_WORKING; board_wake(board, clock_now())) {
+        meter_show(&meter, "Waiting for the leaderboard: %d s",
+                   (int)((clock_now() - began) / SECOND));
+        poll(&(struct pollfd){.fd = board_descriptor(board), .events = POLLIN}, 1,
+             METER_INTERVAL / MILLISECOND);
+    }
+    meter_end(&meter);
     if (job->state == BOARD_DONE)
         return STATUS_DONE;
     return report_failure(job->state == BOARD_WAITING ? STATUS_TRY_LATER : STATUS_FAILED,

@@ -2,6 +2,8 @@ libglyphfire_a_SOURCES += \
 	src/journal/commands.c src/journal/commands.h \
 	src/journal/format.c src/journal/format.h \
 	src/journal/journal.c src/journal/journal.h \
+	src/journal/listing.c src/journal/listing.h \
+	src/journal/prune.c \
 	src/journal/ranking.c src/journal/ranking.h \
 	src/journal/record.c src/journal/record.h \
 	src/journal/releases.c src/journal/releases.h \

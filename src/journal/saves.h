@@ -3,14 +3,19 @@
 
 #include "journal/summary.h"
 
-/* How many of the runs that wait for nothing are kept. */
-enum { SAVES_KEPT = 50 };
+/* Of the runs that ended in death: how many of the newest are kept, and of the best of each kind.
+ */
+enum { SAVES_KEPT = 50, SAVES_BEST_KEPT = 10 };
+
+enum save_fault { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER, SAVE_UNREADABLE };
 
 struct save {
     char *path;
+    enum save_fault fault;      /* with one, only `played` and `size` are known */
     struct run_summary summary; /* as recorded: up to five seconds behind after a crash */
     int64_t played;             /* Unix time */
     size_t size;
+    bool empty;    /* unfinished, and the player never did anything */
     bool in_play;  /* another game holds it; run_resume takes it over */
     bool awaiting; /* finished, ranked, young enough, and neither submitted nor declined */
 };
@@ -18,6 +23,7 @@ struct save {
 struct saves {
     struct save *items;
     int count;
+    bool more; /* older ones are left out */
 };
 
 /* The player's own directory. The caller frees it. */
@@ -30,14 +36,26 @@ char *saves_fresh_path(const char *directory);
 bool saves_link(const char *directory, const char *file);
 
 /*
- * Newest first, from the two ends of each file. A run in which the player never did anything is
- * left out, unless nothing else could be continued. A missing directory is empty.
+ * Newest first, from the two ends of each file. An empty run is left out, unless it is the newest
+ * and nothing else could be continued. A missing directory is empty.
  */
 struct saves saves_list(const char *directory);
 void saves_free(struct saves *saves);
 
+/* These open fewer files: no more than they list, as a rule. */
+bool saves_any(const char *directory);
+struct saves saves_list_newest(const char *directory, int limit);
+struct saves saves_list_to_interrupted(const char *directory);
+
+/* The name of its file, and what is wrong with that. Neither gives the directory away. */
+const char *saves_name(const struct save *save);
+struct problem saves_describe_fault(const struct save *save);
+
 /* What --resume continues: the newest unfinished run, or NULL. */
 const struct save *saves_interrupted(const struct saves *saves);
+
+/* A save's `awaiting`, afresh. */
+bool saves_is_awaiting(const char *path);
 
 /* Notes that the run in the journal at `path` was submitted or declined. */
 void saves_settle(const char *directory, const char *path);
@@ -45,5 +63,5 @@ void saves_settle(const char *directory, const char *path);
 /* `path` is a save's. Of a run recorded elsewhere, only the link goes. */
 bool saves_delete(const char *path, struct problem *problem);
 
-/* Deletes the oldest beyond SAVES_KEPT; never one in play, or still to be resumed or submitted. */
+/* Deletes old deaths and empty runs. It opens every save, so call it after play and not before. */
 void saves_prune(const char *directory);

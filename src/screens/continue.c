@@ -1,12 +1,23 @@
-/* The list of saved runs. Its state is a struct saves. */
+/* The list of saved runs. */
+#include <limits.h>
+
 #include "screens/parts/save_row.h"
 #include "screens/parts/start.h"
 
+/* How many more are read at a time. A save's row has its number, from 1. */
+enum { BATCH = 100, OLDER = INT_MAX };
+
+struct run_list {
+    struct saves saves;
+    int batches; /* after the first */
+};
+
 static void list_saves(struct screen *screen, struct services *services)
 {
-    struct saves *saves = screen->state;
+    struct run_list *list = screen->state;
+    struct saves *saves = &list->saves;
     saves_free(saves);
-    *saves = saves_list(services->profile.saves_path);
+    *saves = saves_list_newest(services->profile.saves_path, (list->batches + 1) * BATCH);
     if (saves->count == 0)
         navigate_back(&services->navigation);
 }
@@ -20,42 +31,52 @@ static void open_list(struct screen *screen, struct services *services, const st
 static void close_list(struct screen *screen, struct services *services)
 {
     (void)services;
-    saves_free(screen->state);
+    struct run_list *list = screen->state;
+    saves_free(&list->saves);
 }
 
 static void describe(const struct screen *screen, const struct services *services,
                      struct page *page)
 {
     (void)services;
-    const struct saves *saves = screen->state;
+    const struct run_list *list = screen->state;
+    const struct saves *saves = &list->saves;
     page_set_title(page, 74, "Continue");
     save_row_add_heading(page);
     for (int index = 0; index < saves->count; index++)
         save_row_add(&saves->items[index], index + 1, page);
+    if (saves->more)
+        page_add(page, OLDER, "Older runs", NULL);
     page_set_note(page, 1, "Enter: open   Right: watch or delete   Esc: back");
 }
 
 static void show_save(struct screen *screen, struct services *services, int id, int direction)
 {
-    const struct saves *saves = screen->state;
-    if (direction > 0)
+    const struct run_list *list = screen->state;
+    if (direction > 0 && id != OLDER)
         navigate_to(&services->navigation,
-                    (struct route){SCREEN_SAVED_RUN, .save = &saves->items[id - 1]});
+                    (struct route){SCREEN_SAVED_RUN, .save = &list->saves.items[id - 1]});
 }
 
 static void choose(struct screen *screen, struct services *services, int id)
 {
-    const struct saves *saves = screen->state;
-    const struct save *save = &saves->items[id - 1];
+    struct run_list *list = screen->state;
+    if (id == OLDER) {
+        list->batches++;
+        screen->chosen = 0;
+        list_saves(screen, services);
+        return;
+    }
+    const struct save *save = &list->saves.items[id - 1];
     struct problem problem;
-    if (save->summary.result != RUN_UNFINISHED)
+    if (save->fault || save->summary.result != RUN_UNFINISHED)
         show_save(screen, services, id, 1);
     else if (!start_saved_run(services, save->path, &problem))
         navigate_failure(&services->navigation, &problem);
 }
 
 const struct screen_type continue_screen = {
-    .state_size = sizeof(struct saves),
+    .state_size = sizeof(struct run_list),
     .open = open_list,
     .close = close_list,
     .dialog = describe,

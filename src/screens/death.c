@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "screens/parts/results.h"
+#include "screens/parts/saving.h"
 #include "screens/parts/start.h"
 
 enum { RETRY = RESULTS_OWN, RESTART };
@@ -41,16 +42,24 @@ static bool restart(struct services *services, const struct run *run, struct pro
     return start_new_run(services, plan, problem);
 }
 
-static void choose(struct screen *screen, struct services *services, int id)
+static void play_again(struct screen *screen, struct services *services, int id)
 {
+    struct run_summary summary = run_summary(screen->run);
     struct problem problem;
-    if (id < RESULTS_OWN)
-        results_choose(screen, services, id);
-    else if (!(id == RETRY ? start_retry : restart)(services, screen->run, &problem))
+    /* Somebody who plays on where nothing can be saved is asked only if a score is at stake. */
+    if (summary.ranked && summary.score > 0 && !saving_may_leave(services, screen->run, id))
+        return;
+    if (!(id == RETRY ? start_retry : restart)(services, screen->run, &problem))
         navigate_failure(&services->navigation, &problem);
 }
 
+static void choose(struct screen *screen, struct services *services, int id)
+{
+    (id < RESULTS_OWN ? results_choose : play_again)(screen, services, id);
+}
+
 const struct screen_type death_screen = {
+    .open = results_open,
     .dialog = describe,
     .choose = choose,
     .shortcuts = true,

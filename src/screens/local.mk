@@ -15,17 +15,20 @@ libglyphfire_a_SOURCES += \
 	src/screens/parts/key_list.c src/screens/parts/key_list.h \
 	src/screens/parts/results.c src/screens/parts/results.h \
 	src/screens/parts/save_row.c src/screens/parts/save_row.h \
+	src/screens/parts/saving.c src/screens/parts/saving.h \
 	src/screens/parts/setting_rows.c src/screens/parts/setting_rows.h \
 	src/screens/parts/start.c src/screens/parts/start.h \
 	src/screens/parts/world_view.c src/screens/parts/world_view.h \
 	src/screens/pause.c \
 	src/screens/play.c \
+	src/screens/progress.c src/screens/progress.h \
 	src/screens/saved_run.c \
 	src/screens/screen.h \
 	src/screens/show_code.c \
 	src/screens/skill.c \
 	src/screens/tally.c \
 	src/screens/title.c \
+	src/screens/unsaved.c \
 	src/screens/victory.c \
 	src/screens/watch.c \
 	src/screens/window.h

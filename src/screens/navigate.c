@@ -27,6 +27,11 @@ void navigate_reset(struct navigation *navigation, struct route route)
     add(navigation, NAVIGATE_RESET)->route = route;
 }
 
+void navigate_choose(struct navigation *navigation, int id)
+{
+    add(navigation, NAVIGATE_CHOOSE)->route.choice = id;
+}
+
 void navigate_to_title(struct navigation *navigation)
 {
     navigate_reset(navigation, (struct route){.screen = SCREEN_TITLE});

@@ -20,15 +20,30 @@ enum screen_id {
     SCREEN_CODE,
     SCREEN_SHOW_CODE, /* for a guest only */
     SCREEN_HELP,
-    SCREEN_NOTICE, /* text */
-    SCREEN_PLAY,   /* run, which it takes */
-    SCREEN_PAUSE,  /* run; text: the reason, or NULL */
+    SCREEN_NOTICE,   /* text */
+    SCREEN_PROGRESS, /* work */
+    SCREEN_UNSAVED,  /* run; choice: the row that was chosen to leave it, or 0 to quit */
+    SCREEN_PLAY,     /* run, which it takes */
+    SCREEN_PAUSE,    /* run; text: the reason, or NULL */
     SCREEN_MAP,
     SCREEN_TALLY,   /* run */
     SCREEN_DEATH,   /* run */
     SCREEN_VICTORY, /* run */
     SCREEN_WATCH,   /* replay, which it takes */
     SCREEN_COUNT
+};
+
+struct services;
+
+/* Something that may take long, and so is done a slice at a time: see progress_start. */
+struct slow_work {
+    const char *title;
+    void *context;
+    enum replay_step (*work)(void *context, microseconds slice, struct problem *problem);
+    int (*percent)(const void *context);
+
+    /* Called once, whether the work was finished, failed or was stopped. May be NULL. */
+    bool (*end)(void *context, struct services *services, struct problem *problem);
 };
 
 /* A screen to open, with what the comments above say that it needs. */
@@ -40,12 +55,15 @@ struct route {
     const struct save *save;
     struct run *run;
     struct replay *replay;
+    struct slow_work work;
+    int choice;
 };
 
 enum navigation_step {
     NAVIGATE_TO,
     NAVIGATE_BACK,
     NAVIGATE_RESET,
+    NAVIGATE_CHOOSE,
     NAVIGATE_NOTICE,
     NAVIGATE_REMARK,
     NAVIGATE_GUARD_KEYS,
@@ -74,6 +92,9 @@ void navigate_back(struct navigation *navigation);
 
 /* Closes every screen, and opens this one. */
 void navigate_reset(struct navigation *navigation, struct route route);
+
+/* Chooses a row of the screen that is then on top. */
+void navigate_choose(struct navigation *navigation, int id);
 
 void navigate_to_title(struct navigation *navigation);
 void navigate_quit(struct navigation *navigation);

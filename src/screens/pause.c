@@ -2,10 +2,11 @@
 #include <stdio.h>
 
 #include "screens/parts/results.h"
+#include "screens/parts/saving.h"
 #include "screens/parts/setting_rows.h"
 #include "ui/menu.h"
 
-enum { RESUME = 1, MAP, HELP, OPTIONS, TITLE, QUIT };
+enum { RESUME = 1, MAP, HELP, OPTIONS, CODE, TITLE, QUIT };
 
 struct pause {
     const char *reason; /* or NULL */
@@ -16,7 +17,8 @@ static void open_pause(struct screen *screen, struct services *services, const s
     struct pause *pause = screen->state;
     pause->reason = route->text;
     controls_release(services->controls);
-    run_flush(screen->run);
+    screen->unasked = pause->reason;
+    saving_try(services, screen->run);
 }
 
 static void add_progress(const struct run *run, struct page *page)
@@ -30,7 +32,8 @@ static void add_progress(const struct run *run, struct page *page)
     page_add_paragraph(page, UI_QUIET, text);
     struct run_summary summary = run_summary(run);
     struct course course = summary.plan.course;
-    page_add_number(page, summary.ranked ? "Ranked run" : "Unranked run", "%s",
+    const char *standing = run_path(run) ? "Ranked run" : "Unranked unless saved";
+    page_add_number(page, summary.ranked ? standing : "Unranked run", "%s",
                     skill_names[summary.plan.skill]);
     if (course.mode == COURSE_MAZE)
         page_add_number(page, "Maze seed", "%llu", (unsigned long long)course.seed);
@@ -44,8 +47,7 @@ static void describe(const struct screen *screen, const struct services *service
     if (pause->reason)
         page_add_paragraph(page, UI_GOLD, pause->reason);
     add_progress(screen->run, page);
-    if (services->profile.guest)
-        page_add_number(page, "Your code, to continue later", "%s", services->profile.guest->code);
+    saving_add_warning(screen->run, page);
     page_add_gap(page);
     page_add(page, RESUME, "Resume", NULL);
     page_add(page, MAP, "Map", NULL);
@@ -54,18 +56,25 @@ static void describe(const struct screen *screen, const struct services *service
     setting_row_add(services, SETTING_GLYPHS, page);
     setting_row_add(services, SETTING_DETAIL, page);
     page_add(page, OPTIONS, "All options", NULL);
+    const struct guest *guest = services->profile.guest;
+    if (guest)
+        page_add(page, CODE, "Show my code", guest->knows_code ? NULL : "note it");
     page_add(page, TITLE, results_title_label(screen->run), NULL);
-    page_add(page, QUIT, run_path(screen->run) ? "Save and quit" : "Give up and quit", NULL);
-    bool q_quits =
-        menu_is_quit(services_bindings(services), &(struct input){.key = 'q', .physical = 'q'});
+    page_add(page, QUIT, run_path(screen->run) ? "Save and quit" : "Quit", NULL);
+    bool q_quits = !screen->unasked && menu_is_quit(services_bindings(services),
+                                                    &(struct input){.key = 'q', .physical = 'q'});
     page_set_note(page, 1, q_quits ? "Esc resumes, Q quits" : "Esc resumes");
 }
 
 static void choose(struct screen *screen, struct services *services, int id)
 {
-    static const enum screen_id screens[] = {
-        [MAP] = SCREEN_MAP, [HELP] = SCREEN_HELP, [OPTIONS] = SCREEN_OPTIONS};
+    static const enum screen_id screens[] = {[MAP] = SCREEN_MAP,
+                                             [HELP] = SCREEN_HELP,
+                                             [OPTIONS] = SCREEN_OPTIONS,
+                                             [CODE] = SCREEN_SHOW_CODE};
     struct navigation *navigation = &services->navigation;
+    if ((id == TITLE || id == QUIT) && !saving_may_leave(services, screen->run, id))
+        return;
     if (id == RESUME)
         navigate_back(navigation);
     else if (id == TITLE)

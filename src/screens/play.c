@@ -1,11 +1,6 @@
 /* The game itself: keys or the bot drive a run, which this screen owns. */
-#include <stdio.h>
-#include <string.h>
-
+#include "screens/parts/saving.h"
 #include "screens/parts/world_view.h"
-
-/* How long the last moment of a level stays in view. */
-enum { DEATH_TICKS = 75, EXIT_TICKS = 20 };
 
 struct play {
     struct bot *bot; /* if it is the one playing */
@@ -45,6 +40,7 @@ static void close_play(struct screen *screen, struct services *services)
     struct play *play = screen->state;
     profile_settle_run(&services->profile, screen->run, !services->navigation.quit);
     run_close(screen->run);
+    saves_prune(services->profile.saves_path);
     if (play->bot)
         bot_free(play->bot);
     controls_release(services->controls);
@@ -68,10 +64,6 @@ static void draw(const struct screen *screen, const struct services *services,
                            play->bot ? "The bot is playing   {pause} pause"
                                      : "{help} help   {map} map   {pause} pause",
                            idle_text);
-    size_t length = strlen(idle_text);
-    if (services->profile.guest)
-        snprintf(idle_text + length, sizeof idle_text - length, "%sCode %s", length ? "   " : "",
-                 services->profile.guest->code);
     world_view_draw(services, idle_text, drawing);
 }
 
@@ -94,7 +86,7 @@ static void end_level(struct screen *screen, struct services *services)
     static const enum screen_id results[] = {
         [RUN_UNFINISHED] = SCREEN_TALLY, [RUN_WON] = SCREEN_VICTORY, [RUN_DIED] = SCREEN_DEATH};
     const struct play *play = screen->state;
-    run_flush(screen->run);
+    saving_try(services, screen->run);
     controls_release(services->controls);
     services->playfield.messages = (struct messages){0};
     if (play->bot)
@@ -113,13 +105,11 @@ static void give_way(struct navigation *navigation)
 
 static void tick(struct screen *screen, struct services *services, microseconds due)
 {
-    enum outcome outcome = run_world(screen->run)->outcome;
     if (run_taken_over(screen->run))
         give_way(&services->navigation);
-    else if (outcome == OUTCOME_PLAYING)
+    else if (run_world(screen->run)->outcome == OUTCOME_PLAYING)
         play_tick(screen, services, due);
-    else if (++services->playfield.ended_ticks >=
-             (outcome == OUTCOME_DIED ? DEATH_TICKS : EXIT_TICKS))
+    else if (!world_view_linger(&services->playfield))
         end_level(screen, services);
 }
 

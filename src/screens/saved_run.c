@@ -1,6 +1,4 @@
 /* What can be done with one saved run. Its state is a struct save, whose path is the list's. */
-#include <string.h>
-
 #include "screens/parts/save_row.h"
 #include "screens/parts/start.h"
 
@@ -15,12 +13,28 @@ static void open_run(struct screen *screen, struct services *services, const str
 
 static void refresh(struct screen *screen, struct services *services)
 {
+    (void)services;
     struct save *save = screen->state;
-    struct saves fresh = saves_list(services->profile.saves_path);
-    for (int index = 0; index < fresh.count; index++)
-        if (strcmp(fresh.items[index].path, save->path) == 0)
-            save->awaiting = fresh.items[index].awaiting;
-    saves_free(&fresh);
+    save->awaiting = saves_is_awaiting(save->path);
+}
+
+static void add_fault(const struct save *save, struct page *page)
+{
+    struct problem words = saves_describe_fault(save);
+    page_add_paragraph(page, UI_TEXT, "It cannot be played or watched here:");
+    page_add_paragraph(page, UI_BAD, words.text);
+    page_add_gap(page);
+}
+
+static void add_uses(const struct save *save, const struct services *services, struct page *page)
+{
+    if (save->summary.result == RUN_UNFINISHED)
+        page_add(page, PLAY, "Continue", NULL);
+    if (save->awaiting && !board_is_submitting(services->profile.board, save->path))
+        page_add(page, SUBMIT, "Put the score on the leaderboard", NULL);
+    if (save->summary.result == RUN_DIED)
+        page_add(page, PLAY, "Try its last level again", "unranked");
+    page_add(page, WATCH, "Watch the replay", NULL);
 }
 
 static void describe(const struct screen *screen, const struct services *services,
@@ -30,13 +44,10 @@ static void describe(const struct screen *screen, const struct services *service
     page_set_title(page, 56, "Saved run");
     save_row_add(save, 0, page);
     page_add_gap(page);
-    if (save->summary.result == RUN_UNFINISHED)
-        page_add(page, PLAY, "Continue", NULL);
-    if (save->awaiting && !board_is_submitting(services->profile.board, save->path))
-        page_add(page, SUBMIT, "Put the score on the leaderboard", NULL);
-    if (save->summary.result == RUN_DIED)
-        page_add(page, PLAY, "Try its last level again", "unranked");
-    page_add(page, WATCH, "Watch the replay", NULL);
+    if (save->fault)
+        add_fault(save, page);
+    else
+        add_uses(save, services, page);
     page_add(page, DELETE, "Delete...", NULL);
     page_set_note(page, 1, "Esc goes back");
 }

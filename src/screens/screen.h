@@ -30,9 +30,11 @@ struct screen {
     void *state;     /* its own: `state_size` bytes, zeroed */
     struct run *run; /* from its route */
     struct page_cursor cursor;
+    int chosen;           /* the cursor follows the row with this id until the next key; or 0 */
     microseconds wake_at; /* or NEVER */
     bool ticking;         /* time runs */
     bool holds_keys;      /* ask the terminal for releases */
+    bool unasked; /* it opened by itself: keys of play choose only the first row, and never quit */
 };
 
 struct drawing {
@@ -75,8 +77,8 @@ struct screen_type {
 
 extern const struct screen_type title_screen, skill_screen, continue_screen, saved_run_screen,
     delete_run_screen, boards_screen, settings_screen, keys_screen, new_key_screen, name_screen,
-    code_screen, show_code_screen, help_screen, notice_screen, play_screen, pause_screen,
-    map_screen, tally_screen, death_screen, victory_screen, watch_screen;
+    code_screen, show_code_screen, help_screen, notice_screen, progress_screen, unsaved_screen,
+    play_screen, pause_screen, map_screen, tally_screen, death_screen, victory_screen, watch_screen;
 
 static inline const struct bindings *services_bindings(const struct services *services)
 {

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "screens/parts/results.h"
+#include "screens/parts/saving.h"
 #include "screens/parts/start.h"
 
 enum { NEXT = RESULTS_OWN };
@@ -11,7 +12,7 @@ enum { NEXT = RESULTS_OWN };
 
 static void open_tally(struct screen *screen, struct services *services, const struct route *route)
 {
-    (void)services;
+    results_open(screen, services, route);
     if (run_summary(route->run).plan.bot)
         screen->wake_at = clock_now() + BOT_PATIENCE;
 }
@@ -27,6 +28,7 @@ static void describe(const struct screen *screen, const struct services *service
     snprintf(label, sizeof label, "Score, at %d%% on %s",
              world->tuning->skills[world->skill].score_percent, skill_names[world->skill]);
     page_add_number(page, label, "%d", services->playfield.player->carry.score);
+    saving_add_warning(screen->run, page);
     page_add_gap(page);
     page_add(page, NEXT, "On to the next level", NULL);
     page_add(page, RESULTS_TITLE, results_title_label(screen->run), NULL);

@@ -4,8 +4,7 @@
 static void open_victory(struct screen *screen, struct services *services,
                          const struct route *route)
 {
-    (void)screen;
-    (void)route;
+    results_open(screen, services, route);
     sound_play(services->sound, JINGLE_VICTORY);
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/util.h"
 #include "screens/parts/world_view.h"
+#include "screens/progress.h"
 #include "ui/menu.h"
 
 /* Speeds are in quarters of real time. */
@@ -39,6 +40,11 @@ static void close_watch(struct screen *screen, struct services *services)
     services->playfield.world = NULL;
 }
 
+static bool is_falling(struct playfield *playfield)
+{
+    return playfield->world->outcome == OUTCOME_DIED && world_view_linger(playfield);
+}
+
 static void tick(struct screen *screen, struct services *services, microseconds due)
 {
     (void)due;
@@ -48,6 +54,8 @@ static void tick(struct screen *screen, struct services *services, microseconds 
         watch->quarters -= REAL_TIME;
         enum replay_step step = replay_step(watch->replay, &problem);
         follow_edition(watch, services);
+        if (step == REPLAY_ENDED && is_falling(&services->playfield))
+            continue;
         if (step != REPLAY_MOVED) {
             watch->quarters = 0;
             screen->ticking = false;
@@ -79,13 +87,32 @@ static int seek_target(const struct replay *replay, uint32_t key, enum action ac
     return seconds ? int_max(replay_position(replay) + seconds * TICKS_PER_SECOND, 0) : -1;
 }
 
-static void seek(struct watch *watch, struct services *services, int position)
+static enum replay_step seek_work(void *replay, microseconds slice, struct problem *problem)
 {
+    return replay_work(replay, slice, problem);
+}
+
+static int seek_percent(const void *replay)
+{
+    return replay_percent(replay);
+}
+
+/* A replay that stands still at a death shows where the fall ends. */
+static void show_arrival(struct screen *screen, struct services *services)
+{
+    follow_edition(screen->state, services);
+    while (!screen->ticking && is_falling(&services->playfield))
+        continue;
+}
+
+static void seek(struct screen *screen, struct services *services, int position)
+{
+    const struct watch *watch = screen->state;
+    struct slow_work work = {"Seeking", watch->replay, seek_work, seek_percent, NULL};
     struct problem problem;
-    bool found = replay_seek(watch->replay, position, &problem);
-    follow_edition(watch, services);
-    if (!found)
+    if (!replay_aim(watch->replay, position, &problem) || !progress_start(services, work, &problem))
         navigate_failure(&services->navigation, &problem);
+    show_arrival(screen, services);
 }
 
 static bool take_key(struct screen *screen, struct services *services, const struct input *input)
@@ -99,7 +126,7 @@ static bool take_key(struct screen *screen, struct services *services, const str
     if (input->key == KEYCODE_ESCAPE || key == 'q')
         navigate_back(&services->navigation);
     else if (target >= 0)
-        seek(watch, services, target);
+        seek(screen, services, target);
     else if (input->key == ' ' || action == ACTION_PAUSE)
         screen->ticking = !screen->ticking;
     else if (input->key == KEYCODE_UP || input->key == '+' || action == ACTION_FORWARD)
@@ -146,4 +173,5 @@ const struct screen_type watch_screen = {
     .overlay = draw_position,
     .key = take_key,
     .tick = tick,
+    .refresh = show_arrival,
 };

@@ -6,9 +6,10 @@
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/util.h"
 
 enum {
-    CLOCK_TICKS = 32,  /* between looks at the clock */
+    CLOCK_TICKS = 128, /* between looks at the clock */
     GRACE_SHARE = 100, /* an allowance may be overdrawn by this part, for a busy start */
 };
 
@@ -113,27 +114,55 @@ static microseconds cpu_time(void)
     return used.tv_sec * SECOND + used.tv_nsec / 1000;
 }
 
-bool playback_advance(struct playback *playback, int ticks, microseconds allowance,
-                      struct problem *problem)
+void playback_aim(struct playback *playback, int ticks, microseconds allowance)
 {
-    microseconds began = cpu_time();
-    int count = ticks - playback->simulation->ticks;
-    for (int done = 1; done <= count; done++) {
-        if (playback_step(playback, problem) != REPLAY_MOVED)
-            return false;
-        if (allowance != NEVER && done % CLOCK_TICKS == 0 &&
-            cpu_time() - began > allowance / GRACE_SHARE + allowance * done / count)
-            return problem_set(problem,
-                               "re-simulating that far would take longer than the limit of %d s",
-                               (int)(allowance / SECOND));
-    }
-    return true;
+    playback->aim = (struct playback_aim){playback->simulation->ticks, ticks, allowance, 0};
 }
 
-bool playback_finish(struct playback *playback, struct problem *problem)
+/* So many parts of `whole` as the part of the way that has been gone. */
+static int64_t share_done(const struct playback *playback, int64_t whole)
 {
-    return playback_advance(playback, playback->journal->ticks, NEVER, problem) &&
-           playback_step(playback, problem) == REPLAY_ENDED;
+    int from = playback->aim.from, to = int_min(playback->aim.to, playback->journal->ticks);
+    return to > from ? whole * (playback->simulation->ticks - from) / (to - from) : whole;
+}
+
+int playback_percent(const struct playback *playback)
+{
+    return (int)share_done(playback, 100);
+}
+
+static enum replay_step step_a_little(struct playback *playback, struct problem *problem)
+{
+    enum replay_step step = REPLAY_MOVED;
+    for (int count = 0; count < CLOCK_TICKS && step == REPLAY_MOVED; count++)
+        step = playback->simulation->ticks < playback->aim.to ? playback_step(playback, problem)
+                                                              : REPLAY_ENDED;
+    return step;
+}
+
+static bool is_on_course(const struct playback *playback, struct problem *problem)
+{
+    microseconds allowance = playback->aim.allowance;
+    return allowance == NEVER ||
+           playback->aim.spent <= allowance / GRACE_SHARE + share_done(playback, allowance) ||
+           problem_set(problem, "re-simulating that far would take longer than the limit of %d s",
+                       (int)(allowance / SECOND));
+}
+
+enum replay_step playback_work(struct playback *playback, microseconds slice,
+                               struct problem *problem)
+{
+    microseconds began = cpu_time(), before = playback->aim.spent;
+    enum replay_step step;
+    while ((step = step_a_little(playback, problem)) == REPLAY_MOVED) {
+        microseconds spent = cpu_time() - began;
+        playback->aim.spent = before + spent;
+        if (!is_on_course(playback, problem))
+            return REPLAY_BROKEN;
+        if (spent >= slice)
+            break;
+    }
+    return step;
 }
 
 bool playback_verify(const struct journal *journal, microseconds allowance, struct mark *end,
@@ -141,9 +170,9 @@ bool playback_verify(const struct journal *journal, microseconds allowance, stru
 {
     struct playback playback = {.journal = journal,
                                 .simulation = memory_new(1, sizeof(struct simulation))};
-    bool good = playback_start(&playback, 0, problem) &&
-                playback_advance(&playback, journal->ticks, allowance, problem) &&
-                playback_finish(&playback, problem);
+    bool good = playback_start(&playback, 0, problem);
+    playback_aim(&playback, PLAYBACK_END, allowance);
+    good = good && playback_work(&playback, NEVER, problem) == REPLAY_ENDED;
     if (good)
         *end = simulation_mark(playback.simulation);
     free(playback.simulation);

@@ -13,7 +13,14 @@ struct playback {
     size_t offset;
     struct codec commands; /* the rest of the record in hand */
     struct streak streak;  /* and the ticks left of the command in hand */
+    struct playback_aim {
+        int from, to; /* in ticks of the run */
+        microseconds allowance, spent;
+    } aim;
 };
+
+/* Through the last record. */
+enum { PLAYBACK_END = INT_MAX };
 
 /* Starts the simulation on a segment, trusting its checkpoint. */
 bool playback_start(struct playback *playback, int segment, struct problem *problem);
@@ -21,15 +28,16 @@ bool playback_start(struct playback *playback, int segment, struct problem *prob
 enum replay_step playback_step(struct playback *playback, struct problem *problem);
 
 /*
- * Steps until the run has lasted `ticks`. A level can be made so that its ticks are very slow, so
- * this gives up as soon as it is on course to take more CPU time than `allowance`, which may be
- * NEVER.
+ * Sets the tick of the run for playback_work to reach. A level can be made so that its ticks are
+ * very slow, so that gives up as soon as it is on course to take more CPU time than `allowance`,
+ * which may be NEVER.
  */
-bool playback_advance(struct playback *playback, int ticks, microseconds allowance,
-                      struct problem *problem);
+void playback_aim(struct playback *playback, int ticks, microseconds allowance);
 
-/* Through the last record, however long it takes. */
-bool playback_finish(struct playback *playback, struct problem *problem);
+/* Steps for about `slice` of CPU time, which may be NEVER. REPLAY_ENDED once it has arrived. */
+enum replay_step playback_work(struct playback *playback, microseconds slice,
+                               struct problem *problem);
+int playback_percent(const struct playback *playback);
 
 /* Re-simulates a whole journal, and gives where it ends. */
 bool playback_verify(const struct journal *journal, microseconds allowance, struct mark *end,

@@ -14,28 +14,50 @@ static void put_mark(struct recorder *recorder)
     mark.time = time(NULL);
     mark.ranked = recorder->ranked;
     mark.touched = recorder->touched;
-    format_put_mark(&recorder->writer.pending, mark);
+    format_put_mark(&recorder->writer.journal, mark);
     recorder->unmarked = false;
 }
 
-bool recorder_open(struct recorder *recorder, const char *path, struct source tuning,
-                   struct problem *problem)
+void recorder_begin(struct recorder *recorder, struct source tuning)
 {
     const struct simulation *simulation = recorder->simulation;
-    struct buffer *out = &recorder->writer.pending;
-    assert(!recorder->writer.open && simulation->ticks == simulation->checkpoint.ticks);
+    struct buffer *out = &recorder->writer.journal;
+    if (out->size > 0)
+        return;
+    assert(simulation->ticks == simulation->checkpoint.ticks);
     format_put_header(out, simulation->header);
     format_put_tuning(out, tuning);
     format_put_checkpoint(out, simulation->version.format, simulation->checkpoint);
     put_mark(recorder);
     recorder->texts = 2;
-    return writer_create(&recorder->writer, path, problem);
+    recorder->recording = true;
+}
+
+bool recorder_create(struct recorder *recorder, const char *path, struct problem *problem)
+{
+    recorder_flush(recorder);
+    recorder->saved =
+        recorder->recording && writer_create(&recorder->writer, path, &recorder->failure);
+    if (!recorder->saved)
+        *problem = recorder->failure;
+    return recorder->saved;
+}
+
+/* The player is told once each time that saving stops. */
+static void note_write(struct recorder *recorder, bool saved)
+{
+    if (recorder->saved && !saved && !recorder->writer.taken_over) {
+        problem_set(&recorder->trouble, "This run is not being saved: %s", recorder->failure.text);
+        recorder->troubled = true;
+    }
+    recorder->saved = saved;
 }
 
 /* Before resuming drops anything but a torn tail, the journal as it was is copied beside it. */
-static bool set_aside(struct recorder *recorder, struct text journal, struct problem *problem)
+static bool set_aside(struct recorder *recorder, const char *path, struct text journal,
+                      struct problem *problem)
 {
-    char *copy = memory_format("%s.%lld.old", recorder->writer.path, (long long)time(NULL));
+    char *copy = memory_format("%s.%lld.old", path, (long long)time(NULL));
     bool done = file_replace(copy, journal.bytes, journal.size, problem);
     problem_set(&recorder->trouble,
                 "the run goes on from where its journal is damaged; the old journal is kept as %s",
@@ -49,20 +71,18 @@ bool recorder_reopen(struct recorder *recorder, const char *path, const struct j
                      struct problem *problem)
 {
     struct problem reason;
-    recorder->writer.path = memory_format("%s", path);
     recorder->ranked = ranking_check(journal, &reason);
     recorder->touched = journal->mark.touched;
     recorder->texts = journal->tuning_count + journal->segment_count;
     recorder->unmarked = !journal->marked;
     if (journal->mark.result != RUN_UNFINISHED)
         return true;
-    if (journal->damaged && !set_aside(recorder, journal->text, problem))
+    if (journal->damaged && !set_aside(recorder, path, journal->text, problem))
         return false;
     struct text kept = {journal->text.bytes, journal->whole};
-    if (writer_continue(&recorder->writer, kept, &recorder->trouble))
-        recorder_flush(recorder);
-    else
-        recorder->troubled = true;
+    recorder->recording = recorder->saved = true;
+    note_write(recorder, writer_continue(&recorder->writer, path, kept, &recorder->failure));
+    recorder_flush(recorder);
     return true;
 }
 
@@ -75,38 +95,30 @@ void recorder_tell(struct recorder *recorder, const char *news)
 /* Stops the journal, rather than let it grow past what can be read back. */
 static bool within_limits(struct recorder *recorder)
 {
-    struct writer *writer = &recorder->writer;
     if (recorder->simulation->ticks <= JOURNAL_TICK_LIMIT &&
         recorder->texts <= JOURNAL_TEXT_LIMIT &&
-        writer->written + writer->pending.size <= JOURNAL_SIZE_LIMIT)
+        recorder->writer.journal.size <= JOURNAL_SIZE_LIMIT)
         return true;
-    problem_set(&recorder->trouble,
-                "the run is no longer saved: a journal holds %d hours, %d MiB and %d reloads",
+    problem_set(&recorder->failure, "a journal holds only %d hours, %d MiB and %d reloads",
                 JOURNAL_SECONDS_LIMIT / 3600, JOURNAL_SIZE_LIMIT >> 20, JOURNAL_TEXT_LIMIT);
-    recorder->troubled = true;
-    recorder->ranked = false;
-    writer_close(writer);
+    recorder->recording = recorder->ranked = false;
+    note_write(recorder, false);
     return false;
 }
 
 static void write_out(struct recorder *recorder, bool with_mark)
 {
     struct writer *writer = &recorder->writer;
-    if (!writer->open)
+    if (!recorder->recording)
         return;
     if (recorder->command_count > 0)
-        commands_put(&writer->pending, recorder->simulation->version.format, recorder->commands,
+        commands_put(&writer->journal, recorder->simulation->version.format, recorder->commands,
                      recorder->command_count);
     recorder->command_count = 0;
     if (with_mark && recorder->unmarked)
         put_mark(recorder);
-    if (!within_limits(recorder))
-        return;
-    bool failing = !writer_flush(writer, &recorder->trouble);
-    recorder->troubled |= failing && !recorder->failing;
-    recorder->failing = failing;
-    if (!failing && with_mark && simulation_result(recorder->simulation) != RUN_UNFINISHED)
-        writer_close(writer);
+    if (within_limits(recorder) && writer->path)
+        note_write(recorder, writer_flush(writer, &recorder->failure));
 }
 
 void recorder_flush(struct recorder *recorder)
@@ -116,7 +128,7 @@ void recorder_flush(struct recorder *recorder)
 
 void recorder_command(struct recorder *recorder, struct command command)
 {
-    if (!recorder->writer.open)
+    if (!recorder->recording)
         return;
     bool first_touch = !recorder->touched && (command.forward || command.strafe || command.turn ||
                                               command.weapon || command.buttons & ~BUTTON_ASSIST);
@@ -134,7 +146,7 @@ void recorder_command(struct recorder *recorder, struct command command)
 
 static void follow_text(struct recorder *recorder)
 {
-    assert(!recorder->writer.open || recorder->command_count == 0);
+    assert(!recorder->recording || recorder->command_count == 0);
     recorder->texts++;
     recorder->unmarked = true;
     recorder_flush(recorder);
@@ -142,22 +154,22 @@ static void follow_text(struct recorder *recorder)
 
 void recorder_tuning(struct recorder *recorder, struct source text)
 {
-    if (recorder->writer.open)
-        format_put_tuning(&recorder->writer.pending, text);
+    if (recorder->recording)
+        format_put_tuning(&recorder->writer.journal, text);
     follow_text(recorder);
 }
 
 void recorder_upgrade(struct recorder *recorder, struct upgrade upgrade)
 {
-    if (recorder->writer.open)
-        format_put_upgrade(&recorder->writer.pending, upgrade);
+    if (recorder->recording)
+        format_put_upgrade(&recorder->writer.journal, upgrade);
     follow_text(recorder);
 }
 
 void recorder_checkpoint(struct recorder *recorder)
 {
-    if (recorder->writer.open)
-        format_put_checkpoint(&recorder->writer.pending, recorder->simulation->version.format,
+    if (recorder->recording)
+        format_put_checkpoint(&recorder->writer.journal, recorder->simulation->version.format,
                               recorder->simulation->checkpoint);
     follow_text(recorder);
 }

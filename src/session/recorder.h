@@ -1,4 +1,4 @@
-/* Decides what goes into a run's journal, and when. With no file open, it writes nothing. */
+/* Decides what goes into a run's journal, and when. Until it is begun, it does nothing. */
 #pragma once
 
 #include "journal/journal.h"
@@ -15,14 +15,17 @@ struct recorder {
     int texts;     /* records that hold a text, so far */
     int command_count;
     struct command commands[RECORDER_FLUSH_TICKS];
-    bool failing;  /* the last write failed */
-    bool troubled; /* `trouble` is yet to be told */
-    struct problem trouble;
+    bool recording; /* begun or reopened, and within a journal's limits */
+    bool saved;     /* as of the last write; if not, `failure` says why */
+    bool troubled;  /* `trouble` is yet to be told */
+    struct problem failure, trouble;
 };
 
-/* Begins a journal of the simulation, which stands at its checkpoint. Never overwrites. */
-bool recorder_open(struct recorder *recorder, const char *path, struct source tuning,
-                   struct problem *problem);
+/* Begins a journal in memory, unless there is one. The simulation stands at its checkpoint. */
+void recorder_begin(struct recorder *recorder, struct source tuning);
+
+/* Gives that journal its file, at any time. Never overwrites. */
+bool recorder_create(struct recorder *recorder, const char *path, struct problem *problem);
 
 /* Goes on with a journal at whose end the simulation stands, unless the run is over. */
 bool recorder_reopen(struct recorder *recorder, const char *path, const struct journal *journal,

@@ -6,8 +6,6 @@
 #include "base/util.h"
 #include "session/playback.h"
 
-#define SEEK_ALLOWANCE (30 * SECOND)
-
 struct replay {
     struct journal journal;
     struct playback playback;
@@ -90,7 +88,7 @@ enum replay_step replay_step(struct replay *replay, struct problem *problem)
     return playback_step(&replay->playback, problem);
 }
 
-bool replay_seek(struct replay *replay, int position, struct problem *problem)
+bool replay_aim(struct replay *replay, int position, struct problem *problem)
 {
     const struct segment *segments = replay->journal.segments;
     struct simulation *simulation = &replay->simulation;
@@ -103,11 +101,29 @@ bool replay_seek(struct replay *replay, int position, struct problem *problem)
         simulation->ticks > segments[segment].checkpoint.ticks && simulation->ticks < goal;
     if (!on_the_way && !playback_start(&replay->playback, segment, problem))
         return false;
-    simulation->edition++;
-    return playback_advance(&replay->playback, goal, SEEK_ALLOWANCE, problem);
+    playback_aim(&replay->playback, goal, NEVER);
+    return true;
+}
+
+enum replay_step replay_work(struct replay *replay, microseconds slice, struct problem *problem)
+{
+    replay->simulation.edition++;
+    return playback_work(&replay->playback, slice, problem);
+}
+
+int replay_percent(const struct replay *replay)
+{
+    return playback_percent(&replay->playback);
+}
+
+bool replay_seek(struct replay *replay, int position, struct problem *problem)
+{
+    return replay_aim(replay, position, problem) &&
+           replay_work(replay, NEVER, problem) == REPLAY_ENDED;
 }
 
 bool replay_verify(struct replay *replay, struct problem *problem)
 {
-    return playback_finish(&replay->playback, problem);
+    playback_aim(&replay->playback, PLAYBACK_END, NEVER);
+    return playback_work(&replay->playback, NEVER, problem) == REPLAY_ENDED;
 }

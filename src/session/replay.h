@@ -1,6 +1,7 @@
 /* Plays a journal back, checking it against its own hashes on the way. */
 #pragma once
 
+#include "base/clock.h"
 #include "session/run.h"
 
 struct replay;
@@ -36,10 +37,14 @@ enum replay_step {
 /* One tick. After an exit, the next step begins the next level and plays its first tick. */
 enum replay_step replay_step(struct replay *replay, struct problem *problem);
 
-/*
- * To any position, which is clamped. Costs at most the ticks since that level's start. If those
- * would take too long it fails, and stands as far as it got.
- */
+/* Begins a seek to any position, which is clamped. It costs at most the ticks of that level. */
+bool replay_aim(struct replay *replay, int position, struct problem *problem);
+
+/* Goes on with it for about `slice` of processor time. REPLAY_ENDED once it has arrived. */
+enum replay_step replay_work(struct replay *replay, microseconds slice, struct problem *problem);
+int replay_percent(const struct replay *replay);
+
+/* A whole seek at once. */
 bool replay_seek(struct replay *replay, int position, struct problem *problem);
 
 /* Steps to the end, skipping nothing. */

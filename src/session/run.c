@@ -100,11 +100,6 @@ struct run_summary run_summary(const struct run *run)
     return format_summary(&run->simulation.header, &mark);
 }
 
-const char *run_path(const struct run *run)
-{
-    return run->recorder.writer.path;
-}
-
 void run_tick(struct run *run, struct command command)
 {
     if (run->simulation.world.outcome != OUTCOME_PLAYING)
@@ -151,23 +146,4 @@ bool run_reload(struct run *run, struct problem *problem)
     again.cause = CAUSE_RELOAD;
     return (run->simulation.world.outcome != OUTCOME_PLAYING || run_enter(run, again, problem)) &&
            tuned;
-}
-
-void run_flush(struct run *run)
-{
-    recorder_flush(&run->recorder);
-}
-
-bool run_take_trouble(struct run *run, struct problem *problem)
-{
-    bool troubled = run->recorder.troubled;
-    if (troubled)
-        *problem = run->recorder.trouble;
-    run->recorder.troubled = false;
-    return troubled;
-}
-
-bool run_taken_over(const struct run *run)
-{
-    return run->recorder.writer.taken_over;
 }

@@ -8,21 +8,23 @@ struct run;
 /* `assets` must outlive the run. Nothing is written until run_record. */
 struct run *run_start(const struct run_plan *plan, struct assets *assets, struct problem *problem);
 
-/* Journals the run to a new file; call before the first tick. Never overwrites. */
+/* Journals the run to a new file. Never overwrites. Call this or run_record_later before a tick. */
 bool run_record(struct run *run, const char *path, struct problem *problem);
 
 /*
- * Journals it to a fresh file in a directory of saves, which is made and pruned first. If `file` is
+ * Journals it to a fresh file in a directory of saves, which is made first. If `file` is
  * not NULL the journal goes there, and `directory` gets a link so that the run is listed too.
  */
 bool run_record_in(struct run *run, const char *directory, const char *file,
                    struct problem *problem);
 
-/*
- * Re-simulates a journal, taking it over from any game that still holds it, and plays on. The world
- * may stand at an exit, for run_advance. A finished journal opens too, for run_retry. An older run
- * ends its level under its own rules, and goes on under the current ones.
- */
+/* For want of a file, journals it in memory, so that either of those can be tried again. */
+void run_record_later(struct run *run, const struct problem *reason);
+
+/* Whether it has yet to be given a file. */
+bool run_lacks_file(const struct run *run);
+
+/* All that resume.h does, at once. */
 struct run *run_resume(const char *path, struct assets *assets, struct problem *problem);
 
 /* A new, unranked run from the start of the level that `run` is in, with what was carried in. */
@@ -39,8 +41,18 @@ int run_edition(const struct run *run);
 
 struct run_summary run_summary(const struct run *run);
 
-/* The journal's path, or NULL. */
+/* The file that held the whole run at the last write, or NULL if none did. */
 const char *run_path(const struct run *run);
+
+/* Why there is no such file. */
+const char *run_unsaved_reason(const struct run *run);
+
+/* Whether the player has done nothing in it. */
+bool run_is_empty(const struct run *run);
+
+/* Whether closing it would lose some play, other than by the choice that run_give_up notes. */
+bool run_is_at_risk(const struct run *run);
+void run_give_up(struct run *run);
 
 /* Does nothing unless the world's outcome is OUTCOME_PLAYING. */
 void run_tick(struct run *run, struct command command);
@@ -51,7 +63,7 @@ bool run_advance(struct run *run, struct problem *problem);
 /* Takes up changed tuning or level text. On failure the old stays in force. */
 bool run_reload(struct run *run, struct problem *problem);
 
-/* Writes out what is pending, as on a pause. */
+/* Writes out what is pending, as on a pause. A file that has gone is made again. */
 void run_flush(struct run *run);
 
 /* True, once, when the journal could not be written, was mended or lost its rank; play goes on. */

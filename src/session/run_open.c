@@ -1,4 +1,4 @@
-/* The ways into a run: starting one, retrying its level, and resuming it from its journal. */
+/* The ways into a run: starting one, and retrying its level. */
 #include "session/run_state.h"
 
 #include <stdio.h>
@@ -9,10 +9,8 @@
 #include "base/memory.h"
 #include "base/platform.h"
 #include "journal/ranking.h"
-#include "journal/saves.h"
-#include "session/playback.h"
 
-static struct run *run_new(struct assets *assets)
+struct run *run_new(struct assets *assets)
 {
     struct run *run = memory_new(1, sizeof *run);
     run->assets = assets;
@@ -25,8 +23,7 @@ void run_close(struct run *run)
     if (!run)
         return;
     recorder_flush(&run->recorder);
-    writer_close(&run->recorder.writer);
-    free(run->recorder.writer.path);
+    writer_free(&run->recorder.writer);
     free(run->tuning_text.bytes);
     free(run->level_text.bytes);
     free(run);
@@ -75,24 +72,6 @@ struct run *run_start(const struct run_plan *plan, struct assets *assets, struct
     return kept_if(entered, run);
 }
 
-bool run_record(struct run *run, const char *path, struct problem *problem)
-{
-    return recorder_open(&run->recorder, path, run_tuning(run), problem);
-}
-
-bool run_record_in(struct run *run, const char *directory, const char *file,
-                   struct problem *problem)
-{
-    saves_prune(directory);
-    char *fresh = saves_fresh_path(directory);
-    bool done = file ? run_record(run, file, problem)
-                     : file_make_parents(fresh, problem) && run_record(run, fresh, problem);
-    if (done && file)
-        saves_link(directory, file); /* the journal is where it was asked for, listed or not */
-    free(fresh);
-    return done;
-}
-
 struct run *run_retry(const struct run *run, struct problem *problem)
 {
     struct run *retry = run_new(run->assets);
@@ -107,26 +86,4 @@ struct run *run_retry(const struct run *run, struct problem *problem)
     run_keep_tuning(retry, run_tuning(run));
     run_keep_level(retry);
     return retry;
-}
-
-/* Only the last level is played again, so the time does not grow with the run. */
-static bool catch_up(struct run *run, const struct journal *journal, struct problem *problem)
-{
-    struct playback playback = {.journal = journal, .simulation = &run->simulation};
-    if (!playback_start(&playback, journal->segment_count - 1, problem) ||
-        !playback_finish(&playback, problem))
-        return false;
-    run_keep_tuning(run, journal->tuning);
-    run_keep_level(run);
-    return true;
-}
-
-struct run *run_resume(const char *path, struct assets *assets, struct problem *problem)
-{
-    struct run *run = run_new(assets);
-    struct journal journal;
-    bool good = journal_read(path, &journal, problem) && catch_up(run, &journal, problem) &&
-                recorder_reopen(&run->recorder, path, &journal, problem);
-    journal_free(&journal);
-    return kept_if(good, run);
 }

@@ -1,4 +1,4 @@
-/* The inside of a run, for run.c and run_open.c alone. */
+/* The inside of a run, for run*.c and resume.c alone. */
 #pragma once
 
 #include "session/recorder.h"
@@ -7,10 +7,12 @@
 struct run {
     struct assets *assets;
     struct buffer tuning_text, level_text; /* in force */
+    bool given_up;
     struct recorder recorder;
     struct simulation simulation;
 };
 
+struct run *run_new(struct assets *assets);
 struct source run_tuning(const struct run *run);
 
 /* Each copies a text that the simulation has just taken, and that its giver may free. */

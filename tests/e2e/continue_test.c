@@ -3,9 +3,12 @@
 
 #include <signal.h>
 #include <sqlite3.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "support/capture.h"
 #include "support/menu.h"
+#include "support/runs.h"
 
 #define TREASURY "name: Treasury\nmap:\n#####\n#>$.#\n###X#\n"
 #define DATABASE ".local/share/glyphfire/scores.db"
@@ -178,6 +181,49 @@ static void a_score_that_must_wait_says_so_even_on_quitting(void **state)
     rig_free(rig);
 }
 
+/* The player's own ranked run, which ends in death. */
+static const char *write_a_death(void)
+{
+    const char *journal = home_path(home, ".local/share/glyphfire/runs/a.journal");
+    home_write(home, ".local/share/glyphfire/runs/note", "");
+    assert_int_equal(runs_finish(runs_campaign, journal).result, RUN_DIED);
+    return journal;
+}
+
+static void enter_after_a_score_is_entered_shows_the_board(void **state)
+{
+    (void)state;
+    const char *journal = write_a_death();
+    struct stat file;
+    enum { LAST_MARK_AND_MORE = RECORD_FRAME + 29 + LEVEL_NAME_SIZE + 1 };
+    MUST(stat(journal, &file) == 0 && truncate(journal, file.st_size - LAST_MARK_AND_MORE) == 0);
+    struct rig *rig = launch(LIST("glyphfire", "--resume"));
+    menu_choose(rig, "Resume");
+    rig_expect_text(rig, "You died");
+    rig_advance(rig, SECOND);
+    rig_send(rig, "q"); /* the next weapon, too late */
+    menu_choose(rig, "Put the score");
+    rig_expect_text(rig, "Your name");
+    rig_send(rig, "Ada\r");
+    rig_expect_text(rig, "Rank 1");
+    rig_send(rig, "\r");
+    rig_expect_text(rig, " 1 Ada");
+    rig_free(rig);
+}
+
+static void a_replay_goes_on_through_the_fall(void **state)
+{
+    (void)state;
+    struct rig *rig = launch(LIST("glyphfire", "--replay", write_a_death()));
+    rig_expect_text(rig, "Replay 0:");
+    rig_send(rig, "\033[F");
+    rig_expect_text(rig, "Died");
+    int frames = rig_frames(rig);
+    rig_advance(rig, SECOND);
+    assert_true(rig_frames(rig) > frames + 10);
+    rig_free(rig);
+}
+
 #define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
 
 int main(void)
@@ -188,6 +234,8 @@ int main(void)
         TEST(a_named_score_reaches_the_board_and_can_be_watched),
         TEST(a_broken_board_says_so_and_loses_nothing),
         TEST(recording_never_overwrites),
+        TEST(enter_after_a_score_is_entered_shows_the_board),
+        TEST(a_replay_goes_on_through_the_fall),
         TEST(a_score_that_must_wait_says_so_even_on_quitting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

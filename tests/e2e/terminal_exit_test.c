@@ -234,7 +234,7 @@ static void control_z_gives_a_clean_shell_and_fg_a_paused_game(void **state)
     suspend(rig, CONTROL_Z);
     rig_send(rig, "bg; wait %1; fg; exit\n");
     rig_expect_text(rig, "Paused");
-    rig_send(rig, "q");
+    rig_send(rig, PRESS_UP "\r");
     expect_end(rig, 0);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "journal/journal.h"
-#include "session/run.h"
+#include "session/resume.h"
 #include "support/home.h"
 
 extern const struct run_plan runs_campaign;

@@ -257,10 +257,12 @@ static void playback_gives_up_early_when_it_would_overrun_its_allowance(void **s
                                 .simulation = memory_new(1, sizeof(struct simulation))};
     assert_true(journal_read(desk->path, &journal, &desk->problem));
     assert_true(playback_start(&playback, 0, &desk->problem));
-    assert_false(playback_advance(&playback, journal.ticks, 0, &desk->problem));
+    playback_aim(&playback, PLAYBACK_END, 0);
+    assert_int_equal(playback_work(&playback, NEVER, &desk->problem), REPLAY_BROKEN);
     runs_expect_words(desk->problem.text, "longer than the limit");
     assert_in_range(playback.simulation->ticks, 1, journal.ticks / 2);
-    assert_true(playback_finish(&playback, &desk->problem));
+    playback_aim(&playback, PLAYBACK_END, NEVER);
+    assert_int_equal(playback_work(&playback, NEVER, &desk->problem), REPLAY_ENDED);
     free(playback.simulation);
     journal_free(&journal);
 }

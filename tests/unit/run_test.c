@@ -230,10 +230,13 @@ static void a_resumed_run_keeps_its_bot(void **state)
     struct desk *desk = *state;
     struct run_plan plan = runs_campaign;
     plan.bot = true;
-    plan.bot_style = BOT_WALKER;
-    run_close(runs_start(plan, desk->corridors, desk->path));
-    plan = runs_close(runs_resume(desk->path, desk->corridors)).plan;
-    assert_true(plan.bot && plan.bot_style == BOT_WALKER);
+    for (int style = BOT_DIRECT; style <= BOT_HANDS; style++) {
+        plan.bot_style = style;
+        run_close(runs_start(plan, desk->corridors, desk->path));
+        struct run_plan resumed = runs_close(runs_resume(desk->path, desk->corridors)).plan;
+        assert_true(resumed.bot && resumed.bot_style == style);
+        MUST(unlink(desk->path) == 0);
+    }
 }
 
 static void resuming_takes_the_journal_from_a_live_game(void **state)
@@ -275,17 +278,73 @@ static void a_stopped_game_cannot_hold_or_spoil_the_journal(void **state)
     runs_expect_same(end, runs_verify(desk->path));
 }
 
-static void a_moved_journal_is_still_written_and_a_deleted_one_is_missed(void **state)
+static void expect_saved_after_play(struct desk *desk, struct run *run)
+{
+    runs_walk(run, &desk->random, 50);
+    run_flush(run);
+    assert_string_equal(run_path(run), desk->path);
+    assert_false(run_take_trouble(run, &desk->problem));
+    runs_expect_same(run_summary(run), runs_verify(desk->path));
+}
+
+static void a_journal_that_is_moved_deleted_or_cut_is_written_again_whole(void **state)
 {
     struct desk *desk = *state;
     struct run *run = walked(desk, 40);
     MUST(rename(desk->path, desk->other) == 0);
-    runs_walk(run, &desk->random, 50);
-    runs_expect_same(run_summary(run), runs_verify(desk->other));
-    MUST(unlink(desk->other) == 0);
-    runs_walk(run, &desk->random, 100);
-    expect_trouble(run, "was deleted");
-    assert_false(run_taken_over(run));
+    expect_saved_after_play(desk, run);
+    MUST(unlink(desk->path) == 0);
+    expect_saved_after_play(desk, run);
+    MUST(truncate(desk->path, 5) == 0);
+    expect_saved_after_play(desk, run);
+    run_close(run);
+    run = runs_resume(desk->path, desk->corridors);
+    MUST(unlink(desk->path) == 0);
+    expect_saved_after_play(desk, run);
+    run_close(run);
+}
+
+static void a_run_that_had_no_file_at_its_start_is_saved_whole_later(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = runs_start(runs_campaign, desk->corridors, NULL);
+    run_record_later(run, &(struct problem){"no room"});
+    assert_false(run_is_at_risk(run));
+    runs_walk(run, &desk->random, 400);
+    assert_true(run_is_at_risk(run) && run_summary(run).level > 1);
+    assert_string_equal(run_unsaved_reason(run), "no room");
+    assert_true(run_record(run, desk->path, &desk->problem));
+    assert_false(run_is_at_risk(run));
+    expect_saved_after_play(desk, run);
+    run_close(run);
+}
+
+static void a_run_that_outgrows_its_journal_is_not_called_saved(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = walked(desk, 1);
+    for (int tick = 0; tick < JOURNAL_TICK_LIMIT; tick++)
+        run_tick(run, (struct command){0});
+    run_flush(run);
+    expect_trouble(run, "holds only 10 hours");
+    assert_true(!run_path(run) && run_is_at_risk(run));
+    run_close(run);
+    assert_int_equal(runs_verify(desk->path).ticks, JOURNAL_TICK_LIMIT);
+}
+
+static void what_a_live_game_plays_during_a_resume_is_kept(void **state)
+{
+    struct desk *desk = *state;
+    struct run *old = walked(desk, 40);
+    struct resumption *resumption = resumption_begin(desk->path, desk->corridors, &desk->problem);
+    runs_walk(old, &desk->random, 400);
+    struct run_summary end = runs_close(old);
+    while (resumption_work(resumption, 0, &desk->problem) == REPLAY_MOVED)
+        continue;
+    struct run *run = resumption_end(resumption);
+    assert_non_null(run);
+    runs_expect_same(run_summary(run), end);
+    expect_saved_after_play(desk, run);
     run_close(run);
 }
 
@@ -318,7 +377,7 @@ static void a_full_disk_is_told_once_and_loses_nothing_once_freed(void **state)
     runs_walk(run, &desk->random, 200);
     bool told_again = run_take_trouble(run, &desk->problem);
     setrlimit(RLIMIT_FSIZE, &usual);
-    assert_true(told && !told_again);
+    assert_true(told && !told_again && !run_path(run) && run_is_at_risk(run));
     runs_expect_words(desk->problem.text, "cannot write");
     struct run_summary end = runs_close(run);
     runs_expect_same(end, runs_verify(desk->path));
@@ -408,7 +467,10 @@ int main(void)
         RUNS_TEST(a_resumed_run_keeps_its_bot),
         RUNS_TEST(resuming_takes_the_journal_from_a_live_game),
         RUNS_TEST(a_stopped_game_cannot_hold_or_spoil_the_journal),
-        RUNS_TEST(a_moved_journal_is_still_written_and_a_deleted_one_is_missed),
+        RUNS_TEST(a_journal_that_is_moved_deleted_or_cut_is_written_again_whole),
+        RUNS_TEST(a_run_that_had_no_file_at_its_start_is_saved_whole_later),
+        RUNS_TEST(a_run_that_outgrows_its_journal_is_not_called_saved),
+        RUNS_TEST(what_a_live_game_plays_during_a_resume_is_kept),
         RUNS_TEST(recording_never_overwrites),
         RUNS_TEST(a_full_disk_is_told_once_and_loses_nothing_once_freed),
         RUNS_TEST(a_retry_starts_the_level_again_and_leaves_the_old_journal),

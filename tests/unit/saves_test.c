@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "journal/listing.h"
 #include "journal/ranking.h"
 #include "journal/saves.h"
 #include "support/failure.h"
@@ -60,7 +61,7 @@ static void the_list_is_newest_first_with_each_run_as_it_stood(void **state)
     saves_free(&saves);
     struct run_summary middle = save(desk, 400, 2000), won = save(desk, 10000, 3000);
     struct run_summary oldest = save(desk, 50, 1000);
-    home_write(desk->home, "share/runs/notes.journal", "not a journal");
+    home_write(desk->home, "share/runs/notes.txt", "not a journal");
     MUST(mkfifo(place(desk, "pipe"), 0600) == 0);
 
     saves = saves_list(runs_folder(desk));
@@ -162,13 +163,40 @@ static void make_stale(struct mark *mark)
     mark->time -= RANKING_AGE_LIMIT + 1;
 }
 
+static void clear_score(struct mark *mark)
+{
+    mark->score = 0;
+}
+
+static struct mark ending;
+
+static void give_ending(struct mark *mark)
+{
+    mark->result = ending.result;
+    mark->score = ending.score;
+    mark->ranked = false;
+}
+
+/* A copy of the journal at desk->path that claims this ending. */
+static const char *add_finished(struct desk *desk, enum run_result result, int score, int played)
+{
+    char name[16];
+    snprintf(name, sizeof name, "%d", played);
+    const char *path = place(desk, name);
+    ending = (struct mark){.result = result, .score = score};
+    runs_forge(desk->path, path, (struct forgery){.mark = give_ending});
+    set_played(path, played);
+    return path;
+}
+
 static void pruning_spares_what_is_still_wanted(void **state)
 {
     struct desk *desk = *state;
     const char *awaiting = place(desk, "awaiting"), *settled = place(desk, "settled");
     const char *stale = place(desk, "stale"), *unfinished = place(desk, "unfinished");
     const char *in_play = place(desk, "in-play"), *foreign = place(desk, "foreign");
-    runs_finish(runs_campaign, awaiting);
+    runs_finish(runs_campaign, desk->path);
+    runs_forge(desk->path, awaiting, (struct forgery){.mark = clear_score});
     runs_forge(awaiting, settled, (struct forgery){0});
     runs_forge(awaiting, stale, (struct forgery){.mark = make_stale});
     saves_settle(runs_folder(desk), settled);
@@ -182,15 +210,85 @@ static void pruning_spares_what_is_still_wanted(void **state)
         set_played(all[i], 100 + i);
 
     for (int i = 0; i < SAVES_KEPT - 1; i++)
-        save(desk, 0, 1000 + i);
+        add_finished(desk, RUN_DIED, 0, 1000 + i);
     saves_prune(runs_folder(desk));
     assert_true(!exists(stale) && exists(settled));
-    save(desk, 0, 2000);
+    add_finished(desk, RUN_DIED, 0, 2000);
     saves_prune(runs_folder(desk));
     for (int i = 0; i < 6; i++)
         assert_int_equal(exists(all[i]), i >= 2);
     assert_false(exists(home_path(desk->home, "share/runs/settled.journal.settled")));
     run_close(run);
+}
+
+static void a_run_is_pushed_out_only_by_its_like_and_a_win_or_a_best_never(void **state)
+{
+    struct desk *desk = *state;
+    runs_finish(runs_campaign, desk->path);
+    const char *win = add_finished(desk, RUN_WON, 1, 1), *best[SAVES_BEST_KEPT];
+    for (int i = 0; i < SAVES_BEST_KEPT; i++)
+        best[i] = add_finished(desk, RUN_DIED, 500, 10 + i);
+    const char *ordinary = add_finished(desk, RUN_DIED, 499, 99);
+    for (int i = 0; i <= SAVES_KEPT; i++) {
+        save(desk, 0, 1000 + i);
+        add_finished(desk, RUN_DIED, 0, 2000 + i);
+    }
+    saves_prune(runs_folder(desk));
+    struct listing left = listing_read(runs_folder(desk));
+    assert_int_equal(left.count, 2 + SAVES_BEST_KEPT + 1 + SAVES_KEPT);
+    listing_free(&left);
+    assert_true(exists(ordinary));
+
+    for (int i = 0; i < SAVES_KEPT; i++)
+        add_finished(desk, RUN_DIED, 500, 3000 + i);
+    saves_prune(runs_folder(desk));
+    assert_true(exists(win) && !exists(ordinary));
+    for (int i = 0; i < SAVES_BEST_KEPT; i++)
+        assert_true(exists(best[i]));
+}
+
+static void make_newer(struct header *header)
+{
+    header->version.rules = RULES_CURRENT + 1;
+}
+
+static void a_save_that_cannot_be_opened_is_listed_with_its_fault(void **state)
+{
+    struct desk *desk = *state;
+    run_close(begin(desk, desk->path, 10));
+    set_played(desk->path, 1);
+    runs_forge(desk->path, place(desk, "later"), (struct forgery){.header = make_newer});
+    set_played(place(desk, "later"), 2);
+    struct text journal = runs_read(desk->path);
+    journal.bytes[30] ^= 1;
+    runs_write(place(desk, "hurt"), journal.bytes, journal.size);
+    free(journal.bytes);
+
+    struct saves saves = saves_list(runs_folder(desk));
+    assert_int_equal(saves.count, 3);
+    runs_expect_words(saves_describe_fault(&saves.items[0]).text, "hurt.journal is damaged");
+    runs_expect_words(saves_describe_fault(&saves.items[1]).text,
+                      "later.journal was made by a newer");
+    assert_ptr_equal(saves_interrupted(&saves), &saves.items[2]);
+    saves_free(&saves);
+}
+
+static void the_short_lists_stop_early_and_say_so(void **state)
+{
+    struct desk *desk = *state;
+    assert_false(saves_any(runs_folder(desk)));
+    save(desk, 10, 1000);
+    save(desk, 10, 2000);
+    save(desk, 10000, 3000);
+    assert_true(saves_any(runs_folder(desk)));
+    for (int limit = 2; limit <= 3; limit++) {
+        struct saves saves = saves_list_newest(runs_folder(desk), limit);
+        assert_true(saves.count == limit && saves.more == (limit == 2));
+        saves_free(&saves);
+    }
+    struct saves saves = saves_list_to_interrupted(runs_folder(desk));
+    assert_true(saves.count == 2 && saves_interrupted(&saves)->played == 2000);
+    saves_free(&saves);
 }
 
 int main(void)
@@ -203,6 +301,9 @@ int main(void)
         RUNS_TEST(a_journal_cut_inside_a_long_text_is_still_listed),
         RUNS_TEST(a_mended_runs_old_copy_goes_with_it_and_no_other),
         RUNS_TEST(pruning_spares_what_is_still_wanted),
+        RUNS_TEST(a_run_is_pushed_out_only_by_its_like_and_a_win_or_a_best_never),
+        RUNS_TEST(a_save_that_cannot_be_opened_is_listed_with_its_fault),
+        RUNS_TEST(the_short_lists_stop_early_and_say_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "screens/parts/saving.h"
 #include "ui/backdrop.h"
 
 void results_draw_flames(const struct screen *screen, const struct services *services,
@@ -53,34 +54,60 @@ void results_add_standing(const struct services *services, const struct run *run
                            submission_describe(submission).text);
     else if (!submission_is_due(submission, run))
         page_add_paragraph(page, UI_QUIET,
-                           summary.ranked ? "This run was not saved, so it cannot be ranked."
+                           summary.ranked ? "This run cannot be ranked until it is saved."
                                           : "This run is unranked.");
+    saving_add_warning(run, page);
     page_add_gap(page);
+}
+
+static bool lacks_save(const struct run *run)
+{
+    return run_summary(run).ranked && !run_path(run);
 }
 
 void results_add_ways_out(const struct services *services, const struct run *run, struct page *page)
 {
-    if (submission_is_due(&services->profile.submission, run))
-        page_add(page, RESULTS_SUBMIT, "Put the score on the leaderboard", NULL);
-    else
-        page_add(page, RESULTS_BOARDS, "See the leaderboard", NULL);
+    const char *label = "See the leaderboard";
+    if (lacks_save(run))
+        label = "Try to save it again";
+    else if (submission_is_due(&services->profile.submission, run))
+        label = "Put the score on the leaderboard";
+    page_add(page, RESULTS_BOARD, label, NULL);
     page_add(page, RESULTS_TITLE, "Go to the title", NULL);
 }
 
 const char *results_title_label(const struct run *run)
 {
-    return run_path(run) ? "Save and go to the title" : "Give up and go to the title";
+    return run_path(run) ? "Save and go to the title" : "Go to the title";
+}
+
+static void leave(struct screen *screen, struct services *services, int id)
+{
+    struct navigation *navigation = &services->navigation;
+    if (!saving_may_leave(services, screen->run, id))
+        return;
+    navigate_to_title(navigation);
+    if (id == RESULTS_BOARD)
+        navigate_to(navigation, (struct route){SCREEN_BOARDS,
+                                               .mode = run_summary(screen->run).plan.course.mode});
 }
 
 void results_choose(struct screen *screen, struct services *services, int id)
 {
     struct navigation *navigation = &services->navigation;
-    if (id == RESULTS_SUBMIT) {
+    bool wanted_save = lacks_save(screen->run);
+    saving_try(services, screen->run);
+    if (id == RESULTS_BOARD && (wanted_save || lacks_save(screen->run)))
+        navigate_remark(navigation, run_path(screen->run) ? "Saved." : "It still cannot be saved.");
+    else if (id == RESULTS_BOARD && submission_is_due(&services->profile.submission, screen->run))
         navigate_to(navigation, (struct route){SCREEN_NAME, .text = run_path(screen->run)});
-        return;
-    }
-    navigate_to_title(navigation);
-    if (id == RESULTS_BOARDS)
-        navigate_to(navigation, (struct route){SCREEN_BOARDS,
-                                               .mode = run_summary(screen->run).plan.course.mode});
+    else
+        leave(screen, services, id);
+}
+
+void results_open(struct screen *screen, struct services *services, const struct route *route)
+{
+    (void)services;
+    (void)route;
+    screen->unasked = true;
 }

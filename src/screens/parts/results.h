@@ -4,8 +4,9 @@
 #include "screens/screen.h"
 
 /* The rows that results_choose knows. A screen numbers its own from RESULTS_OWN. */
-enum { RESULTS_TITLE = 1, RESULTS_SUBMIT, RESULTS_BOARDS, RESULTS_OWN };
+enum { RESULTS_TITLE = 1, RESULTS_BOARD, RESULTS_OWN };
 
+void results_open(struct screen *screen, struct services *services, const struct route *route);
 void results_draw_flames(const struct screen *screen, const struct services *services,
                          struct drawing drawing);
 

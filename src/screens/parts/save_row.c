@@ -16,6 +16,10 @@ void save_row_add_heading(struct page *page)
 
 static const char *state_of(const struct save *save)
 {
+    static const char *const faults[] = {
+        [SAVE_DAMAGED] = "damaged", [SAVE_NEWER] = "newer", [SAVE_UNREADABLE] = "no access"};
+    if (save->fault)
+        return faults[save->fault];
     if (save->awaiting)
         return "to submit";
     if (save->summary.result != RUN_UNFINISHED)
@@ -27,6 +31,11 @@ void save_row_add(const struct save *save, int id, struct page *page)
 {
     const struct run_summary *summary = &save->summary;
     char label[PAGE_ROW_SIZE], when[32] = "";
+    if (save->fault) {
+        snprintf(label, sizeof label, "%-9s %s", state_of(save), saves_name(save));
+        page_add(page, id, label, NULL)->color = UI_BAD;
+        return;
+    }
     time_t played = (time_t)save->played;
     struct tm parts;
     if (page->width >= WIDE && localtime_r(&played, &parts))

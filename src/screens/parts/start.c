@@ -5,7 +5,7 @@ static void play(struct services *services, struct run *run)
     navigate_reset(&services->navigation, (struct route){SCREEN_PLAY, .run = run});
 }
 
-/* A file named by --record must work. Any other failure costs the journal, but not the game. */
+/* A file named by --record must work. Any other failure is tried again later. */
 static bool record_and_play(struct services *services, struct run *run, struct problem *problem)
 {
     if (!run)
@@ -18,8 +18,10 @@ static bool record_and_play(struct services *services, struct run *run, struct p
         return false;
     }
     play(services, run);
-    if (!kept)
+    if (!kept) {
+        run_record_later(run, problem);
         navigate_notice(&services->navigation, "This run is not being saved: %s", problem->text);
+    }
     return true;
 }
 

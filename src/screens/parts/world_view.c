@@ -40,3 +40,10 @@ void world_view_toggle(struct services *services, enum action action)
         messages_say(&playfield->messages, UI_TEXT, "Sound %s",
                      sound_toggle_mute(services->sound) ? "muted" : "restored");
 }
+
+bool world_view_linger(struct playfield *playfield)
+{
+    enum { DEATH_TICKS = 75, EXIT_TICKS = 20 };
+    return ++playfield->ended_ticks <
+           (playfield->world->outcome == OUTCOME_DIED ? DEATH_TICKS : EXIT_TICKS);
+}

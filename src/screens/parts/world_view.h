@@ -12,3 +12,6 @@ void world_view_draw(const struct services *services, const char *idle_text,
 
 /* The map, the link's figures and mute. It ignores other actions. */
 void world_view_toggle(struct services *services, enum action action);
+
+/* Lets a tick pass after the world has ended. False once its last moment has been seen. */
+bool world_view_linger(struct playfield *playfield);
