@@ -5,7 +5,8 @@ libglyphfire_a_SOURCES += \
 	src/app/keys.c src/app/keys.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/news.c src/app/news.h \
-	src/app/stack.c src/app/stack.h
+	src/app/stack.c src/app/stack.h \
+	src/app/throttle.c src/app/throttle.h
 
 if TESTING
 check_PROGRAMS += tests/e2e/continue_test tests/e2e/monkey_test \

@@ -4,30 +4,40 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "app/throttle.h"
 #include "base/platform.h"
 #include "base/util.h"
 #include "pacing/tick_clock.h"
+#include "tty/detector.h"
 #include "tty/presenter.h"
 #include "tty/signals.h"
 
 /* How long leaving waits for an answer, beyond the round trip. */
 #define PATIENCE (600 * MILLISECOND)
+#define UNKNOWN_ROUND_TRIP SECOND
+
+/* How often the size is looked at where no signal tells of a change. */
+#define SIZE_INTERVAL (250 * MILLISECOND)
 
 /* After this long with no key and no change, the view is looked at less often. */
 #define LULL (500 * MILLISECOND)
 
-enum { WAIT_TERMINAL, WAIT_SIGNALS, WAIT_CLIENT, WAIT_COUNT };
+enum { WAIT_TERMINAL, WAIT_SIGNALS, WAIT_CLIENT, WAIT_TMUX, WAIT_COUNT };
 
 struct loop {
     const struct loop_client *client;
     struct loop_request request;
     struct terminfo terminfo;
     struct device device;
+    struct detector detector;
     struct decoder *decoder;
+    struct throttle throttle;
     struct link link;
     struct presenter presenter;
     struct tick_clock tick_clock;
     microseconds stirred_at; /* by a key, or by a frame that changed something */
+    microseconds size_check_at;
+    int columns, rows; /* at the last check */
     int signals;
     int ending;       /* the signal that ends the loop, or 0 */
     bool stale, bell; /* asked for, and not yet sent */
@@ -61,6 +71,23 @@ static void invalidate(struct loop *loop)
     loop->presenter.invalid = loop->stale = true;
 }
 
+static void doubt_window(struct loop *loop)
+{
+    detector_doubt(&loop->detector);
+    invalidate(loop);
+}
+
+static void check_size(struct loop *loop)
+{
+    int columns, rows;
+    device_size(&loop->device, &columns, &rows);
+    if (columns != loop->columns || rows != loop->rows)
+        invalidate(loop);
+    loop->columns = columns;
+    loop->rows = rows;
+    loop->size_check_at = loop->device.controlling ? NEVER : clock_now() + SIZE_INTERVAL;
+}
+
 static void probe(struct loop *loop)
 {
     device_query(&loop->device);
@@ -74,6 +101,8 @@ static void enter(struct loop *loop)
         loop->device.gone = true;
         return;
     }
+    detector_start(&loop->detector, &loop->device, &loop->terminfo);
+    check_size(loop);
     invalidate(loop);
     probe(loop);
     device_flush(&loop->device);
@@ -106,34 +135,46 @@ static void on_key(struct loop *loop, const struct input *input)
     ask_client(loop);
 }
 
-static void on_input(void *context, const struct input *input)
+static void on_action(struct loop *loop, const struct input *input)
 {
-    struct loop *loop = context;
     switch (input->type) {
-    case INPUT_ANSWER:
-        device_answered(&loop->device);
-        link_answered(&loop->link, input->time);
-        break;
-    case INPUT_KITTY:
-        loop->device.modern = true;
-        break;
     case INPUT_REPLY:
+        detector_take_reply(&loop->detector, input->reply);
+        check_size(loop);
+        loop->stale = true;
+        break;
     case INPUT_FOCUS_IN:
         break;
     case INPUT_FOCUS_OUT:
         interrupt(loop, INTERRUPTED_BY_FOCUS);
         break;
-    case INPUT_INTERRUPT:
-        loop->ending = SIGINT;
-        break;
     case INPUT_SUSPEND:
         loop->suspend_key = true;
         break;
     case INPUT_REDRAW:
-        invalidate(loop);
+        doubt_window(loop);
         break;
     default:
         on_key(loop, input);
+    }
+}
+
+/* The excess of a flood is dropped, not queued, so that Ctrl-C and the answers behind it get in. */
+static void on_input(void *context, const struct input *input)
+{
+    struct loop *loop = context;
+    enum throttled kind = throttle_kind(input->type);
+    if (input->type == INPUT_ANSWER) {
+        device_answered(&loop->device);
+        link_answered(&loop->link, input->time);
+    } else if (input->type == INPUT_KITTY) {
+        loop->device.modern = true;
+    } else if (input->type == INPUT_INTERRUPT) {
+        loop->ending = SIGINT;
+    } else if (input->time >= throttle_ready_at(&loop->throttle, kind)) {
+        microseconds began = clock_now();
+        on_action(loop, input);
+        throttle_spend(&loop->throttle, kind, input->time, clock_now() - began);
     }
 }
 
@@ -144,6 +185,8 @@ static void take_input(struct loop *loop, bool readable, microseconds now)
     const struct link *link = &loop->link;
     decoder_expect_answer(loop->decoder, link->hearing != LINK_SILENT && link->count > 0);
     decoder_feed(loop->decoder, bytes, size, now, on_input, loop);
+    if (size > 0)
+        throttle_spend(&loop->throttle, THROTTLE_READS, now, clock_now() - now);
 }
 
 static void take_signals(struct loop *loop)
@@ -166,14 +209,30 @@ static void take_signals(struct loop *loop)
     else if (news.continued || !loop->device.entered)
         enter(loop);
     if (news.resized)
-        invalidate(loop);
+        doubt_window(loop);
+}
+
+static void watch_window(struct loop *loop, bool tmux_answered, microseconds now)
+{
+    if (tmux_answered) {
+        detector_hear_tmux(&loop->detector);
+        loop->stale = true;
+    }
+    if (now >= loop->size_check_at)
+        check_size(loop);
+}
+
+static microseconds patience(const struct link *link)
+{
+    if (link->hearing == LINK_SILENT)
+        return 0;
+    return PATIENCE + (link->hearing == LINK_HEARD ? link->round_trip : UNKNOWN_ROUND_TRIP);
 }
 
 static void watch_link(struct loop *loop, microseconds now)
 {
     link_advance(&loop->link, now);
-    loop->device.patience =
-        loop->link.hearing == LINK_SILENT ? 0 : loop->link.round_trip + PATIENCE;
+    loop->device.patience = patience(&loop->link);
     bool was_stalled = loop->stalled;
     /* A stall lasts until all that it held up has been seen. */
     loop->stalled =
@@ -188,6 +247,14 @@ static bool frame_waits(const struct loop *loop, microseconds now)
         return tick_clock_frame_due(&loop->tick_clock);
     return loop->stale ||
            now >= presenter_refine_at(&loop->presenter, &loop->request.frame.display);
+}
+
+static microseconds frame_ready_at(const struct loop *loop, microseconds now)
+{
+    microseconds at = link_ready_at(&loop->link, now);
+    return loop->request.ticking
+               ? at
+               : time_max(at, throttle_ready_at(&loop->throttle, THROTTLE_REDRAWS));
 }
 
 static struct window window_of(const struct presenter *presenter)
@@ -205,8 +272,11 @@ static void send_output(struct loop *loop, microseconds now)
         probe(loop);
     bool clear = device->out.size == 0;
     device_report_releases(device, device->modern && loop->request.playing);
-    if (clear && waits && now >= link_ready_at(&loop->link, now)) {
+    if (clear && waits && now >= frame_ready_at(loop, now)) {
+        loop->presenter.invalid |= detector_ask(&loop->detector, loop->request.frame.display.look);
         presenter_show(&loop->presenter, &loop->request.frame, loop->bell);
+        if (!loop->request.ticking)
+            throttle_spend(&loop->throttle, THROTTLE_REDRAWS, now, clock_now() - now);
         if (device->out.size > 0)
             loop->stirred_at = now;
         tick_clock_frame_drawn(&loop->tick_clock);
@@ -223,6 +293,7 @@ static microseconds next_deadline(const struct loop *loop, microseconds now)
     const struct link *link = &loop->link;
     microseconds deadline = time_min(loop->request.wake_at, decoder_deadline(loop->decoder));
     deadline = time_min(deadline, link_deadline(link));
+    deadline = time_min(deadline, loop->size_check_at);
     if (!loop->stalled)
         deadline = time_min(deadline, link_stalled_at(link));
     if (loop->request.ticking)
@@ -232,7 +303,7 @@ static microseconds next_deadline(const struct loop *loop, microseconds now)
     bool waits = frame_waits(loop, now);
     deadline = time_min(deadline, link_probe_at(link, now, waits));
     if (waits)
-        return time_min(deadline, link_ready_at(link, now));
+        return time_min(deadline, frame_ready_at(loop, now));
     if (loop->request.ticking)
         return deadline;
     return time_min(deadline, presenter_refine_at(&loop->presenter, &loop->request.frame.display));
@@ -240,11 +311,17 @@ static microseconds next_deadline(const struct loop *loop, microseconds now)
 
 static void sleep_for_events(const struct loop *loop, struct pollfd waits[WAIT_COUNT])
 {
-    short events = loop->device.out.size > 0 ? POLLIN | POLLOUT : POLLIN;
+    microseconds now = clock_now(), deadline = next_deadline(loop, now);
+    microseconds read_at = throttle_ready_at(&loop->throttle, THROTTLE_READS);
+    /* A hang-up is reported whatever is asked for. */
+    short events = (short)((now >= read_at ? POLLIN : 0) | (loop->device.out.size ? POLLOUT : 0));
     waits[WAIT_TERMINAL] = (struct pollfd){.fd = loop->device.descriptor, .events = events};
     waits[WAIT_SIGNALS] = (struct pollfd){.fd = loop->signals, .events = POLLIN};
     waits[WAIT_CLIENT] = (struct pollfd){.fd = loop->request.watched, .events = POLLIN};
-    if (platform_poll(waits, WAIT_COUNT, next_deadline(loop, clock_now())) < 0)
+    waits[WAIT_TMUX] =
+        (struct pollfd){.fd = tmux_descriptor(&loop->detector.tmux), .events = POLLIN};
+    if (platform_poll(waits, WAIT_COUNT, now < read_at ? time_min(deadline, read_at) : deadline) <
+        0)
         waits[WAIT_SIGNALS].revents = waits[WAIT_TERMINAL].revents = POLLIN;
 }
 
@@ -254,6 +331,7 @@ static void turn(struct loop *loop)
     sleep_for_events(loop, waits);
     if (waits[WAIT_SIGNALS].revents)
         take_signals(loop);
+    loop->device.gone |= (waits[WAIT_TERMINAL].revents & POLLHUP) != 0;
     if (!loop->device.entered)
         return;
     /* The ticks that fell before these keys came must not see them. */
@@ -262,6 +340,7 @@ static void turn(struct loop *loop)
     take_input(loop, waits[WAIT_TERMINAL].revents & ~POLLOUT, now);
     if (loop->suspend_key && !is_over(loop))
         take_signals(loop);
+    watch_window(loop, waits[WAIT_TMUX].revents, now);
     watch_link(loop, now);
     if (!is_over(loop) && (waits[WAIT_CLIENT].revents || now >= loop->request.wake_at)) {
         loop->client->wake(loop->client->context, now);
@@ -273,7 +352,7 @@ static void turn(struct loop *loop)
 
 static bool run(struct loop *loop, struct problem *problem)
 {
-    loop->device.patience = PATIENCE;
+    loop->device.patience = patience(&loop->link);
     /* First, so that the terminal's answer is on its way while ncurses starts. */
     enter(loop);
     if (!presenter_open(&loop->presenter, &loop->client->frames, &loop->device, &loop->link,
@@ -306,6 +385,7 @@ bool loop_run(const struct loop_client *client, int *signal_number, struct probl
         device_leave(&loop.device);
         signals_release();
     }
+    detector_close(&loop.detector);
     device_close(&loop.device);
     terminfo_free(&loop.terminfo);
     *signal_number = loop.ending;

@@ -34,7 +34,8 @@ static void connect_to(posix_spawn_file_actions_t *actions, int descriptor, int 
         posix_spawn_file_actions_adddup2(actions, descriptor, standard);
 }
 
-pid_t helper_start(const char *const *arguments, int input, int output, struct problem *problem)
+static pid_t spawn(const char *path, const char *const *arguments, int input, int output,
+                   struct problem *problem)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -52,16 +53,28 @@ pid_t helper_start(const char *const *arguments, int input, int output, struct p
     posix_spawnattr_setflags(&attributes, platform_spawn_detached() | POSIX_SPAWN_SETSIGMASK |
                                               POSIX_SPAWN_SETSIGDEF);
 
-    char *path = find_program(arguments[0]);
     pid_t process = -1;
     int error =
-        posix_spawn(&process, path, &actions, &attributes, (char *const *)arguments, environ);
+        posix_spawnp(&process, path, &actions, &attributes, (char *const *)arguments, environ);
     if (error != 0) {
         problem_set(problem, "cannot start %s: %s", path, strerror(error));
         process = -1;
     }
-    free(path);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return process;
+}
+
+pid_t helper_start(const char *const *arguments, int input, int output, struct problem *problem)
+{
+    char *path = find_program(arguments[0]);
+    pid_t process = spawn(path, arguments, input, output, problem);
+    free(path);
+    return process;
+}
+
+pid_t helper_start_command(const char *const *arguments, int input, int output,
+                           struct problem *problem)
+{
+    return spawn(arguments[0], arguments, input, output, problem);
 }

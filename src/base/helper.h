@@ -12,3 +12,7 @@
  * Open other descriptors with O_CLOEXEC. Returns its process id, or -1.
  */
 pid_t helper_start(const char *const *arguments, int input, int output, struct problem *problem);
+
+/* The same for any other program, which is looked for in PATH. */
+pid_t helper_start_command(const char *const *arguments, int input, int output,
+                           struct problem *problem);

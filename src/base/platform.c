@@ -7,7 +7,9 @@
 #include <spawn.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/file.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/select.h>
 #include <time.h>
@@ -15,6 +17,9 @@
 
 #ifdef HAVE_SYS_RANDOM_H
 #include <sys/random.h>
+#endif
+#ifdef HAVE_CONSOLE_UNIMAP
+#include <linux/kd.h>
 #endif
 #ifdef HAVE_PDEATHSIG
 #include <sys/prctl.h>
@@ -25,6 +30,7 @@
 #include <sys/sysctl.h>
 #endif
 
+#include "base/memory.h"
 #include "base/util.h"
 
 #ifdef HAVE_PPOLL
@@ -171,8 +177,9 @@ static const char *const utf8_locales[] = {"C.UTF-8", "en_US.UTF-8"};
 locale_t platform_utf8_locale(void)
 {
     static locale_t utf8;
-    for (int i = 0; i < COUNT(utf8_locales) && !utf8; i++)
-        utf8 = newlocale(LC_CTYPE_MASK, utf8_locales[i], (locale_t)0);
+    static int tried;
+    while (tried < COUNT(utf8_locales) && !utf8)
+        utf8 = newlocale(LC_CTYPE_MASK, utf8_locales[tried++], (locale_t)0);
     return utf8;
 }
 
@@ -183,6 +190,48 @@ bool platform_set_utf8_locale(void)
             return true;
     return false;
 }
+
+bool platform_is_serial(int descriptor)
+{
+    /* The BSDs' ptys have modem lines too. */
+#ifdef TIOCGSERIAL
+    return ioctl(descriptor, TIOCMGET, &(int){0}) == 0;
+#else
+    (void)descriptor;
+    return false;
+#endif
+}
+
+#ifdef HAVE_CONSOLE_UNIMAP
+static bool maps(const struct unimapdesc *map, uint_least32_t code)
+{
+    for (int i = 0; i < map->entry_ct; i++)
+        if (map->entries[i].unicode == code)
+            return true;
+    return false;
+}
+
+int platform_console_has(int descriptor, const uint_least32_t *codes)
+{
+    /* Given no room, the call fails and tells the count. */
+    struct unimapdesc map = {0};
+    if (ioctl(descriptor, GIO_UNIMAP, &map) != 0 && errno != ENOMEM)
+        return -1;
+    map.entries = memory_new(map.entry_ct + 1, sizeof *map.entries);
+    bool found = ioctl(descriptor, GIO_UNIMAP, &map) == 0;
+    for (; found && *codes; codes++)
+        found = maps(&map, *codes);
+    free(map.entries);
+    return found;
+}
+#else
+int platform_console_has(int descriptor, const uint_least32_t *codes)
+{
+    (void)descriptor;
+    (void)codes;
+    return -1;
+}
+#endif
 
 bool platform_own_path(char *path, size_t size)
 {

@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <sys/types.h>
 
 #include "base/clock.h"
@@ -41,6 +42,12 @@ locale_t platform_utf8_locale(void);
 
 /* Makes such a locale the LC_CTYPE of the whole process. */
 bool platform_set_utf8_locale(void);
+
+/* Whether a terminal is a serial line, as opposed to a pty or a console. */
+bool platform_is_serial(int descriptor);
+
+/* 1 if a Linux console's font has all of `codes`, which end with 0; -1 for any other terminal. */
+int platform_console_has(int descriptor, const uint_least32_t *codes);
 
 /* The path of this executable. False where the system does not tell. */
 bool platform_own_path(char *path, size_t size);

@@ -1,4 +1,4 @@
-/* UTF-8 and character widths by the C library, whatever locale the player has. */
+/* UTF-8 and character widths, whatever locale the player has, or if the system has none. */
 #pragma once
 
 #include <stddef.h>

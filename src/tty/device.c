@@ -26,17 +26,27 @@ bool device_check(struct problem *problem)
                                 "(over ssh, ask for one with -t)");
 }
 
+/* Afresh if possible, so that the shell's descriptor does not turn non-blocking too. */
+static int open_terminal(bool controlling)
+{
+    /* After su the device belongs to another user, and only /dev/tty leads to it. */
+    const char *path = controlling ? "/dev/tty" : ttyname(STDOUT_FILENO);
+    int descriptor = path ? open(path, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC) : -1;
+    /* su -c takes that away too, and leaves only what was inherited. */
+    for (int standard = STDOUT_FILENO; descriptor < 0 && standard >= STDIN_FILENO; standard--)
+        if ((fcntl(standard, F_GETFL) & O_ACCMODE) == O_RDWR)
+            descriptor = fcntl(standard, F_DUPFD_CLOEXEC, 0);
+    return descriptor;
+}
+
 bool device_open(struct device *device, const struct terminfo *terminfo, struct problem *problem)
 {
-    /*
-     * Opened afresh, so that the shell's descriptor does not turn non-blocking too. After su the
-     * device belongs to another user, and only /dev/tty leads to it.
-     */
-    const int flags = O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC;
-    const char *path = tcgetsid(STDOUT_FILENO) == getsid(0) ? "/dev/tty" : ttyname(STDOUT_FILENO);
-    *device = (struct device){.descriptor = path ? open(path, flags) : -1, .terminfo = terminfo};
+    bool controlling = tcgetsid(STDOUT_FILENO) == getsid(0);
+    *device = (struct device){
+        .descriptor = open_terminal(controlling), .terminfo = terminfo, .controlling = controlling};
     if (device->descriptor < 0)
         return problem_set(problem, "cannot open the terminal: %s", strerror(errno));
+    device->flags_before = fcntl(device->descriptor, F_GETFL);
     return true;
 }
 
@@ -47,9 +57,12 @@ void device_close(struct device *device)
 }
 
 /* The control modes stay, so that a serial line keeps its parity. */
-static struct termios raw_modes(struct termios modes)
+static struct termios raw_modes(const struct device *device)
 {
-    modes.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IGNBRK | IGNCR | INLCR | ISTRIP | IXON | PARMRK);
+    struct termios modes = device->modes_before;
+    if (!device->terminfo->sends_xoff && !platform_is_serial(device->descriptor))
+        modes.c_iflag &= ~(tcflag_t)IXON;
+    modes.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IGNBRK | IGNCR | INLCR | ISTRIP | PARMRK);
     modes.c_oflag &= ~(tcflag_t)OPOST;
     modes.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN | ISIG);
     modes.c_cc[VMIN] = 1;
@@ -59,18 +72,18 @@ static struct termios raw_modes(struct termios modes)
 
 bool device_enter(struct device *device)
 {
-    /* A background job stops here, so the modes that are saved are not those of the shell's prompt.
-     */
+    /* A background job stops here, so the saved modes are not those of the shell's prompt. */
     if (tcdrain(device->descriptor) != 0)
         return false;
     if (!device->entered && tcgetattr(device->descriptor, &device->modes_before) != 0)
         return false;
-    struct termios raw = raw_modes(device->modes_before);
+    struct termios raw = raw_modes(device);
     /* A second switch of screens would save the game's cursor over the shell's. */
     if (!device->entered)
         buffer_add_sequence(&device->out, &device->terminfo->enter_screen);
     device->entered = true;
     tcsetattr(device->descriptor, TCSANOW, &raw);
+    fcntl(device->descriptor, F_SETFL, device->flags_before | O_NONBLOCK);
     buffer_add_sequence(&device->out, &device->terminfo->hide_cursor);
     if (device->terminfo->ansi)
         buffer_add_string(&device->out, REPORTS_ON KITTY_QUERY);
@@ -128,12 +141,20 @@ size_t device_read(struct device *device, uint8_t *bytes, size_t size)
     return count > 0 ? (size_t)count : 0;
 }
 
-void device_size(const struct device *device, int *columns, int *rows)
+bool device_size(const struct device *device, int *columns, int *rows)
 {
     struct winsize size = {0};
     ioctl(device->descriptor, TIOCGWINSZ, &size);
-    *columns = size.ws_col ? size.ws_col : 80;
-    *rows = size.ws_row ? size.ws_row : 24;
+    bool known = size.ws_col && size.ws_row;
+    *columns = known ? size.ws_col : device->columns ? device->columns : device->terminfo->width;
+    *rows = known ? size.ws_row : device->rows ? device->rows : device->terminfo->height;
+    return known;
+}
+
+void device_assume_size(struct device *device, int columns, int rows)
+{
+    device->columns = columns;
+    device->rows = rows;
 }
 
 static bool wait_for(const struct device *device, short event, microseconds deadline)
@@ -185,6 +206,8 @@ static size_t compose_exit_sequence(const struct device *device, char *out)
     end = sequence_put(end, &terminfo->clear); /* not every terminal has a second screen */
     end = sequence_put(end, &terminfo->leave_screen);
     end = sequence_put(end, &terminfo->show_cursor);
+    if (device->behind_screen && device->patience)
+        end = stpcpy(end, "\033P" QUERY "\033\\");
     /* Whatever the terminal sent under the old modes comes before the answer to this. */
     return (size_t)(stpcpy(end, device->patience ? QUERY : "") - out);
 }
@@ -201,7 +224,7 @@ void device_leave(struct device *device)
     device->queries_queued = 0;
     device->releases = false;
     if (write_patiently(device, sequence, size)) {
-        device->answers_owed++;
+        device->answers_owed += 1 + device->behind_screen;
         swallow_answers(device);
     } else {
         /* Nobody reads now. Make room, so that whoever reads later gets a usable terminal. */
@@ -212,5 +235,6 @@ void device_leave(struct device *device)
     device->answers_owed = 0;
     tcflush(device->descriptor, TCIFLUSH);
     tcsetattr(device->descriptor, TCSANOW, &device->modes_before);
-    device->entered = false;
+    fcntl(device->descriptor, F_SETFL, device->flags_before);
+    device->entered = device->behind_screen = false;
 }

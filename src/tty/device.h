@@ -20,7 +20,11 @@ struct device {
     microseconds patience; /* how long leaving waits for each answer; 0 if none will come */
     bool modern; /* it knows the kitty keyboard protocol, and so synchronized output too */
     bool entered, releases, gone;
+    bool behind_screen; /* queries go through GNU screen too, and are answered after its own */
+    bool controlling;   /* it is this process's own terminal, so SIGWINCH tells of a new size */
+    int columns, rows;  /* as the terminal has told them; or 0 */
     struct termios modes_before;
+    int flags_before;
 };
 
 /* Whether standard input and output are a terminal, as device_open needs them to be. */
@@ -52,5 +56,7 @@ bool device_flush(struct device *device);
 /* Returns how many bytes were waiting. */
 size_t device_read(struct device *device, uint8_t *bytes, size_t size);
 
-/* A window that claims no size, as a serial line does, is taken for 80x24. */
-void device_size(const struct device *device, int *columns, int *rows);
+/* False if the kernel knows none, as on a serial line: it is then the assumed size or the entry's.
+ */
+bool device_size(const struct device *device, int *columns, int *rows);
+void device_assume_size(struct device *device, int columns, int rows);

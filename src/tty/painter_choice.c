@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "base/platform.h"
+
 /* Fewer may only show a terminal that is slow to wake. */
 enum { SLOW_LINK_FRAMES = 12 };
 
@@ -44,7 +46,9 @@ bool painter_choice_update(struct painter_choice *choice, enum painter_kind aske
         return false;
     painter_choice_close(choice);
     if (kind == PAINTER_CURSES) {
-        choice->painter = curses_painter_open(choice->terminfo, &(struct problem){0});
+        /* With no such locale, ncurses cannot write UTF-8. */
+        if (platform_utf8_locale())
+            choice->painter = curses_painter_open(choice->terminfo, &(struct problem){0});
         choice->curses_failed = !choice->painter;
     }
     choice->kind = choice->curses_failed ? PAINTER_DIRECT : kind;

@@ -10,6 +10,7 @@
 #include <term.h>
 #include <unistd.h>
 
+#include "base/platform.h"
 #include "base/util.h"
 
 /* Some terminals take a row or a column as one character. */
@@ -45,22 +46,49 @@ static int color_count(enum colors depth)
 
 static enum colors depth_within(int colors, int pairs)
 {
-    static const enum colors depths[] = {COLORS_256, COLORS_16, COLORS_8};
+    static const enum colors depths[] = {COLORS_24BIT, COLORS_256, COLORS_16, COLORS_8};
     for (int i = 0; i < COUNT(depths); i++) {
         int count = color_count(depths[i]);
-        if (colors >= count && pairs >= int_min(count * count, SHRT_MAX))
+        if (colors >= count && pairs >= (count > UINT8_MAX ? SHRT_MAX : count * count))
             return depths[i];
     }
     return COLORS_MONO;
 }
 
-static enum glyphs natural_glyphs(const struct terminfo *terminfo, bool assume_utf8)
+static bool name_matches(const char *name, const char *pattern)
+{
+    return fnmatch(pattern, name, 0) == 0;
+}
+
+bool terminfo_names_console(const char *name)
+{
+    return strstr(name, "linux") != NULL;
+}
+
+static enum glyphs presume_glyphs(const struct terminfo *terminfo, bool assume_utf8)
 {
     /* A terminal from before colour is also from before Unicode, whatever the locale says. */
-    if (terminfo->indexed_colors < 8 || !(assume_utf8 || locale_is_utf8()))
+    if (terminfo->indexed_colors < 8 || !(assume_utf8 || locale_is_utf8()) ||
+        !(terminfo->ansi || platform_utf8_locale()))
         return GLYPHS_ASCII;
-    /* The console's fonts have no half blocks. */
-    return strstr(terminfo->name, "linux") ? GLYPHS_SHADES : GLYPHS_BLOCKS;
+    /* Not all of the console's fonts have half blocks. */
+    return terminfo_names_console(terminfo->name) ? GLYPHS_SHADES : GLYPHS_BLOCKS;
+}
+
+static enum colors presume_colors(const struct terminfo *terminfo)
+{
+    const char *name = terminfo->name, *claim = environment("COLORTERM");
+    if (environment("NO_COLOR") || terminfo->listed_colors == COLORS_MONO)
+        return COLORS_MONO;
+    /* A multiplexer hands COLORTERM down whether or not it can show such colours. */
+    if (!terminfo->ansi || terminfo_names_console(name) || name_matches(name, "screen*") ||
+        name_matches(name, "tmux*"))
+        return terminfo->listed_colors;
+    if (claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0))
+        return COLORS_24BIT;
+    /* These entries list 8 colours for the sake of releases that are long gone. */
+    bool modest = strcmp(name, "xterm") == 0 || strcmp(name, "putty") == 0;
+    return modest ? COLORS_256 : terminfo->listed_colors;
 }
 
 static bool select_entry(struct terminfo *terminfo, const char *name)
@@ -92,8 +120,31 @@ static void read_colors(struct terminfo *terminfo)
     /* An entry for direct colour takes numbers from 8 up as red, green and blue. */
     terminfo->indexed_colors = colors > 256 ? 8 : colors;
     terminfo->curses_colors = depth_within(terminfo->indexed_colors, tigetnum("pairs"));
-    enum colors most = terminfo->ansi ? depth_within(colors, INT_MAX) : terminfo->curses_colors;
-    terminfo->natural.colors = environment("NO_COLOR") ? COLORS_MONO : most;
+    terminfo->listed_colors =
+        terminfo->ansi ? depth_within(colors, INT_MAX) : terminfo->curses_colors;
+}
+
+enum colors terminfo_colors_of(const char *name)
+{
+    TERMINAL *own = cur_term;
+    int status = 0;
+    bool found = setupterm(name, STDOUT_FILENO, &status) == OK;
+    enum colors colors = found ? depth_within(tigetnum("colors"), INT_MAX) : COLORS_AUTO;
+    if (cur_term != own)
+        del_curterm(cur_term);
+    set_curterm(own);
+    return colors;
+}
+
+static void read_line(struct terminfo *terminfo)
+{
+    /* Not by the entry's xon, which emulators claim too: there it would let Ctrl-S freeze the game.
+     */
+    terminfo->sends_xoff =
+        name_matches(terminfo->name, "vt[0-9]*") ||
+        (terminfo->listed_colors == COLORS_MONO && !name_matches(terminfo->name, "xterm*"));
+    terminfo->width = int_max(tigetnum("cols"), 1);
+    terminfo->height = int_max(tigetnum("lines"), 1);
 }
 
 static void read_sequences(struct terminfo *terminfo)
@@ -126,7 +177,10 @@ bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *
     read_abilities(terminfo);
     read_colors(terminfo);
     read_sequences(terminfo);
-    terminfo->natural.glyphs = natural_glyphs(terminfo, assume_utf8);
+    read_line(terminfo);
+    terminfo->presumed = (struct look){.colors = presume_colors(terminfo),
+                                       .glyphs = presume_glyphs(terminfo, assume_utf8)};
+    terminfo->natural = terminfo->presumed;
     return true;
 }
 
@@ -165,25 +219,20 @@ const char *terminfo_string(const char *capability)
     return tigetstr(capability);
 }
 
-/* tputs gives its callback no context. */
-static struct sequence expansion;
-static bool overflowed;
-
-static int collect(int byte)
-{
-    overflowed |= expansion.length == sizeof expansion.bytes;
-    if (!overflowed)
-        expansion.bytes[expansion.length++] = (char)byte;
-    return byte;
-}
-
+/* Not through tputs, which would turn a delay into NULs, or sleep. */
 struct sequence terminfo_expand(const char *string, int first, int second)
 {
-    expansion = (struct sequence){0};
-    overflowed = false;
-    if (string)
-        tputs(strstr(string, "%p") ? tiparm(string, first, second) : string, 1, collect);
-    return overflowed ? (struct sequence){0} : expansion;
+    struct sequence sequence = {0};
+    const char *next = string && strstr(string, "%p") ? tiparm(string, first, second) : string;
+    while (next && *next) {
+        if (strncmp(next, "$<", 2) == 0 && strchr(next, '>'))
+            next = strchr(next, '>') + 1;
+        else if (sequence.length < sizeof sequence.bytes)
+            sequence.bytes[sequence.length++] = *next++;
+        else
+            return (struct sequence){0};
+    }
+    return sequence;
 }
 
 struct sequence terminfo_sequence(const char *capability)

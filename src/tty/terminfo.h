@@ -19,8 +19,12 @@ struct terminfo {
     int indexed_colors;        /* that the entry can select by number */
     enum colors curses_colors; /* the most that it also has the pairs for */
     bool erases_in_color, erases_characters;
-    bool wraps_at_once;  /* so writing the last cell scrolls the screen */
-    struct look natural; /* what AUTO stands for */
+    bool wraps_at_once;        /* so writing the last cell scrolls the screen */
+    bool sends_xoff;           /* when it is full: it is a real terminal, or plays one */
+    int width, height;         /* by LINES and COLUMNS, or else the entry */
+    enum colors listed_colors; /* by the entry alone */
+    struct look presumed;      /* by the entry, its name and the environment */
+    struct look natural;       /* what AUTO stands for: that, until the terminal has told more */
     struct sequence enter_screen, leave_screen, hide_cursor, show_cursor, clear;
     struct sequence reset; /* undoes all that a frame which is cut short may have set */
 };
@@ -31,6 +35,12 @@ void terminfo_free(struct terminfo *terminfo);
 
 /* For when ncurses has made another entry the current one. */
 void terminfo_make_current(const struct terminfo *terminfo);
+
+/* Whether a value of TERM stands for the Linux console. */
+bool terminfo_names_console(const char *name);
+
+/* The colours that another terminal's entry lists; AUTO if there is no such entry. */
+enum colors terminfo_colors_of(const char *name);
 
 /* Replaces each AUTO in `asked`, and colours that no painter could show. */
 struct look terminfo_look(const struct terminfo *terminfo, struct look asked);

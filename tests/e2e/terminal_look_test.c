@@ -74,8 +74,9 @@ static void the_look_follows_terminfo_the_locale_and_the_options(void **state)
         {"TERM=../../etc/passwd", NULL, NULL, 256, BLOCKS},
         {"TERM=", NULL, NULL, 256, BLOCKS},
         {"TERM", NULL, NULL, 256, BLOCKS},
-        {"TERM=xterm", NULL, NULL, 8, BLOCKS},
-        {"TERM=xterm", "--colors", "256", 256, BLOCKS},
+        {"TERM=xterm", NULL, NULL, 256, BLOCKS},
+        {"TERM=putty", NULL, NULL, 256, BLOCKS},
+        {"TERM=xterm", "--colors", "8", 8, BLOCKS},
         {"TERM=xterm", "--colors", "16", 16, BLOCKS},
         {"TERM=screen", NULL, NULL, 8, BLOCKS},
         {"TERM=screen", "--colors", "256", 256, BLOCKS},
@@ -213,9 +214,9 @@ static void a_dumb_terminal_gets_a_message(void **state)
 static void the_pause_menu_changes_the_colours(void **state)
 {
     (void)state;
-    static const int depths[] = {256, 16, 8, WHITE_ON_BLACK, 256};
-    struct rig *rig =
-        terminal_play((struct rig_setup){.argv = GAME("--level", "1", "--glyphs", "ascii")});
+    static const int depths[] = {16, 8, WHITE_ON_BLACK, 256};
+    struct rig *rig = terminal_play(
+        (struct rig_setup){.argv = GAME("--level", "1", "--glyphs", "ascii", "--colors", "256")});
     rig_send(rig, "p");
     menu_go_to(rig, "Colours");
     for (int i = 0; i < COUNT(depths); i++) {

@@ -54,6 +54,28 @@ static void names_are_printable_and_measured_in_columns(void **state)
         assert_false(name_check(wrong[index], &problem));
 }
 
+static void utf8_takes_every_character_and_nothing_else(void **state)
+{
+    (void)state;
+    for (uint32_t code = 1; code <= 0x110100; code += code < 0x11000 ? 1 : 255) {
+        char bytes[8];
+        const char *text = bytes;
+        bool valid = code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+        size_t length = utf8_put(code, bytes);
+        assert_int_equal(utf8_next(&text), valid ? code : 0);
+        assert_ptr_equal(text, bytes + length);
+    }
+    assert_int_equal(utf8_next(&(const char *){"\U0001FB00"}), 0x1FB00);
+    const char *const wrong[] = {
+        "\x80",         "\xB0\x80", "\xC0\x80",         "\xE0\x80\xAF",
+        "\xED\xA0\x80", "\xE2\x96", "\xF4\x90\x80\x80", "\xF8\x90\x80\x80"};
+    for (size_t index = 0; index < sizeof wrong / sizeof *wrong; index++) {
+        const char *text = wrong[index];
+        assert_int_equal(utf8_next(&text), UTF8_INVALID);
+        assert_ptr_equal(text, wrong[index] + 1);
+    }
+}
+
 static void a_message_carries_no_control_characters(void **state)
 {
     (void)state;
@@ -150,6 +172,7 @@ int main(void)
         cmocka_unit_test(lines_are_the_same_from_any_editor),
         cmocka_unit_test(integers_are_whole_and_in_range),
         cmocka_unit_test(names_are_printable_and_measured_in_columns),
+        cmocka_unit_test(utf8_takes_every_character_and_nothing_else),
         cmocka_unit_test(a_message_carries_no_control_characters),
         cmocka_unit_test(an_ini_fault_names_its_line),
         cmocka_unit_test(an_endless_file_is_refused_with_the_limit),
