@@ -8,6 +8,7 @@
 #include "base/platform.h"
 #include "base/util.h"
 #include "pacing/tick_clock.h"
+#include "tty/console_palette.h"
 #include "tty/detector.h"
 #include "tty/presenter.h"
 #include "tty/signals.h"
@@ -30,6 +31,7 @@ struct loop {
     struct terminfo terminfo;
     struct device device;
     struct detector detector;
+    struct console_palette console;
     struct decoder *decoder;
     struct throttle throttle;
     struct link link;
@@ -101,6 +103,7 @@ static void enter(struct loop *loop)
         loop->device.gone = true;
         return;
     }
+    console_palette_forget(&loop->console);
     detector_start(&loop->detector, &loop->device, &loop->terminfo);
     check_size(loop);
     invalidate(loop);
@@ -263,6 +266,16 @@ static struct window window_of(const struct presenter *presenter)
                            presenter->facts.key_releases};
 }
 
+static void show_frame(struct loop *loop)
+{
+    struct frame_request frame = loop->request.frame;
+    loop->presenter.invalid |= detector_ask(&loop->detector, frame.display.look);
+    /* Not over SSH, where a dropped link would leave the player's console in our colours. */
+    if (loop->detector.findings.console.bright_colors)
+        frame.palette = console_palette_update(&loop->console, &loop->device, &frame);
+    presenter_show(&loop->presenter, &frame, loop->bell);
+}
+
 /* Frames are made only for a terminal that has taken all before them, so none is ever stale. */
 static void send_output(struct loop *loop, microseconds now)
 {
@@ -273,8 +286,7 @@ static void send_output(struct loop *loop, microseconds now)
     bool clear = device->out.size == 0;
     device_report_releases(device, device->modern && loop->request.playing);
     if (clear && waits && now >= frame_ready_at(loop, now)) {
-        loop->presenter.invalid |= detector_ask(&loop->detector, loop->request.frame.display.look);
-        presenter_show(&loop->presenter, &loop->request.frame, loop->bell);
+        show_frame(loop);
         if (!loop->request.ticking)
             throttle_spend(&loop->throttle, THROTTLE_REDRAWS, now, clock_now() - now);
         if (device->out.size > 0)
@@ -385,6 +397,7 @@ bool loop_run(const struct loop_client *client, int *signal_number, struct probl
         device_leave(&loop.device);
         signals_release();
     }
+    console_palette_forget(&loop.console);
     detector_close(&loop.detector);
     device_close(&loop.device);
     terminfo_free(&loop.terminfo);

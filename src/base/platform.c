@@ -202,36 +202,29 @@ bool platform_is_serial(int descriptor)
 #endif
 }
 
+struct loaded_font platform_console_font(int descriptor)
+{
+    struct loaded_font font = {0};
 #ifdef HAVE_CONSOLE_UNIMAP
-static bool maps(const struct unimapdesc *map, uint_least32_t code)
-{
-    for (int i = 0; i < map->entry_ct; i++)
-        if (map->entries[i].unicode == code)
-            return true;
-    return false;
-}
-
-int platform_console_has(int descriptor, const uint_least32_t *codes)
-{
     /* Given no room, the call fails and tells the count. */
     struct unimapdesc map = {0};
     if (ioctl(descriptor, GIO_UNIMAP, &map) != 0 && errno != ENOMEM)
-        return -1;
+        return font;
     map.entries = memory_new(map.entry_ct + 1, sizeof *map.entries);
-    bool found = ioctl(descriptor, GIO_UNIMAP, &map) == 0;
-    for (; found && *codes; codes++)
-        found = maps(&map, *codes);
+    font.found = font.bright_colors = ioctl(descriptor, GIO_UNIMAP, &map) == 0;
+    bool upper = false, lower = false;
+    for (int i = 0; font.found && i < map.entry_ct; i++) {
+        upper |= map.entries[i].unicode == U'▀';
+        lower |= map.entries[i].unicode == U'▄';
+        font.bright_colors &= map.entries[i].fontpos <= UINT8_MAX;
+    }
+    font.half_blocks = upper && lower;
     free(map.entries);
-    return found;
-}
 #else
-int platform_console_has(int descriptor, const uint_least32_t *codes)
-{
     (void)descriptor;
-    (void)codes;
-    return -1;
-}
 #endif
+    return font;
+}
 
 bool platform_own_path(char *path, size_t size)
 {

@@ -5,7 +5,6 @@
 #include <poll.h>
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 #include <sys/types.h>
 
 #include "base/clock.h"
@@ -46,8 +45,14 @@ bool platform_set_utf8_locale(void);
 /* Whether a terminal is a serial line, as opposed to a pty or a console. */
 bool platform_is_serial(int descriptor);
 
-/* 1 if a Linux console's font has all of `codes`, which end with 0; -1 for any other terminal. */
-int platform_console_has(int descriptor, const uint_least32_t *codes);
+/* Of the font that a Linux console has loaded. All false for any other terminal. */
+struct loaded_font {
+    bool found;
+    bool half_blocks;
+    bool bright_colors; /* a font of over 256 glyphs takes their bit */
+};
+
+struct loaded_font platform_console_font(int descriptor);
 
 /* The path of this executable. False where the system does not tell. */
 bool platform_own_path(char *path, size_t size);

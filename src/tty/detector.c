@@ -28,11 +28,11 @@ void detector_start(struct detector *detector, struct device *device, struct ter
 {
     detector->device = device;
     detector->terminfo = terminfo;
-    detector->findings.console = findings_console_font(device->descriptor);
+    detector->findings.console = platform_console_font(device->descriptor);
     detector->measures_owed = 0;
     detector->measures_due = MEASURE_SIZE;
     /* The console has nothing to tell, and old kernels print a part of the question. */
-    bool console = detector->findings.console || terminfo_names_console(terminfo->name);
+    bool console = detector->findings.console.found || terminfo_names_console(terminfo->name);
     detector->identity_due = !console && terminfo->listed_colors != COLORS_MONO;
     if (terminfo->presumed.glyphs != GLYPHS_ASCII && !console)
         detector->measures_due |= MEASURE_BLOCK | MEASURE_SEXTANT;

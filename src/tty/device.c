@@ -202,6 +202,7 @@ static size_t compose_exit_sequence(const struct device *device, char *out)
     /* One pop too many does no harm: the alternate screen has a stack of its own. */
     char *end = stpcpy(out, device->modern ? SYNCHRONIZED_END KITTY_POP : "");
     end = stpcpy(end, terminfo->ansi ? REPORTS_OFF : "");
+    end = stpcpy(end, device->recolored ? CONSOLE_PALETTE_RESET : "");
     end = sequence_put(end, &terminfo->reset);
     end = sequence_put(end, &terminfo->clear); /* not every terminal has a second screen */
     end = sequence_put(end, &terminfo->leave_screen);
@@ -236,5 +237,5 @@ void device_leave(struct device *device)
     tcflush(device->descriptor, TCIFLUSH);
     tcsetattr(device->descriptor, TCSANOW, &device->modes_before);
     fcntl(device->descriptor, F_SETFL, device->flags_before);
-    device->entered = device->behind_screen = false;
+    device->entered = device->behind_screen = device->recolored = false;
 }

@@ -9,6 +9,7 @@
 
 #define SYNCHRONIZED_BEGIN "\033[?2026h"
 #define SYNCHRONIZED_END "\033[?2026l"
+#define CONSOLE_PALETTE_RESET "\033]R"
 
 struct device {
     int descriptor;
@@ -21,6 +22,7 @@ struct device {
     bool modern; /* it knows the kitty keyboard protocol, and so synchronized output too */
     bool entered, releases, gone;
     bool behind_screen; /* queries go through GNU screen too, and are answered after its own */
+    bool recolored;     /* a Linux console may have other colours than its own */
     bool controlling;   /* it is this process's own terminal, so SIGWINCH tells of a new size */
     int columns, rows;  /* as the terminal has told them; or 0 */
     struct termios modes_before;

@@ -1,24 +1,14 @@
 #include "tty/findings.h"
 
-#include "base/platform.h"
-
-enum console_font findings_console_font(int descriptor)
-{
-    /* Debian's own fonts have neither. */
-    int found = platform_console_has(descriptor, U"▀▄");
-    return found < 0 ? CONSOLE_NONE : found ? CONSOLE_HALF_BLOCKS : CONSOLE_PLAIN;
-}
-
 static bool is_multiplexed(const struct findings *findings)
 {
     return identity_is_tmux(&findings->identity) || identity_is_screen(&findings->identity);
 }
 
-static enum console_font console_of(const struct findings *findings)
+static bool is_console(const struct findings *findings)
 {
-    if (identity_may_be_console(&findings->outer.identity))
-        return CONSOLE_PLAIN;
-    return findings->console ? findings->console : findings->outer.console;
+    return findings->console.found || findings->outer.console.found ||
+           identity_may_be_console(&findings->outer.identity);
 }
 
 /* A multiplexer takes 256 colours, but turns them into mud for a terminal that it thinks has 8. */
@@ -36,7 +26,7 @@ static enum colors colors_of(const struct findings *findings, const struct termi
 {
     if (terminfo->presumed.colors == COLORS_MONO)
         return COLORS_MONO;
-    if (console_of(findings))
+    if (is_console(findings))
         return COLORS_8;
     if (is_multiplexed(findings))
         return multiplexed_colors(findings, terminfo);
@@ -60,8 +50,9 @@ static enum glyphs glyphs_of(const struct findings *findings, const struct termi
     if (terminfo->presumed.glyphs == GLYPHS_ASCII || findings->wide_blocks ||
         findings->outer.lacks_utf8)
         return GLYPHS_ASCII;
-    if (console_of(findings))
-        return console_of(findings) == CONSOLE_HALF_BLOCKS ? GLYPHS_BLOCKS : GLYPHS_SHADES;
+    if (is_console(findings))
+        return findings->console.half_blocks || findings->outer.console.half_blocks ? GLYPHS_BLOCKS
+                                                                                    : GLYPHS_SHADES;
     return has_sextants(findings) ? GLYPHS_SEXTANTS : terminfo->presumed.glyphs;
 }
 

@@ -6,6 +6,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/cells_converter.h \
 	src/tty/cells_mono.c \
 	src/tty/color_pairs.c src/tty/color_pairs.h \
+	src/tty/console_palette.c src/tty/console_palette.h \
 	src/tty/curses_painter.c \
 	src/tty/cursor.c src/tty/cursor.h \
 	src/tty/detector.c src/tty/detector.h \

@@ -72,7 +72,7 @@ static enum glyphs presume_glyphs(const struct terminfo *terminfo, bool assume_u
         !(terminfo->ansi || platform_utf8_locale()))
         return GLYPHS_ASCII;
     /* Not all of the console's fonts have half blocks. */
-    return terminfo_names_console(terminfo->name) ? GLYPHS_SHADES : GLYPHS_BLOCKS;
+    return terminfo_names_console(terminfo->name) ? GLYPHS_SHADES : GLYPHS_QUADRANTS;
 }
 
 static enum colors presume_colors(const struct terminfo *terminfo)

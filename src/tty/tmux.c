@@ -45,16 +45,16 @@ void tmux_cancel(struct tmux_question *question)
     *question = (struct tmux_question){0};
 }
 
-static enum console_font font_of(const char *term, const char *tty)
+static struct loaded_font font_of(const char *term, const char *tty)
 {
     if (!terminfo_names_console(term))
-        return CONSOLE_NONE;
+        return (struct loaded_font){0};
     int descriptor = open(tty, O_RDONLY | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0)
-        return CONSOLE_PLAIN;
-    enum console_font font = findings_console_font(descriptor);
-    close(descriptor);
-    return font ? font : CONSOLE_PLAIN;
+    struct loaded_font font = platform_console_font(descriptor);
+    if (descriptor >= 0)
+        close(descriptor);
+    font.found = true; /* even one that is reached over SSH */
+    return font;
 }
 
 static enum colors colors_of(const char *term, const char *features)

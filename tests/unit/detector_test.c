@@ -13,7 +13,7 @@
 #define SCREEN "[>83;40900;0c\n[?1;2c\n"
 #define PUTTY "[>0;136;0c\n[?6c\n"
 #define CONSOLE "[?6c\n"
-#define USUAL GLYPHS_BLOCKS
+#define USUAL GLYPHS_QUADRANTS
 
 static const struct example {
     const char *term, *colorterm, *replies;

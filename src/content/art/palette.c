@@ -222,6 +222,17 @@ struct palette *palette_read(struct source source, struct problem *problem)
     return NULL;
 }
 
+struct palette *palette_copy(const struct palette *palette)
+{
+    return memcpy(memory_new(1, sizeof *palette), palette, sizeof *palette);
+}
+
+void palette_set_tone(struct palette *palette, enum colors colors, ink value, struct tone tone)
+{
+    palette->tones[colors - COLORS_24BIT][ink_ramp(value)][ink_level(value)] =
+        (struct packed_tone){{(uint8_t)tone.fore, (uint8_t)tone.back, (uint8_t)tone.cover}};
+}
+
 struct tone palette_tone(const struct palette *palette, enum colors colors, ink value)
 {
     struct packed_tone tone =

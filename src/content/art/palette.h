@@ -40,5 +40,10 @@ struct palette;
 /* The caller frees the result with free(). */
 struct palette *palette_read(struct source source, struct problem *problem);
 
+struct palette *palette_copy(const struct palette *palette);
+
+/* For a depth whose colours have numbers. */
+void palette_set_tone(struct palette *palette, enum colors colors, ink value, struct tone tone);
+
 /* `colors` is not AUTO, and `value` is below INK_COUNT. */
 struct tone palette_tone(const struct palette *palette, enum colors colors, ink value);
