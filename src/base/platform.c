@@ -18,7 +18,7 @@
 #ifdef HAVE_SYS_RANDOM_H
 #include <sys/random.h>
 #endif
-#ifdef HAVE_CONSOLE_UNIMAP
+#if __has_include(<linux/kd.h>)
 #include <linux/kd.h>
 #endif
 #ifdef HAVE_PDEATHSIG
@@ -205,7 +205,7 @@ bool platform_is_serial(int descriptor)
 struct loaded_font platform_console_font(int descriptor)
 {
     struct loaded_font font = {0};
-#ifdef HAVE_CONSOLE_UNIMAP
+#ifdef GIO_UNIMAP
     /* Given no room, the call fails and tells the count. */
     struct unimapdesc map = {0};
     if (ioctl(descriptor, GIO_UNIMAP, &map) != 0 && errno != ENOMEM)

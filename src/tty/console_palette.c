@@ -8,12 +8,12 @@ enum { COLOR_COUNT = 16, BACK_COUNT = 8 };
 /*
  * Only the first eight can be a background, so they go to the scenery. The cell converter judges
  * what is legible by the usual colours, so each of these is about as bright as the one it replaces.
+ * As a background, each of the last eight becomes the one that is eight before it.
  */
 static const struct rgb colors[COLOR_COUNT] = {
-    {0, 0, 0},      {116, 32, 22},  {56, 104, 60},   {140, 132, 92},
-    {34, 32, 32},   {76, 76, 78},   {68, 112, 150},  {156, 156, 154},
-    {112, 68, 20},  {226, 30, 24},  {60, 208, 64},   {255, 224, 56},
-    {40, 104, 255}, {255, 140, 24}, {240, 184, 140}, {255, 255, 255},
+    {0, 0, 0},      {116, 32, 22},   {56, 104, 60},  {140, 132, 92},  {34, 32, 32},  {76, 76, 78},
+    {68, 112, 150}, {156, 156, 154}, {112, 68, 20},  {226, 30, 24},   {60, 208, 64}, {255, 224, 56},
+    {40, 104, 255}, {240, 184, 140}, {255, 140, 24}, {255, 255, 255},
 };
 
 static void spell_colors(struct buffer *out)
@@ -32,7 +32,7 @@ static int distance(struct rgb a, struct rgb b)
     int light = rgb_brightness(a) - rgb_brightness(b);
     int red = a.red - b.red - light, green = a.green - b.green - light,
         blue = a.blue - b.blue - light;
-    return 2 * light * light + red * red + 2 * green * green + blue * blue;
+    return 2 * light * light + red * red + 2 * green * green + 2 * blue * blue;
 }
 
 /* A blend is grainy, and takes a whole cell. */

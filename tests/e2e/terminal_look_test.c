@@ -8,21 +8,31 @@
 #include "support/terminal_checks.h"
 
 enum { COLUMNS = 80, ROWS = 24, UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, MONO = 0 };
-enum { BLACK = 0, WHITE = 7, WHITE_ON_BLACK = 2 };
+enum { BLACK = 0, WHITE = 7, WHITE_ON_BLACK = 2, FULL_COLOR = 1 << 24 };
 
 /* What is on the screen. */
 struct survey {
-    int colors; /* MONO, WHITE_ON_BLACK, 8, 16 or 256 */
-    enum { ASCII, SHADES, BLOCKS } glyphs;
+    int colors; /* MONO, WHITE_ON_BLACK, 8, 16, 256 or FULL_COLOR */
+    enum { ASCII, SHADES, BLOCKS, QUADRANTS, SEXTANTS } glyphs;
     bool default_background;
 };
 
 static int depth_of(int color)
 {
-    assert_int_not_equal(color, DIRECT_COLOR);
+    if (color == DIRECT_COLOR)
+        return FULL_COLOR;
     if (color == BLACK || color == WHITE)
         return WHITE_ON_BLACK;
     return color == DEFAULT_COLOR ? MONO : color < 8 ? 8 : color < 16 ? 16 : 256;
+}
+
+static int glyph_set_of(uint32_t code)
+{
+    if (code >= U'\U0001FB00')
+        return SEXTANTS;
+    if (code >= U'▖' && code <= U'▟')
+        return QUADRANTS;
+    return code == UPPER_HALF || code == LOWER_HALF ? BLOCKS : code > 127 ? SHADES : ASCII;
 }
 
 static struct survey survey_of(const struct rig *rig)
@@ -32,8 +42,7 @@ static struct survey survey_of(const struct rig *rig)
         struct shown_cell cell = emulator_cell(rig_emulator(rig), i % COLUMNS, i / COLUMNS);
         survey.colors = int_max(survey.colors, depth_of(cell.foreground));
         survey.colors = int_max(survey.colors, depth_of(cell.background));
-        bool half = cell.code == UPPER_HALF || cell.code == LOWER_HALF;
-        survey.glyphs = int_max(survey.glyphs, half ? BLOCKS : cell.code > 127 ? SHADES : ASCII);
+        survey.glyphs = int_max(survey.glyphs, glyph_set_of(cell.code));
         survey.default_background |= cell.background == DEFAULT_COLOR;
     }
     return survey;
@@ -43,8 +52,9 @@ static bool looks_like(struct rig *rig, const void *context)
 {
     const struct survey *wanted = context;
     struct survey seen = survey_of(rig);
-    return seen.colors == wanted->colors && seen.glyphs == wanted->glyphs &&
-           seen.default_background == (wanted->colors == MONO);
+    return seen.colors == wanted->colors &&
+           int_min(seen.glyphs, BLOCKS) == int_min(wanted->glyphs, BLOCKS) &&
+           seen.glyphs <= wanted->glyphs && seen.default_background == (wanted->colors == MONO);
 }
 
 static void expect_look(struct rig *rig, int colors, int glyphs, const char *name)
@@ -68,29 +78,29 @@ static void the_look_follows_terminfo_the_locale_and_the_options(void **state)
         const char *setting, *option, *value;
         int colors, glyphs;
     } cases[] = {
-        {"TERM=xterm-256color", NULL, NULL, 256, BLOCKS},
-        {"TERM=tmux-256color", NULL, NULL, 256, BLOCKS},
-        {"TERM=xterm-of-the-future", NULL, NULL, 256, BLOCKS},
-        {"TERM=../../etc/passwd", NULL, NULL, 256, BLOCKS},
-        {"TERM=", NULL, NULL, 256, BLOCKS},
-        {"TERM", NULL, NULL, 256, BLOCKS},
-        {"TERM=xterm", NULL, NULL, 256, BLOCKS},
-        {"TERM=putty", NULL, NULL, 256, BLOCKS},
-        {"TERM=xterm", "--colors", "8", 8, BLOCKS},
-        {"TERM=xterm", "--colors", "16", 16, BLOCKS},
-        {"TERM=screen", NULL, NULL, 8, BLOCKS},
-        {"TERM=screen", "--colors", "256", 256, BLOCKS},
+        {"TERM=xterm-256color", NULL, NULL, 256, QUADRANTS},
+        {"TERM=tmux-256color", NULL, NULL, 256, QUADRANTS},
+        {"TERM=xterm-of-the-future", NULL, NULL, 256, QUADRANTS},
+        {"TERM=../../etc/passwd", NULL, NULL, 256, QUADRANTS},
+        {"TERM=", NULL, NULL, 256, QUADRANTS},
+        {"TERM", NULL, NULL, 256, QUADRANTS},
+        {"TERM=xterm", NULL, NULL, 256, QUADRANTS},
+        {"TERM=putty", NULL, NULL, 256, QUADRANTS},
+        {"TERM=xterm", "--colors", "8", 8, QUADRANTS},
+        {"TERM=xterm", "--colors", "16", 16, QUADRANTS},
+        {"TERM=screen", NULL, NULL, 8, QUADRANTS},
+        {"TERM=screen", "--colors", "256", 256, QUADRANTS},
         {"TERM=linux", NULL, NULL, 8, SHADES},
         {"TERM=vt100", NULL, NULL, MONO, ASCII},
         {"NO_COLOR=1", "--glyphs", "ascii", MONO, ASCII},
         {"TERM=vt100", "--colors", "mono", MONO, ASCII},
         {"LANG", "--colors", "mono", WHITE_ON_BLACK, ASCII},
-        {"NO_COLOR=1", "--colors", "256", 256, BLOCKS},
-        {"NO_COLOR=", NULL, NULL, 256, BLOCKS},
+        {"NO_COLOR=1", "--colors", "256", 256, QUADRANTS},
+        {"NO_COLOR=", NULL, NULL, 256, QUADRANTS},
         {"LANG", NULL, NULL, 256, ASCII},
         {"LANG", "--glyphs", "blocks", 256, BLOCKS},
         {"LANG=de_DE.ISO-8859-1", NULL, NULL, 256, ASCII},
-        {"LANG=xx_XX.utf8", NULL, NULL, 256, BLOCKS},
+        {"LANG=xx_XX.utf8", NULL, NULL, 256, QUADRANTS},
         {"LC_ALL=C", NULL, NULL, 256, ASCII},
     };
     for (int turn = 0; turn < 2 * COUNT(cases); turn++) {
@@ -104,6 +114,28 @@ static void the_look_follows_terminfo_the_locale_and_the_options(void **state)
         rig_expect_text(rig, "Help");
         assert_int_equal(sent_only_ascii(rig), cases[i].glyphs == ASCII);
         assert_false(terminal_was_sent(rig, "$<"));
+        terminal_finish(rig);
+    }
+}
+
+static void the_replies_change_the_look_after_the_first_frame(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *replies;
+        int colors, glyphs;
+    } cases[] = {
+        {"\033[1;2R\033[1;2R\033P>|kitty(0.26.5)\033\\\033[?62;c", FULL_COLOR, SEXTANTS},
+        {"\033[1;2R\033[1;2R\033[?64;1c\033P1$r0;48:2::1:2:3m\033\\", FULL_COLOR, QUADRANTS},
+        {"\033[1;3R\033[1;2R\033[?1;2c", 256, ASCII},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct rig *rig =
+            terminal_play((struct rig_setup){.never_answers = true, .simulated_clock = true});
+        expect_look(rig, 256, QUADRANTS, "the look that needs no reply");
+        assert_false(terminal_was_sent(rig, "\033P"));
+        rig_send(rig, cases[i].replies);
+        expect_look(rig, cases[i].colors, cases[i].glyphs, "the look that the replies allow");
         terminal_finish(rig);
     }
 }
@@ -230,6 +262,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_look_follows_terminfo_the_locale_and_the_options),
+        cmocka_unit_test(the_replies_change_the_look_after_the_first_frame),
         cmocka_unit_test(the_painter_follows_the_link_the_colours_and_the_option),
         cmocka_unit_test(the_options_screen_changes_the_painter),
         cmocka_unit_test(a_limit_on_file_size_leaves_a_picture),
