@@ -19,6 +19,7 @@ void world_view_draw(const struct services *services, const char *idle_text, str
                    (struct playfield_scene){
                        .view = {.field_of_view_degrees = settings->field_of_view_degrees,
                                 .detail = drawing.facts->detail,
+                                .colors = drawing.facts->look.colors,
                                 .reduced_flashing = settings->reduced_flashing},
                        .bindings = &settings->bindings,
                        .idle_text = idle_text,
