@@ -29,8 +29,9 @@ void canvas_divide(struct canvas *canvas, struct division division)
     canvas->division = division;
     canvas->width = canvas->columns * division.across;
     canvas->height = canvas->rows * division.down;
-    free(canvas->pixels);
-    canvas->pixels = memory_new((size_t)canvas->width * (size_t)canvas->height, sizeof(ink));
+    size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    canvas->pixels =
+        memset(memory_resize(canvas->pixels, count, sizeof(ink)), 0, count * sizeof(ink));
 }
 
 void canvas_free(struct canvas *canvas)

@@ -15,7 +15,7 @@ static bool look_apart(const struct palette *palette, enum colors colors, ink br
 
 static ink dimmed(ink lit)
 {
-    return INK(ink_ramp(lit), (int)((float)ink_level(lit) * LIGHT_NORTH_SOUTH + 0.5f));
+    return INK(ink_ramp(lit), real_round((float)ink_level(lit) * LIGHT_NORTH_SOUTH));
 }
 
 /* Moves the two faces by as few levels as will part them. A ramp of one tone cannot be helped. */

@@ -1,4 +1,5 @@
 /* Shape shows at every detail, in the colours that reach the terminal: corners, and distance. */
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -130,7 +131,7 @@ static struct rgb tile_color(const struct sight *sight, float tiles, bool north_
             sums[2] += rgb.blue;
         }
     }
-    assert_true(count > 0);
+    assert(count > 0);
     return (struct rgb){(uint8_t)(sums[0] / count), (uint8_t)(sums[1] / count),
                         (uint8_t)(sums[2] / count)};
 }

@@ -3,6 +3,7 @@ libglyphfire_a_SOURCES += \
 	src/content/art/color.c src/content/art/color.h \
 	src/content/art/ink.h \
 	src/content/art/palette.c src/content/art/palette.h \
+	src/content/art/palette_reader.c src/content/art/palette_store.h \
 	src/content/art/reader.c src/content/art/reader.h \
 	src/content/art/rows.c \
 	src/content/art/store.h \

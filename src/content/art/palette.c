@@ -1,23 +1,9 @@
 #include "content/art/palette.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/lines.h"
-#include "base/memory.h"
 #include "base/util.h"
+#include "content/art/palette_store.h"
 
-enum { DEPTH_24BIT, DEPTH_256, DEPTH_COUNT = COLORS_COUNT - COLORS_24BIT };
-enum { QUOTE_LIMIT = 24, HEX_DIGITS = 6, SMOOTHING_REACH = 4 };
-
-/* A tone in three bytes: its red, green and blue at 24 bits, and else its fore, back and cover. */
-struct packed_tone {
-    uint8_t bytes[3];
-};
-
-struct palette {
-    struct packed_tone tones[DEPTH_COUNT][RAMP_COUNT][INK_LEVELS];
-};
+enum { SMOOTHING_REACH = 4 };
 
 const char *const ramp_names[RAMP_COUNT] = {
     "white", "red",   "orange", "yellow",   "green", "cyan",     "blue",  "purple", "skin",
@@ -25,160 +11,18 @@ const char *const ramp_names[RAMP_COUNT] = {
     "wood",  "moss",  "teal",   "earth",    "flesh", "night",    "soil",
 };
 
-static const char *const depth_names[DEPTH_COUNT] = {"24bit", "256", "16", "8", "mono"};
-
-/* An 8-colour terminal reaches the bright eight through bold, so never as a background. */
-static const struct {
-    int fore, back;
-} highest[DEPTH_COUNT] = {[DEPTH_256] = {255, 255}, {15, 15}, {15, 7}, {MONO_BRIGHTEST, -1}};
-
-struct palette_reader {
-    struct palette *palette;
-    const char *file;
-    struct problem *problem;
-    struct span line;
-    int line_number;
-    int given_on[DEPTH_COUNT][RAMP_COUNT];
-};
-
-static bool refuse(const struct palette_reader *reader, struct span word, const char *why)
+struct tone palette_tone(const struct palette *palette, enum colors colors, ink value)
 {
-    char quoted[QUOTE_LIMIT + 1] = "";
-    for (int i = 0; i < int_min(word.length, QUOTE_LIMIT); i++)
-        quoted[i] = (char)(word.start[i] >= ' ' && word.start[i] <= '~' ? word.start[i] : '?');
-    return problem_at(reader->problem, reader->file, reader->line_number,
-                      (int)(word.start - reader->line.start) + 1, "\"%s\" %s", quoted, why);
-}
-
-/* Returns what precedes `mark`, and leaves in `rest` what follows: a NULL start if there is none.
- */
-static struct span take_until(struct span *rest, char mark)
-{
-    struct span whole = *rest;
-    for (int i = 0; i < whole.length; i++) {
-        if (whole.start[i] == mark) {
-            *rest = (struct span){whole.start + i + 1, whole.length - i - 1};
-            return (struct span){whole.start, i};
-        }
-    }
-    *rest = (struct span){NULL, 0};
-    return whole;
-}
-
-static struct packed_tone pack_rgb(struct rgb rgb)
-{
-    return (struct packed_tone){{rgb.red, rgb.green, rgb.blue}};
-}
-
-static struct rgb unpack_rgb(struct packed_tone tone)
-{
-    return (struct rgb){tone.bytes[0], tone.bytes[1], tone.bytes[2]};
-}
-
-static bool read_rgb(const struct palette_reader *reader, struct span word, struct packed_tone *out)
-{
-    char digits[HEX_DIGITS + 1] = "";
-    if (word.length == HEX_DIGITS)
-        memcpy(digits, word.start, HEX_DIGITS);
-    if (strspn(digits, "0123456789abcdefABCDEF") != HEX_DIGITS)
-        return refuse(reader, word, "is not a colour of six hexadecimal digits, such as 8c3a28");
-    *out = pack_rgb(color_rgb(COLOR_IN_FULL | (color_code)strtoul(digits, NULL, 16)));
-    return true;
-}
-
-static bool read_tone(const struct palette_reader *reader, struct span word, int depth,
-                      struct packed_tone *out)
-{
-    static const char *const expected[DEPTH_COUNT] = {
-        [DEPTH_256] = "is not a colour from 0 to 255, or a blend such as 52/234 or 52//234",
-        "is not a colour from 0 to 15, or a blend such as 1/0 or 1//0",
-        "is not a colour from 0 to 15, or a blend over one from 0 to 7, such as 9/1 or 9//1",
-        "is not a brightness from 0 to 9",
-    };
-    struct span behind = word;
-    long long fore = 0;
-    if (!span_to_integer(take_until(&behind, '/'), 0, highest[depth].fore, &fore))
-        return refuse(reader, word, expected[depth]);
-
-    long long back = fore;
-    enum cover cover = behind.start ? COVER_HALF : COVER_FULL;
-    if (behind.start && behind.length > 0 && behind.start[0] == '/') {
-        cover = COVER_QUARTER;
-        take_until(&behind, '/');
-    }
-    if (cover != COVER_FULL && !span_to_integer(behind, 0, highest[depth].back, &back))
-        return refuse(reader, word, expected[depth]);
-    *out = (struct packed_tone){{(uint8_t)fore, (uint8_t)back, (uint8_t)cover}};
-    return true;
-}
-
-/* The colours stand evenly from the first level to the last, and shade into one another. */
-static struct packed_tone interpolate(const struct packed_tone *listed, int count, int level)
-{
-    int place = level * (count - 1), below = place / INK_BRIGHTEST;
-    return pack_rgb(rgb_mix(unpack_rgb(listed[below]),
-                            unpack_rgb(listed[int_min(below + 1, count - 1)]),
-                            place % INK_BRIGHTEST, INK_BRIGHTEST));
-}
-
-/* However many tones a row lists, they share the levels evenly. */
-static bool read_tones(const struct palette_reader *reader, struct span rest, int depth,
-                       struct packed_tone *out)
-{
-    struct packed_tone listed[INK_LEVELS];
-    int count = 0;
-    for (struct span word; (word = span_take_word(&rest)).length > 0; count++) {
-        if (count == INK_LEVELS)
-            return refuse(reader, word, "is one too many: a row has at most 32 colours");
-        if (depth == DEPTH_24BIT ? !read_rgb(reader, word, &listed[count])
-                                 : !read_tone(reader, word, depth, &listed[count]))
-            return false;
-    }
-    if (count == 0)
-        return refuse(reader, span_trim(reader->line),
-                      memchr(reader->line.start, '#', (size_t)reader->line.length)
-                          ? "lists no colours: # starts a comment"
-                          : "lists no colours");
-    for (int level = 0; level < INK_LEVELS; level++)
-        out[level] = depth == DEPTH_24BIT ? interpolate(listed, count, level)
-                                          : listed[level * count / INK_LEVELS];
-    return true;
-}
-
-static bool read_row(struct palette_reader *reader, struct span row)
-{
-    struct span tones = row;
-    struct span heading = take_until(&tones, ':');
-    if (!tones.start)
-        return refuse(reader, row, "is not a row such as \"red 256: 16 52 88 124\"");
-
-    struct span word = span_take_word(&heading);
-    int ramp = span_find(word, ramp_names, RAMP_COUNT);
-    if (ramp < 0)
-        return refuse(reader, word, "is not the name of a ramp");
-    int depth = span_find(span_trim(heading), depth_names, DEPTH_COUNT);
-    if (depth < 0)
-        return refuse(reader, span_trim(heading), "is not a depth: 24bit, 256, 16, 8 or mono");
-    if (reader->given_on[depth][ramp])
-        return problem_at(reader->problem, reader->file, reader->line_number, 0,
-                          "\"%s %s\" was already given on line %d", ramp_names[ramp],
-                          depth_names[depth], reader->given_on[depth][ramp]);
-    reader->given_on[depth][ramp] = reader->line_number;
-    return read_tones(reader, tones, depth, reader->palette->tones[depth][ramp]);
-}
-
-static bool check_complete(const struct palette_reader *reader)
-{
-    for (int ramp = 0; ramp < RAMP_COUNT; ramp++)
-        for (int depth = DEPTH_256; depth < DEPTH_COUNT; depth++)
-            if (!reader->given_on[depth][ramp])
-                return problem_at(reader->problem, reader->file, 0, 0, "there is no row \"%s %s:\"",
-                                  ramp_names[ramp], depth_names[depth]);
-    return true;
+    struct packed_tone tone =
+        palette->tones[colors - COLORS_24BIT][ink_ramp(value)][ink_level(value)];
+    if (colors != COLORS_24BIT)
+        return (struct tone){tone.bytes[0], tone.bytes[1], (enum cover)tone.bytes[2]};
+    color_code color = color_in_full(unpack_rgb(tone));
+    return (struct tone){color, color, COVER_FULL};
 }
 
 /* The mean of the 256-colour tones round a level, which leaves the ramp's ends as they are. */
-static struct rgb smoothed(const struct palette *palette, int ramp, int level)
+static struct rgb smoothed(const struct palette *palette, enum ramp ramp, int level)
 {
     int reach = int_min(SMOOTHING_REACH, int_min(level, INK_BRIGHTEST - level));
     struct rgb mean = {0};
@@ -189,56 +33,8 @@ static struct rgb smoothed(const struct palette *palette, int ramp, int level)
     return mean;
 }
 
-static void derive_missing_rows(const struct palette_reader *reader)
+void palette_derive_24bit(struct palette *palette, enum ramp ramp)
 {
-    for (int ramp = 0; ramp < RAMP_COUNT; ramp++)
-        for (int level = 0; level < INK_LEVELS && !reader->given_on[DEPTH_24BIT][ramp]; level++)
-            reader->palette->tones[DEPTH_24BIT][ramp][level] =
-                pack_rgb(smoothed(reader->palette, ramp, level));
-}
-
-static bool read_rows(struct palette_reader *reader, struct lines lines)
-{
-    while (lines_next(&lines, &reader->line)) {
-        struct span comment = reader->line;
-        struct span row = span_trim(take_until(&comment, '#'));
-        reader->line_number = lines.number;
-        if (row.length > 0 && !read_row(reader, row))
-            return false;
-    }
-    if (!check_complete(reader))
-        return false;
-    derive_missing_rows(reader);
-    return true;
-}
-
-struct palette *palette_read(struct source source, struct problem *problem)
-{
-    struct palette_reader reader = {
-        .palette = memory_new(1, sizeof(struct palette)), .file = source.name, .problem = problem};
-    if (read_rows(&reader, lines_start(source.bytes, source.size)))
-        return reader.palette;
-    free(reader.palette);
-    return NULL;
-}
-
-struct palette *palette_copy(const struct palette *palette)
-{
-    return memcpy(memory_new(1, sizeof *palette), palette, sizeof *palette);
-}
-
-void palette_set_tone(struct palette *palette, enum colors colors, ink value, struct tone tone)
-{
-    palette->tones[colors - COLORS_24BIT][ink_ramp(value)][ink_level(value)] =
-        (struct packed_tone){{(uint8_t)tone.fore, (uint8_t)tone.back, (uint8_t)tone.cover}};
-}
-
-struct tone palette_tone(const struct palette *palette, enum colors colors, ink value)
-{
-    struct packed_tone tone =
-        palette->tones[colors - COLORS_24BIT][ink_ramp(value)][ink_level(value)];
-    if (colors != COLORS_24BIT)
-        return (struct tone){tone.bytes[0], tone.bytes[1], (enum cover)tone.bytes[2]};
-    color_code color = color_in_full(unpack_rgb(tone));
-    return (struct tone){color, color, COVER_FULL};
+    for (int level = 0; level < INK_LEVELS; level++)
+        palette->tones[DEPTH_24BIT][ramp][level] = pack_rgb(smoothed(palette, ramp, level));
 }
