@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #include "base/util.h"
+#include "game/ground.h"
 
 /* A stolen pickup keeps its slot, out of sight, with its kind in `load`. */
 static bool is_free(const struct actor *actor)
@@ -22,6 +23,7 @@ struct actor *actor_add(struct world *world, enum kind kind, struct point positi
     *actor = (struct actor){
         .kind = (uint8_t)kind,
         .position = position,
+        .height = ground_under(world, position),
         .mind = {.attacker = NOBODY, .home = NO_ACTOR, .next = NO_ACTOR, .appeared = world->ticks},
         .flight.thrower = NOBODY,
     };
@@ -44,7 +46,11 @@ struct event *world_emit(struct world *world, enum event_type type, entity sourc
     bool final = type == EVENT_EXIT || type == EVENT_PLAYER_DIED;
     bool fits = world->event_count < WORLD_EVENT_LIMIT - (final ? 0 : world->player_count);
     struct event *event = &world->events[fits ? world->event_count++ : WORLD_EVENT_LIMIT];
-    *event = (struct event){.type = type, .source = source, .target = NOBODY, .position = position};
+    *event = (struct event){.type = type,
+                            .source = source,
+                            .target = NOBODY,
+                            .position = position,
+                            .height = ground_under(world, position)};
     return event;
 }
 

@@ -87,10 +87,12 @@ void channel_fire(struct world *world, int channel)
         return;
     world->channels |= channel_bit(channel);
     flood_forget(&world->flood);
-    world_emit(world, EVENT_CHANNEL, NOBODY, (struct point){0, 0});
+    struct event *event = world_emit(world, EVENT_CHANNEL, NOBODY, (struct point){0, 0});
     for (int index = 0; index < world->level->door_count; index++)
-        if (world->level->doors[index].channel == channel)
+        if (world->level->doors[index].channel == channel) {
             door_open_for_good(world, door_tile(world, index));
+            event->amount++;
+        }
 }
 
 void channel_count_off(struct world *world, const struct actor *actor)

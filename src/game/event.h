@@ -20,7 +20,7 @@ enum event_type {
     EVENT_ENEMY_ATTACK,  /* the same */
     EVENT_BOSS_PHASE,    /* the boss */
     EVENT_PLAYER_HURT,   /* the attacker, to a player; kind of the cause, amount; from `position` */
-    EVENT_PLAYER_DIED,   /* the same, with no amount */
+    EVENT_PLAYER_DIED,   /* the same, with no amount. A hazard has no attacker */
     EVENT_PICKED_UP,     /* a player; kind of the pickup, amount that it gave */
     EVENT_STOLEN,        /* a scavenger; kind of the pickup */
     EVENT_GRENADE_THROWN,  /* a player */
@@ -30,10 +30,15 @@ enum event_type {
     EVENT_DOOR_CLOSING,    /* nobody */
     EVENT_DOOR_LOCKED,     /* a player; lock, which is LOCK_NONE for a sealed door */
     EVENT_SWITCH,          /* a player */
-    EVENT_CHANNEL,         /* nobody, and nowhere */
+    EVENT_CHANNEL,         /* nobody, and nowhere; amount of doors that it opens */
     EVENT_SECRET,          /* a player */
     EVENT_HINT,            /* a player; zone */
     EVENT_EXIT,            /* the player who reached it */
+    EVENT_LANDED,          /* a player, after a fall */
+    EVENT_FLOOR_MOVING,    /* nobody */
+    EVENT_FLOOR_STOPPED,   /* nobody */
+    EVENT_TELEPORTED,      /* a player; one where they left, then one where they arrived */
+    EVENT_SUMMONED,        /* an enemy that a channel has brought; kind of the enemy */
     EVENT_TYPE_COUNT
 };
 
@@ -41,6 +46,7 @@ struct event {
     enum event_type type;
     entity source, target; /* who did it, and to whom; either may be NOBODY */
     struct point position;
+    fixed height; /* of a hit or an explosion; else of the floor there */
     union {
         enum kind kind;
         enum weapon weapon;

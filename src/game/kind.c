@@ -44,6 +44,8 @@ const char *const kind_names[KIND_COUNT] = {
     [KIND_SLUG] = "slug",
     [KIND_ROCKET] = "rocket",
     [KIND_GRENADE] = "grenade",
+    [KIND_LAVA] = "lava",
+    [KIND_ACID] = "acid",
 };
 
 const struct kind_traits kind_traits[KIND_COUNT] = {
@@ -51,7 +53,7 @@ const struct kind_traits kind_traits[KIND_COUNT] = {
     [KIND_SOLDIER] = {.mortal = true, .enemy = true, .fighter = true},
     [KIND_HOUND] = {.mortal = true, .enemy = true, .fighter = true},
     [KIND_HEAVY] = {.mortal = true, .enemy = true, .fighter = true, .metal = true},
-    [KIND_MARKSMAN] = {.mortal = true, .enemy = true, .fighter = true},
+    [KIND_MARKSMAN] = {.stays = true, .mortal = true, .enemy = true, .fighter = true},
     [KIND_WARDEN] = {.mortal = true, .enemy = true, .fighter = true},
     [KIND_SCAVENGER] = {.mortal = true, .enemy = true},
     [KIND_NEST] = {.mortal = true},
@@ -88,6 +90,8 @@ const struct kind_traits kind_traits[KIND_COUNT] = {
     [KIND_SLUG] = {.missile = true},
     [KIND_ROCKET] = {.missile = true},
     [KIND_GRENADE] = {.missile = true},
+    [KIND_LAVA] = {.hazard = true},
+    [KIND_ACID] = {.hazard = true},
 };
 
 const char *const weapon_names[WEAPON_COUNT] = {

@@ -79,6 +79,9 @@ enum kind {
     KIND_SLUG = 40,
     KIND_ROCKET = 41,
     KIND_GRENADE = 42,
+
+    KIND_LAVA = 43,
+    KIND_ACID = 44,
     KIND_COUNT
 };
 
@@ -99,9 +102,11 @@ struct kind_traits {
     bool solid : 1; /* a prop that stands in the way */
     bool cover : 1; /* and one that stops shots too */
     bool missile : 1;
-    uint8_t weapon; /* enum weapon */
-    uint8_t ammo;   /* enum ammo that a pickup holds */
-    uint8_t lock;   /* enum lock that a key opens */
+    bool hazard : 1; /* never an actor: what a floor hurts with */
+    bool stays : 1;  /* an enemy that never steps down */
+    uint8_t weapon;  /* enum weapon */
+    uint8_t ammo;    /* enum ammo that a pickup holds */
+    uint8_t lock;    /* enum lock that a key opens */
 };
 
 struct weapon_traits {

@@ -3,6 +3,7 @@
 
 #include "game/fixed.h"
 #include "game/kind.h"
+#include "game/terrain.h"
 
 enum {
     LEVEL_SIDE_LIMIT = 256,
@@ -22,14 +23,21 @@ enum tile_kind {
     TILE_SECRET, /* a door flush with its wall; opens when used, for good */
     TILE_SWITCH, /* a wall that fires its channel when used or walked into */
     TILE_EXIT,   /* a wall that ends the level when used or walked into */
+    TILE_BARS,   /* stop walkers and grenades, but not sight, sound or shots */
 };
 
+/* Heights and light are those at the start: game/ground.h has them as they are now. */
 struct tile {
-    uint8_t kind;                 /* enum tile_kind */
-    uint8_t wall, floor, ceiling; /* indices into the level's surfaces */
-    uint8_t light;                /* 0 dark, 255 fully lit */
-    uint8_t channel;              /* of a switch */
-    uint16_t door;                /* of a door or secret: its index */
+    uint8_t kind;                         /* enum tile_kind */
+    uint8_t wall, floor, ceiling;         /* indices into the level's surfaces */
+    uint8_t light;                        /* 0 dark, 255 fully lit */
+    uint8_t channel;                      /* of a switch */
+    uint16_t door;                        /* of a door or secret: its index */
+    uint8_t floor_height, ceiling_height; /* eighths; a wall fills every height */
+    uint8_t room, step;                   /* surfaces: game/faces.h chooses among them */
+    uint8_t mover, effect;                /* indices into the terrain's; 0 for none */
+    bool own_wall : 1, own_step : 1;      /* the texture was stated for this very tile */
+    bool crossed_east_west : 1;           /* of bars: one looks through them along x */
 };
 
 struct door_plan {
@@ -45,12 +53,15 @@ struct spawn {
     uint8_t least_skill; /* absent on easier skills */
     angle facing;
     bool ambush;     /* stands still and deaf until it sees the player or is hurt */
+    bool sentry;     /* stands still, and sees only ahead */
+    bool stays;      /* never steps down */
+    uint8_t summons; /* if set, an enemy is absent until this channel fires */
     uint8_t channel; /* fires once every actor that has it is dead or picked up */
 };
 
 /* Acts once, when the player first steps into it. */
 struct zone {
-    uint8_t left, top, right, bottom; /* all included */
+    struct tile_box box;
     uint8_t channel;
     char hint[LEVEL_LINE_SIZE]; /* may be empty; "{fire}" stands for that action's key */
 };
@@ -65,8 +76,11 @@ struct level {
     angle start_facing;
     /* Weapons, as bits of enum weapon, for a run that begins here and not at level 1. */
     uint16_t kit;
+    /* It has heights, changes or floor effects. If not, the rules need not look at any. */
+    bool has_terrain;
     int surface_count, door_count, spawn_count, zone_count;
     char surfaces[LEVEL_SURFACE_LIMIT][LEVEL_NAME_SIZE]; /* names of textures */
+    struct terrain terrain;
     struct zone zones[LEVEL_ZONE_LIMIT];
     struct door_plan doors[LEVEL_DOOR_LIMIT];
     struct spawn spawns[LEVEL_SPAWN_LIMIT];
@@ -77,7 +91,7 @@ _Static_assert(WEAPON_COUNT <= 16, "a kit has a bit for each weapon");
 
 static inline bool zone_holds(const struct zone *zone, int x, int y)
 {
-    return x >= zone->left && x <= zone->right && y >= zone->top && y <= zone->bottom;
+    return tile_box_holds(zone->box, x, y, 0);
 }
 
 static inline bool tile_slides(const struct tile *tile)
@@ -85,9 +99,10 @@ static inline bool tile_slides(const struct tile *tile)
     return tile->kind == TILE_DOOR || tile->kind == TILE_SECRET;
 }
 
-static inline uint32_t channel_bit(int channel)
+/* Whether it fills its tile for good, at every height. */
+static inline bool tile_is_solid(const struct tile *tile)
 {
-    return channel ? UINT32_C(1) << (channel - 1) : 0;
+    return tile->kind == TILE_WALL || tile->kind == TILE_SWITCH || tile->kind == TILE_EXIT;
 }
 
 /* What someone has to open doors with. */
@@ -114,4 +129,9 @@ static inline bool level_door_opens(const struct level *level, const struct tile
 static inline const struct tile *level_tile(const struct level *level, int x, int y)
 {
     return &level->tiles[y * level->width + x];
+}
+
+static inline const struct floor_effect *level_effect(const struct level *level, int tile)
+{
+    return &level->terrain.effects[level->tiles[tile].effect];
 }

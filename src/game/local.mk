@@ -9,10 +9,12 @@ libglyphfire_a_SOURCES += \
 	src/game/enemy.c src/game/enemy.h \
 	src/game/entity.h \
 	src/game/event.h \
+	src/game/faces.h \
 	src/game/fixed.c src/game/fixed.h \
 	src/game/foe.c src/game/foe.h \
 	src/game/flood.c src/game/flood.h \
 	src/game/grenade.c src/game/grenade.h \
+	src/game/ground.c src/game/ground.h \
 	src/game/hash.c \
 	src/game/kind.c src/game/kind.h \
 	src/game/level.h \
@@ -26,6 +28,7 @@ libglyphfire_a_SOURCES += \
 	src/game/rules.h \
 	src/game/scavenger.c src/game/scavenger.h \
 	src/game/start.c \
+	src/game/terrain.h \
 	src/game/tuning.h \
 	src/game/use.c src/game/use.h \
 	src/game/walk.c src/game/walk.h \

@@ -29,6 +29,14 @@ static inline struct point entity_position(const struct world *world, entity who
                                  : world->actors[who].position;
 }
 
+/* Of their feet. */
+static inline fixed entity_height(const struct world *world, entity who)
+{
+    assert(who != NOBODY);
+    return entity_is_player(who) ? world->players[entity_seat(who)].height
+                                 : world->actors[who].height;
+}
+
 /* Whether there is someone there to hurt. */
 static inline bool entity_is_present(const struct world *world, entity who)
 {

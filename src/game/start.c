@@ -7,6 +7,7 @@
 #include "game/actor.h"
 #include "game/beam.h"
 #include "game/door.h"
+#include "game/ground.h"
 #include "game/pickup.h"
 #include "game/scavenger.h"
 
@@ -124,15 +125,18 @@ static void seat_players(struct world *world, const struct carry *carries)
     const struct level *level = world->level;
     int start = world_tile_at(world, point_of_tile(level->start_x, level->start_y));
     path_begin(&world->search, start, NO_TILE, start_penalty, world);
-    for (int seat = 0; seat < world->player_count; seat++)
+    for (int seat = 0; seat < world->player_count; seat++) {
+        int tile = next_start(world, start);
         world->players[seat] = (struct player){
             .carry = admit(world, carries[seat]),
-            .position = world_tile_middle(world, next_start(world, start)),
+            .position = world_tile_middle(world, tile),
+            .height = ground_floor(world, tile),
             .facing = level->start_facing,
             .shot_ticks = WORLD_TICK_LIMIT,
             .target = NO_ACTOR,
             .seen_from = NO_TILE,
         };
+    }
 }
 
 static void clear_grid(struct world *world)
@@ -148,6 +152,8 @@ static void clear_grid(struct world *world)
         world->tally.secret_total +=
             level_tile(level, plan->x, plan->y)->kind == TILE_SECRET && !plan->channel;
     }
+    for (int index = 1; index <= level->terrain.mover_count; index++)
+        world->movers[index] = (struct mover){.floor = level->terrain.movers[index].start * EIGHTH};
     path_prepare(&world->search, level);
     flood_forget(&world->flood);
 }

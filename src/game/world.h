@@ -85,7 +85,7 @@ struct actor {
     uint8_t load;  /* enum kind of what a scavenger carries */
     uint8_t phase; /* of the boss, from 0 */
     struct point position;
-    fixed height; /* above the floor; walls are one high, and the eye is at a half */
+    fixed height; /* of its feet, above the level's zero */
     angle facing;
     int health;
     int pose_ticks; /* since the pose began */
@@ -105,6 +105,9 @@ struct carry {
 struct player {
     struct carry carry;
     struct point position;
+    fixed height;  /* of their feet, above the level's zero */
+    fixed climb;   /* tiles a second; below zero in a fall */
+    fixed eye_lag; /* how far the view has yet to rise after a step up */
     angle facing;
     int keys; /* bits of enum lock; one who finds a key finds it for all */
     bool scoped;
@@ -128,6 +131,13 @@ struct door {
     fixed opening;  /* 0 shut, FIXED_ONE wide open */
     int open_ticks; /* it opens, or stays open, while this counts down */
     bool for_good;
+};
+
+struct mover {
+    fixed floor;
+    int waited_ticks; /* of a lift, at a stop */
+    bool outbound;    /* a lift is at its end, or on its way there */
+    bool moving;
 };
 
 /* Who is on a tile: indices of actors, or NO_ACTOR. */
@@ -166,7 +176,8 @@ struct world {
 
     int channel_waits[LEVEL_CHANNEL_LIMIT + 1]; /* actors left before each channel fires */
     struct random combat, wandering;
-    struct event events[WORLD_EVENT_LIMIT + 1]; /* the last takes what does not fit */
+    struct event events[WORLD_EVENT_LIMIT + 1];   /* the last takes what does not fit */
+    struct mover movers[TERRAIN_MOVER_LIMIT + 1]; /* from 1, as in the terrain */
     struct door doors[LEVEL_DOOR_LIMIT];
     struct actor actors[WORLD_ACTOR_LIMIT];
     bool seen[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* by any player, for the minimap */

@@ -50,6 +50,11 @@ static const struct event_sound {
     [EVENT_CHANNEL] = {.effect = "machinery", .origin = ORIGIN_MIDDLE},
     [EVENT_SECRET] = {.effect = "secret"},
     [EVENT_HINT] = {.effect = "hint"},
+    [EVENT_LANDED] = {.effect = "footstep", .origin = ORIGIN_SOURCE},
+    [EVENT_FLOOR_MOVING] = {.effect = "machinery", .origin = ORIGIN_PLACE},
+    [EVENT_FLOOR_STOPPED] = {.effect = "switch", .origin = ORIGIN_PLACE},
+    [EVENT_TELEPORTED] = {.effect = "scope-in", .origin = ORIGIN_PLACE},
+    [EVENT_SUMMONED] = {.effect = "scope-out", .origin = ORIGIN_PLACE},
     [EVENT_EXIT] = {.effect = "tune-exit", .origin = ORIGIN_MIDDLE},
 };
 

@@ -127,7 +127,8 @@ static void tell_of(struct messages *messages, const struct event *event)
         messages_announce(messages, UI_GOLD, "You found a secret!");
         break;
     case EVENT_CHANNEL:
-        messages_say(messages, UI_INFO, "Somewhere, a door slides open");
+        if (event->amount > 0)
+            messages_say(messages, UI_INFO, "Somewhere, a door slides open");
         break;
     case EVENT_BOSS_PHASE:
         messages_announce(messages, UI_BAD, "The Warden changes his attack");

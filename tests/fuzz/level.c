@@ -33,7 +33,8 @@ static void check_level(const struct level *level)
     for (int i = 0; i < level->spawn_count; i++)
         assert(level_tile(level, level->spawns[i].x, level->spawns[i].y)->kind == TILE_FLOOR);
     for (int i = 0; i < level->zone_count; i++)
-        assert(level->zones[i].right < level->width && level->zones[i].bottom < level->height);
+        assert(level->zones[i].box.right < level->width &&
+               level->zones[i].box.bottom < level->height);
 }
 
 static void play(const struct level *level)

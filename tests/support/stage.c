@@ -18,7 +18,8 @@ static void tile_build(struct level *level, int index, char symbol)
     *tile = (struct tile){.kind = symbol == '#' ? TILE_WALL : TILE_FLOOR,
                           .floor = SURFACE_FLOOR,
                           .ceiling = SURFACE_CEILING,
-                          .light = UINT8_MAX};
+                          .light = UINT8_MAX,
+                          .ceiling_height = STOREY_EIGHTHS};
     if (!strchr("|-?", symbol))
         return;
     tile->kind = symbol == '?' ? TILE_SECRET : TILE_DOOR;

@@ -82,7 +82,8 @@ static void every_pose_is_drawn_for_near_and_far(void **state)
 static void every_thing_is_drawn_and_fits_under_the_ceiling(void **state)
 {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
-        if (kind == KIND_NONE || kind == KIND_PLAYER || kind_is_enemy(kind))
+        if (kind == KIND_NONE || kind == KIND_PLAYER || kind_is_enemy(kind) ||
+            kind_traits[kind].hazard)
             continue;
         const struct picture *picture = named(state, "%s", kind_names[kind]);
         assert_in_range(smallest(picture)->height, 1, 8);

@@ -40,7 +40,7 @@ static void every_kind_has_a_name_and_traits_that_agree(void **state)
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         struct kind_traits is = kind_traits[kind];
         assert_non_null(kind_names[kind]);
-        assert_int_equal(is.mortal + is.pickup + is.prop + is.missile,
+        assert_int_equal(is.mortal + is.pickup + is.prop + is.missile + is.hazard,
                          kind != KIND_NONE && kind != KIND_PLAYER);
         assert_true(is.fighter <= is.enemy && is.enemy <= is.mortal);
         assert_true(is.cover <= is.solid && is.solid <= is.prop);

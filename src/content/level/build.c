@@ -16,26 +16,23 @@ static const char *const default_textures[] = {
 static const char *const locked_textures[LOCK_COUNT] = {NULL, "door-red", "door-blue",
                                                         "door-yellow"};
 
-static const struct legend_entry *symbol_at(const struct level_parser *parser, int x, int y)
-{
-    return &parser->symbols[(int)parser->rows[y].symbols[x]];
-}
-
 static void overlay(struct style *style, const struct style *top)
 {
     for (int field = 0; field < STYLE_COUNT; field++)
-        if (top->has[field])
+        if (top->has[field]) {
+            style->has[field] = true;
             style->value[field] = top->value[field];
+        }
 }
 
 static void complete_style(struct level_parser *parser)
 {
     for (int field = 0; field < STYLE_COUNT; field++)
-        if (!parser->style.has[field])
+        if (!parser->style.has[field] && field != STYLE_STEP)
             parser->style.value[field] =
                 field == STYLE_LIGHT
                     ? DEFAULT_LIGHT
-                    : parser_surface(parser, span_of(default_textures[field]), parser->map_place);
+                    : parser_surface(parser, span_of(default_textures[field]), parser->map.place);
 }
 
 static uint8_t wall_surface(struct level_parser *parser, const struct legend_entry *symbol,
@@ -48,6 +45,8 @@ static uint8_t wall_surface(struct level_parser *parser, const struct legend_ent
         special = "exit";
     else if (symbol->tile == TILE_SWITCH)
         special = "switch";
+    else if (symbol->tile == TILE_BARS)
+        special = "bars";
     else if (symbol->tile == TILE_DOOR && symbol->channel)
         special = "door-sealed";
     if (special)
@@ -63,8 +62,8 @@ static void style_row(const struct level_parser *parser, int y, struct style *st
         styles[x] = parser->style;
     for (const struct level_area *area = parser->areas; area < parser->areas + parser->area_count;
          area++)
-        if (y >= area->zone.top && y <= area->zone.bottom)
-            for (int x = area->zone.left; x <= int_min(area->zone.right, width - 1); x++)
+        if (y >= area->zone.box.top && y <= area->zone.box.bottom)
+            for (int x = area->zone.box.left; x <= int_min(area->zone.box.right, width - 1); x++)
                 overlay(&styles[x], &area->style);
 }
 
@@ -74,16 +73,17 @@ static void lay_row(struct level_parser *parser, int y)
     struct style styles[LEVEL_SIDE_LIMIT];
     style_row(parser, y, styles);
     for (int x = 0; x < level->width; x++) {
-        const struct legend_entry *symbol = symbol_at(parser, x, y);
+        const struct legend_entry *symbol = parser_symbol(parser, x, y);
         struct text_place place = parser_tile_place(parser, x, y);
         bool on_border = x == 0 || y == 0 || x == level->width - 1 || y == level->height - 1;
         bool closed =
             symbol->tile == TILE_WALL || symbol->tile == TILE_SWITCH || symbol->tile == TILE_EXIT;
         if (!symbol->line)
             parser_fault(parser, place, "unknown tile '%c': give it a line in the legend",
-                         parser->rows[y].symbols[x]);
+                         parser->map.rows[y].symbols[x]);
         else if (on_border && !closed)
             parser_fault(parser, place, "open border: the map's edge must be wall, switch or exit");
+        uint8_t room = styles[x].value[STYLE_WALL];
         overlay(&styles[x], &symbol->style);
         level->tiles[y * level->width + x] = (struct tile){
             .kind = symbol->line && (closed || !on_border) ? symbol->tile : TILE_WALL,
@@ -92,14 +92,18 @@ static void lay_row(struct level_parser *parser, int y)
             .ceiling = styles[x].value[STYLE_CEILING],
             .light = styles[x].value[STYLE_LIGHT],
             .channel = symbol->tile == TILE_SWITCH ? symbol->channel : 0,
+            .ceiling_height = STOREY_EIGHTHS,
+            .room = room,
+            .step = styles[x].value[STYLE_STEP],
+            .own_wall = symbol->style.has[STYLE_WALL],
+            .own_step = styles[x].has[STYLE_STEP],
         };
     }
 }
 
 static bool is_jamb(const struct level *level, int x, int y)
 {
-    int kind = level_tile(level, x, y)->kind;
-    return kind == TILE_WALL || kind == TILE_SWITCH || kind == TILE_EXIT;
+    return tile_is_solid(level_tile(level, x, y));
 }
 
 static bool add_door(struct level_parser *parser, int x, int y)
@@ -113,7 +117,7 @@ static bool add_door(struct level_parser *parser, int x, int y)
     if (beside + above_and_below != 2 || beside == 1)
         parser_fault(parser, place,
                      "a door must stand between two walls, and be open to both sides");
-    const struct legend_entry *symbol = symbol_at(parser, x, y);
+    const struct legend_entry *symbol = parser_symbol(parser, x, y);
     level->tiles[y * level->width + x].door = (uint16_t)level->door_count;
     level->doors[level->door_count++] = (struct door_plan){
         .x = (uint8_t)x,
@@ -125,12 +129,11 @@ static bool add_door(struct level_parser *parser, int x, int y)
     return true;
 }
 
-/* Whoever is not told where to face looks along the longest stretch of floor. */
-static angle facing_at(const struct level_parser *parser, int x, int y)
+angle parser_facing(const struct level_parser *parser, int x, int y)
 {
     static const int steps[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    if (symbol_at(parser, x, y)->has_facing)
-        return symbol_at(parser, x, y)->facing;
+    if (parser_symbol(parser, x, y)->has_facing)
+        return parser_symbol(parser, x, y)->facing;
     int best = 0;
     int longest = 0;
     for (int quarter = 0; quarter < COUNT(steps); quarter++) {
@@ -152,10 +155,10 @@ static void set_start(struct level_parser *parser, int x, int y)
     if (level->start_x)
         parser_fault(parser, parser_tile_place(parser, x, y),
                      "a second start: the first is on line %d",
-                     parser->rows[level->start_y].place.line);
+                     parser->map.rows[level->start_y].place.line);
     level->start_x = (uint8_t)x;
     level->start_y = (uint8_t)y;
-    level->start_facing = facing_at(parser, x, y);
+    level->start_facing = parser_facing(parser, x, y);
 }
 
 static bool add_spawn(struct level_parser *parser, int x, int y)
@@ -165,14 +168,17 @@ static bool add_spawn(struct level_parser *parser, int x, int y)
         return parser_fault(parser, parser_tile_place(parser, x, y),
                             "a level can have at most %d enemies, pickups and props",
                             LEVEL_SPAWN_LIMIT);
-    const struct legend_entry *symbol = symbol_at(parser, x, y);
+    const struct legend_entry *symbol = parser_symbol(parser, x, y);
     level->spawns[level->spawn_count++] = (struct spawn){
         .kind = symbol->kind,
         .x = (uint8_t)x,
         .y = (uint8_t)y,
         .least_skill = symbol->least_skill,
-        .facing = facing_at(parser, x, y),
+        .facing = parser_facing(parser, x, y),
         .ambush = symbol->ambush,
+        .sentry = symbol->sentry,
+        .stays = symbol->stays || kind_traits[symbol->kind].stays,
+        .summons = symbol->summons,
         .channel = symbol->channel,
     };
     return true;
@@ -182,7 +188,7 @@ static bool add_spawn(struct level_parser *parser, int x, int y)
 static bool furnish(struct level_parser *parser, int x, int y)
 {
     int tile = level_tile(parser->level, x, y)->kind;
-    int kind = tile == TILE_FLOOR ? symbol_at(parser, x, y)->kind : KIND_NONE;
+    int kind = tile == TILE_FLOOR ? parser_symbol(parser, x, y)->kind : KIND_NONE;
     if (tile == TILE_DOOR || tile == TILE_SECRET)
         return add_door(parser, x, y);
     if (kind == KIND_PLAYER)
@@ -193,7 +199,7 @@ static bool furnish(struct level_parser *parser, int x, int y)
 static void add_zone(struct level_parser *parser, const struct level_area *area)
 {
     struct level *level = parser->level;
-    if (area->zone.right >= level->width || area->zone.bottom >= level->height)
+    if (area->zone.box.right >= level->width || area->zone.box.bottom >= level->height)
         parser_fault(parser, area->place, "this area leaves the map, whose last tile is %d,%d",
                      level->width - 1, level->height - 1);
     else if (!area->zone.channel && !area->zone.hint[0])
@@ -217,7 +223,12 @@ bool parser_build(struct level_parser *parser)
         for (int x = 0; x < level->width; x++)
             if (!furnish(parser, x, y))
                 return false;
+    if (!parser_build_heights(parser))
+        return false;
+    parser_build_movers(parser);
+    parser_build_effects(parser);
+    parser_build_faces(parser);
     level_bake_light(level);
-    return level->start_x || parser_fault(parser, parser->map_place,
+    return level->start_x || parser_fault(parser, parser->map.place,
                                           "the map has no start: put one of @ ^ > v < in it");
 }

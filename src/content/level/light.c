@@ -25,7 +25,8 @@ static bool shines_on(const struct level *level, const struct spawn *lamp, int d
     for (int step = 1; step <= steps; step++) {
         int x = lamp->x + divide_to_nearest(dx * step, steps);
         int y = lamp->y + divide_to_nearest(dy * step, steps);
-        if (level_tile(level, x, y)->kind != TILE_FLOOR)
+        const struct tile *tile = level_tile(level, x, y);
+        if (tile->kind != TILE_FLOOR && tile->kind != TILE_BARS)
             return false;
     }
     return true;

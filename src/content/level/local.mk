@@ -1,6 +1,11 @@
 libglyphfire_a_SOURCES += \
+	src/content/level/area.c \
+	src/content/level/attribute.c src/content/level/attribute.h \
 	src/content/level/build.c \
 	src/content/level/check.c src/content/level/check.h \
+	src/content/level/faces.c \
+	src/content/level/floors.c \
+	src/content/level/grid.c \
 	src/content/level/legend.c \
 	src/content/level/light.c src/content/level/light.h \
 	src/content/level/parser.c src/content/level/parser.h \

@@ -9,7 +9,8 @@
 
 enum { QUOTED_BYTES = 40 };
 
-const char *const style_field_names[STYLE_COUNT] = {"wall", "door", "floor", "ceiling", "light"};
+const char *const style_field_names[STYLE_COUNT] = {"wall",    "door", "floor",
+                                                    "ceiling", "step", "light"};
 
 bool parser_fault(struct level_parser *parser, struct text_place place, const char *format, ...)
 {
@@ -50,8 +51,19 @@ struct text_place parser_word_place(const struct level_parser *parser, struct sp
 
 struct text_place parser_tile_place(const struct level_parser *parser, int x, int y)
 {
-    struct text_place row = parser->rows[y].place;
+    struct text_place row = parser->map.rows[y].place;
     return (struct text_place){row.line, row.column + x};
+}
+
+void parser_name_surface(struct level_parser *parser, int index, struct span name,
+                         struct text_place place)
+{
+    char *copy = memset(parser->level->surfaces[index], 0, LEVEL_NAME_SIZE);
+    for (int i = 0; i < int_min(name.length, LEVEL_NAME_SIZE - 1); i++) {
+        char letter = name.start[i];
+        copy[i] = (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+    }
+    parser->surface_places[index] = place;
 }
 
 uint8_t parser_surface(struct level_parser *parser, struct span name, struct text_place place)
@@ -64,12 +76,7 @@ uint8_t parser_surface(struct level_parser *parser, struct span name, struct tex
         parser_fault(parser, place, "a level can use at most %d textures", LEVEL_SURFACE_LIMIT);
         return 0;
     }
-    char *copy = level->surfaces[level->surface_count];
-    for (int i = 0; i < int_min(name.length, LEVEL_NAME_SIZE - 1); i++) {
-        char letter = name.start[i];
-        copy[i] = (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
-    }
-    parser->surface_places[level->surface_count] = place;
+    parser_name_surface(parser, level->surface_count, name, place);
     return (uint8_t)level->surface_count++;
 }
 

@@ -19,7 +19,15 @@ struct level_fault {
     char *text;
 };
 
-enum style_field { STYLE_WALL, STYLE_DOOR, STYLE_FLOOR, STYLE_CEILING, STYLE_LIGHT, STYLE_COUNT };
+enum style_field {
+    STYLE_WALL,
+    STYLE_DOOR,
+    STYLE_FLOOR,
+    STYLE_CEILING,
+    STYLE_STEP,
+    STYLE_LIGHT,
+    STYLE_COUNT
+};
 
 /* Textures and light. The level's is overlaid by each area's, and that by a symbol's. */
 struct style {
@@ -31,7 +39,10 @@ struct style {
 struct legend_entry {
     int line; /* that defined it: 0 for none, -1 for the built-in legend */
     uint8_t tile, kind, lock, channel, least_skill;
-    bool ambush, has_facing;
+    uint8_t summons;
+    uint8_t lift_end, hazard, damage;
+    char destination; /* the symbol that it teleports to, or 0 */
+    bool lift, ambush, sentry, stays, has_facing;
     angle facing;
     struct style style;
 };
@@ -47,6 +58,14 @@ struct map_row {
     const char *symbols;
 };
 
+/* The map, or the heights of its floors or ceilings. */
+struct text_grid {
+    struct text_place place; /* line 0 if the level has none */
+    int width, height;
+    bool too_large;
+    struct map_row rows[LEVEL_SIDE_LIMIT];
+};
+
 struct level_parser {
     struct source source;
     struct level *level;
@@ -58,13 +77,15 @@ struct level_parser {
     int line_number; /* being read */
     const char *line_start;
 
-    struct text_place map_place;
+    struct span sky;
+    struct text_place sky_place;
     struct style style;
     int area_count, channel_count;
     struct span channels[LEVEL_CHANNEL_LIMIT];
     struct text_place surface_places[LEVEL_SURFACE_LIMIT];
     struct legend_entry symbols[PARSER_SYMBOLS];
-    struct map_row rows[LEVEL_SIDE_LIMIT];
+    struct text_place change_places[TERRAIN_CHANGE_LIMIT], timer_places[TERRAIN_TIMER_LIMIT];
+    struct text_grid map, floors, ceilings;
     struct level_area areas[PARSER_AREA_LIMIT];
 };
 
@@ -80,8 +101,20 @@ bool parser_reject(struct level_parser *parser, struct span word, const char *co
 struct text_place parser_word_place(const struct level_parser *parser, struct span word);
 struct text_place parser_tile_place(const struct level_parser *parser, int x, int y);
 
+static inline const struct legend_entry *parser_symbol(const struct level_parser *parser, int x,
+                                                       int y)
+{
+    return &parser->symbols[(int)parser->map.rows[y].symbols[x]];
+}
+
+/* Whoever is not told where to face looks along the longest stretch of floor. */
+angle parser_facing(const struct level_parser *parser, int x, int y);
+
 /* The index of a texture's name among the level's surfaces, where it is added if new. */
 uint8_t parser_surface(struct level_parser *parser, struct span name, struct text_place place);
+
+void parser_name_surface(struct level_parser *parser, int index, struct span name,
+                         struct text_place place);
 
 /* Copies text that players will see, if it fits and can be printed. */
 void parser_copy_text(struct level_parser *parser, struct span text, char *out, int size);
@@ -92,6 +125,16 @@ void parser_read_style(struct level_parser *parser, enum style_field field, stru
 void parser_read_symbol(struct level_parser *parser, struct span attributes,
                         struct legend_entry *symbol);
 void parser_read_area(struct level_parser *parser, struct span attributes, struct level_area *area);
+void parser_read_timer(struct level_parser *parser, struct span name, struct span attributes);
+
+/* False if it spoils the grid. */
+bool parser_read_row(struct level_parser *parser, struct text_grid *grid, struct span line);
+
+/* Parts of the building, once the tiles are laid. */
+bool parser_build_heights(struct level_parser *parser);
+void parser_build_movers(struct level_parser *parser);
+void parser_build_effects(struct level_parser *parser);
+void parser_build_faces(struct level_parser *parser);
 
 /* The stages, in order. The first two say whether they left enough for the next to work on. */
 bool parser_read_text(struct level_parser *parser);

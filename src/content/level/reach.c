@@ -35,8 +35,8 @@ static void survey(struct reach_search *search, enum skill skill)
         search->actors_left[spawn->channel]++;
     }
     for (const struct zone *zone = level->zones; zone < level->zones + level->zone_count; zone++)
-        for (int y = zone->top; y <= zone->bottom; y++)
-            for (int x = zone->left; x <= zone->right; x++)
+        for (int y = zone->box.top; y <= zone->box.bottom; y++)
+            for (int x = zone->box.left; x <= zone->box.right; x++)
                 search->spots[y * level->width + x].zone_channels |= channel_bit(zone->channel);
 }
 

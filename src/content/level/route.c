@@ -69,7 +69,7 @@ static void check_exits(struct level_parser *parser, const bool *reached, const 
             first = i;
     }
     if (first < 0)
-        parser_fault(parser, parser->map_place, "the map has no exit: put an X in a wall");
+        parser_fault(parser, parser->map.place, "the map has no exit: put an X in a wall");
     else
         parser_fault(parser, parser_tile_place(parser, first % level->width, first / level->width),
                      "unreachable exit: no way leads to it from the start%s", when);

@@ -1,17 +1,15 @@
 /* Reads the lines of a level: settings, legend, areas and the rows of the map. */
-#include "content/level/parser.h"
-
-#include <stdio.h>
 #include <string.h>
 
 #include "base/util.h"
+#include "content/level/attribute.h"
 
 enum { PAR_LIMIT = 36000, DEFAULT_PAR = 120, DEFAULT_DEPTH = 24, LEAST_DEPTH = 2 };
 
 /* Each is a symbol, a blank, and what a legend line would say of it. */
 // clang-format off
 static const char *const built_in_legend[] = {
-    ". floor", "# wall", "| door", "- door", "? secret", "X exit",
+    ". floor", "# wall", "| door", "- door", "? secret", "X exit", "% bars",
     "R door, lock red", "B door, lock blue", "Y door, lock yellow",
     "r red-key", "b blue-key", "y yellow-key",
     "@ player", "^ player, facing north", "> player, facing east", "v player, facing south",
@@ -33,13 +31,18 @@ enum level_setting {
     SETTING_PAR,
     SETTING_DEPTH,
     SETTING_KIT,
-    SETTING_MAP
+    SETTING_SKY,
+    SETTING_MAP,
+    SETTING_FLOORS,
+    SETTING_CEILINGS
 };
-static const char *const setting_names[] = {"name", "story", "par", "depth", "kit", "map"};
+static const char *const setting_names[] = {"name", "story", "par",    "depth",   "kit",
+                                            "sky",  "map",   "floors", "ceilings"};
 
 struct line_state {
     struct level_parser *parser;
-    bool in_map, too_large, bad_rows;
+    struct text_grid *grid; /* whose rows are being read, or NULL */
+    bool bad_rows;
     int setting_lines[COUNT(setting_names) + STYLE_COUNT];
 };
 
@@ -65,17 +68,6 @@ static struct span take_item(struct span *rest)
     return item;
 }
 
-static int read_number(struct level_parser *parser, struct span word, int low, int high)
-{
-    long long number = 0;
-    if (span_to_integer(word, low, high, &number))
-        return (int)number;
-    char complaint[64];
-    snprintf(complaint, sizeof complaint, "is not a whole number from %d to %d", low, high);
-    parser_reject(parser, word, complaint);
-    return low;
-}
-
 static void read_kit(struct level_parser *parser, struct span rest)
 {
     for (struct span item = take_item(&rest); item.length > 0; item = take_item(&rest)) {
@@ -86,6 +78,26 @@ static void read_kit(struct level_parser *parser, struct span rest)
         else
             parser->level->kit |= (uint16_t)(1 << weapon);
     }
+}
+
+static void read_sky(struct level_parser *parser, struct span name)
+{
+    if (!attribute_is_name(parser, name))
+        return;
+    if (span_is((struct span){name.start, int_min(name.length, 3)}, "sky"))
+        parser->sky = name;
+    else
+        parser_reject(parser, name, "is not a sky: their names begin with 'sky'");
+    parser->sky_place = parser_word_place(parser, name);
+}
+
+static void begin_grid(struct line_state *state, struct text_grid *grid, struct span key,
+                       struct span value)
+{
+    state->grid = grid;
+    grid->place = parser_word_place(state->parser, key);
+    if (value.length > 0)
+        parser_reject(state->parser, value, "belongs on the next line");
 }
 
 static void apply_setting(struct line_state *state, int setting, struct span key, struct span value)
@@ -100,19 +112,25 @@ static void apply_setting(struct line_state *state, int setting, struct span key
         parser_copy_text(parser, value, level->story, sizeof level->story);
         break;
     case SETTING_PAR:
-        level->par_seconds = read_number(parser, value, 1, PAR_LIMIT);
+        level->par_seconds = attribute_number(parser, value, 1, PAR_LIMIT);
         break;
     case SETTING_DEPTH:
-        level->depth = read_number(parser, value, LEAST_DEPTH, LEVEL_SIDE_LIMIT);
+        level->depth = attribute_number(parser, value, LEAST_DEPTH, LEVEL_SIDE_LIMIT);
         break;
     case SETTING_KIT:
         read_kit(parser, value);
         break;
+    case SETTING_SKY:
+        read_sky(parser, value);
+        break;
     case SETTING_MAP:
-        state->in_map = true;
-        parser->map_place = parser_word_place(parser, key);
-        if (value.length > 0)
-            parser_reject(parser, value, "belongs on the next line");
+        begin_grid(state, &parser->map, key, value);
+        break;
+    case SETTING_FLOORS:
+        begin_grid(state, &parser->floors, key, value);
+        break;
+    case SETTING_CEILINGS:
+        begin_grid(state, &parser->ceilings, key, value);
         break;
     default:
         parser_read_style(parser, (enum style_field)(setting - COUNT(setting_names)), value,
@@ -127,9 +145,10 @@ static void read_setting(struct line_state *state, struct span key, struct span 
     int setting = field >= 0 ? COUNT(setting_names) + field
                              : span_find(key, setting_names, COUNT(setting_names));
     if (setting < 0) {
-        parser_reject(parser, key,
-                      "is not one of name, story, par, depth, kit, wall, door, floor, ceiling, "
-                      "light, area and map");
+        parser_reject(
+            parser, key,
+            "is not one of name, story, par, depth, kit, sky, wall, door, floor, ceiling, "
+            "step, light, area, channel, map, floors and ceilings");
         return;
     }
     if (parser->strict && state->setting_lines[setting])
@@ -140,24 +159,24 @@ static void read_setting(struct line_state *state, struct span key, struct span 
 }
 
 /* "X,Y" or "X,Y to X,Y", with the corners in either order. */
-static void read_corners(struct level_parser *parser, struct span rest, struct zone *zone)
+static void read_corners(struct level_parser *parser, struct span rest, struct tile_box *box)
 {
-    int x = read_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
-    int y = read_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
+    int x = attribute_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
+    int y = attribute_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
     int far_x = x;
     int far_y = y;
     struct span after_to = rest;
     if (span_is(take_item(&after_to), "to")) {
         rest = after_to;
-        far_x = read_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
-        far_y = read_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
+        far_x = attribute_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
+        far_y = attribute_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
     }
     if (rest.length > 0)
         parser_reject(parser, rest, "does not belong here: write 'area X,Y to X,Y: ...'");
-    zone->left = (uint8_t)int_min(x, far_x);
-    zone->right = (uint8_t)int_max(x, far_x);
-    zone->top = (uint8_t)int_min(y, far_y);
-    zone->bottom = (uint8_t)int_max(y, far_y);
+    box->left = (uint8_t)int_min(x, far_x);
+    box->right = (uint8_t)int_max(x, far_x);
+    box->top = (uint8_t)int_min(y, far_y);
+    box->bottom = (uint8_t)int_max(y, far_y);
 }
 
 static void read_area(struct level_parser *parser, struct span corners, struct span attributes)
@@ -169,7 +188,7 @@ static void read_area(struct level_parser *parser, struct span corners, struct s
     }
     struct level_area *area = &parser->areas[parser->area_count++];
     area->place = place;
-    read_corners(parser, corners, &area->zone);
+    read_corners(parser, corners, &area->zone.box);
     parser_read_area(parser, attributes, area);
 }
 
@@ -186,30 +205,6 @@ static void read_legend(struct level_parser *parser, struct span character, stru
                      "'%c' was already defined on line %d", code, symbol->line);
     *symbol = (struct legend_entry){.line = parser->line_number};
     parser_read_symbol(parser, attributes, symbol);
-}
-
-static bool read_row(struct line_state *state, struct span line)
-{
-    struct level_parser *parser = state->parser;
-    struct level *level = parser->level;
-    struct text_place place = parser_word_place(parser, line);
-    if (state->too_large)
-        return false;
-    state->too_large = level->height == LEVEL_SIDE_LIMIT || line.length > LEVEL_SIDE_LIMIT;
-    if (state->too_large)
-        return parser_fault(parser, place, "a map can have at most %d rows of %d tiles",
-                            LEVEL_SIDE_LIMIT, LEVEL_SIDE_LIMIT);
-    for (int x = 0; x < line.length; x++)
-        if ((unsigned char)line.start[x] > '~' || line.start[x] <= ' ')
-            return parser_fault(parser, (struct text_place){place.line, place.column + x},
-                                "a tile is one visible ASCII character, such as '.' for a floor; "
-                                "to write settings below the map, close it with 'end'");
-    if (level->height == 0)
-        level->width = line.length;
-    parser->rows[level->height++] = (struct map_row){place, line.start};
-    return line.length == level->width ||
-           parser_fault(parser, place, "this row has %d tiles, but the first has %d", line.length,
-                        level->width);
 }
 
 static void read_statement(struct line_state *state, struct span line)
@@ -235,9 +230,11 @@ static void read_statement(struct line_state *state, struct span line)
         return;
     }
     struct span value = span_after(line, key.length + 1);
-    struct span corners = key;
-    if (span_is(span_take_word(&corners), "area"))
-        read_area(parser, span_trim(corners), value);
+    struct span subject = key, word = span_take_word(&subject);
+    if (span_is(word, "area"))
+        read_area(parser, span_trim(subject), value);
+    else if (span_is(word, "channel"))
+        parser_read_timer(parser, span_trim(subject), value);
     else
         read_setting(state, span_trim(key), value);
 }
@@ -266,16 +263,18 @@ bool parser_read_text(struct level_parser *parser)
         line = span_trim(line);
         if (line.length == 0 || line.start[0] == ';')
             continue;
-        if (!state.in_map)
+        if (!state.grid)
             read_statement(&state, line);
         else if (span_is(line, "end"))
-            state.in_map = false;
-        else if (!read_row(&state, line))
+            state.grid = NULL;
+        else if (!parser_read_row(parser, state.grid, line))
             state.bad_rows = true;
     }
     if (state.bad_rows)
         return false;
+    parser->level->width = parser->map.width;
+    parser->level->height = parser->map.height;
     return parser->level->height > 0 ||
-           parser_fault(parser, parser->map_place,
+           parser_fault(parser, parser->map.place,
                         "there is no map: write 'map:' and then its rows");
 }
