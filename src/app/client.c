@@ -28,6 +28,11 @@ static microseconds next_wake(struct client *client)
     return time_min(at, time_min(idle_deadline(client), sound_deadline(client)));
 }
 
+static bool is_too_small(int columns, int rows)
+{
+    return columns < LEAST_COLUMNS || rows < LEAST_ROWS;
+}
+
 /* The loop calls this after each of the others, so here is where their requests are met. */
 static struct loop_request request(void *context)
 {
@@ -42,8 +47,12 @@ static struct loop_request request(void *context)
     client->redraw = false;
 
     const struct screen *top = stack_top(&client->stack);
+    struct samples samples = {0};
+    if (top->type->samples && !is_too_small(services->window.columns, services->window.rows))
+        top->type->samples(top, services, &samples);
     return (struct loop_request){
         .frame = {settings->display, art_palette(services->data.art), services->data.art_edition},
+        .samples = samples,
         .quit = services->navigation.quit,
         .ticking = top->ticking,
         .playing = top->holds_keys,
@@ -100,11 +109,6 @@ static void wake(void *context, microseconds now)
         client->next_reload = now + RELOAD_INTERVAL;
         client->redraw |= news_reload_data(&client->stack, services);
     }
-}
-
-static bool is_too_small(int columns, int rows)
-{
-    return columns < LEAST_COLUMNS || rows < LEAST_ROWS;
 }
 
 static void draw(void *context, struct canvas *canvas, const struct frame_facts *facts)

@@ -2,6 +2,7 @@ libglyphfire_a_SOURCES += \
 	src/app/app.c src/app/app.h \
 	src/app/client.c src/app/client.h \
 	src/app/goodbye.c src/app/goodbye.h \
+	src/app/frame.c src/app/frame.h \
 	src/app/keys.c src/app/keys.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/news.c src/app/news.h \

@@ -4,13 +4,11 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "app/frame.h"
 #include "app/throttle.h"
 #include "base/platform.h"
 #include "base/util.h"
 #include "pacing/tick_clock.h"
-#include "tty/console_palette.h"
-#include "tty/detector.h"
-#include "tty/presenter.h"
 #include "tty/signals.h"
 
 /* How long leaving waits for an answer, beyond the round trip. */
@@ -266,16 +264,6 @@ static struct window window_of(const struct presenter *presenter)
                            presenter->facts.key_releases};
 }
 
-static void show_frame(struct loop *loop)
-{
-    struct frame_request frame = loop->request.frame;
-    loop->presenter.invalid |= detector_ask(&loop->detector, frame.display.look);
-    /* Not over SSH, where a dropped link would leave the player's console in our colours. */
-    if (loop->detector.findings.console.bright_colors)
-        frame.palette = console_palette_update(&loop->console, &loop->device, &frame);
-    presenter_show(&loop->presenter, &frame, loop->bell);
-}
-
 /* Frames are made only for a terminal that has taken all before them, so none is ever stale. */
 static void send_output(struct loop *loop, microseconds now)
 {
@@ -286,7 +274,8 @@ static void send_output(struct loop *loop, microseconds now)
     bool clear = device->out.size == 0;
     device_report_releases(device, device->modern && loop->request.playing);
     if (clear && waits && now >= frame_ready_at(loop, now)) {
-        show_frame(loop);
+        frame_show(&loop->presenter, &loop->detector, &loop->console, &loop->request.frame,
+                   &loop->request.samples, loop->bell);
         if (!loop->request.ticking)
             throttle_spend(&loop->throttle, THROTTLE_REDRAWS, now, clock_now() - now);
         if (device->out.size > 0)

@@ -3,12 +3,14 @@
 
 #include "base/problem.h"
 #include "input/decoder.h"
+#include "screens/samples.h"
 #include "screens/window.h"
 #include "tty/display.h"
 
 /* What the program wants now. The loop asks after each batch of calls into it. */
 struct loop_request {
     struct frame_request frame;
+    struct samples samples; /* to paint over the frame */
     bool quit;
     bool ticking;         /* time runs: call tick, and draw at the frame rate */
     bool playing;         /* keys are held down: ask for releases */

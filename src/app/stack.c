@@ -13,6 +13,7 @@ static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_DELETE_RUN] = &delete_run_screen,
     [SCREEN_BOARDS] = &boards_screen,
     [SCREEN_OPTIONS] = &settings_screen,
+    [SCREEN_LOOK] = &look_screen,
     [SCREEN_KEYS] = &keys_screen,
     [SCREEN_NEW_KEY] = &new_key_screen,
     [SCREEN_NAME] = &name_screen,

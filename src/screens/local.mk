@@ -6,6 +6,7 @@ libglyphfire_a_SOURCES += \
 	src/screens/delete_run.c \
 	src/screens/help.c \
 	src/screens/keys.c \
+	src/screens/look.c \
 	src/screens/map.c \
 	src/screens/name.c \
 	src/screens/navigate.c src/screens/navigate.h \
@@ -18,10 +19,12 @@ libglyphfire_a_SOURCES += \
 	src/screens/parts/saving.c src/screens/parts/saving.h \
 	src/screens/parts/setting_rows.c src/screens/parts/setting_rows.h \
 	src/screens/parts/start.c src/screens/parts/start.h \
+	src/screens/parts/test_card.c src/screens/parts/test_card.h \
 	src/screens/parts/world_view.c src/screens/parts/world_view.h \
 	src/screens/pause.c \
 	src/screens/play.c \
 	src/screens/progress.c src/screens/progress.h \
+	src/screens/samples.h \
 	src/screens/saved_run.c \
 	src/screens/screen.h \
 	src/screens/show_code.c \

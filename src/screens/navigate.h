@@ -14,6 +14,7 @@ enum screen_id {
     SCREEN_DELETE_RUN, /* save */
     SCREEN_BOARDS,     /* mode */
     SCREEN_OPTIONS,
+    SCREEN_LOOK,
     SCREEN_KEYS,
     SCREEN_NEW_KEY, /* action */
     SCREEN_NAME,    /* text: a journal to send to the board under that name, or NULL */

@@ -3,7 +3,7 @@
 
 #include "screens/parts/setting_rows.h"
 
-enum { KEYS = 1 };
+enum { KEYS = 1, LOOK };
 
 struct settings_menu {
     bool warned; /* that another preset would discard the player's own keys */
@@ -14,11 +14,15 @@ static void describe(const struct screen *screen, const struct services *service
 {
     page_set_title(page, 52, "Options");
     page_add(page, KEYS, "Keys...", NULL);
-    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (setting == SETTING_COLORS)
+            page_add(page, LOOK, "Which looks right?", NULL);
         setting_row_add(services, setting, page);
+    }
     int id = page_chosen(page, &screen->cursor);
     page_set_note(page, 2,
                   id >= SETTING_ROW ? setting_help(id - SETTING_ROW)
+                  : id == LOOK      ? "Compare the glyphs and colours side by side."
                                     : "Choose a key for each action. Esc goes back.");
 }
 
@@ -44,6 +48,8 @@ static void choose(struct screen *screen, struct services *services, int id)
 {
     if (id == KEYS)
         navigate_to(&services->navigation, (struct route){.screen = SCREEN_KEYS});
+    else if (id == LOOK)
+        navigate_to(&services->navigation, (struct route){.screen = SCREEN_LOOK});
     else if (id == SETTING_ROW + SETTING_NAME)
         navigate_to(&services->navigation, (struct route){.screen = SCREEN_NAME});
     else

@@ -4,6 +4,7 @@
 #include "input/controls.h"
 #include "profile/profile.h"
 #include "screens/navigate.h"
+#include "screens/samples.h"
 #include "screens/window.h"
 #include "session/launch.h"
 #include "sound/sound.h"
@@ -49,12 +50,14 @@ struct screen_type {
     void (*open)(struct screen *screen, struct services *services, const struct route *route);
     void (*close)(struct screen *screen, struct services *services);
 
-    /* These three change nothing. The topmost screen that has a background draws it. */
+    /* These four change nothing. The topmost screen that has a background draws it. */
     void (*background)(const struct screen *screen, const struct services *services,
                        struct drawing drawing);
     void (*dialog)(const struct screen *screen, const struct services *services, struct page *page);
     void (*overlay)(const struct screen *screen, const struct services *services,
                     struct canvas *canvas);
+    void (*samples)(const struct screen *screen, const struct services *services,
+                    struct samples *samples);
 
     /* Sees each key before the dialog does. True if it took the key. */
     bool (*key)(struct screen *screen, struct services *services, const struct input *input);
@@ -76,9 +79,10 @@ struct screen_type {
 };
 
 extern const struct screen_type title_screen, skill_screen, continue_screen, saved_run_screen,
-    delete_run_screen, boards_screen, settings_screen, keys_screen, new_key_screen, name_screen,
-    code_screen, show_code_screen, help_screen, notice_screen, progress_screen, unsaved_screen,
-    play_screen, pause_screen, map_screen, tally_screen, death_screen, victory_screen, watch_screen;
+    delete_run_screen, boards_screen, settings_screen, look_screen, keys_screen, new_key_screen,
+    name_screen, code_screen, show_code_screen, help_screen, notice_screen, progress_screen,
+    unsaved_screen, play_screen, pause_screen, map_screen, tally_screen, death_screen,
+    victory_screen, watch_screen;
 
 static inline const struct bindings *services_bindings(const struct services *services)
 {

@@ -130,6 +130,8 @@ enum colors terminfo_colors_of(const char *name)
     int status = 0;
     bool found = setupterm(name, STDOUT_FILENO, &status) == OK;
     enum colors colors = found ? depth_within(tigetnum("colors"), INT_MAX) : COLORS_AUTO;
+    if (found && (tigetflag("Tc") > 0 || tigetflag("RGB") > 0))
+        colors = COLORS_24BIT;
     if (cur_term != own)
         del_curterm(cur_term);
     set_curterm(own);

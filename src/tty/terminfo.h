@@ -39,7 +39,7 @@ void terminfo_make_current(const struct terminfo *terminfo);
 /* Whether a value of TERM stands for the Linux console. */
 bool terminfo_names_console(const char *name);
 
-/* The colours that another terminal's entry lists; AUTO if there is no such entry. */
+/* The colours that tmux finds in another terminal's entry; AUTO if there is no such entry. */
 enum colors terminfo_colors_of(const char *name);
 
 /* Replaces each AUTO in `asked`, and colours that no painter could show. */

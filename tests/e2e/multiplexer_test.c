@@ -122,6 +122,15 @@ static void tmux_gets_the_colours_that_it_passes_on_whatever_term_says(void **st
     quit(rig);
 }
 
+static void tmux_gets_24_bits_where_it_passes_them_on(void **state)
+{
+    (void)state;
+    struct rig *rig = start_in_tmux(home_new(), TMUX_SETTINGS, "TERM=xterm-direct");
+    begin_a_game(rig);
+    rig_expect(rig, shows_color, (int[]){DIRECT_COLOR, DIRECT_COLOR}, "a 24-bit colour");
+    quit(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +139,7 @@ int main(void)
         cmocka_unit_test(tmux_on_the_console_gets_shades),
         cmocka_unit_test(screen_on_the_console_gets_shades),
         cmocka_unit_test(tmux_gets_the_colours_that_it_passes_on_whatever_term_says),
+        cmocka_unit_test(tmux_gets_24_bits_where_it_passes_them_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
