@@ -49,7 +49,7 @@ bool platform_is_serial(int descriptor);
 struct loaded_font {
     bool found;
     bool half_blocks;
-    bool bright_colors; /* a font of over 256 glyphs takes their bit */
+    bool bright_colors; /* for certain: in text mode, a font of 512 glyphs takes their bit */
 };
 
 struct loaded_font platform_console_font(int descriptor);

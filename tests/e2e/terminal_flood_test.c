@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include <signal.h>
+#include <stdio.h>
 
 #include "support/menu.h"
 #include "support/terminal_checks.h"
@@ -43,7 +44,7 @@ static void the_excess_is_dropped_but_not_control_c(void **state)
     struct rig *rig = open_options();
     char flood[4000];
     memset(flood, 'x', sizeof flood);
-    strcpy(flood + sizeof flood - 10, "\033\033[Aq" CONTROL_C);
+    snprintf(flood + sizeof flood - 10, 10, "\033\033[Aq" CONTROL_C);
     rig_send(rig, flood);
     assert_int_equal(rig_expect_exit(rig), 128 + SIGINT);
     rig_free(rig);
