@@ -182,5 +182,5 @@ void stack_draw(const struct screen_stack *stack, const struct services *service
         page_free(&page);
     }
     if (top->type->overlay)
-        top->type->overlay(top, services, canvas);
+        top->type->overlay(top, services, (struct drawing){canvas, facts, false});
 }

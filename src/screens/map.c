@@ -1,12 +1,13 @@
 /* The whole map, while the game is paused. */
-#include "screens/screen.h"
+#include "screens/parts/world_view.h"
 #include "ui/menu.h"
 
 static void draw_map(const struct screen *screen, const struct services *services,
-                     struct canvas *canvas)
+                     struct drawing drawing)
 {
+    struct canvas *canvas = drawing.canvas;
     (void)screen;
-    playfield_draw_map(&services->playfield, canvas);
+    playfield_draw_map(&services->playfield, world_view_cells(drawing), canvas);
     text_draw_centred(canvas, (struct box){0, 0, canvas->columns, 1}, "Paused. Any key goes back.",
                       UI_ACCENT, UI_BLACK);
 }

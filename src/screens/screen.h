@@ -55,7 +55,7 @@ struct screen_type {
                        struct drawing drawing);
     void (*dialog)(const struct screen *screen, const struct services *services, struct page *page);
     void (*overlay)(const struct screen *screen, const struct services *services,
-                    struct canvas *canvas);
+                    struct drawing drawing);
     void (*samples)(const struct screen *screen, const struct services *services,
                     struct samples *samples);
 

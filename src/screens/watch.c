@@ -139,8 +139,10 @@ static bool take_key(struct screen *screen, struct services *services, const str
 }
 
 static void draw_position(const struct screen *screen, const struct services *services,
-                          struct canvas *canvas)
+                          struct drawing drawing)
 {
+    struct canvas *canvas = drawing.canvas;
+    int row = world_view_cells(drawing).height - 1;
     (void)services;
     const struct watch *watch = screen->state;
     int position = replay_position(watch->replay), length = replay_length(watch->replay);
@@ -154,8 +156,8 @@ static void draw_position(const struct screen *screen, const struct services *se
              text_duration(length).text, (double)watch->speed / REAL_TIME,
              canvas->columns >= 78 ? "Space pause  Left Right seek  Up Down speed  Esc"
                                    : "Space, arrows, Esc");
-    canvas_fill_cells(canvas, (struct box){0, canvas->rows - 3, canvas->columns, 1}, UI_PANEL);
-    canvas_text(canvas, 0, canvas->rows - 3, text, UI_INFO, UI_PANEL);
+    canvas_fill_cells(canvas, (struct box){0, row, canvas->columns, 1}, UI_PANEL);
+    canvas_text(canvas, 0, row, text, UI_INFO, UI_PANEL);
 }
 
 static void draw_world(const struct screen *screen, const struct services *services,

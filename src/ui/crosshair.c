@@ -16,6 +16,20 @@ static void draw_cross(struct canvas *canvas, int column, int row, bool large)
                     UI_GOOD);
 }
 
+/* `side` is -1 for the left one, and 1 for the right. */
+static void draw_bracket(struct canvas *canvas, int column, int row, int side, bool large)
+{
+    enum { HALF_HEIGHT = 5, SERIF = 3 };
+    if (!large) {
+        canvas_letter(canvas, column, row, side < 0 ? '[' : ']', UI_BRIGHT, INK(RAMP_RED, 18));
+        return;
+    }
+    int top = 2 * row - HALF_HEIGHT, left = side < 0 ? column : column - SERIF + 1;
+    canvas_fill(canvas, (struct box){column, top, 1, 2 * HALF_HEIGHT}, UI_BLOOD);
+    for (int y = top; y <= top + 2 * HALF_HEIGHT; y += 2 * HALF_HEIGHT)
+        canvas_fill(canvas, (struct box){left, y, SERIF, 1}, UI_BRIGHT);
+}
+
 /* Thin strokes at four corners, well clear of what was hit. */
 static void draw_hit(struct canvas *canvas, int column, int row, int reach, bool killed, bool large)
 {
@@ -53,8 +67,8 @@ void crosshair_draw(const struct world *world, const struct view *view, enum hit
         draw_cross(canvas, column, row, large);
     } else {
         column = target_column(world, view);
-        canvas_letter(canvas, column - reach - 1, row, '[', UI_BRIGHT, INK(RAMP_RED, 18));
-        canvas_letter(canvas, column + reach, row, ']', UI_BRIGHT, INK(RAMP_RED, 18));
+        draw_bracket(canvas, column - reach - 1, row, -1, large);
+        draw_bracket(canvas, column + reach, row, 1, large);
     }
     if (mark != HIT_MARK_NONE)
         draw_hit(canvas, column, row, reach, mark == HIT_MARK_KILL, large);

@@ -5,10 +5,14 @@
 
 #include "base/utf8.h"
 #include "base/util.h"
+#include "ui/hud_panel.h"
 #include "ui/theme.h"
 
 /* Below these widths the HUD drops the weapon slots, then the gauge and whole words. */
 enum { SLOTS_COLUMNS = 80, WORDS_COLUMNS = 66 };
+
+/* From this height a window can spare the rows for the panel. */
+enum { PANEL_WINDOW_ROWS = 44 };
 
 struct hud_cursor {
     struct canvas *canvas;
@@ -26,22 +30,34 @@ __attribute__((format(printf, 4, 5))) static void write_text(struct hud_cursor *
     cursor->column = canvas_text(cursor->canvas, cursor->column, cursor->row, text, fore, back);
 }
 
+ink hud_health_color(const struct hud *hud)
+{
+    int health = hud->player->carry.health, full = hud->world->tuning->player.health;
+    return 4 * health <= full ? UI_BAD : 2 * health <= full ? UI_GOLD : UI_GOOD;
+}
+
+int hud_draw_health(const struct hud *hud, int column, int row, struct canvas *canvas)
+{
+    struct hud_cursor cursor = {canvas, column, row};
+    bool alarm = hud->wounded || hud_health_color(hud) == UI_BAD;
+    write_text(&cursor, UI_BRIGHT, alarm ? INK(RAMP_RED, 18) : UI_PANEL, " HP %-3d ",
+               hud->player->carry.health);
+    return cursor.column;
+}
+
 static void write_health(struct hud_cursor *cursor, const struct hud *hud)
 {
-    int health = int_max(hud->player->carry.health, 0);
-    int full = hud->world->tuning->player.health;
-    ink color = 4 * health <= full ? UI_BAD : 2 * health <= full ? UI_GOLD : UI_GOOD;
-    bool alarm = hud->wounded || color == UI_BAD;
-    write_text(cursor, UI_BRIGHT, alarm ? INK(RAMP_RED, 18) : UI_PANEL, " HP %-3d ", health);
+    cursor->column = hud_draw_health(hud, cursor->column, cursor->row, cursor->canvas);
     if (cursor->canvas->columns < WORDS_COLUMNS)
         return;
     struct box line = {cursor->column, cursor->row, int_clamp(cursor->canvas->columns / 8, 8, 25),
                        1};
-    text_draw_gauge(cursor->canvas, line, health, full, color);
+    text_draw_gauge(cursor->canvas, line, hud->player->carry.health,
+                    hud->world->tuning->player.health, hud_health_color(hud));
     cursor->column += line.width;
 }
 
-static int ammo_for(const struct hud *hud, int weapon)
+int hud_ammo(const struct hud *hud, int weapon)
 {
     int ammo = hud->world->tuning->weapons[weapon].ammo;
     return ammo == AMMO_NONE ? -1 : hud->player->carry.ammo[ammo];
@@ -49,7 +65,7 @@ static int ammo_for(const struct hud *hud, int weapon)
 
 static void write_weapon(struct hud_cursor *cursor, const struct hud *hud)
 {
-    int weapon = hud->player->carry.weapon, ammo = ammo_for(hud, weapon);
+    int weapon = hud->player->carry.weapon, ammo = hud_ammo(hud, weapon);
     int start = cursor->column, letters = cursor->canvas->columns < WORDS_COLUMNS ? 7 : 13;
     write_text(cursor, UI_BRIGHT, UI_PANEL, "%.*s ", letters,
                text_title(weapon_names[weapon]).text);
@@ -65,7 +81,7 @@ static void write_slots(struct hud_cursor *cursor, const struct hud *hud)
         if (weapon_traits[weapon].since > hud->world->rules)
             continue;
         bool in_hand = weapon == carry->weapon;
-        ink color = ammo_for(hud, weapon) == 0 ? UI_BAD : UI_TEXT;
+        ink color = hud_ammo(hud, weapon) == 0 ? UI_BAD : UI_TEXT;
         if (carry->weapons & (1 << weapon))
             write_text(cursor, in_hand ? UI_BLACK : color, in_hand ? UI_ACCENT : UI_PANEL, "%d",
                        weapon + 1);
@@ -117,14 +133,28 @@ static int draw_keys_and_place(const struct hud *hud, struct hud_cursor cursor)
     return left;
 }
 
+static bool has_panel(const struct canvas *canvas, bool blocks)
+{
+    return blocks && canvas->columns >= HUD_PANEL_COLUMNS && canvas->rows >= PANEL_WINDOW_ROWS;
+}
+
+struct box hud_view_cells(const struct canvas *canvas, bool blocks)
+{
+    int status_rows = has_panel(canvas, blocks) ? HUD_PANEL_ROWS : 1;
+    return (struct box){0, 0, canvas->columns, canvas->rows - status_rows - 1};
+}
+
 void hud_draw(const struct hud *hud, struct canvas *canvas)
 {
-    int top = canvas->rows - HUD_ROWS;
-    canvas_fill_cells(canvas, (struct box){0, top, canvas->columns, HUD_ROWS}, UI_PANEL);
-    draw_status(hud, (struct hud_cursor){canvas, 0, top});
-    int right = draw_keys_and_place(hud, (struct hud_cursor){canvas, 0, top + 1});
+    int top = hud_view_cells(canvas, hud->blocks).height, last = canvas->rows - 1;
+    canvas_fill_cells(canvas, (struct box){0, top, canvas->columns, canvas->rows - top}, UI_PANEL);
+    if (has_panel(canvas, hud->blocks))
+        hud_panel_draw(hud, top, canvas);
+    else
+        draw_status(hud, (struct hud_cursor){canvas, 0, top});
+    int right = draw_keys_and_place(hud, (struct hud_cursor){canvas, 0, last});
     bool speaking = hud->message->ticks_left > 0;
-    text_draw(canvas, (struct box){1, top + 1, right - 2, 1},
+    text_draw(canvas, (struct box){1, last, right - 2, 1},
               speaking ? hud->message->text : hud->idle_text,
               speaking ? hud->message->color : UI_QUIET, UI_PANEL);
 }

@@ -1,8 +1,10 @@
 libglyphfire_a_SOURCES += \
 	src/ui/backdrop.c src/ui/backdrop.h \
 	src/ui/crosshair.c src/ui/crosshair.h \
+	src/ui/digits.c src/ui/digits.h \
 	src/ui/field.c src/ui/field.h \
 	src/ui/hud.c src/ui/hud.h \
+	src/ui/hud_panel.c src/ui/hud_panel.h \
 	src/ui/indicators.c src/ui/indicators.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/messages.c src/ui/messages.h \

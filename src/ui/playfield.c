@@ -49,7 +49,7 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
                     struct canvas *canvas)
 {
     const struct world *world = playfield->world;
-    scene.view.cells = (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS};
+    scene.view.cells = hud_view_cells(canvas, scene.blocks);
     scene.view.player = playfield->player;
     scene.view.dead_ticks = playfield->player->dead_ticks +
                             (world->outcome == OUTCOME_DIED ? playfield->ended_ticks : 0);
@@ -61,6 +61,7 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
     hud_draw(&(struct hud){.world = world,
                            .player = playfield->player,
                            .message = &playfield->messages.line,
+                           .blocks = scene.blocks,
                            .idle_text = scene.idle_text,
                            .place = playfield->place,
                            .wounded = indicators_wounded(&playfield->indicators) &&
@@ -69,8 +70,7 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
              canvas);
 }
 
-void playfield_draw_map(const struct playfield *playfield, struct canvas *canvas)
+void playfield_draw_map(const struct playfield *playfield, struct box cells, struct canvas *canvas)
 {
-    minimap_draw(playfield->world, playfield->player, MINIMAP_WHOLE,
-                 (struct box){0, 0, canvas->columns, canvas->rows - HUD_ROWS}, canvas);
+    minimap_draw(playfield->world, playfield->player, MINIMAP_WHOLE, cells, canvas);
 }

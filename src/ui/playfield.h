@@ -21,6 +21,7 @@ struct playfield_scene {
     const struct bindings *bindings;
     const char *idle_text;
     bool behind_menu;
+    bool blocks; /* as for the HUD */
 };
 
 void playfield_free(struct playfield *playfield);
@@ -37,4 +38,4 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
                     struct canvas *canvas);
 
 /* Covers the view with the whole map, and leaves the HUD. */
-void playfield_draw_map(const struct playfield *playfield, struct canvas *canvas);
+void playfield_draw_map(const struct playfield *playfield, struct box cells, struct canvas *canvas);

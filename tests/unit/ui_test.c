@@ -143,14 +143,64 @@ static void the_hud_keeps_its_figures_in_a_narrow_window(void **state)
                                             .score = 98765,
                                             .weapon = WEAPON_ASSAULT_RIFLE,
                                             .ammo = {[AMMO_BULLETS] = 142, [AMMO_GRENADES] = 9}};
-    struct hud hud = {&world, world.players, &(struct message){.ticks_left = 0}, "", "Level 1",
-                      false,  false};
+    struct hud hud = {&world, world.players, &(struct message){.ticks_left = 0},
+                      "",     "Level 1",     false,
+                      false,  true};
     for (int columns = 40; columns <= 200; columns++) {
         canvas_resize(&canvas, columns, 10);
         hud_draw(&hud, &canvas);
         assert_true(shows("HP 73") && shows("Assault") && shows("142") && shows(" 9 "));
         assert_true(shows("98765"));
     }
+}
+
+static int count_pixels_but(ink color)
+{
+    int count = 0;
+    for (int pixel = 0; pixel < canvas.width * canvas.height; pixel++)
+        count += canvas.pixels[pixel] != color;
+    return count;
+}
+
+static void a_large_window_lists_every_weapon_and_the_tally(void **state)
+{
+    (void)state;
+    tuning.weapons[WEAPON_SHOTGUN].ammo = AMMO_SHELLS;
+    world.tally = (struct tally){.kills = 3, .kill_total = 12};
+    world.players[0].carry = (struct carry){.health = 73,
+                                            .score = 98765,
+                                            .weapon = WEAPON_PISTOL,
+                                            .weapons = 1 << WEAPON_PISTOL | 1 << WEAPON_SHOTGUN,
+                                            .ammo = {[AMMO_SHELLS] = 17}};
+    struct hud hud = {.world = &world,
+                      .player = world.players,
+                      .message = &(struct message){.ticks_left = 0},
+                      .idle_text = "",
+                      .place = ""};
+    for (int columns = 120; columns <= 200; columns++) {
+        canvas_resize(&canvas, columns, 48);
+        hud.blocks = columns % 2 == 0;
+        canvas_clear_letters(&canvas);
+        hud_draw(&hud, &canvas);
+        assert_true(shows("HP 73") && shows("98765") && !shows("Sniper"));
+        assert_int_equal(shows("3 Shotgun        17") && shows("3 of 12"), hud.blocks);
+    }
+}
+
+static void the_crosshair_grows_on_a_target_in_a_large_window(void **state)
+{
+    (void)state;
+    struct view view = {
+        .cells = {0, 0, 160, 43}, .field_of_view_degrees = 60, .player = world.players};
+    canvas_resize(&canvas, 160, 48);
+    int sizes[2];
+    for (int aimed = 0; aimed < 2; aimed++) {
+        world.players[0].target = aimed ? 0 : NO_ACTOR;
+        canvas_fill(&canvas, (struct box){0, 0, 160, 96}, UI_BLACK);
+        indicators_draw(&(struct indicators){0}, &world, &view, "E", true, &canvas);
+        sizes[aimed] = count_pixels_but(UI_BLACK);
+    }
+    assert_true(sizes[0] > 0 && sizes[1] > 2 * sizes[0]);
 }
 
 static void hints_name_the_keys_in_force(void **state)
@@ -254,6 +304,8 @@ int main(void)
         TEST(only_the_player_concerned_is_told),
         TEST(the_map_shows_only_what_was_seen),
         TEST(the_hud_keeps_its_figures_in_a_narrow_window),
+        TEST(a_large_window_lists_every_weapon_and_the_tally),
+        TEST(the_crosshair_grows_on_a_target_in_a_large_window),
         TEST(hints_name_the_keys_in_force),
         TEST(the_boss_gauge_needs_no_past),
         TEST(a_page_scrolls_to_its_choice_at_any_size),

@@ -2,14 +2,27 @@
 
 #include <stdio.h>
 
-static void draw_link_figures(const struct frame_facts *facts, struct canvas *canvas)
+#include "ui/hud.h"
+
+static bool has_blocks(struct drawing drawing)
 {
+    return drawing.facts->look.glyphs <= GLYPHS_BLOCKS;
+}
+
+struct box world_view_cells(struct drawing drawing)
+{
+    return hud_view_cells(drawing.canvas, has_blocks(drawing));
+}
+
+static void draw_link_figures(struct drawing drawing)
+{
+    const struct frame_facts *facts = drawing.facts;
     char trip[32] = "no answers", text[TEXT_SIZE];
     if (facts->round_trip >= 0)
         snprintf(trip, sizeof trip, "round trip %d ms", (int)(facts->round_trip / MILLISECOND));
     snprintf(text, sizeof text, " %d fps  %d kB/s  %s  detail %d/%d ", facts->fps,
              (facts->bytes_per_second + 500) / 1000, trip, facts->detail, DETAIL_HIGH);
-    canvas_text(canvas, 0, canvas->rows - 4, text, UI_INFO, UI_BLACK);
+    canvas_text(drawing.canvas, 0, world_view_cells(drawing).height - 2, text, UI_INFO, UI_BLACK);
 }
 
 void world_view_draw(const struct services *services, const char *idle_text, struct drawing drawing)
@@ -22,12 +35,13 @@ void world_view_draw(const struct services *services, const char *idle_text, str
                                 .colors = drawing.facts->look.colors,
                                 .reduced_flashing = settings->reduced_flashing},
                        .bindings = &settings->bindings,
+                       .blocks = has_blocks(drawing),
                        .idle_text = idle_text,
                        .behind_menu = drawing.behind_dialog,
                    },
                    drawing.canvas);
     if (services->show_link_figures && !drawing.behind_dialog)
-        draw_link_figures(drawing.facts, drawing.canvas);
+        draw_link_figures(drawing);
 }
 
 void world_view_toggle(struct services *services, enum action action)

@@ -6,6 +6,9 @@
 /* One player sits at this terminal. */
 enum { LOCAL_PLAYER = 0 };
 
+/* The part of the window above the HUD. */
+struct box world_view_cells(struct drawing drawing);
+
 /* `idle_text` shows in the HUD while there is no message. */
 void world_view_draw(const struct services *services, const char *idle_text,
                      struct drawing drawing);
