@@ -11,7 +11,7 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_SYS_LARGEFILE
 
-# PLATFORM_PROBE(NAME, HEADER, STATEMENT) defines HAVE_NAME, for src/base/platform.c, if STATEMENT
+# PLATFORM_PROBE(NAME, HEADER, STATEMENT) defines HAVE_NAME, for src/base/platform*.c, if STATEMENT
 # links. To try the code that stands in for one: ./configure gf_cv_NAME=no
 AC_DEFUN([PLATFORM_PROBE], [
     AC_CACHE_CHECK([for $1], [gf_cv_$1],
@@ -26,6 +26,8 @@ PLATFORM_PROBE([setpipe_sz], [fcntl.h], [return F_SETPIPE_SZ])
 PLATFORM_PROBE([linux_locks], [fcntl.h], [return F_OFD_SETLK + __linux__])
 PLATFORM_PROBE([spawn_setsid], [spawn.h], [return POSIX_SPAWN_SETSID])
 PLATFORM_PROBE([pdeathsig], [sys/prctl.h], [return prctl(PR_SET_PDEATHSIG, 0)])
+PLATFORM_PROBE([sock_diag], [linux/tcp.h], [return sizeof ((struct tcp_info *)0)->tcpi_min_rtt])
+AM_CONDITIONAL([SOCK_DIAG], [test "$gf_cv_sock_diag" = yes])
 PLATFORM_PROBE([sys_random_h], [sys/random.h], [return 0])
 PLATFORM_PROBE([executable_path], [mach-o/dyld.h], [return _NSGetExecutablePath(0, 0)])
 PLATFORM_PROBE([proc_pathname], [sys/sysctl.h], [return KERN_PROC_PATHNAME])

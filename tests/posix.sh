@@ -1,11 +1,11 @@
 #!/bin/sh
-# Outside src/base/platform.c, the programs use only C11, POSIX.1-2008 and their libraries.
+# Outside src/base/platform*.c, the programs use only C11, POSIX.1-2008 and their libraries.
 set -eu
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:?}/tests/support/tap.sh"
 
 sources() {
-    find "$srcdir/src" -name "$1" ! -name platform.c
+    find "$srcdir/src" -name "$1" ! -name 'platform*.c'
 }
 
 # The last two are not POSIX, but every Unix has them.
@@ -31,7 +31,7 @@ nothing_is_conditional() {
 # The C library hides its extensions when it is asked for POSIX alone. Only what was built is
 # tried, since the rest may need a library that is missing. NSIG is on every Unix.
 calls_are_standard() {
-    built=$(find src -name '*.o' ! -name platform.o | sed "s|[a-z_]*-||; s|o\$|c|; s|^|$srcdir/|")
+    built=$(find src -name '*.o' ! -name 'platform*.o' | sed "s|[a-z_]*-||; s|o\$|c|; s|^|$srcdir/|")
     # shellcheck disable=SC2046,SC2086
     ${CC:?} -std=c11 -fsyntax-only -Werror=implicit-function-declaration -I"$srcdir/src" \
         ${LIBRARY_CFLAGS-} -U_GNU_SOURCE -U_DEFAULT_SOURCE -U_XOPEN_SOURCE -D_XOPEN_SOURCE=700 \

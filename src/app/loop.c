@@ -232,6 +232,7 @@ static microseconds patience(const struct link *link)
 
 static void watch_link(struct loop *loop, microseconds now)
 {
+    multiplexer_watch(&loop->presenter.multiplexer, &loop->link, now);
     link_advance(&loop->link, now);
     loop->device.patience = patience(&loop->link);
     bool was_stalled = loop->stalled;
@@ -295,6 +296,7 @@ static microseconds next_deadline(const struct loop *loop, microseconds now)
     microseconds deadline = time_min(loop->request.wake_at, decoder_deadline(loop->decoder));
     deadline = time_min(deadline, link_deadline(link));
     deadline = time_min(deadline, loop->size_check_at);
+    deadline = time_min(deadline, multiplexer_watch_at(&loop->presenter.multiplexer));
     if (!loop->stalled)
         deadline = time_min(deadline, link_stalled_at(link));
     if (loop->request.ticking)

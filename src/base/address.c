@@ -1,6 +1,7 @@
 #include "base/address.h"
 
 #include <arpa/inet.h>
+#include <netdb.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,4 +28,31 @@ struct address address_of_client(void)
         inet_ntop(AF_INET6, &wide, address.text, sizeof address.text);
     }
     return address;
+}
+
+static bool parse_endpoint(const char *host, const char *port, union endpoint *end)
+{
+    struct addrinfo *found, hints = {.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV};
+    if (getaddrinfo(host, port, &hints, &found) != 0)
+        return false;
+    memset(end, 0, sizeof *end);
+    memcpy(end, found->ai_addr, found->ai_addrlen);
+    freeaddrinfo(found);
+    return true;
+}
+
+bool address_parse_connection(const char *words, struct connection *connection)
+{
+    char client[64], client_port[8], server[64], server_port[8];
+    return sscanf(words, "%63s %7s %63s %7s", client, client_port, server, server_port) == 4 &&
+           parse_endpoint(client, client_port, &connection->client) &&
+           parse_endpoint(server, server_port, &connection->server) &&
+           connection->client.any.sa_family == connection->server.any.sa_family;
+}
+
+/* The longer member covers the shorter, and parsing zeroes the rest. */
+bool address_same_connection(const struct connection *a, const struct connection *b)
+{
+    return memcmp(&a->client.v6, &b->client.v6, sizeof a->client.v6) == 0 &&
+           memcmp(&a->server.v6, &b->server.v6, sizeof a->server.v6) == 0;
 }

@@ -1,7 +1,9 @@
 /* Whether the player connects over SSH, and from where. */
 #pragma once
 
+#include <netinet/in.h>
 #include <stdbool.h>
+#include <sys/socket.h>
 
 bool address_is_remote(void);
 
@@ -14,3 +16,18 @@ struct address {
  * for its /64, since one client commonly has all of that.
  */
 struct address address_of_client(void);
+
+union endpoint {
+    struct sockaddr any;
+    struct sockaddr_in v4;
+    struct sockaddr_in6 v6;
+};
+
+struct connection {
+    union endpoint client, server;
+};
+
+/* From the four words of SSH_CONNECTION. It looks up no names. */
+bool address_parse_connection(const char *words, struct connection *connection);
+
+bool address_same_connection(const struct connection *a, const struct connection *b);

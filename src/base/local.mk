@@ -11,6 +11,8 @@ libglyphfire_a_SOURCES += \
 	src/base/memory.c src/base/memory.h \
 	src/base/name.c src/base/name.h \
 	src/base/platform.c src/base/platform.h \
+	src/base/platform_process.c src/base/platform_process.h \
+	src/base/platform_tcp.c src/base/platform_tcp.h \
 	src/base/problem.c src/base/problem.h \
 	src/base/schema.c src/base/schema.h \
 	src/base/status.h \

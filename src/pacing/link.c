@@ -76,9 +76,19 @@ static bool awaits_answer(const struct link *link)
     return link->hearing == LINK_HEARD && link->count > 0;
 }
 
+static double within(double rate, double limit)
+{
+    return limit > 0 ? double_min(rate, limit) : rate;
+}
+
+static microseconds free_after(microseconds free_at, microseconds now, int bytes, double limit)
+{
+    return limit > 0 ? time_max(free_at, now) + (microseconds)((double)bytes * SECOND / limit) : 0;
+}
+
 double link_rate(const struct link *link)
 {
-    return link->cap ? double_min(link->cap, wire_rate(link)) : wire_rate(link);
+    return within(within(wire_rate(link), link->cap), link->hidden.rate);
 }
 
 bool link_is_measured(const struct link *link)
@@ -95,8 +105,8 @@ void link_sent(struct link *link, microseconds now, int bytes)
     link->queries[(link->oldest + link->count++) % LINK_QUERIES] = (struct link_query){now, bytes};
     if (bytes == 0)
         link->probed_at = now;
-    if (link->cap)
-        link->cap_free_at = time_max(link->cap_free_at, now) + bytes * SECOND / link->cap;
+    link->cap_free_at = free_after(link->cap_free_at, now, bytes, link->cap);
+    link->hidden.free_at = free_after(link->hidden.free_at, now, bytes, link->hidden.rate);
 }
 
 static void learn_rate(struct link *link, const struct link_query *query, microseconds now)
@@ -169,9 +179,15 @@ void link_answered(struct link *link, microseconds now)
         link->count = link->echoes = 0;
 }
 
+static microseconds unanswered_at(const struct link *link)
+{
+    return awaits_answer(link) ? expected_at(link, 1) + STALL : NEVER;
+}
+
 void link_key_heard(struct link *link, microseconds now)
 {
-    if (!link->key_heard_at && now >= link_stalled_at(link))
+    link->key_at = now;
+    if (!link->key_heard_at && now >= unanswered_at(link))
         link->key_heard_at = now;
 }
 
@@ -190,11 +206,16 @@ void link_advance(struct link *link, microseconds now)
         link->hearing = LINK_SILENT;
 }
 
-bool link_is_overdue(const struct link *link, microseconds now)
+static bool answer_is_overdue(const struct link *link, microseconds now)
 {
     const struct link_query *oldest = query_at(link, 0);
     microseconds unhindered = oldest->sent + link->round_trip + wire_time(link, oldest->bytes);
     return awaits_answer(link) && now > unhindered + QUEUE + GRACE + 3 * link->jitter;
+}
+
+bool link_is_overdue(const struct link *link, microseconds now)
+{
+    return link->hidden.overdue || answer_is_overdue(link, now);
 }
 
 /* On a busy wire a longer round trip would pass for a lower rate. A probe tells them apart. */
@@ -207,10 +228,12 @@ static bool needs_probe(const struct link *link, microseconds now)
 
 microseconds link_ready_at(const struct link *link, microseconds now)
 {
-    microseconds capped = link->cap ? link->cap_free_at - QUEUE : 0;
+    if (link->hidden.overdue)
+        return NEVER;
+    microseconds capped = time_max(link->cap_free_at, link->hidden.free_at) - QUEUE;
     if (link->hearing == LINK_SILENT || link->count == 0)
         return capped;
-    if (link_is_overdue(link, now) || needs_probe(link, now))
+    if (answer_is_overdue(link, now) || needs_probe(link, now))
         return NEVER;
     microseconds ready = time_max(capped, wire_free_at(link) - QUEUE - link->jitter);
     return link->answered_at ? time_max(ready, link->probed_at + PROBE_GAP) : ready;
@@ -220,7 +243,7 @@ microseconds link_probe_at(const struct link *link, microseconds now, bool strea
 {
     if (!awaits_answer(link))
         return NEVER;
-    if (streaming && needs_probe(link, now) && !link_is_overdue(link, now))
+    if (streaming && needs_probe(link, now) && !answer_is_overdue(link, now))
         return wire_free_at(link) + PROBE_GAP + link->probe_delay;
     /* Ever more seldom, since a dead link can last for hours. */
     microseconds expected = expected_at(link, 1), last = link->probed_at + link->round_trip;
@@ -231,5 +254,6 @@ microseconds link_probe_at(const struct link *link, microseconds now, bool strea
 
 microseconds link_stalled_at(const struct link *link)
 {
-    return awaits_answer(link) ? expected_at(link, 1) + STALL : NEVER;
+    microseconds hidden = link->hidden.awaited_since;
+    return time_min(unanswered_at(link), hidden ? hidden + STALL : NEVER);
 }

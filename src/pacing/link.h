@@ -23,14 +23,25 @@ enum link_hearing {
     LINK_SILENT, /* no answer is coming: only the cap holds frames back */
 };
 
+/* What is known of a link that lies beyond a multiplexer. All zeros if there is none. */
+struct hidden_link {
+    double rate; /* in bytes of frames a second, whatever the multiplexer makes of them */
+    microseconds round_trip;
+    microseconds awaited_since; /* nothing has been delivered since, and should have been; or 0 */
+    microseconds free_at;       /* by that rate, after the frames so far */
+    bool overdue;               /* a queue has formed */
+};
+
 struct link {
     enum link_hearing hearing;
-    int cap; /* bytes a second, or 0; may be set at any time */
+    int cap;                   /* bytes a second, or 0; may be set at any time */
+    struct hidden_link hidden; /* likewise */
     microseconds cap_free_at;
     struct link_query queries[LINK_QUERIES];
     int oldest, count;
     microseconds round_trip, jitter; /* of an empty wire */
-    microseconds answered_at, probed_at, key_heard_at;
+    microseconds answered_at, probed_at;
+    microseconds key_at, key_heard_at; /* the last key, and the first since answers stopped */
     microseconds probe_delay;
     bool probed_in_silence;
     int echoes;
@@ -47,7 +58,7 @@ void link_key_heard(struct link *link, microseconds now);
 /* Gives up on answers that are long overdue. Call it after passing on those that have come. */
 void link_advance(struct link *link, microseconds now);
 
-/* Bytes a second, within the cap. */
+/* Bytes a second, within the cap and the hidden link. */
 double link_rate(const struct link *link);
 
 /* Whether that rate comes from answers, and is no mere guess. */

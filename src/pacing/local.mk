@@ -1,6 +1,7 @@
 libglyphfire_a_SOURCES += \
 	src/pacing/governor.c src/pacing/governor.h \
 	src/pacing/link.c src/pacing/link.h \
+	src/pacing/tcp_meter.c src/pacing/tcp_meter.h \
 	src/pacing/tick_clock.c src/pacing/tick_clock.h
 
 if TESTING

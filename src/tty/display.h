@@ -13,7 +13,7 @@ struct display {
     struct look look;
     int detail;        /* DETAIL_AUTO, or a fixed detail */
     int fps;           /* 0 for the default: 60, or 30 over SSH */
-    int max_rate_kbit; /* 0 for the default: none, or 1000 in tmux or screen over SSH */
+    int max_rate_kbit; /* 0 for none */
     enum painter_kind painter;
 };
 

@@ -12,6 +12,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/direct_painter.c \
 	src/tty/display.h \
 	src/tty/grid.c src/tty/grid.h \
+	src/tty/multiplexer.c src/tty/multiplexer.h \
 	src/tty/painter.h \
 	src/tty/painter_choice.c src/tty/painter_choice.h \
 	src/tty/presenter.c src/tty/presenter.h \
@@ -24,10 +25,14 @@ if TESTING
 check_PROGRAMS += tests/unit/painter_test \
 	tests/e2e/link_test tests/e2e/ssh_test tests/e2e/terminal_exit_test \
 	tests/e2e/terminal_look_test tests/e2e/terminal_window_test
+if SOCK_DIAG
+check_PROGRAMS += tests/e2e/hidden_link_test
+endif
 endif
 tests_unit_painter_test_LDADD = $(LDADD) $(NCURSES_LIBS)
 
 TERMINAL_CHECKS = tests/support/terminal_checks.c tests/support/terminal_checks.h
+tests_e2e_hidden_link_test_SOURCES = tests/e2e/hidden_link_test.c $(TERMINAL_CHECKS)
 tests_e2e_link_test_SOURCES = tests/e2e/link_test.c $(TERMINAL_CHECKS)
 tests_e2e_ssh_test_SOURCES = tests/e2e/ssh_test.c $(TERMINAL_CHECKS)
 tests_e2e_terminal_exit_test_SOURCES = tests/e2e/terminal_exit_test.c $(TERMINAL_CHECKS)

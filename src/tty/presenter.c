@@ -12,7 +12,6 @@ static_assert(DETAIL_LOWEST == 0 && DETAIL_HIGH + 1 == GOVERNOR_DETAILS,
 
 enum {
     FULL_FPS = 60,
-    HIDDEN_LINK_KBIT = 1000,
     BYTES_PER_KBIT = 125,
     AMPLE_CELL_RATE = 100, /* bytes a second for each cell: on a slower link, bytes are dear */
     TEARING_BYTES = 1024,  /* a smaller frame reaches the terminal in one piece */
@@ -36,17 +35,13 @@ static struct grid_size measure_window(const struct presenter *presenter)
 bool presenter_open(struct presenter *presenter, const struct frame_source *source,
                     struct device *device, struct link *link, struct problem *problem)
 {
-    bool remote = address_is_remote();
-    /* tmux and screen answer the queries themselves, which hides the network behind them. */
-    bool hidden = remote && (getenv("TMUX") || getenv("STY"));
     *presenter = (struct presenter){.source = source,
                                     .device = device,
                                     .link = link,
-                                    .remote = remote,
-                                    .default_fps = remote ? GOVERNOR_STEADY_FPS : FULL_FPS,
-                                    .default_kbit = hidden ? HIDDEN_LINK_KBIT : 0,
+                                    .logged_in_remotely = address_is_remote(),
                                     .invalid = true,
                                     .counted_since = clock_now()};
+    multiplexer_open(&presenter->multiplexer, clock_now());
     struct grid_size size = measure_window(presenter);
     presenter->governor = governor_start(size.columns * size.rows);
     return painter_choice_open(&presenter->choice, device->terminfo, problem);
@@ -55,19 +50,28 @@ bool presenter_open(struct presenter *presenter, const struct frame_source *sour
 void presenter_close(struct presenter *presenter)
 {
     painter_choice_close(&presenter->choice);
+    multiplexer_close(&presenter->multiplexer);
     grid_free(&presenter->grid);
     canvas_free(&presenter->canvas);
     free(presenter->converter);
+}
+
+static bool is_remote(const struct presenter *presenter)
+{
+    const struct multiplexer *multiplexer = &presenter->multiplexer;
+    return multiplexer->program ? multiplexer->attachment != ATTACHED_LOCALLY
+                                : presenter->logged_in_remotely;
 }
 
 static struct governor_limits limits_for(const struct presenter *presenter,
                                          const struct display *display)
 {
     bool automatic = display->detail == DETAIL_AUTO;
+    int default_fps = is_remote(presenter) ? GOVERNOR_STEADY_FPS : FULL_FPS;
     int chosen = int_clamp(display->detail, DETAIL_LOWEST, DETAIL_HIGH);
     return (struct governor_limits){.bytes_per_second = link_rate(presenter->link),
                                     .fps = display->fps > 0 ? int_min(display->fps, FULL_FPS)
-                                                            : presenter->default_fps,
+                                                            : default_fps,
                                     .lowest_detail = automatic ? DETAIL_LOWEST : chosen,
                                     .highest_detail = automatic ? DETAIL_HIGH : chosen};
 }
@@ -80,8 +84,7 @@ microseconds presenter_refine_at(const struct presenter *presenter, const struct
 
 static void follow_request(struct presenter *presenter, const struct frame_request *request)
 {
-    int kbit =
-        request->display.max_rate_kbit ? request->display.max_rate_kbit : presenter->default_kbit;
+    int kbit = request->display.max_rate_kbit;
     presenter->link->cap = int_clamp(kbit, 0, INT32_MAX / BYTES_PER_KBIT) * BYTES_PER_KBIT;
 
     struct look look = terminfo_look(presenter->device->terminfo, request->display.look);
@@ -100,7 +103,7 @@ static void follow_request(struct presenter *presenter, const struct frame_reque
 
 static void choose_painter(struct presenter *presenter, enum painter_kind asked)
 {
-    bool networked = presenter->remote || presenter->link->cap;
+    bool networked = is_remote(presenter) || presenter->link->cap;
     if (!painter_choice_update(&presenter->choice, asked, presenter->facts.look.colors, networked))
         return;
     presenter->invalid = true;
@@ -133,7 +136,8 @@ static void draw(struct presenter *presenter, const struct display *display, mic
     governor_choose(&presenter->governor, &limits, now);
     const struct link *link = presenter->link;
     presenter->facts.detail = presenter->governor.detail;
-    presenter->facts.round_trip = link->hearing == LINK_HEARD ? link->round_trip : -1;
+    presenter->facts.round_trip =
+        link->hearing == LINK_HEARD ? link->round_trip + link->hidden.round_trip : -1;
     presenter->facts.key_releases = presenter->device->modern;
     canvas_clear_letters(&presenter->canvas);
     presenter->source->draw(presenter->source->context, &presenter->canvas, &presenter->facts);
@@ -209,6 +213,7 @@ void presenter_show(struct presenter *presenter, const struct frame_request *req
         device_query(presenter->device);
         cost.bytes = (int)(out->size - start);
         link_sent(presenter->link, now, cost.bytes);
+        tcp_meter_sent(&presenter->multiplexer.meter, now, cost.bytes);
     }
     cost.work = now - began;
     governor_note(&presenter->governor, &cost, now);

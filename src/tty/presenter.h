@@ -5,6 +5,7 @@
 #include "pacing/link.h"
 #include "tty/device.h"
 #include "tty/display.h"
+#include "tty/multiplexer.h"
 #include "tty/painter_choice.h"
 
 struct presenter {
@@ -12,7 +13,8 @@ struct presenter {
     struct device *device;
     struct link *link;
     struct painter_choice choice;
-    bool remote;
+    struct multiplexer multiplexer;
+    bool logged_in_remotely;
     struct grid grid;
     struct canvas canvas;
     struct cell_converter *converter;
@@ -20,7 +22,6 @@ struct presenter {
     const struct palette *palette;
     struct governor governor;
     struct frame_facts facts;
-    int default_fps, default_kbit;
     bool invalid; /* what the terminal shows, and its size, are not known; may be set at any time */
     microseconds counted_since;
     int counted_frames, counted_bytes;

@@ -115,7 +115,7 @@ static void expect_at_most(struct rig_setup setup, int kbit)
     terminal_finish(rig);
 }
 
-static void the_rate_can_be_capped_and_is_in_tmux_over_ssh(void **state)
+static void the_rate_can_be_capped_and_is_behind_a_socket_that_cannot_be_read(void **state)
 {
     (void)state;
     expect_at_most(
@@ -133,7 +133,7 @@ int main(void)
         cmocka_unit_test(detail_follows_the_link_and_little_is_queued),
         cmocka_unit_test(a_stall_pauses_and_keys_pressed_blind_do_nothing),
         cmocka_unit_test(a_terminal_that_never_answers_gets_full_detail),
-        cmocka_unit_test(the_rate_can_be_capped_and_is_in_tmux_over_ssh),
+        cmocka_unit_test(the_rate_can_be_capped_and_is_behind_a_socket_that_cannot_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

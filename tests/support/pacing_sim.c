@@ -29,11 +29,16 @@ static double chance(struct pacing_sim *sim)
 static void transmit(struct pacing_sim *sim, int size)
 {
     static char bytes[FRAME_LIMIT];
-    int last = int_max(size, 4) - 1;
+    int last = int_max(sim->setup.growth ? (int)(size * sim->setup.growth) : size, 4) - 1;
     bytes[last] = END_OF_FRAME;
     wire_put(&sim->down, bytes, (size_t)last + 1, sim->now);
     bytes[last] = 0;
     link_sent(&sim->link, sim->now, size);
+    if (sim->setup.multiplexer) {
+        link_answered(&sim->link, sim->now);
+        tcp_meter_sent(&sim->meter, sim->now, size);
+        sim->socket.written += last + 1;
+    }
 }
 
 /* The view turns past dear and cheap things every two seconds. */
@@ -58,7 +63,6 @@ static void show_frame(struct pacing_sim *sim, struct tallies *tallies)
         transmit(sim, cost.bytes);
         tallies->frames++;
         tallies->details += governor->detail;
-        tallies->bytes += cost.bytes;
     }
     tallies->figures.detail_changes += governor->detail != before;
     governor_note(governor, &cost, sim->now);
@@ -71,7 +75,10 @@ static void play_terminal(struct pacing_sim *sim, struct tallies *tallies)
     while ((packet = wire_take(&sim->down, sim->now))) {
         tallies->ages[int_min((int)((sim->now - packet->written) / MILLISECOND), AGE_LIMIT_MS)]++;
         tallies->packets++;
-        if (packet->bytes[packet->size - 1] == END_OF_FRAME && !sim->setup.silent) {
+        tallies->bytes += (int)packet->size;
+        if (sim->setup.multiplexer) {
+            wire_put(&sim->up, packet->bytes, packet->size, sim->now);
+        } else if (packet->bytes[packet->size - 1] == END_OF_FRAME && !sim->setup.silent) {
             if (sim->setup.answers_to_lose > 0)
                 sim->setup.answers_to_lose--;
             else
@@ -88,7 +95,10 @@ static void take_answers(struct pacing_sim *sim)
         return;
     struct packet *packet;
     while ((packet = wire_take(&sim->up, sim->now))) {
-        link_answered(&sim->link, sim->now);
+        if (sim->setup.multiplexer)
+            sim->socket.acknowledged += (int64_t)packet->size;
+        else
+            link_answered(&sim->link, sim->now);
         free(packet);
     }
     sim->held_until = sim->now + (microseconds)(chance(sim) * sim->setup.jitter_ms * MILLISECOND);
@@ -97,6 +107,10 @@ static void take_answers(struct pacing_sim *sim)
 static void play_program(struct pacing_sim *sim, struct tallies *tallies)
 {
     take_answers(sim);
+    if (sim->setup.multiplexer && sim->now >= tcp_meter_read_at(&sim->meter)) {
+        tcp_meter_read(&sim->meter, &sim->socket, sim->now);
+        tcp_meter_report(&sim->meter, &sim->link.hidden);
+    }
     if (!sim->setup.stalled)
         link_key_heard(&sim->link, sim->now);
     link_advance(&sim->link, sim->now);
@@ -128,6 +142,8 @@ void pacing_start(struct pacing_sim *sim, struct pacing_setup setup)
 {
     *sim =
         (struct pacing_sim){.setup = setup, .now = 100 * SECOND, .governor = governor_start(CELLS)};
+    sim->socket = (struct tcp_state){.segment_size = PACKET_SIZE,
+                                     .least_round_trip = setup.round_trip_ms * MILLISECOND};
     sim->tick_clock = tick_clock_start(sim->now);
     apply_setup(sim);
     transmit(sim, 0);

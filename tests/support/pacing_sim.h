@@ -4,6 +4,7 @@
 
 #include "pacing/governor.h"
 #include "pacing/link.h"
+#include "pacing/tcp_meter.h"
 #include "pacing/tick_clock.h"
 #include "support/wire.h"
 
@@ -12,6 +13,8 @@ struct pacing_setup {
     int kbit, round_trip_ms, jitter_ms;
     bool stalled, silent, still;
     int answers_to_lose;
+    bool multiplexer; /* answers the queries, so that only the socket shows the link */
+    double growth;    /* of frames on the wire, through that or through compression; 0 for 1 */
     int cap_kbit, fps;
     int full_bytes;         /* of an average frame in motion at full detail */
     microseconds full_work; /* to make one */
@@ -28,6 +31,8 @@ struct pacing_sim {
     struct pacing_setup setup;
     microseconds now, busy_until, held_until;
     struct link link;
+    struct tcp_meter meter;
+    struct tcp_state socket;
     struct governor governor;
     struct tick_clock tick_clock;
     struct wire down, up;

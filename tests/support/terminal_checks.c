@@ -28,11 +28,16 @@ void terminal_expect_quiet(struct rig *rig, microseconds quiet)
     rig_expect(rig, stays_quiet, &quiet, "an end to the output");
 }
 
+int terminal_detail(const struct rig *rig)
+{
+    const char *label = strstr(rig_text(rig), "detail ");
+    return label ? (int)strtol(label + strlen("detail "), NULL, 10) : -1;
+}
+
 static bool shows_detail(struct rig *rig, const void *context)
 {
     const int *range = context;
-    const char *label = strstr(rig_text(rig), "detail ");
-    long detail = label ? strtol(label + strlen("detail "), NULL, 10) : -1;
+    int detail = terminal_detail(rig);
     return detail >= range[0] && detail <= range[1];
 }
 

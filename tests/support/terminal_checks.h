@@ -18,7 +18,10 @@ void terminal_turn(struct rig *rig);
 /* Waits until nothing has arrived for `quiet`, on a simulated clock. */
 void terminal_expect_quiet(struct rig *rig, microseconds quiet);
 
-/* Waits until the link statistics, which Tab shows, give a detail from `low` to `high`. */
+/* The detail in the link statistics, which Tab shows; or -1. */
+int terminal_detail(const struct rig *rig);
+
+/* Waits until they give a detail from `low` to `high`. */
 void terminal_expect_detail(struct rig *rig, int low, int high);
 
 /* Ends the game with Ctrl-C, checks that the terminal is as it was, and frees the rig. */

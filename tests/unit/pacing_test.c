@@ -227,6 +227,56 @@ static void a_slow_machine_gets_less_detail(void **state)
     assert_true(pacing_run(&sim, 2000).mean_detail == DETAIL_HIGH);
 }
 
+static void settle_in_a_multiplexer(struct pacing_setup setup)
+{
+    setup.multiplexer = true;
+    setup.fps = 30;
+    settle(setup);
+}
+
+static void a_multiplexer_on_a_fast_link_gets_full_detail(void **state)
+{
+    (void)state;
+    for (int trip = 0; trip <= 300; trip += 100) {
+        settle_in_a_multiplexer((struct pacing_setup){
+            .kbit = 50000, .round_trip_ms = trip, .jitter_ms = trip / 10, .growth = 3});
+        struct pacing_figures seen = pacing_run(&sim, 10000);
+        assert_between(seen.fps, 29, 30);
+        assert_true(seen.mean_detail == DETAIL_HIGH);
+    }
+}
+
+static void a_multiplexer_fills_a_slow_link_whatever_it_makes_of_frames(void **state)
+{
+    (void)state;
+    for (int halves = 1; halves <= 16; halves *= 2) {
+        settle_in_a_multiplexer(
+            (struct pacing_setup){.kbit = 1000, .round_trip_ms = 80, .growth = halves / 2.0});
+        struct pacing_figures seen = pacing_run(&sim, 10000);
+        assert_between(seen.kbit, 400, 1000);
+        assert_between(seen.age_p95_ms, 40, 200);
+        assert_int_equal(seen.stalls, 0);
+    }
+}
+
+static void a_multiplexer_gets_over_a_drop_a_stall_and_a_longer_route(void **state)
+{
+    (void)state;
+    settle_in_a_multiplexer((struct pacing_setup){.kbit = 10000, .round_trip_ms = 80});
+    sim.setup.kbit = 1000;
+    assert_int_equal(pacing_run(&sim, 2000).stalls, 0);
+    assert_between(pacing_run(&sim, 3000).age_p95_ms, 40, 120);
+    sim.setup.stalled = true;
+    assert_between(pacing_run(&sim, 20000).first_stall_ms, 500, 1000);
+    assert_between(sim.down.buffered, 0, 30000);
+    sim.setup = (struct pacing_setup){
+        .kbit = 10000, .round_trip_ms = 200, .multiplexer = true, .fps = 30, .full_bytes = 8000};
+    pacing_run(&sim, 12000);
+    struct pacing_figures seen = pacing_run(&sim, 5000);
+    assert_between(seen.fps, 29, 30);
+    assert_true(seen.mean_detail == DETAIL_HIGH);
+}
+
 static int finish(void **state)
 {
     (void)state;
@@ -253,6 +303,9 @@ int main(void)
         cmocka_unit_test(so_does_one_that_stops_answering),
         cmocka_unit_test(the_cap_holds_with_answers_and_without),
         cmocka_unit_test(a_slow_machine_gets_less_detail),
+        cmocka_unit_test(a_multiplexer_on_a_fast_link_gets_full_detail),
+        cmocka_unit_test(a_multiplexer_fills_a_slow_link_whatever_it_makes_of_frames),
+        cmocka_unit_test(a_multiplexer_gets_over_a_drop_a_stall_and_a_longer_route),
     };
     return cmocka_run_group_tests(tests, NULL, finish);
 }
