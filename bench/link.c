@@ -5,7 +5,7 @@
  *   LEVEL      a number or a file; 1 by default
  *   OPTIONS    more options for the game
  *   PEER       the command line of another program to measure; the right arrow must turn its view
- *   PEER_MARK  what follows ESC once a frame in the peer's output; "[H" by default
+ *   PEER_MARK  what follows ESC once a frame in the peer's output; doom-ascii's "[;H" by default
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +20,8 @@
 #define STALL (5 * SECOND)
 #define REPEAT (SECOND / 30)
 #define FIGHT "--autoplay"
-#define FULL_DETAIL "--detail high --fps 30"
+#define FULL_DETAIL "--detail high --fps 30 --glyphs quadrants --colors 256"
+#define FINEST "--glyphs sextants --colors 24bit"
 #define DIRECT " --painter direct"
 #define CURSES " --painter curses"
 
@@ -38,13 +39,18 @@ struct trial {
     bool ours_alone; /* it is not run on the peer */
 };
 
-static void report(struct rig *rig, const char *mark)
+static void report(struct rig *rig, struct rig_link link, const char *mark)
 {
     struct figures figures = measure_stream(rig, mark, DURATION);
     printf("%5.1f fps  %7.1f kB/s (%5.1f deflated)  age %5.0f ms (p95 %5.0f)  %4.1f%% CPU  "
-           "%4.1f MiB  %3.0f wakes/s\n",
+           "%4.1f MiB  %3.0f wakes/s",
            figures.fps, figures.kilobytes, figures.deflated, figures.age_ms, figures.p95_age_ms,
            figures.cpu_percent, figures.peak_mib, figures.wakes);
+    if (link.kbit)
+        printf("  %3.0f%% of the link", figures.kilobytes * 800 / link.kbit);
+    if (figures.detail >= 0)
+        printf("  detail %.1f", figures.detail);
+    putchar('\n');
     rig_free(rig);
 }
 
@@ -58,18 +64,22 @@ static struct rig *warm_up(struct rig_setup setup, const char *key)
 {
     struct rig *rig = rig_start(setup);
     rig_hold(rig, key, REPEAT, REPEAT);
-    measure_wait(rig, WARM_UP);
+    measure_wait(rig, WARM_UP / 2);
+    /* The game's link statistics show the detail. */
+    if (setup.link.kbit && rig_shows(rig, "HP"))
+        rig_send(rig, "\t");
+    measure_wait(rig, WARM_UP / 2);
     return rig;
 }
 
 static void turn(struct rig_setup setup, const char *mark)
 {
-    report(warm_up(setup, PRESS_RIGHT), mark);
+    report(warm_up(setup, PRESS_RIGHT), setup.link, mark);
 }
 
 static void stand(struct rig_setup setup, const char *mark)
 {
-    report(warm_up(setup, ""), mark);
+    report(warm_up(setup, ""), setup.link, mark);
 }
 
 static void rest(struct rig_setup setup, const char *mark)
@@ -77,13 +87,19 @@ static void rest(struct rig_setup setup, const char *mark)
     struct rig *rig = warm_up(setup, "");
     measure_key_to_text(rig, "p", "Paused");
     measure_wait(rig, SECOND);
-    report(rig, mark);
+    report(rig, setup.link, mark);
+}
+
+static struct rig_link tenth_of(struct rig_link link)
+{
+    link.kbit /= 10;
+    return link;
 }
 
 static struct rig *turn_into_drop(struct rig_setup setup)
 {
     struct rig *rig = warm_up(setup, PRESS_RIGHT);
-    rig_set_link(rig, (struct rig_link){setup.link.kbit / 10, setup.link.round_trip_ms, false});
+    rig_set_link(rig, tenth_of(setup.link));
     return rig;
 }
 
@@ -91,7 +107,7 @@ static void turn_through_drop(struct rig_setup setup, const char *mark)
 {
     struct rig *rig = turn_into_drop(setup);
     measure_wait(rig, 2 * SECOND);
-    report(rig, mark);
+    report(rig, tenth_of(setup.link), mark);
 }
 
 static void report_recovery(struct rig *rig)
@@ -149,14 +165,7 @@ static void time_pauses(struct rig_setup setup, const char *mark)
     (void)mark;
     struct rig *rig = warm_up(setup, PRESS_RIGHT);
     microseconds samples[KEY_SAMPLES];
-    for (int i = 0; i < KEY_SAMPLES; i++) {
-        rig_release(rig);
-        samples[i] = measure_key_to_text(rig, "p", "Paused");
-        rig_send(rig, "p");
-        rig_expect_no_text(rig, "Paused");
-        rig_hold(rig, PRESS_RIGHT, REPEAT, REPEAT);
-        measure_wait(rig, 2 * SECOND);
-    }
+    measure_pauses(rig, samples, KEY_SAMPLES);
     report_times(samples, KEY_SAMPLES);
     rig_free(rig);
 }
@@ -192,15 +201,18 @@ static const struct trial trials[] = {
     {"paused", "paused", rest, 120, 40, 0, 0, "", true},
     {"large", "turning", turn, 300, 80, 0, 0, DIRECT, false},
     {"large-curses", "the same through ncurses", turn, 300, 80, 0, 0, CURSES, true},
+    {"finest", "turning, in sextants and 24-bit colour", turn, 300, 80, 0, 0, FINEST, true},
 };
 
 static void run_subject(const struct trial *trial, const struct subject *subject,
                         const char *options)
 {
     char *line = memory_format("exec %s %s", subject->command, options);
+    const char *login = trial->kbit ? "SSH_CONNECTION=192.0.2.1 1 192.0.2.2 22" : NULL;
     printf("  %-10s ", subject->name);
     fflush(stdout);
     trial->run((struct rig_setup){.argv = LIST("sh", "-c", line),
+                                  .environment = LIST(login),
                                   .columns = trial->columns,
                                   .rows = trial->rows,
                                   .link = {trial->kbit, trial->round_trip_ms, false}},
@@ -216,7 +228,7 @@ static void run_trial(const struct trial *trial)
     putchar('\n');
     char *ours = memory_format("glyphfire --seed 1 --level '%s' %s", variable_or("LEVEL", "1"),
                                variable_or("OPTIONS", ""));
-    char *peer_mark = memory_format("\033%s", variable_or("PEER_MARK", "[H"));
+    char *peer_mark = memory_format("\033%s", variable_or("PEER_MARK", "[;H"));
     run_subject(trial, &(struct subject){"glyphfire", ours, "\033[5n"}, trial->options);
     const char *peer = variable_or("PEER", "");
     if (*peer && !trial->ours_alone)

@@ -9,6 +9,7 @@
 
 #include "base/memory.h"
 #include "base/status.h"
+#include "support/terminal_checks.h"
 
 enum { LEAST_PICTURE_SIZE = 200 };
 
@@ -116,6 +117,18 @@ static void find_ages(struct figures *figures, const struct rig *rig, size_t fir
     free(ages);
 }
 
+static double watch_detail(struct rig *rig, microseconds duration)
+{
+    int sum = 0, count = 0;
+    for (microseconds end = clock_now() + duration; clock_now() < end;) {
+        measure_wait(rig, time_min(end - clock_now(), 100 * MILLISECOND));
+        int detail = terminal_detail(rig);
+        sum += detail >= 0 ? detail : 0;
+        count += detail >= 0;
+    }
+    return count ? (double)sum / count : -1;
+}
+
 struct figures measure_stream(struct rig *rig, const char *mark, microseconds duration)
 {
     static const char sleeps[] = "\nvoluntary_ctxt_switches:";
@@ -126,11 +139,12 @@ struct figures measure_stream(struct rig *rig, const char *mark, microseconds du
     rig_arrivals(rig, &first_arrival);
     double cpu = measure_cpu_seconds(pid), wakes = measure_process(pid, "status", sleeps);
 
-    measure_wait(rig, duration);
+    double detail = watch_detail(rig, duration);
 
     double seconds = (double)duration / SECOND;
     struct text output = {rig_output(rig).bytes + first_byte, rig_output(rig).size - first_byte};
     struct figures figures = {.kilobytes = (double)output.size / 1000 / seconds,
+                              .detail = detail,
                               .cpu_percent = (measure_cpu_seconds(pid) - cpu) * 100 / seconds,
                               .peak_mib = measure_process(pid, "status", "VmHWM:") / 1024,
                               .wakes = (measure_process(pid, "status", sleeps) - wakes) / seconds};
@@ -228,4 +242,16 @@ microseconds measure_key_to_text(struct rig *rig, const char *key, const char *t
     rig_send(rig, key);
     rig_expect_text(rig, text);
     return clock_now() - start;
+}
+
+void measure_pauses(struct rig *rig, microseconds *samples, int count)
+{
+    for (int i = 0; i < count; i++) {
+        rig_release(rig);
+        samples[i] = measure_key_to_text(rig, "p", "Paused");
+        rig_send(rig, "p");
+        rig_expect_no_text(rig, "Paused");
+        terminal_turn(rig);
+        measure_wait(rig, 2 * SECOND);
+    }
 }

@@ -10,7 +10,8 @@ struct figures {
     double age_ms, p95_age_ms; /* from the program's write to the terminal, by packet */
     double cpu_percent;        /* of one core, for the program's own process */
     double peak_mib;
-    double wakes; /* a second */
+    double detail; /* its mean, if the link statistics are shown; otherwise -1 */
+    double wakes;  /* a second */
 };
 
 /* Moves bytes for `duration` of real time. */
@@ -43,6 +44,9 @@ microseconds measure_key_to_picture(struct rig *rig, struct rig_setup setup, con
 
 /* From a key press until `text` shows. */
 microseconds measure_key_to_text(struct rig *rig, const char *key, const char *text);
+
+/* Times the pause key, again and again, with two seconds of turning between. */
+void measure_pauses(struct rig *rig, microseconds *samples, int count);
 
 /* Sorts `samples`, and returns the one that `percent` of them lie below, in milliseconds. */
 double percentile_ms(microseconds *samples, size_t count, int percent);

@@ -22,6 +22,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/failure.c tests/support/failure.h \
 	tests/support/home.c tests/support/home.h \
 	tests/support/lockstep.c tests/support/lockstep.h \
+	tests/support/loopback.c tests/support/loopback.h \
 	tests/support/menu.c tests/support/menu.h \
 	tests/support/rig.c tests/support/rig_wait.c tests/support/rig.h \
 	tests/support/sealed.c tests/support/sealed.h \
@@ -62,8 +63,10 @@ distclean-local:
 
 .PHONY: fuzz
 
-EXTRA_PROGRAMS += bench/link
-BENCHMARKS += bench/link
-MEASURE_FILES = bench/measure.c bench/measure.h
+EXTRA_PROGRAMS += bench/link bench/multiplexer
+BENCHMARKS += bench/link bench/multiplexer
+MEASURE_FILES = bench/measure.c bench/measure.h $(TERMINAL_CHECKS)
 bench_link_SOURCES = bench/link.c $(MEASURE_FILES)
 bench_link_LDADD = $(LDADD) -lz
+bench_multiplexer_SOURCES = bench/multiplexer.c $(MEASURE_FILES)
+bench_multiplexer_LDADD = $(LDADD) -lz

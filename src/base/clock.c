@@ -1,10 +1,20 @@
 #include "base/clock.h"
 
-microseconds clock_now(void)
+static microseconds read_clock(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+microseconds clock_now(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+microseconds clock_work(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 void clock_sleep(microseconds duration)

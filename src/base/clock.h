@@ -11,6 +11,10 @@ typedef int64_t microseconds;
 #define NEVER INT64_MAX
 
 microseconds clock_now(void);
+
+/* The processor time that this thread has had, which a busy machine does not lengthen. */
+microseconds clock_work(void);
+
 void clock_sleep(microseconds duration);
 struct timespec clock_timespec(microseconds duration);
 

@@ -1,4 +1,4 @@
-/* What POSIX.1-2008 lacks. Only platform.c looks at configure's findings, or calls beyond POSIX. */
+/* What POSIX.1-2008 lacks. Only platform*.c use configure's findings, or call beyond POSIX. */
 #pragma once
 
 #include <locale.h>

@@ -1,43 +1,38 @@
 #include "pacing/governor.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 #include "base/util.h"
 
-/* What a frame in motion costs at each detail, against the highest. */
-static const double byte_shares[GOVERNOR_DETAILS] = {0.16, 0.23, 0.42, 0.48, 0.73, 1};
-static const double work_shares[GOVERNOR_DETAILS] = {0.5, 0.58, 0.66, 0.76, 0.88, 1};
-
-#define GUESSED_CELL_BYTES 2.0
-/* Shares of the link or the machine. The gap between them keeps the choice from flapping. */
-#define DROP_ABOVE 1.0
-#define CLIMB_BELOW 0.8
+/* Shares of the link or the machine. The gaps below a whole one keep the choice from flapping. */
+#define USUAL_ROOM 0.86 /* for the usual view, after a climb */
+#define AMPLE_ROOM 0.7  /* the same, for 24-bit colour and the full frame rate */
 #define OVERWHELMED 2.0
-#define RASH_CLIMB_CAUTION 0.3
-/* Shares of an earlier rate. */
-#define SLOWED_BELOW 0.8
-#define RECOVERED_ABOVE 0.95
+#define RASH_CLIMB_CAUTION 0.08
+#define MOST_CAUTION 0.2
 /* Shares of the cells that change in a frame. */
 #define STILL_BELOW 0.02
 #define MOVING_ABOVE 0.12
 
-#define USUAL_MEMORY (200 * MILLISECOND)
-#define PEAK_MEMORY (4 * SECOND)
-#define STRAIN_PATIENCE (120 * MILLISECOND)
+/* A dear view may cost two skipped frames before it costs a step of detail. */
+#define BACKLOG_LIMIT (70 * MILLISECOND)
+#define LONGEST_FRAME (100 * MILLISECOND)
 #define CLIMB_WAIT (700 * MILLISECOND)
-#define CLIMB_TRIAL (3 * SECOND) /* a drop this soon shows that a climb was rash */
+#define CLIMB_TRIAL (4 * SECOND) /* a drop this soon shows that a climb was rash */
 #define CAUTION_MEMORY (60 * SECOND)
 #define REFINE_WAIT (500 * MILLISECOND)
 #define LONGEST_WAIT (8 * SECOND)
 
-struct governor governor_start(int cells)
+enum { LEAP = 3 /* steps of quality */ };
+
+struct governor governor_start(int cells, bool full_color)
 {
-    struct frame_load guess = {.bytes = GUESSED_CELL_BYTES * cells};
     return (struct governor){.fps = GOVERNOR_STEADY_FPS,
                              .last_detail = -1,
-                             .usual = guess,
-                             .peak = guess,
-                             .strained_since = NEVER,
+                             .full_color = full_color,
+                             .load = frame_load_start(cells, full_color),
+
                              .refine_wait = REFINE_WAIT};
 }
 
@@ -53,77 +48,90 @@ static int quality_fps(int quality, const struct governor_limits *limits)
 }
 
 /* The share of the link or of the machine, whichever is more, that a quality would take. */
-static double strain(int quality, const struct frame_load *load,
+static double strain(const struct frame_load *load, double bytes, int quality,
                      const struct governor_limits *limits)
 {
     int detail = quality_detail(quality, limits);
     return quality_fps(quality, limits) *
-           double_max(load->bytes * byte_shares[detail] / limits->bytes_per_second,
-                      load->work * work_shares[detail] / SECOND);
+           double_max(bytes * frame_load_byte_factor(load, detail) / limits->bytes_per_second,
+                      load->work * frame_load_work_factor(load, detail) / SECOND);
 }
 
-static int best_quality(const struct frame_load *load, const struct governor_limits *limits,
-                        double share)
+/* The best detail that does not ask for room to spare. */
+static int plain_detail(const struct governor *governor, const struct governor_limits *limits)
+{
+    return quality_detail(LOAD_DETAILS - 1 - governor->full_color, limits);
+}
+
+static int best_quality(const struct governor *governor, double bytes, double share,
+                        const struct governor_limits *limits)
 {
     int quality = limits->highest_detail + 1;
-    while (quality > limits->lowest_detail && strain(quality, load, limits) > share)
-        quality--;
+    for (; quality > limits->lowest_detail; quality--) {
+        double room = quality > plain_detail(governor, limits) ? AMPLE_ROOM : share;
+        if (strain(&governor->load, bytes, quality, limits) <= room)
+            break;
+    }
     return quality;
 }
 
-static void drop(struct governor *governor, int quality, double rate, microseconds now)
-{
-    bool link_slowed = rate < SLOWED_BELOW * governor->chosen_rate;
-    bool rash = !link_slowed && now - governor->climbed_at < CLIMB_TRIAL;
-    if (rash && governor->climbed_at > governor->dropped_at)
-        governor->caution += RASH_CLIMB_CAUTION;
-    if (link_slowed &&
-        (governor->quality > governor->lost_quality || now - governor->dropped_at > CLIMB_TRIAL)) {
-        governor->lost_quality = governor->quality;
-        governor->lost_rate = governor->chosen_rate;
-    }
-    governor->quality = quality;
-    governor->dropped_at = now;
-    governor->chosen_rate = rate;
-    governor->strained_since = NEVER;
-}
-
-/* A link that is back to its old rate gets its old quality, with no room to spare asked of it. */
 static int easy_quality(const struct governor *governor, const struct governor_limits *limits)
 {
-    int easy = best_quality(&governor->peak, limits, CLIMB_BELOW / (1 + governor->caution));
-    if (limits->bytes_per_second < RECOVERED_ABOVE * governor->lost_rate)
-        return easy;
-    int bearable = best_quality(&governor->usual, limits, DROP_ABOVE);
-    return int_max(easy, int_min(governor->lost_quality, bearable));
+    return int_min(
+        best_quality(governor, governor->load.usual_bytes, USUAL_ROOM - governor->caution, limits),
+        best_quality(governor, governor->load.recent_bytes, 1, limits));
+}
+
+static void move_to(struct governor *governor, int quality, microseconds now)
+{
+    if (quality > governor->quality)
+        governor->climbed_at = now;
+    else
+        governor->dropped_at = now;
+    /* After a leap, it is another link or another place than the one where climbs failed. */
+    if (abs(quality - governor->quality) >= LEAP)
+        governor->caution = 0;
+    governor->quality = quality;
+    governor->backlog = 0;
+}
+
+/* A quality that could not be held is not tried again until there is more room for it. */
+static void grow_cautious(struct governor *governor, const struct governor_limits *limits)
+{
+    const struct frame_load *load = &governor->load;
+    double failed = strain(load, load->usual_bytes, governor->quality, limits);
+    double caution = double_max(USUAL_ROOM - failed, governor->caution) + RASH_CLIMB_CAUTION;
+    governor->caution = double_min(caution, MOST_CAUTION);
 }
 
 static void choose_quality(struct governor *governor, const struct governor_limits *limits,
                            microseconds now)
 {
+    const struct frame_load *load = &governor->load;
     int quality = int_clamp(governor->quality, limits->lowest_detail, limits->highest_detail + 1);
-    int bearable = best_quality(&governor->usual, limits, DROP_ABOVE);
-    int easy = easy_quality(governor, limits);
+    double taken = strain(load, load->recent_bytes, quality, limits);
+    double passed = (double)time_min(now - governor->chosen_at, LONGEST_FRAME);
     governor->quality = quality;
-    if (bearable >= quality)
-        governor->strained_since = NEVER;
-    else if (governor->strained_since == NEVER)
-        governor->strained_since = now;
+    governor->chosen_at = now;
+    governor->backlog = double_max(governor->backlog + (taken - 1) * passed, 0);
+    governor->caution -= governor->caution * passed / CAUTION_MEMORY;
 
-    if (bearable < quality && (now - governor->strained_since >= STRAIN_PATIENCE ||
-                               strain(quality, &governor->usual, limits) > OVERWHELMED)) {
-        drop(governor, bearable, limits->bytes_per_second, now);
+    int bearable = best_quality(governor, load->recent_bytes, 1, limits);
+    int easy = easy_quality(governor, limits);
+    if (bearable < quality && taken > OVERWHELMED) {
+        move_to(governor, bearable, now);
+    } else if (bearable < quality && governor->backlog > BACKLOG_LIMIT) {
+        if (now < governor->climbed_at + CLIMB_TRIAL)
+            grow_cautious(governor, limits);
+        move_to(governor, quality - 1, now);
     } else if (easy > quality && now >= governor->dropped_at + CLIMB_WAIT) {
-        governor->quality = easy;
-        governor->lost_quality = easy < governor->lost_quality ? governor->lost_quality : 0;
-        governor->climbed_at = now;
-        governor->chosen_rate = limits->bytes_per_second;
+        move_to(governor, easy, now);
     }
 }
 
 static microseconds still_at(const struct governor *governor, const struct governor_limits *limits)
 {
-    if (governor->refined || governor->quality >= limits->highest_detail)
+    if (governor->refined || governor->quality >= plain_detail(governor, limits))
         return NEVER;
     return governor->moved_at + governor->refine_wait;
 }
@@ -132,7 +140,7 @@ void governor_choose(struct governor *governor, const struct governor_limits *li
                      microseconds now)
 {
     assert(limits->lowest_detail >= 0 && limits->lowest_detail <= limits->highest_detail);
-    assert(limits->highest_detail < GOVERNOR_DETAILS && limits->fps > 0);
+    assert(limits->highest_detail < LOAD_DETAILS && limits->fps > 0);
     if (governor->moved_at == 0)
         governor->moved_at = now;
     choose_quality(governor, limits, now);
@@ -140,29 +148,10 @@ void governor_choose(struct governor *governor, const struct governor_limits *li
         governor->refined = true;
         governor->refined_at = now;
     }
-    governor->refined &= governor->quality < limits->highest_detail;
-    governor->detail =
-        quality_detail(governor->refined ? limits->highest_detail : governor->quality, limits);
+    governor->refined &= governor->quality < plain_detail(governor, limits);
+    governor->detail = governor->refined ? plain_detail(governor, limits)
+                                         : quality_detail(governor->quality, limits);
     governor->fps = quality_fps(governor->quality, limits);
-}
-
-static double blend(double old, double fresh, microseconds age, microseconds memory)
-{
-    return old + (fresh - old) * (double)age / (double)(age + memory);
-}
-
-static void learn_load(struct governor *governor, const struct frame_cost *cost, microseconds age)
-{
-    struct frame_load *usual = &governor->usual, *peak = &governor->peak;
-    double bytes = cost->bytes / byte_shares[governor->detail];
-    /* One frame that was kept from the processor does not show a slow machine. */
-    double work = double_min((double)cost->work / work_shares[governor->detail],
-                             2 * usual->work + (double)SECOND / GOVERNOR_STEADY_FPS);
-    usual->bytes = blend(usual->bytes, bytes, age, USUAL_MEMORY);
-    usual->work = blend(usual->work, work, age, USUAL_MEMORY);
-    peak->bytes = double_max(usual->bytes, blend(peak->bytes, usual->bytes, age, PEAK_MEMORY));
-    peak->work = double_max(usual->work, blend(peak->work, usual->work, age, USUAL_MEMORY * 4));
-    governor->caution = blend(governor->caution, 0, age, CAUTION_MEMORY);
 }
 
 void governor_note(struct governor *governor, const struct frame_cost *cost, microseconds now)
@@ -171,9 +160,11 @@ void governor_note(struct governor *governor, const struct frame_cost *cost, mic
     bool telling = governor->detail == governor->last_detail && !governor->refined;
     governor->resting = cost->changed_cells <= STILL_BELOW * cost->cells;
     if (telling && !governor->resting) {
-        microseconds age = now - governor->noted_at;
-        learn_load(governor, cost, time_min(age, USUAL_MEMORY / 2));
+        frame_load_learn(&governor->load, governor->detail, cost,
+                         time_min(now - governor->noted_at, LONGEST_FRAME));
         governor->moved_at = now;
+    } else if (governor->resting) {
+        governor->load.last_bytes = 0;
     }
     governor->last_detail = governor->detail;
     governor->noted_at = now;

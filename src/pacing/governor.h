@@ -6,26 +6,15 @@
 
 #include <stdbool.h>
 
-#include "base/clock.h"
+#include "pacing/frame_load.h"
 
-enum { GOVERNOR_STEADY_FPS = 30, GOVERNOR_DETAILS = 6 /* counted from 0 */ };
+enum { GOVERNOR_STEADY_FPS = 30 };
 
 /* What there is to spend, and what the player allows. */
 struct governor_limits {
     double bytes_per_second;
     int fps;
     int lowest_detail, highest_detail;
-};
-
-struct frame_cost {
-    int bytes;
-    microseconds work; /* to draw and encode it */
-    int cells, changed_cells;
-};
-
-/* The cost of a frame in motion, scaled to full detail. */
-struct frame_load {
-    double bytes, work;
 };
 
 struct governor {
@@ -35,17 +24,16 @@ struct governor {
     int quality; /* a detail at the steady rate; or, one above them, the best at the full rate */
     int last_detail; /* of the frame before */
     bool resting;    /* the frame before changed next to nothing */
-    struct frame_load usual, peak;
-    microseconds noted_at, strained_since, climbed_at, dropped_at;
-    double chosen_rate; /* of the link, when the quality was chosen */
-    double caution;     /* climbs that failed ask for more room next time */
-    int lost_quality;   /* given up because the link slowed from `lost_rate` */
-    double lost_rate;
+    bool full_color; /* the top detail is in 24 bits, which only a link with room to spare gets */
+    struct frame_load load;
+    double backlog; /* microseconds by which the link has fallen behind the frames of late */
+    microseconds noted_at, chosen_at, climbed_at, dropped_at;
+    double caution; /* the further share of the link that a climb must leave, since one failed */
     microseconds moved_at, refined_at, refine_wait;
 };
 
 /* Starts at the bottom, with a guess at the cost of a screen of so many cells. */
-struct governor governor_start(int cells);
+struct governor governor_start(int cells, bool full_color);
 
 /* Sets `detail`, `fps` and `refined`. */
 void governor_choose(struct governor *governor, const struct governor_limits *limits,
@@ -57,6 +45,6 @@ void governor_note(struct governor *governor, const struct frame_cost *cost, mic
 /* Whether a frame that changes so many cells ends a still view. If so, choose again. */
 bool governor_unsettle(struct governor *governor, int cells, int changed_cells, microseconds now);
 
-/* When a view that stays still is to be drawn again in full detail; or NEVER. */
+/* When a view that stays still is to be drawn again in more detail; or NEVER. */
 microseconds governor_refine_at(const struct governor *governor,
                                 const struct governor_limits *limits);

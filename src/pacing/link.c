@@ -136,7 +136,7 @@ static void learn_round_trip(struct link *link, const struct link_query *query, 
         link->round_trip = change - time_min(change / 4, GRACE / 2);
     else if (link->hearing == LINK_SILENT || change < -GRACE)
         link->round_trip += change;
-    else if (query->bytes == 0 && alone)
+    else if (query->bytes == 0 && (alone || change < 0))
         link->round_trip += change > GRACE + 3 * link->jitter ? change : change / 2;
     else if ((query->bytes <= SMALL_BYTES && alone) || change < -link->jitter)
         link->round_trip += time_min(change, GRACE) / 8;
@@ -243,8 +243,10 @@ microseconds link_probe_at(const struct link *link, microseconds now, bool strea
 {
     if (!awaits_answer(link))
         return NEVER;
+    /* Were the last answer to come first, no probe would go, and each frame would wait for one. */
+    microseconds delay = time_min(link->probe_delay, link->round_trip / 2);
     if (streaming && needs_probe(link, now) && !answer_is_overdue(link, now))
-        return wire_free_at(link) + PROBE_GAP + link->probe_delay;
+        return wire_free_at(link) + PROBE_GAP + delay;
     /* Ever more seldom, since a dead link can last for hours. */
     microseconds expected = expected_at(link, 1), last = link->probed_at + link->round_trip;
     /* After an echo, out of step with the slow frames whose answers could mimic another. */

@@ -1,4 +1,5 @@
 libglyphfire_a_SOURCES += \
+	src/pacing/frame_load.c src/pacing/frame_load.h \
 	src/pacing/governor.c src/pacing/governor.h \
 	src/pacing/link.c src/pacing/link.h \
 	src/pacing/tcp_meter.c src/pacing/tcp_meter.h \

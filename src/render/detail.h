@@ -5,11 +5,7 @@
 
 #include "content/art/palette.h"
 
-/*
- * The governor knows six of the twelve steps in detail.c. With all twelve, MEDIUM is 5 and HIGH 11,
- * and their bytes go as 14 17 19 22 26 35 40 44 49 57 64 100 (65 at the top in 256 colours).
- */
-enum { DETAIL_LOWEST = 0, DETAIL_LOW = 1, DETAIL_MEDIUM = 3, DETAIL_HIGH = 5, DETAIL_COUNT };
+enum { DETAIL_LOWEST = 0, DETAIL_LOW = 1, DETAIL_MEDIUM = 5, DETAIL_HIGH = 11, DETAIL_COUNT };
 
 /* What a step of detail keeps. */
 struct quality {

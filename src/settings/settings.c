@@ -86,7 +86,7 @@ static const struct setting_row rows[SETTING_COUNT] = {
     [SETTING_FPS] = {"picture", "Frame rate", "Frames a second. Auto is 60, or 30 over SSH.",
                      NUMBER("fps", display.fps, rate, 1, 240), .stops = {10, 15, 20, 30, 60}},
     [SETTING_MAX_RATE] = {"picture", "Link limit",
-                          "The most to send, in kbit/s. Set it in tmux or mosh.",
+                          "The most to send, in kbit/s. Set it if mosh lags.",
                           NUMBER("max-rate", display.max_rate_kbit, rate, 8, 1000000),
                           .stops = {64, 128, 256, 512, 1000, 2000, 5000, 10000, 100000}},
     [SETTING_PAINTER] = {"picture", "Painter",

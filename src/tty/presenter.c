@@ -7,7 +7,7 @@
 #include "base/util.h"
 #include "render/render.h"
 
-static_assert(DETAIL_LOWEST == 0 && DETAIL_HIGH + 1 == GOVERNOR_DETAILS,
+static_assert(DETAIL_LOWEST == 0 && DETAIL_HIGH + 1 == LOAD_DETAILS,
               "the governor has a cost for each detail");
 
 enum {
@@ -32,6 +32,13 @@ static struct grid_size measure_window(const struct presenter *presenter)
     return (struct grid_size){columns, rows, columns < width, rows < height};
 }
 
+static void start_governor(struct presenter *presenter)
+{
+    struct grid_size size = measure_window(presenter);
+    presenter->governor =
+        governor_start(size.columns * size.rows, presenter->facts.look.colors == COLORS_24BIT);
+}
+
 bool presenter_open(struct presenter *presenter, const struct frame_source *source,
                     struct device *device, struct link *link, struct problem *problem)
 {
@@ -42,8 +49,7 @@ bool presenter_open(struct presenter *presenter, const struct frame_source *sour
                                     .invalid = true,
                                     .counted_since = clock_now()};
     multiplexer_open(&presenter->multiplexer, clock_now());
-    struct grid_size size = measure_window(presenter);
-    presenter->governor = governor_start(size.columns * size.rows);
+    start_governor(presenter);
     return painter_choice_open(&presenter->choice, device->terminfo, problem);
 }
 
@@ -93,8 +99,12 @@ static void follow_request(struct presenter *presenter, const struct frame_reque
         request->palette == presenter->palette &&
         request->palette_edition == presenter->palette_edition)
         return;
-    presenter->invalid |= look.colors != before->colors;
+    bool recolored = look.colors != before->colors;
     *before = look;
+    if (recolored) {
+        presenter->invalid = true;
+        start_governor(presenter);
+    }
     presenter->palette = request->palette;
     presenter->palette_edition = request->palette_edition;
     free(presenter->converter);
@@ -108,8 +118,7 @@ static void choose_painter(struct presenter *presenter, enum painter_kind asked)
         return;
     presenter->invalid = true;
     /* What frames cost with one painter says little about the other. */
-    struct grid_size size = measure_window(presenter);
-    presenter->governor = governor_start(size.columns * size.rows);
+    start_governor(presenter);
 }
 
 /* Mono is white on black, unless the terminal has no colours or NO_COLOR forbids them. */
@@ -193,7 +202,7 @@ void presenter_show(struct presenter *presenter, const struct frame_request *req
 {
     struct buffer *out = &presenter->device->out;
     size_t start = out->size;
-    microseconds began = clock_now();
+    microseconds began = clock_now(), worked = clock_work();
     follow_request(presenter, request);
     choose_painter(presenter, request->display.painter);
     if (presenter->invalid)
@@ -215,7 +224,7 @@ void presenter_show(struct presenter *presenter, const struct frame_request *req
         link_sent(presenter->link, now, cost.bytes);
         tcp_meter_sent(&presenter->multiplexer.meter, now, cost.bytes);
     }
-    cost.work = now - began;
+    cost.work = clock_work() - worked;
     governor_note(&presenter->governor, &cost, now);
     count(presenter, cost.bytes, now);
 }

@@ -1,12 +1,10 @@
 /* The real game in a real tmux or screen, behind a real sshd. Rates are for pacing_test. */
 #include "support/test.h"
 
-#include <sched.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "render/render.h"
-#include "support/capture.h"
+#include "support/loopback.h"
 #include "support/sshd.h"
 #include "support/terminal_checks.h"
 
@@ -77,23 +75,19 @@ static void a_link_that_slows_loses_detail_and_still_shows_keys(void **state)
         skip();
     struct rig *rig = log_in(TMUX "new-session " LIMITED_GAME);
     turn_in_full_detail(rig);
-    capture_expect_success(home, LIST("/sbin/tc", "qdisc", "add", "dev", "lo", "root", "tbf",
-                                      "rate", "400kbit", "burst", "3000", "latency", "2s"));
+    loopback_limit(home, 400);
     terminal_expect_detail(rig, DETAIL_LOWEST, DETAIL_LOWEST);
     rig_release(rig);
     rig_send(rig, "p");
     rig_expect_text(rig, "Paused");
     quit(rig);
-    capture_expect_success(home, LIST("/sbin/tc", "qdisc", "del", "dev", "lo", "root"));
 }
 
 static int start(void **state)
 {
     (void)state;
     home = home_new();
-    own_network = access("/sbin/tc", X_OK) == 0 && unshare(CLONE_NEWNET) == 0;
-    if (own_network)
-        capture_expect_success(home, LIST("/sbin/ip", "link", "set", "lo", "up", "mtu", "1500"));
+    own_network = loopback_isolate(home);
     sshd = sshd_start(home, NULL);
     return 0;
 }

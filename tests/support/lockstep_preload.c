@@ -83,7 +83,7 @@ static int count_selected(void *context)
 
 int clock_gettime(clockid_t clock, struct timespec *time)
 {
-    if (waits < 0 || clock != CLOCK_MONOTONIC)
+    if (waits < 0 || (clock != CLOCK_MONOTONIC && clock != CLOCK_THREAD_CPUTIME_ID))
         return REAL(clock_gettime)(clock, time);
     *time = (struct timespec){.tv_sec = now / SECOND, .tv_nsec = now % SECOND * 1000};
     return 0;

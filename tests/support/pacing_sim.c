@@ -12,7 +12,8 @@ enum { CELLS = 4800, AGE_LIMIT_MS = 10000, FRAME_LIMIT = 1 << 17, END_OF_FRAME =
 #define STEP (MILLISECOND / 2)
 
 /* Unlike the governor's own guesses, on purpose. */
-static const double true_shares[DETAIL_HIGH + 1] = {0.17, 0.22, 0.45, 0.6, 0.7, 1};
+static const double true_shares[DETAIL_HIGH + 1] = {0.17, 0.22, 0.25, 0.33, 0.38, 0.5,
+                                                    0.6,  0.64, 0.7,  0.9,  1,    1};
 
 struct tallies {
     int frames, details, bytes, packets;
@@ -53,7 +54,8 @@ static void show_frame(struct pacing_sim *sim, struct tallies *tallies)
         governor_unsettle(governor, CELLS, CELLS, sim->now))
         governor_choose(governor, &limits, sim->now);
 
-    double share = true_shares[governor->detail];
+    bool full_color = sim->setup.full_color && governor->detail == DETAIL_HIGH;
+    double share = true_shares[governor->detail] * (full_color ? 2 : 1);
     double view = 1 + 0.3 * sin((double)sim->now / SECOND * M_PI) + 0.2 * (chance(sim) - 0.5);
     struct frame_cost cost = {.cells = CELLS,
                               .work = (microseconds)((double)sim->setup.full_work * share)};
@@ -140,8 +142,8 @@ static void apply_setup(struct pacing_sim *sim)
 
 void pacing_start(struct pacing_sim *sim, struct pacing_setup setup)
 {
-    *sim =
-        (struct pacing_sim){.setup = setup, .now = 100 * SECOND, .governor = governor_start(CELLS)};
+    *sim = (struct pacing_sim){
+        .setup = setup, .now = 100 * SECOND, .governor = governor_start(CELLS, setup.full_color)};
     sim->socket = (struct tcp_state){.segment_size = PACKET_SIZE,
                                      .least_round_trip = setup.round_trip_ms * MILLISECOND};
     sim->tick_clock = tick_clock_start(sim->now);

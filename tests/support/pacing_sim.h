@@ -15,6 +15,7 @@ struct pacing_setup {
     int answers_to_lose;
     bool multiplexer; /* answers the queries, so that only the socket shows the link */
     double growth;    /* of frames on the wire, through that or through compression; 0 for 1 */
+    bool full_color;  /* doubles the bytes of the top detail */
     int cap_kbit, fps;
     int full_bytes;         /* of an average frame in motion at full detail */
     microseconds full_work; /* to make one */

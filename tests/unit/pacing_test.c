@@ -115,6 +115,51 @@ static void detail_does_not_flap_on_any_steady_link(void **state)
     }
 }
 
+static void most_of_a_link_that_limits_the_detail_is_used(void **state)
+{
+    (void)state;
+    double sum = 0;
+    int count = 0;
+    for (int kbit = 400; kbit < 2000; kbit += kbit / 10, count++) {
+        settle((struct pacing_setup){.kbit = kbit, .round_trip_ms = 80, .fps = 30});
+        struct pacing_figures seen = pacing_run(&sim, 10000);
+        assert_between(seen.fps, 28, 30);
+        assert_between(seen.age_p95_ms, 40, 100);
+        assert_between(seen.kbit * 100 / kbit, 65, 100);
+        sum += seen.kbit * 100 / kbit;
+    }
+    assert_between(sum / count, 78, 100);
+}
+
+static void a_compressing_link_rises_to_full_detail(void **state)
+{
+    (void)state;
+    settle((struct pacing_setup){.kbit = 700, .round_trip_ms = 80, .fps = 30, .growth = 0.2});
+    assert_true(pacing_run(&sim, 10000).mean_detail == DETAIL_HIGH);
+}
+
+static void full_color_needs_room_to_spare_even_for_a_still_view(void **state)
+{
+    (void)state;
+    for (int kbit = 1000; kbit <= 8000; kbit *= 2) {
+        settle((struct pacing_setup){
+            .kbit = kbit, .round_trip_ms = 80, .fps = 30, .full_color = true});
+        sim.setup.still = true;
+        pacing_run(&sim, 2000);
+        assert_int_equal(sim.governor.detail, kbit == 8000 ? DETAIL_HIGH : DETAIL_HIGH - 1);
+    }
+}
+
+static void the_cost_of_a_step_is_learnt_by_taking_it(void **state)
+{
+    (void)state;
+    struct frame_load load = frame_load_start(4800, false);
+    for (int i = 0; i <= 20; i++)
+        frame_load_learn(&load, 2 + i % 2, &(struct frame_cost){.bytes = i % 2 ? 3000 : 1000},
+                         SECOND / 30);
+    assert_between(frame_load_byte_factor(&load, 3) * 100, 290, 300);
+}
+
 static void lag_recovers_from_a_drop_to_a_tenth_and_detail_returns(void **state)
 {
     (void)state;
@@ -253,7 +298,7 @@ static void a_multiplexer_fills_a_slow_link_whatever_it_makes_of_frames(void **s
         settle_in_a_multiplexer(
             (struct pacing_setup){.kbit = 1000, .round_trip_ms = 80, .growth = halves / 2.0});
         struct pacing_figures seen = pacing_run(&sim, 10000);
-        assert_between(seen.kbit, 400, 1000);
+        assert_between(seen.kbit, 650, 1000);
         assert_between(seen.age_p95_ms, 40, 200);
         assert_int_equal(seen.stalls, 0);
     }
@@ -294,6 +339,10 @@ int main(void)
         cmocka_unit_test(distance_and_jitter_cost_no_frames_and_no_detail),
         cmocka_unit_test(frame_rate_gives_way_then_detail_then_frame_rate_again),
         cmocka_unit_test(detail_does_not_flap_on_any_steady_link),
+        cmocka_unit_test(most_of_a_link_that_limits_the_detail_is_used),
+        cmocka_unit_test(a_compressing_link_rises_to_full_detail),
+        cmocka_unit_test(full_color_needs_room_to_spare_even_for_a_still_view),
+        cmocka_unit_test(the_cost_of_a_step_is_learnt_by_taking_it),
         cmocka_unit_test(lag_recovers_from_a_drop_to_a_tenth_and_detail_returns),
         cmocka_unit_test(a_stall_is_told_within_a_second_and_leaves_no_trace),
         cmocka_unit_test(a_new_route_is_not_taken_for_a_new_rate),

@@ -266,7 +266,9 @@ static void each_step_down_in_detail_has_fewer_edges(void **state)
         }
     }
     for (int detail = DETAIL_LOWEST; detail < DETAIL_HIGH; detail++)
-        assert_in_range(edges[detail], 1, edges[detail + 1] * 95 / 100);
+        assert_in_range(edges[detail], 1, edges[detail + 1] - 1);
+    for (int detail = DETAIL_LOWEST; detail < DETAIL_HIGH - 1; detail++)
+        assert_in_range(edges[detail], 1, edges[detail + 2] * 90 / 100);
 }
 
 static void turning_before_a_bare_wall_shows_at_low_detail(void **state)
