@@ -47,7 +47,6 @@ include src/bot/local.mk
 include src/render/local.mk
 include src/pacing/local.mk
 include src/tty/local.mk
-include src/tty/detection.mk
 include src/ui/local.mk
 include src/settings/local.mk
 include src/host/local.mk
