@@ -43,7 +43,7 @@ static int secret_penalty(const void *context, int index)
     const struct goal_search *goals = context;
     const struct world *world = goals->world;
     const struct tile *tile = &world->level->tiles[index];
-    bool secret = tile->kind == TILE_SECRET && door_yields(world, tile, goals->player->keys);
+    bool secret = tile->kind == TILE_SECRET && door_yields(world, tile, goals->player);
     return int_min(open_penalty(context, index), secret ? SECRET_PENALTY : PATH_BLOCKED);
 }
 

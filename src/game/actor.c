@@ -6,7 +6,7 @@
 #include "base/util.h"
 #include "game/ground.h"
 
-/* A stolen pickup keeps its slot, out of sight, with its kind in `load`. */
+/* A stolen pickup or absent enemy keeps its slot, out of sight, with its kind in `load`. */
 static bool is_free(const struct actor *actor)
 {
     return actor->kind == KIND_NONE && actor->load == KIND_NONE;

@@ -3,8 +3,15 @@
 #include "game/actor.h"
 #include "game/beam.h"
 #include "game/damage.h"
+#include "game/ground.h"
 #include "game/missile.h"
 #include "game/player.h"
+
+static bool is_in_reach(const struct world *world, const struct actor *actor, fixed reach)
+{
+    return point_within(actor->position, entity_position(world, actor->mind.foe), reach) &&
+           height_is_in_reach(actor->height, entity_height(world, actor->mind.foe), reach);
+}
 
 bool attack_is_clear(const struct world *world, const struct actor *actor)
 {
@@ -13,11 +20,16 @@ bool attack_is_clear(const struct world *world, const struct actor *actor)
     if (!point_within(actor->position, foe, tactics->range))
         return false;
     if (tactics->missile == KIND_NONE)
-        return true;
-    struct point heading = point_toward(actor->position, foe, FIXED_ONE);
-    entity struck = beam_shoot(world, actor->position, heading,
-                               point_distance(actor->position, foe), actor_index(world, actor))
-                        .struck;
+        return is_in_reach(world, actor, tactics->range);
+    struct shot shot = {actor->position,
+                        point_toward(actor->position, foe, FIXED_ONE),
+                        actor->height + MISSILE_HEIGHT,
+                        0,
+                        point_distance(actor->position, foe),
+                        actor_index(world, actor)};
+    if (!missile_slope(world, actor, foe, &shot.slope))
+        return false;
+    entity struck = beam_shoot(world, &shot).struck;
     return !entity_is_actor(struck) || struck == actor->mind.foe ||
            world->actors[struck].kind == KIND_BARREL;
 }
@@ -33,7 +45,7 @@ void attack_begin(struct world *world, struct actor *actor)
 static void strike(struct world *world, struct actor *actor, const struct tactics *tactics)
 {
     struct point foe = entity_position(world, actor->mind.foe);
-    if (point_within(actor->position, foe, tactics->range + world->tuning->enemies.lunge) &&
+    if (is_in_reach(world, actor, tactics->range + world->tuning->enemies.lunge) &&
         world_sight(world, actor->position, foe))
         damage_by_enemy(world, actor->mind.foe, tactics->damage, actor_index(world, actor));
 }

@@ -5,6 +5,7 @@
 #include "base/util.h"
 #include "game/actor.h"
 #include "game/door.h"
+#include "game/ground.h"
 
 static fixed to_grid_line(fixed from, fixed to)
 {
@@ -30,52 +31,78 @@ struct beam beam_start(const struct world *world, struct point from, struct poin
 /* How far along a beam of `length` its tile begins. */
 static fixed entry_distance(const struct beam *beam, fixed length)
 {
-    int64_t reached = (beam->crossed_x ? beam->next_x : beam->next_y) - FIXED_ONE;
-    return (fixed)(reached * length / (beam->crossed_x ? beam->span_x : beam->span_y));
+    return (fixed)((int64_t)beam_reached(beam) * length / beam_span(beam));
 }
 
-bool beam_strikes(const struct world *world, struct beam *beam)
+static struct beam beam_of(const struct world *world, const struct shot *shot)
 {
-    while (beam_advance(beam))
-        if (!tile_is_open(world, beam->tile, DOOR_CLEAR))
-            return true;
-    return false;
+    return beam_start(world, shot->from,
+                      point_add(shot->from, point_scale(shot->heading, shot->length)));
 }
 
-bool world_sight(const struct world *world, struct point from, struct point to)
+/* The height nearest the shot's that is open on a tile. */
+static fixed open_height(const struct world *world, int tile, const struct shot *shot,
+                         fixed distance)
 {
-    struct beam beam = beam_start(world, from, to);
-    return !beam_strikes(world, &beam) || beam.left_x + beam.left_y == 0;
+    return int_clamp(shot_height(shot, distance), ground_floor(world, tile),
+                     ground_ceiling(world, tile));
 }
 
-struct shot {
-    struct point from, heading;
-    entity shooter;
+/* The first floor, ceiling, step or lintel in its way. */
+static struct impact meet_ground(const struct world *world, const struct shot *shot)
+{
+    struct beam beam = beam_of(world, shot);
+    fixed entry = 0;
+    for (bool more = world->level->has_terrain; more && tile_is_clear(world, beam.tile);) {
+        int tile = beam.tile;
+        more = beam_advance(&beam);
+        fixed leaving = more ? entry_distance(&beam, shot->length) : shot->length;
+        if (open_height(world, tile, shot, entry) != shot_height(shot, entry) ||
+            ground_floor(world, tile) == ground_ceiling(world, tile))
+            return (struct impact){entry, NOBODY, true};
+        fixed bound = open_height(world, tile, shot, leaving);
+        if (bound != shot_height(shot, leaving))
+            return (struct impact){
+                (fixed)((int64_t)(bound - shot->height) * FIXED_ONE / shot->slope), NOBODY, true};
+        entry = leaving;
+    }
+    return (struct impact){shot->length, NOBODY, false};
+}
+
+struct trace {
+    const struct shot *shot;
     struct impact hit;
 };
 
 /* A body counts as a flat target that faces the shot, as it is drawn. */
-static void try_body(struct shot *shot, entity who, struct point position, fixed radius)
+static void try_body(struct trace *trace, entity who, struct point position, fixed feet,
+                     fixed radius)
 {
+    const struct shot *shot = trace->shot;
     struct point offset = point_subtract(position, shot->from);
     fixed along = point_along(offset, shot->heading);
-    if (who != shot->shooter && along > 0 && along - radius < shot->hit.distance &&
-        abs(point_across(offset, shot->heading)) <= radius)
-        shot->hit = (struct impact){int_max(along - radius, 0), who, true};
+    if (who == shot->shooter || along <= 0 || along - radius >= trace->hit.distance ||
+        abs(point_across(offset, shot->heading)) > radius)
+        return;
+    fixed above = shot_height(shot, along) - feet;
+    if (above >= 0 && above <= BODY_HEIGHT)
+        trace->hit = (struct impact){int_max(along - radius, 0), who, true};
 }
 
-static void try_actor(const struct world *world, struct shot *shot, int index)
+static void try_actor(const struct world *world, struct trace *trace, int index)
 {
     const struct actor *actor = &world->actors[index];
-    try_body(shot, index, actor->position, actor_radius(world, actor));
+    try_body(trace, index, actor->position, actor->height, actor_radius(world, actor));
 }
 
-static void try_players(const struct world *world, struct shot *shot)
+static void try_players(const struct world *world, struct trace *trace)
 {
     for (int seat = 0; seat < world->player_count; seat++) {
         const struct player *player = &world->players[seat];
-        if (player_is_present(player) && entity_can_harm(shot->shooter, entity_of_seat(seat)))
-            try_body(shot, entity_of_seat(seat), player->position, world->tuning->player.radius);
+        if (player_is_present(player) &&
+            entity_can_harm(trace->shot->shooter, entity_of_seat(seat)))
+            try_body(trace, entity_of_seat(seat), player->position, player->height,
+                     world->tuning->player.radius);
     }
 }
 
@@ -85,64 +112,33 @@ static bool gives_cover(const struct actor *actor)
 }
 
 /* A walker can lean into a tile from any of those round it. */
-static void try_tile(const struct world *world, struct shot *shot, int tile)
+static void try_tile(const struct world *world, struct trace *trace, int tile)
 {
     int fixture = world->occupants[tile].fixture;
     if (fixture != NO_ACTOR && gives_cover(&world->actors[fixture]))
-        try_actor(world, shot, fixture);
+        try_actor(world, trace, fixture);
     for (int row = -1; row <= 1; row++) {
         const struct occupants *middle = &world->occupants[tile + row * world->level->width];
         for (int column = -1; column <= 1; column++)
             if (middle[column].walker != NO_ACTOR)
-                try_actor(world, shot, middle[column].walker);
+                try_actor(world, trace, middle[column].walker);
     }
 }
 
-struct impact beam_shoot(const struct world *world, struct point from, struct point heading,
-                         fixed length, entity shooter)
+struct impact beam_shoot(const struct world *world, const struct shot *shot)
 {
-    struct shot shot = {from, heading, shooter, {length, NOBODY, false}};
-    struct beam beam = beam_start(world, from, point_add(from, point_scale(heading, length)));
-    try_players(world, &shot);
-    try_tile(world, &shot, beam.tile);
+    struct trace trace = {shot, meet_ground(world, shot)};
+    struct beam beam = beam_of(world, shot);
+    try_players(world, &trace);
+    try_tile(world, &trace, beam.tile);
     while (beam_advance(&beam)) {
-        bool open = tile_is_open(world, beam.tile, DOOR_CLEAR);
-        if ((shot.hit.stopped || !open) && entry_distance(&beam, length) > shot.hit.distance)
+        bool open = tile_is_clear(world, beam.tile);
+        if ((trace.hit.stopped || !open) &&
+            entry_distance(&beam, shot->length) > trace.hit.distance)
             break;
         if (!open)
-            return (struct impact){entry_distance(&beam, length), NOBODY, true};
-        try_tile(world, &shot, beam.tile);
+            return (struct impact){entry_distance(&beam, shot->length), NOBODY, true};
+        try_tile(world, &trace, beam.tile);
     }
-    return shot.hit;
-}
-
-static void survey_toward(struct world *world, struct point from, fixed x, fixed y)
-{
-    struct beam beam = beam_start(world, from, point_add(from, (struct point){x, y}));
-    do
-        world->seen[beam.tile] = true;
-    while (tile_is_open(world, beam.tile, DOOR_CLEAR) && beam_advance(&beam));
-}
-
-static void survey_round(struct world *world, struct player *player)
-{
-    int tile = world_tile_at(world, player->position);
-    if (tile == player->seen_from)
-        return;
-    player->seen_from = tile;
-    struct point from = world_tile_middle(world, tile);
-    fixed range = world->tuning->player.map_range;
-    for (fixed along = -range; along < range; along += FIXED_ONE) {
-        survey_toward(world, from, along, -range);
-        survey_toward(world, from, range, along);
-        survey_toward(world, from, -along, range);
-        survey_toward(world, from, -range, -along);
-    }
-}
-
-void beam_survey(struct world *world)
-{
-    for (int seat = 0; seat < world->player_count; seat++)
-        if (player_is_present(&world->players[seat]))
-            survey_round(world, &world->players[seat]);
+    return trace.hit;
 }

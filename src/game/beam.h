@@ -1,4 +1,4 @@
-/* Straight lines through the grid: sight, the way of a shot, and what the minimap learns. */
+/* Straight lines through the grid, and the way of a shot. */
 #pragma once
 
 #include "game/world.h"
@@ -36,19 +36,41 @@ static inline bool beam_advance(struct beam *beam)
     return true;
 }
 
-/* Follows the beam to its first wall or shut door; false if it ends first. */
-bool beam_strikes(const struct world *world, struct beam *beam);
+/* The tile before the last step. */
+static inline int beam_previous(const struct beam *beam)
+{
+    return beam->tile - (beam->crossed_x ? beam->step_x : beam->step_y);
+}
+
+/* The last step was at this share of the beam: `reached` out of `span`. */
+static inline fixed beam_reached(const struct beam *beam)
+{
+    return (beam->crossed_x ? beam->next_x : beam->next_y) - FIXED_ONE;
+}
+
+static inline fixed beam_span(const struct beam *beam)
+{
+    return beam->crossed_x ? beam->span_x : beam->span_y;
+}
+
+/* The line of a shot. Distances along it are measured on the map, whatever its slope. */
+struct shot {
+    struct point from, heading;
+    fixed height, slope;
+    fixed length;
+    entity shooter; /* it passes through them, and those whom they cannot harm */
+};
+
+static inline fixed shot_height(const struct shot *shot, fixed distance)
+{
+    return shot->height + fixed_multiply(shot->slope, distance);
+}
 
 struct impact {
     fixed distance;
-    entity struck; /* NOBODY for a wall, or for nothing */
+    entity struck; /* NOBODY for a wall, floor or ceiling, or for nothing */
     bool stopped;
 };
 
-/* The first thing that a shot would meet within `length`. It passes through `shooter`, and those
- * whom they cannot harm. */
-struct impact beam_shoot(const struct world *world, struct point from, struct point heading,
-                         fixed length, entity shooter);
-
-/* Marks in `seen` what lies in view all round the players. */
-void beam_survey(struct world *world);
+/* The first thing that it would meet. */
+struct impact beam_shoot(const struct world *world, const struct shot *shot);

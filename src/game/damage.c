@@ -8,6 +8,7 @@
 #include "game/pickup.h"
 #include "game/player.h"
 #include "game/scavenger.h"
+#include "game/sight.h"
 #include "game/walk.h"
 
 static struct event *emit_blow(struct world *world, enum event_type type, entity attacker,
@@ -16,6 +17,7 @@ static struct event *emit_blow(struct world *world, enum event_type type, entity
     struct event *event = world_emit(world, type, attacker, position);
     event->target = victim;
     event->kind = kind;
+    event->height = entity_height(world, victim) + EYE_LEVEL;
     return event;
 }
 
@@ -118,33 +120,54 @@ void damage_by_enemy(struct world *world, entity victim, int damage, int attacke
         damage_actor(world, &world->actors[victim], blow);
 }
 
-/* Falls evenly from `most` at the centre to nothing at the radius. */
-static int blast_damage(const struct world *world, const struct blast_tuning *blast,
-                        struct point centre, struct point position, int most)
+void damage_by_floor(struct world *world, const struct player *victim,
+                     const struct floor_effect *effect)
 {
-    if (!point_within(centre, position, blast->radius) || !world_sight(world, centre, position))
-        return 0;
-    fixed depth = blast->radius - point_distance(centre, position);
-    return (int)((int64_t)most * depth / blast->radius);
+    damage_player(world, player_entity(world, victim),
+                  (struct blow){effect->damage, 100, 100, NOBODY}, effect->hazard,
+                  victim->position);
 }
 
-void damage_blast(struct world *world, const struct blast_tuning *blast, struct point centre,
+struct burst {
+    struct point centre;
+    fixed height, radius;
+};
+
+/* Falls evenly from `most` at the centre to nothing at the radius. */
+static int blast_damage(const struct world *world, struct burst burst, struct point position,
+                        fixed feet, int most)
+{
+    struct aperture body = aperture_of_body(feet);
+    fixed gap =
+        world->level->has_terrain ? burst.height - int_clamp(burst.height, body.low, body.high) : 0;
+    if (!point_within(burst.centre, position, burst.radius) ||
+        !sight_through(world, burst.centre, burst.height, position, &body))
+        return 0;
+    struct point apart = {point_distance(burst.centre, position), gap};
+    fixed depth = int_max(burst.radius - point_distance((struct point){0, 0}, apart), 0);
+    return (int)((int64_t)most * depth / burst.radius);
+}
+
+void damage_blast(struct world *world, const struct blast_tuning *blast, const struct actor *charge,
                   enum kind cause, entity attacker)
 {
-    world_emit(world, EVENT_EXPLOSION, attacker, centre);
+    struct point centre = charge->position;
+    struct burst burst = {centre, charge->height + (cause == KIND_BARREL ? BODY_HEIGHT / 2 : 0),
+                          blast->radius};
+    world_emit(world, EVENT_EXPLOSION, attacker, centre)->height = burst.height;
     for (int index = 0; index < world->fighter_count; index++) {
         struct actor *victim = &world->actors[index];
         if (!actor_is_alive(victim) || (index == attacker && cause != KIND_BARREL))
             continue;
-        int damage = blast_damage(world, blast, centre, victim->position, blast->damage);
+        int damage = blast_damage(world, burst, victim->position, victim->height, blast->damage);
         if (damage > 0)
             damage_actor(world, victim, (struct blow){damage, 100, 100, attacker});
     }
     /* A rocket may burst on any side of a player, who needs to know where it was fired from. */
     struct point origin = kind_is_enemy(cause) ? entity_position(world, attacker) : centre;
     for (int seat = 0; seat < world->player_count; seat++) {
-        int damage =
-            blast_damage(world, blast, centre, world->players[seat].position, blast->player_damage);
+        int damage = blast_damage(world, burst, world->players[seat].position,
+                                  world->players[seat].height, blast->player_damage);
         damage_player(world, entity_of_seat(seat), (struct blow){damage, 100, 100, attacker}, cause,
                       origin);
     }
@@ -160,7 +183,6 @@ void damage_settle(struct world *world, struct actor *actor)
             actor_pose(actor, POSE_DEAD);
     } else if (actor->pose_ticks >= tuning->barrel.fuse_ticks) {
         actor_remove(world, actor);
-        damage_blast(world, &tuning->barrel.blast, actor->position, KIND_BARREL,
-                     actor->mind.attacker);
+        damage_blast(world, &tuning->barrel.blast, actor, KIND_BARREL, actor->mind.attacker);
     }
 }

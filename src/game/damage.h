@@ -16,8 +16,11 @@ void damage_actor(struct world *world, struct actor *victim, struct blow blow);
 /* An enemy's blow or missile lands on `victim`, if they are still there. */
 void damage_by_enemy(struct world *world, entity victim, int damage, int attacker);
 
-/* An enemy is spared by its own rocket. */
-void damage_blast(struct world *world, const struct blast_tuning *blast, struct point centre,
+void damage_by_floor(struct world *world, const struct player *victim,
+                     const struct floor_effect *effect);
+
+/* `charge` is what goes off, and may have been removed. An enemy is spared by its own rocket. */
+void damage_blast(struct world *world, const struct blast_tuning *blast, const struct actor *charge,
                   enum kind cause, entity attacker);
 
 /* For anything that can be hurt, once it is dead. */

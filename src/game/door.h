@@ -1,4 +1,4 @@
-/* Doors, secret walls, and the channels that open them. */
+/* Doors, secret walls, and the channels that open and shut them. */
 #pragma once
 
 #include "game/actor.h"
@@ -14,13 +14,19 @@ static inline bool tile_is_open(const struct world *world, int index, fixed leas
            (tile_slides(tile) && world->doors[tile->door].opening >= least);
 }
 
+/* Whether sight, sound and shots cross it. */
+static inline bool tile_is_clear(const struct world *world, int index)
+{
+    return tile_is_open(world, index, DOOR_CLEAR) || world->level->tiles[index].kind == TILE_BARS;
+}
+
 static inline bool channel_has_fired(const struct world *world, int channel)
 {
     return world->channels & channel_bit(channel);
 }
 
-/* Whether a door or secret is open, or would open for one who holds `keys`. */
-bool door_yields(const struct world *world, const struct tile *tile, int keys);
+/* Whether a door or secret is open, or would open for the player. */
+bool door_yields(const struct world *world, const struct tile *tile, const struct player *player);
 
 /* Whether one who holds `keys` could walk onto a tile: clear floor, or a door in plain view that
  * yields. */
@@ -42,6 +48,9 @@ void door_open(struct world *world, int tile);
 void door_open_for_good(struct world *world, int tile);
 
 void doors_tick(struct world *world);
+
+/* Fires the channels that follow others, when their time comes. */
+void channels_tick(struct world *world);
 
 void channel_fire(struct world *world, int channel);
 

@@ -16,7 +16,7 @@ struct flood {
     uint16_t queue[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT];
 };
 
-/* Over all that an enemy could walk on now, whoever stands there. */
+/* Over all from which an enemy could walk to the goal now, whoever stands there. */
 void flood_fill(struct world *world, int goal);
 
 /* Call whenever a tile may have become walkable, or ceased to be. */

@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
+#include "base/util.h"
 #include "game/attack.h"
 #include "game/door.h"
+#include "game/ground.h"
 #include "game/player.h"
 
 static void learn(struct actor *actor, struct point place)
@@ -18,7 +20,7 @@ static void rouse(struct world *world, struct actor *actor, struct point place)
     learn(actor, place);
     if (actor->mind.state != STATE_IDLE)
         return;
-    actor->mind.ambush = false;
+    actor->mind.ambush = actor->mind.sentry = false;
     actor_enter(actor, STATE_ALERT);
     actor_emit(world, actor, EVENT_ENEMY_ALERT);
 }
@@ -41,7 +43,13 @@ void enemy_provoke(struct world *world, struct actor *actor, entity attacker)
 
 static int sound_penalty(const void *context, int tile)
 {
-    return tile_is_open(context, tile, DOOR_CLEAR) ? 0 : PATH_BLOCKED;
+    return tile_is_clear(context, tile) ? 0 : PATH_BLOCKED;
+}
+
+static bool carries_sound(const void *context, int from, int to)
+{
+    return int_max(ground_floor(context, from), ground_floor(context, to)) <
+           int_min(ground_ceiling(context, from), ground_ceiling(context, to));
 }
 
 void enemies_hear(struct world *world, entity maker, struct point source, fixed range)
@@ -51,6 +59,7 @@ void enemies_hear(struct world *world, entity maker, struct point source, fixed 
     if (range == 0 || sound_penalty(world, world_tile_at(world, source)) == PATH_BLOCKED)
         return;
     path_begin(search, world_tile_at(world, source), NO_TILE, sound_penalty, world);
+    search->rule = world->level->has_terrain ? carries_sound : NULL;
     for (int tile; (tile = path_next(search)) != NO_TILE && path_cost(search, tile) <= limit;) {
         if (world->occupants[tile].walker == NO_ACTOR)
             continue;
@@ -64,7 +73,7 @@ void enemies_hear(struct world *world, entity maker, struct point source, fixed 
     }
 }
 
-/* A patroller does not see what is behind it, unless that is very close. */
+/* A patroller does not see what is behind it, unless that is very close. A sentry never does. */
 static bool notices(const struct world *world, const struct actor *actor, struct point foe)
 {
     const struct enemy_tuning *tuning = &world->tuning->enemies;
@@ -72,7 +81,7 @@ static bool notices(const struct world *world, const struct actor *actor, struct
         !world_sight(world, actor->position, foe))
         return false;
     return actor->mind.state != STATE_IDLE || actor->mind.ambush ||
-           point_within(actor->position, foe, tuning->sense) ||
+           (!actor->mind.sentry && point_within(actor->position, foe, tuning->sense)) ||
            abs(angle_difference(actor->facing, point_bearing(actor->position, foe))) <=
                tuning->view_angle / 2;
 }

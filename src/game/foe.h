@@ -6,8 +6,8 @@
 /* It looks round, and may choose another foe. */
 void enemy_glance(struct world *world, struct actor *actor);
 
-/* It has been hurt by `attacker`. */
+/* It has been hurt by `attacker`, or set on them. */
 void enemy_provoke(struct world *world, struct actor *actor, entity attacker);
 
-/* A noise spreads `range` tiles through open space and open doors. */
+/* A noise spreads `range` tiles through any gap, and open doors. */
 void enemies_hear(struct world *world, entity maker, struct point source, fixed range);

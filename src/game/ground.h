@@ -1,6 +1,8 @@
 /* Floors, ceilings and light as they are now. Heights are in tiles above the level's zero. */
 #pragma once
 
+#include <stdlib.h>
+
 #include "game/world.h"
 
 static inline fixed ground_floor(const struct world *world, int index)
@@ -21,6 +23,12 @@ static inline fixed ground_under(const struct world *world, struct point positio
 
 /* From 0 to 255. It changes only when `world->channels` does, so it can be cached by that. */
 int ground_light(const struct world *world, int index);
+
+/* An arm, a blade or a bite goes half as far up or down as it does ahead. */
+static inline bool height_is_in_reach(fixed own, fixed other, fixed reach)
+{
+    return abs(other - own) <= reach / 2;
+}
 
 /* For the view: it glides up a step that the feet take at once. */
 static inline fixed player_eye_height(const struct player *player)

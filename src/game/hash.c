@@ -36,6 +36,8 @@ static uint64_t mix_player(uint64_t hash, const struct player *player, int rules
                player->trigger_held, player->shot_wanted);
     if (rules_have(rules, RULE_SEVERAL_PLAYERS))
         hash = mix(MIX(hash, player->dead_ticks), player->zones_entered);
+    if (rules_have(rules, RULE_TERRAIN))
+        hash = MIX(hash, player->height, player->climb, player->hazard_ticks, player->teleported);
     return hash;
 }
 
@@ -58,6 +60,8 @@ static uint64_t mix_actor(uint64_t hash, const struct actor *actor, int rules)
                actor->position.y, actor->height, actor->facing, actor->health, actor->pose_ticks);
     if (rules_have(rules, RULE_SEVERAL_PLAYERS))
         hash = MIX(hash, flight->thrower);
+    if (rules_have(rules, RULE_TERRAIN))
+        hash = MIX(hash, flight->slope, actor->mind.summons, actor->mind.sentry, actor->mind.stays);
     return hash;
 }
 
@@ -69,7 +73,19 @@ static uint64_t zones_entered_by_any(const struct world *world)
     return zones;
 }
 
-/* The tiles' occupants and the channels' counts follow from the actors. */
+static uint64_t mix_terrain(uint64_t hash, const struct world *world)
+{
+    const struct terrain *terrain = &world->level->terrain;
+    for (int i = 1; i <= terrain->mover_count; i++) {
+        const struct mover *mover = &world->movers[i];
+        hash = MIX(hash, mover->floor, mover->waited_ticks, mover->outbound, mover->moving);
+    }
+    for (int i = 0; i < terrain->timer_count; i++)
+        hash = MIX(hash, world->timers[i]);
+    return hash;
+}
+
+/* Occupants and the channels' counts follow from the actors, and shut doors from the channels. */
 uint64_t world_hash(const struct world *world)
 {
     const struct tally *tally = &world->tally;
@@ -86,5 +102,5 @@ uint64_t world_hash(const struct world *world)
     }
     for (int i = 0; i < world->actor_count; i++)
         hash = mix_actor(hash, &world->actors[i], world->rules);
-    return hash;
+    return rules_have(world->rules, RULE_TERRAIN) ? mix_terrain(hash, world) : hash;
 }

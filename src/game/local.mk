@@ -1,6 +1,7 @@
 libglyphfire_a_SOURCES += \
 	src/game/actor.c src/game/actor.h \
 	src/game/aim.c src/game/aim.h \
+	src/game/arrival.c src/game/arrival.h \
 	src/game/attack.c src/game/attack.h \
 	src/game/beam.c src/game/beam.h \
 	src/game/command.h \
@@ -13,6 +14,7 @@ libglyphfire_a_SOURCES += \
 	src/game/fixed.c src/game/fixed.h \
 	src/game/foe.c src/game/foe.h \
 	src/game/flood.c src/game/flood.h \
+	src/game/footing.c src/game/footing.h \
 	src/game/grenade.c src/game/grenade.h \
 	src/game/ground.c src/game/ground.h \
 	src/game/hash.c \
@@ -20,13 +22,16 @@ libglyphfire_a_SOURCES += \
 	src/game/level.h \
 	src/game/missile.c src/game/missile.h \
 	src/game/movement.c src/game/movement.h \
+	src/game/mover.c src/game/mover.h \
 	src/game/obstacle.c src/game/obstacle.h \
+	src/game/passage.c src/game/passage.h \
 	src/game/path.c src/game/path.h \
 	src/game/pickup.c src/game/pickup.h \
 	src/game/player.c src/game/player.h \
 	src/game/random.h \
 	src/game/rules.h \
 	src/game/scavenger.c src/game/scavenger.h \
+	src/game/sight.c src/game/sight.h \
 	src/game/start.c \
 	src/game/terrain.h \
 	src/game/tuning.h \

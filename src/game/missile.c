@@ -2,12 +2,24 @@
 
 #include "base/util.h"
 #include "game/actor.h"
-#include "game/beam.h"
 #include "game/damage.h"
+#include "game/ground.h"
 #include "game/player.h"
+#include "game/sight.h"
 
-/* A little below the eye, so that it can be seen coming; and it bursts clear of the wall. */
-enum { FLYING_HEIGHT = FIXED_ONE * 2 / 5, BURST_GAP = FIXED_ONE / 16 };
+/* It bursts clear of the wall. */
+enum { BURST_GAP = FIXED_ONE / 16 };
+
+bool missile_slope(const struct world *world, const struct actor *shooter, struct point place,
+                   fixed *slope)
+{
+    fixed feet = ground_under(world, place);
+    *slope = (fixed)((int64_t)(feet - shooter->height) * FIXED_ONE /
+                     int_max(point_distance(shooter->position, place), FIXED_HALF));
+    return !world->level->has_terrain ||
+           sight_slope(world, shooter->position, shooter->height + MISSILE_HEIGHT, place, feet,
+                       MISSILE_HEIGHT, slope);
+}
 
 void missile_launch(struct world *world, const struct actor *shooter, angle direction)
 {
@@ -16,7 +28,8 @@ void missile_launch(struct world *world, const struct actor *shooter, angle dire
     if (!missile)
         return;
     missile->facing = direction;
-    missile->height = FLYING_HEIGHT;
+    missile->height = shooter->height + MISSILE_HEIGHT;
+    missile_slope(world, shooter, shooter->mind.goal, &missile->flight.slope);
     missile->mind.attacker = actor_index(world, shooter);
     missile->flight.damage = tactics->damage;
     missile->flight.velocity = point_scale(angle_heading(direction),
@@ -31,11 +44,12 @@ static void land(struct world *world, struct actor *missile, entity victim)
     const struct blast_tuning *blast = &world->tuning->missiles[spent.kind].blast;
     actor_remove(world, missile);
     if (!entity_is_present(world, victim))
-        world_emit(world, EVENT_WALL_HIT, spent.mind.attacker, spent.position);
+        world_emit(world, EVENT_WALL_HIT, spent.mind.attacker, spent.position)->height =
+            spent.height;
     else
         damage_by_enemy(world, victim, spent.flight.damage, spent.mind.attacker);
     if (blast->radius > 0)
-        damage_blast(world, blast, spent.position, world->actors[spent.mind.attacker].kind,
+        damage_blast(world, blast, &spent, world->actors[spent.mind.attacker].kind,
                      spent.mind.attacker);
 }
 
@@ -43,10 +57,12 @@ void missile_tick(struct world *world, struct actor *missile)
 {
     struct point heading = angle_heading(missile->facing);
     fixed length = point_along(missile->flight.velocity, heading) / TICKS_PER_SECOND;
-    struct impact hit =
-        beam_shoot(world, missile->position, heading, length, missile->mind.attacker);
+    struct shot shot = {missile->position,     heading, missile->height,
+                        missile->flight.slope, length,  missile->mind.attacker};
+    struct impact hit = beam_shoot(world, &shot);
     fixed flown = hit.stopped ? int_max(hit.distance - BURST_GAP, 0) : length;
     missile->position = point_add(missile->position, point_scale(heading, flown));
+    missile->height = shot_height(&shot, flown);
     if (hit.stopped)
         land(world, missile, hit.struck);
 }

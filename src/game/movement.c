@@ -84,7 +84,7 @@ static struct point funnel(const struct world *world, const struct player *playe
         int index = tile_ahead(world, from, *axis, world->tuning->player.radius + TOUCH);
         const struct tile *tile = &world->level->tiles[index];
         if (tile->kind != TILE_DOOR || index == world_tile_at(world, from) ||
-            !goes_toward(step, *axis) || !tile_is_inviting(world, tile, player->keys))
+            !goes_toward(step, *axis) || !tile_is_inviting(world, tile, player))
             continue;
         fixed drift = abs(point_across(step, *axis));
         fixed offset = point_across(point_subtract(world_tile_middle(world, index), from), *axis);
@@ -113,6 +113,8 @@ struct point movement_destination(const struct world *world, const struct player
     struct surroundings near;
     obstacles_gather(world, player, from, &near);
     step = funnel(world, player, from, step);
+    if (rules_have(world->rules, RULE_ROUND_PROPS))
+        step = obstacles_round_prop(&near, from, step, main_axis(step));
     struct point to = obstacles_slide(world, &near, from, step), axis = main_axis(step);
     bool held_up = point_along(point_subtract(to, from), axis) < point_along(step, axis) / 2;
     if (held_up && !obstacles_meet_walker(&near, point_add(from, step)))
@@ -120,11 +122,22 @@ struct point movement_destination(const struct world *world, const struct player
     return to;
 }
 
+/* One who has dropped off a ledge, or sunk past one on a lift, is too close to its face. */
+static void stand_clear(const struct world *world, struct player *player)
+{
+    struct surroundings near;
+    obstacles_gather(world, player, player->position, &near);
+    player->position = obstacles_slide(world, &near, player->position, (struct point){0, 0});
+}
+
 void movement_tick(struct world *world, struct player *player, struct command command)
 {
     player->moving = false;
-    if (command.forward == 0 && command.strafe == 0)
+    if (command.forward == 0 && command.strafe == 0) {
+        if (world->level->has_terrain)
+            stand_clear(world, player);
         return;
+    }
     struct point from = player->position, step = movement_velocity(world, player->facing, command);
     struct point to = movement_destination(world, player, from, step);
     fixed walked = point_distance(from, to);

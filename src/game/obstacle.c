@@ -2,14 +2,16 @@
 
 #include "base/util.h"
 #include "game/door.h"
+#include "game/passage.h"
 
 enum { SLACK = FIXED_ONE / 64 }; /* overlap that rounding may leave */
 
-bool tile_is_inviting(const struct world *world, const struct tile *tile, int keys)
+bool tile_is_inviting(const struct world *world, const struct tile *tile,
+                      const struct player *player)
 {
     return tile->kind == TILE_EXIT ||
            (tile->kind == TILE_SWITCH && !channel_has_fired(world, tile->channel)) ||
-           (tile->kind == TILE_DOOR && door_yields(world, tile, keys));
+           (tile->kind == TILE_DOOR && door_yields(world, tile, player));
 }
 
 static void add_body(const struct world *world, struct surroundings *near, int index, bool walker)
@@ -34,6 +36,14 @@ static void add_others(const struct world *world, const struct player *player,
     }
 }
 
+/* What counts is the floor below, not the feet, so that a fall carries nobody over a gap. */
+static bool has_room_for(const struct world *world, const struct player *player, int from, int to)
+{
+    if (!passage_fits(world, from, to))
+        return false;
+    return player->climb == 0 || ground_ceiling(world, to) - player->height >= BODY_HEIGHT;
+}
+
 /* Walls come last, and those straight ahead before corners, so that seams do not catch. */
 void obstacles_gather(const struct world *world, const struct player *player, struct point position,
                       struct surroundings *near)
@@ -50,14 +60,16 @@ void obstacles_gather(const struct world *world, const struct player *player, st
     }
     for (int i = 1; i < COUNT(offsets); i++) {
         int tile = here + offsets[i][1] * world->level->width + offsets[i][0];
-        if (tile_is_open(world, tile, DOOR_PASSABLE))
+        const struct tile *plan = &world->level->tiles[tile];
+        bool fits = tile_is_solid(plan) || has_room_for(world, player, here, tile);
+        if (fits && tile_is_open(world, tile, DOOR_PASSABLE))
             continue;
         near->obstacles[near->count++] = (struct obstacle){
             .middle = point_of_tile(fixed_floor(position.x) + offsets[i][0],
                                     fixed_floor(position.y) + offsets[i][1]),
             .half_side = FIXED_HALF,
             .radius = world->tuning->player.radius,
-            .inviting = tile_is_inviting(world, &world->level->tiles[tile], player->keys),
+            .inviting = fits && tile_is_inviting(world, plan, player),
         };
     }
 }
@@ -78,6 +90,18 @@ static fixed overlap(const struct obstacle *obstacle, struct point position)
     return obstacle->radius - point_distance(position, nearest);
 }
 
+/* A step across a corner must be one that could be taken round it. */
+static bool can_cross(const struct world *world, struct point from, struct point to)
+{
+    int start = world_tile_at(world, from), end = world_tile_at(world, to);
+    int corners[] = {world_tile_at(world, (struct point){to.x, from.y}),
+                     world_tile_at(world, (struct point){from.x, to.y})};
+    for (int i = 0; i < COUNT(corners); i++)
+        if (passage_fits(world, start, corners[i]) && passage_fits(world, corners[i], end))
+            return true;
+    return false;
+}
+
 struct point obstacles_slide(const struct world *world, const struct surroundings *near,
                              struct point from, struct point step)
 {
@@ -95,7 +119,8 @@ struct point obstacles_slide(const struct world *world, const struct surrounding
             return from;
     }
     bool open = point_within(from, to, FIXED_HALF) &&
-                tile_is_open(world, world_tile_at(world, to), DOOR_PASSABLE);
+                tile_is_open(world, world_tile_at(world, to), DOOR_PASSABLE) &&
+                can_cross(world, from, to);
     return open ? to : from;
 }
 
@@ -105,6 +130,31 @@ bool obstacles_leave_room(const struct surroundings *near, struct point position
         if (!near->obstacles[i].inviting && overlap(&near->obstacles[i], position) > 0)
             return false;
     return true;
+}
+
+static bool has_room_beside(const struct surroundings *near, const struct obstacle *prop,
+                            struct point side)
+{
+    return obstacles_leave_room(near,
+                                point_add(prop->middle, point_scale(side, prop->radius + SLACK)));
+}
+
+struct point obstacles_round_prop(const struct surroundings *near, struct point from,
+                                  struct point step, struct point axis)
+{
+    struct point right = {-axis.y, axis.x}, left = {axis.y, -axis.x};
+    for (const struct obstacle *prop = near->obstacles; prop < near->obstacles + near->count;
+         prop++) {
+        if (prop->walker || prop->half_side > 0 || overlap(prop, point_add(from, step)) == 0 ||
+            point_along(point_subtract(prop->middle, from), axis) <= 0)
+            continue;
+        int side = has_room_beside(near, prop, right) - has_room_beside(near, prop, left);
+        struct point at =
+            point_toward(from, prop->middle, point_distance((struct point){0, 0}, step));
+        if (side != 0)
+            return (struct point){-at.y * side, at.x * side};
+    }
+    return step;
 }
 
 bool obstacles_meet_walker(const struct surroundings *near, struct point position)

@@ -18,7 +18,8 @@ struct surroundings {
 };
 
 /* Whether a player who walks into it means to: the exit, a switch to throw, a door that yields. */
-bool tile_is_inviting(const struct world *world, const struct tile *tile, int keys);
+bool tile_is_inviting(const struct world *world, const struct tile *tile,
+                      const struct player *player);
 
 void obstacles_gather(const struct world *world, const struct player *player, struct point position,
                       struct surroundings *near);
@@ -29,6 +30,11 @@ struct point obstacles_slide(const struct world *world, const struct surrounding
 
 /* Whether a player at `position` would touch nothing but what is inviting. */
 bool obstacles_leave_room(const struct surroundings *near, struct point position);
+
+/* Along a prop that `step` runs into, to its one side that has room; else `step`. `axis` is the
+ * compass heading nearest the step's. */
+struct point obstacles_round_prop(const struct surroundings *near, struct point from,
+                                  struct point step, struct point axis);
 
 /* Whether they would touch an enemy or another player. */
 bool obstacles_meet_walker(const struct surroundings *near, struct point position);

@@ -77,12 +77,25 @@ void path_begin(struct path_search *search, int start, int goal, path_penalty *p
         forget_nodes(search);
     search->stamp++;
     search->penalty = penalty;
+    search->rule = NULL;
     search->context = context;
     search->goal_x = goal == NO_TILE ? -1 : goal % search->width;
     search->goal_y = goal / search->width;
     search->frontier_size = 0;
     visit(search, start)->cost = 0;
     push(search, (uint64_t)start);
+}
+
+bool path_allows(const struct path_search *search, path_rule *rule, const void *context, int tile,
+                 int direction)
+{
+    int end = tile + search->offsets[direction];
+    for (int turn = -1; turn <= 1 && direction % 2; turn += 2) {
+        int beside = tile + search->offsets[(direction + turn) % PATH_DIRECTIONS];
+        if (!rule(context, tile, beside) || !rule(context, beside, end))
+            return false;
+    }
+    return rule(context, tile, end);
 }
 
 static void expand(struct path_search *search, int tile)
@@ -103,7 +116,8 @@ static void expand(struct path_search *search, int tile)
         struct path_node *node = around[direction];
         int cost = so_far + node->penalty + (direction % 2 ? PATH_DIAGONAL : PATH_STRAIGHT);
         if (cost >= node->cost || node->penalty == PATH_BLOCKED ||
-            search->frontier_size == PATH_FRONTIER_LIMIT)
+            search->frontier_size == PATH_FRONTIER_LIMIT ||
+            (search->rule && !path_allows(search, search->rule, search->context, tile, direction)))
             continue;
         node->cost = cost;
         node->arrival = (uint8_t)direction;

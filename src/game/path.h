@@ -18,6 +18,9 @@ enum {
  */
 typedef int path_penalty(const void *context, int tile);
 
+/* Whether a step between neighbours may be taken. It need not be so both ways. */
+typedef bool path_rule(const void *context, int from, int to);
+
 struct path_node {
     int32_t cost;
     uint16_t stamp; /* the rest is stale unless this is the search's */
@@ -31,6 +34,7 @@ struct path_search {
     uint16_t stamp;
     int goal_x, goal_y; /* negative without a goal */
     path_penalty *penalty;
+    path_rule *rule; /* NULL allows every step; set it after path_begin */
     const void *context;
     int frontier_size;
     uint64_t frontier[PATH_FRONTIER_LIMIT]; /* a binary heap */
@@ -43,6 +47,10 @@ void path_prepare(struct path_search *search, const struct level *level);
 /* `goal` may be NO_TILE. */
 void path_begin(struct path_search *search, int start, int goal, path_penalty *penalty,
                 const void *context);
+
+/* A diagonal step must also be allowed by way of each tile beside it. */
+bool path_allows(const struct path_search *search, path_rule *rule, const void *context, int tile,
+                 int direction);
 
 /* Settles one more tile, the start first. NO_TILE when no more can be reached. */
 int path_next(struct path_search *search);

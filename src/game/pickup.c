@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "game/actor.h"
 #include "game/door.h"
+#include "game/ground.h"
 #include "game/player.h"
 #include "game/weapon.h"
 
@@ -11,6 +12,7 @@ enum { SCATTER = FIXED_ONE / 3, WALL_MARGIN = FIXED_ONE / 5 };
 void pickup_lay(struct world *world, struct actor *pickup)
 {
     struct occupants *here = &world->occupants[world_tile_at(world, pickup->position)];
+    pickup->height = ground_under(world, pickup->position);
     pickup->mind.next = here->pickup;
     pickup->mind.appeared = world->ticks;
     here->pickup = (int16_t)actor_index(world, pickup);
@@ -123,6 +125,8 @@ static void collect_from(struct world *world, struct player *player, int tile)
         struct actor *pickup = &world->actors[index];
         index = pickup->mind.next;
         if (!point_within(position, pickup->position, world->tuning->player.pickup_reach) ||
+            !height_is_in_reach(player->height, pickup->height,
+                                world->tuning->player.pickup_reach) ||
             !(pickup->mind.channel || pickup_is_wanted(world, player, pickup->kind)) ||
             !world_sight(world, position, pickup->position))
             continue;

@@ -5,11 +5,11 @@
 
 #include "base/util.h"
 #include "game/actor.h"
-#include "game/beam.h"
 #include "game/door.h"
-#include "game/ground.h"
+#include "game/passage.h"
 #include "game/pickup.h"
 #include "game/scavenger.h"
+#include "game/sight.h"
 
 enum { STREAM_COMBAT = 101, STREAM_WANDERING };
 
@@ -56,6 +56,16 @@ static struct carry admit(const struct world *world, struct carry carry)
     return carry;
 }
 
+/* It keeps its slot among the fighters, out of sight, until its channel brings it. */
+static void hold_back(struct world *world, struct actor *actor, int channel)
+{
+    world->occupants[actor->mind.to].walker = NO_ACTOR;
+    actor->mind.summons = (uint8_t)channel;
+    actor->load = actor->kind;
+    actor->kind = KIND_NONE;
+    actor->health = 0;
+}
+
 static void place(struct world *world, const struct spawn *spawn)
 {
     struct point position = point_of_tile(spawn->x, spawn->y);
@@ -70,6 +80,8 @@ static void place(struct world *world, const struct spawn *spawn)
     actor->mind = (struct mind){.foe = entity_of_seat(0),
                                 .channel = spawn->channel,
                                 .ambush = spawn->ambush,
+                                .sentry = spawn->sentry,
+                                .stays = spawn->stays,
                                 .goal = position,
                                 .from = tile,
                                 .to = tile};
@@ -83,6 +95,8 @@ static void place(struct world *world, const struct spawn *spawn)
         pickup_lay(world, actor);
     world->channel_waits[spawn->channel]++;
     world->tally.kill_total += kind_is_enemy(spawn->kind);
+    if (spawn->summons)
+        hold_back(world, actor, spawn->summons);
 }
 
 static void populate(struct world *world)
@@ -97,7 +111,8 @@ static void populate(struct world *world)
             place(world, &level->spawns[i]);
     world->placed_count = world->actor_count;
     for (int index = 0; index < world->fighter_count; index++)
-        if (world->actors[index].kind == KIND_SCAVENGER)
+        if (world->actors[index].kind == KIND_SCAVENGER ||
+            world->actors[index].load == KIND_SCAVENGER)
             scavenger_start(world, &world->actors[index]);
 }
 
@@ -108,6 +123,12 @@ static int start_penalty(const void *context, int tile)
     if (!tile_is_walkable(world, tile, 0))
         return PATH_BLOCKED;
     return tile_slides(&world->level->tiles[tile]) ? PATH_BLOCKED - 1 : 0;
+}
+
+static bool is_start_step(const void *context, int from, int to)
+{
+    const struct world *world = context;
+    return passage_is_safe(world, from, to) && !level_effect(world->level, to)->teleports;
 }
 
 /* The next nearest free floor. In a locked cell too small for all, the rest share the start. */
@@ -125,6 +146,7 @@ static void seat_players(struct world *world, const struct carry *carries)
     const struct level *level = world->level;
     int start = world_tile_at(world, point_of_tile(level->start_x, level->start_y));
     path_begin(&world->search, start, NO_TILE, start_penalty, world);
+    world->search.rule = is_start_step;
     for (int seat = 0; seat < world->player_count; seat++) {
         int tile = next_start(world, start);
         world->players[seat] = (struct player){
@@ -184,5 +206,5 @@ void world_start(struct world *world, struct world_setup setup)
     clear_grid(world);
     populate(world);
     seat_players(world, setup.carries);
-    beam_survey(world);
+    sight_survey(world);
 }

@@ -5,6 +5,7 @@
 #include "base/util.h"
 #include "game/beam.h"
 #include "game/door.h"
+#include "game/passage.h"
 #include "game/player.h"
 
 /* A door is found this far to either side of the crosshair. */
@@ -18,10 +19,10 @@ static void use_door(struct world *world, struct player *player, int index, bool
     struct point middle = world_tile_middle(world, index);
     if (tile->kind == TILE_SECRET && (leaning || plan->channel))
         return;
-    if (!door_yields(world, tile, player->keys)) {
+    if (!door_yields(world, tile, player)) {
         if (!leaning || player->rattle_ticks == 0)
             world_emit(world, EVENT_DOOR_LOCKED, player_entity(world, player), middle)->lock =
-                plan->channel ? LOCK_NONE : plan->lock;
+                plan->channel || world->doors[tile->door].shut ? LOCK_NONE : plan->lock;
         player->rattle_ticks = TICKS_PER_SECOND;
     } else if (tile->kind == TILE_DOOR) {
         door_open(world, index);
@@ -78,15 +79,29 @@ static bool is_usable(const struct world *world, const struct tile *tile)
            (tile->kind == TILE_SWITCH && !channel_has_fired(world, tile->channel));
 }
 
+/* The first tile within arm's reach that is not open, if it is at the player's height; or NULL. */
+static const struct tile *touch(const struct world *world, struct beam beam)
+{
+    while (beam_advance(&beam)) {
+        const struct tile *tile = &world->level->tiles[beam.tile];
+        if (!tile_is_solid(tile) && !passage_fits(world, beam_previous(&beam), beam.tile))
+            return NULL;
+        if (!tile_is_open(world, beam.tile, DOOR_CLEAR))
+            return tile;
+    }
+    return NULL;
+}
+
 const struct tile *world_usable(const struct world *world, const struct player *player)
 {
     static const int slants[] = {0, -USE_SLANT, USE_SLANT};
     for (int i = 0; i < COUNT(slants); i++) {
         struct point heading = angle_heading((angle)(player->facing + slants[i]));
         struct point reach = point_scale(heading, world->tuning->player.use_reach);
-        struct beam beam = beam_start(world, player->position, point_add(player->position, reach));
-        if (beam_strikes(world, &beam) && is_usable(world, &world->level->tiles[beam.tile]))
-            return &world->level->tiles[beam.tile];
+        const struct tile *tile =
+            touch(world, beam_start(world, player->position, point_add(player->position, reach)));
+        if (tile && is_usable(world, tile))
+            return tile;
     }
     return NULL;
 }

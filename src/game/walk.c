@@ -6,6 +6,7 @@
 #include "base/util.h"
 #include "game/actor.h"
 #include "game/door.h"
+#include "game/passage.h"
 
 enum {
     ROUTE_STEPS = 6, /* remembered at a time; then the grid is read afresh */
@@ -21,7 +22,29 @@ enum {
 struct traveller {
     const struct world *world;
     const struct actor *actor;
+    fixed drop; /* the most that it will step down */
 };
+
+static struct traveller traveller_of(const struct world *world, const struct actor *actor,
+                                     fixed drop)
+{
+    return (struct traveller){world, actor, actor->mind.stays ? 0 : drop};
+}
+
+static bool suits(const void *context, int from, int to)
+{
+    const struct traveller *traveller = context;
+    return passage_suits_enemy(traveller->world, from, to, traveller->drop);
+}
+
+/* A step that is not on its way anywhere drops no farther than it could climb back. */
+static bool can_step(const struct world *world, const struct actor *actor, int direction,
+                     fixed drop)
+{
+    struct traveller traveller = traveller_of(world, actor, drop);
+    return !world->level->has_terrain ||
+           path_allows(&world->search, suits, &traveller, actor->mind.from, direction);
+}
 
 static int ground_penalty(const struct world *world, int index)
 {
@@ -47,10 +70,11 @@ static int live_penalty(const void *context, int tile)
 static bool search_route(struct world *world, struct actor *actor, int goal)
 {
     struct path_search *search = &world->search;
-    struct traveller traveller = {world, actor};
+    struct traveller traveller = traveller_of(world, actor, ENEMY_DROP);
     struct mind *mind = &actor->mind;
     int end = NO_TILE;
     path_begin(search, mind->to, goal, live_penalty, &traveller);
+    search->rule = world->level->has_terrain ? suits : NULL;
     for (int settled = 0; settled < SEARCH_LIMIT && end != goal; settled++)
         if ((end = path_next(search)) == NO_TILE)
             break;
@@ -74,7 +98,8 @@ static bool follow_flood(const struct world *world, struct mind *mind, int goal)
 {
     int steps = flood_steps(&world->flood, mind->to);
     if (!rules_have(world->rules, RULE_LONG_WAYS_ROUND) || steps == FLOOD_UNREACHED ||
-        steps < FAR_STEPS || flood_steps(&world->flood, goal) > ROUTE_STEPS)
+        (mind->stays && world->level->has_terrain) || steps < FAR_STEPS ||
+        flood_steps(&world->flood, goal) > ROUTE_STEPS)
         return false;
     mind->route = 0;
     for (int tile = mind->to; mind->route_steps < ROUTE_STEPS; mind->route_steps++) {
@@ -185,7 +210,7 @@ bool walk_aside(struct world *world, struct actor *actor, int direction)
 {
     int from = actor->mind.from;
     if (!is_free_floor(world, from + world->search.offsets[direction]) ||
-        !has_room(world, from, direction))
+        !has_room(world, from, direction) || !can_step(world, actor, direction, STEP_HEIGHT))
         return false;
     actor->mind.route_steps = 0;
     begin_step(world, actor, direction);
@@ -206,7 +231,8 @@ static bool squeeze_past(struct world *world, struct actor *actor, struct actor 
     bool brawling = actor_is_hostile(other) && !entity_is_player(mind->foe) &&
                     actor->mind.foe != actor_index(world, other);
     bool oncoming = mind->route_steps > 0 && next_direction(other) == back;
-    if (mind->stepping || mind->state == STATE_ATTACK || !(idle || brawling || oncoming))
+    if (mind->stepping || mind->state == STATE_ATTACK || !(idle || brawling || oncoming) ||
+        !can_step(world, other, back, STEP_HEIGHT))
         return false;
     begin_step(world, other, back);
     other->mind.route_steps = 0;
@@ -230,7 +256,8 @@ static void follow_route(struct world *world, struct actor *actor)
     int direction = next_direction(actor);
     int next = mind->from + world->search.offsets[direction];
     int walker = world->occupants[next].walker;
-    if (ground_penalty(world, next) == PATH_BLOCKED) {
+    if (ground_penalty(world, next) == PATH_BLOCKED ||
+        !can_step(world, actor, direction, ENEMY_DROP)) {
         mind->route_steps = 0;
         return;
     }
@@ -288,7 +315,7 @@ void walk_patrol(struct world *world, struct actor *actor, fixed speed)
     if (walk_continue(world, actor, percent_of(speed, tuning->patrol_percent)))
         return;
     actor_pose(actor, POSE_STAND);
-    if (mind->ambush || (mind->pause_ticks = count_down(mind->pause_ticks)) > 0)
+    if (mind->ambush || mind->sentry || (mind->pause_ticks = count_down(mind->pause_ticks)) > 0)
         return;
     int direction = 2 * random_between(&world->wandering, 0, 3);
     struct point next = world_tile_middle(world, mind->from + world->search.offsets[direction]);

@@ -96,17 +96,19 @@ static void wound(struct world *world, struct player *player, const struct weapo
 
 /* A bullet that kills goes on, if the gun allows, into whoever stands behind. */
 static void fire_pellet(struct world *world, struct player *player, const struct weapon_tuning *gun,
-                        angle direction)
+                        angle direction, fixed slope)
 {
     struct point from = player->position, heading = angle_heading(direction);
     for (int pass = 0; pass <= gun->passes; pass++) {
-        struct impact hit =
-            beam_shoot(world, from, heading, gun->reach, player_entity(world, player));
+        struct shot shot = aim_shot(world, player, heading, gun->reach, slope);
+        struct impact hit = beam_shoot(world, &shot);
         if (!hit.stopped)
             return;
         if (!entity_is_present(world, hit.struck)) {
-            struct point way = point_scale(heading, int_max(hit.distance - SPARK_GAP, 0));
-            world_emit(world, EVENT_WALL_HIT, player_entity(world, player), point_add(from, way));
+            fixed flown = int_max(hit.distance - SPARK_GAP, 0);
+            world_emit(world, EVENT_WALL_HIT, shot.shooter,
+                       point_add(from, point_scale(heading, flown)))
+                ->height = shot_height(&shot, flown);
             return;
         }
         assert(entity_is_actor(hit.struck));
@@ -129,11 +131,12 @@ static void fire(struct world *world, struct player *player, bool assist)
     angle aim = player->facing;
     if (assist && player->target != NO_ACTOR)
         aim = point_bearing(player->position, world->actors[player->target].position);
+    fixed slope = aim_shot(world, player, angle_heading(aim), gun->reach, 0).slope;
     /* Each pellet has its own slice of the spread, so that no blast misses by luck alone. */
     int slice = 2 * gun->spread / gun->pellets;
     for (int pellet = 0; pellet < gun->pellets; pellet++) {
         int stray = pellet * slice - gun->spread + random_between(&world->combat, 0, slice);
-        fire_pellet(world, player, gun, (angle)(aim + stray));
+        fire_pellet(world, player, gun, (angle)(aim + stray), slope);
     }
     enemies_hear(world, player_entity(world, player), player->position, gun->noise);
 }

@@ -1,20 +1,25 @@
 #include "game/world.h"
 
 #include "game/actor.h"
-#include "game/beam.h"
+#include "game/arrival.h"
 #include "game/damage.h"
 #include "game/door.h"
 #include "game/enemy.h"
+#include "game/footing.h"
 #include "game/grenade.h"
 #include "game/missile.h"
+#include "game/mover.h"
 #include "game/player.h"
 #include "game/scavenger.h"
+#include "game/sight.h"
 
 static void fighters_tick(struct world *world)
 {
     for (int index = 0; index < world->fighter_count; index++) {
         struct actor *actor = &world->actors[index];
         actor->pose_ticks = count_up(actor->pose_ticks);
+        if (actor->mind.summons && channel_has_fired(world, actor->mind.summons))
+            arrival_summon(world, actor);
         if (actor->kind == KIND_NONE || actor->pose == POSE_DEAD)
             continue;
         actor->mind.state_ticks = count_up(actor->mind.state_ticks);
@@ -64,6 +69,9 @@ void world_tick(struct world *world, const struct command *commands)
         return;
     fighters_tick(world);
     missiles_tick(world);
+    channels_tick(world);
     doors_tick(world);
-    beam_survey(world);
+    if (world->level->has_terrain)
+        footing_tick(world, movers_tick(world));
+    sight_survey(world);
 }

@@ -47,7 +47,8 @@ enum mind_state {
 struct mind {
     uint8_t state; /* enum mind_state */
     uint8_t channel;
-    bool ambush, sees, clear_shot, stepping;
+    uint8_t summons; /* the channel that an absent enemy waits for, with its kind in `load` */
+    bool ambush, sentry, stays, sees, clear_shot, stepping;
     int state_ticks;
     union {
         entity foe;      /* of a fighter */
@@ -74,7 +75,8 @@ struct mind {
 /* Of a missile or grenade. Speeds are in tiles a second. */
 struct trajectory {
     struct point velocity;
-    fixed climb;
+    fixed climb; /* of a falling walker too */
+    fixed slope; /* of a missile */
     int damage;
     entity thrower; /* of a grenade */
 };
@@ -123,6 +125,8 @@ struct player {
     int dead_ticks;         /* 0 until the tick after their death */
     int seen_from;          /* the tile from which they last added to the map, or NO_TILE */
     uint64_t zones_entered; /* bits */
+    int hazard_ticks;       /* until a floor can hurt them again */
+    bool teleported;        /* and has not yet left the teleporter on which they arrived */
     bool trigger_held;
     bool shot_wanted; /* a tap that came while the gun was cooling */
 };
@@ -131,6 +135,7 @@ struct door {
     fixed opening;  /* 0 shut, FIXED_ONE wide open */
     int open_ticks; /* it opens, or stays open, while this counts down */
     bool for_good;
+    bool shut; /* by a channel, whatever else would hold it open */
 };
 
 struct mover {
@@ -175,6 +180,7 @@ struct world {
     int first_free;    /* no free slot lies below this */
 
     int channel_waits[LEVEL_CHANNEL_LIMIT + 1]; /* actors left before each channel fires */
+    int timers[TERRAIN_TIMER_LIMIT];            /* ticks for which each has run */
     struct random combat, wandering;
     struct event events[WORLD_EVENT_LIMIT + 1];   /* the last takes what does not fit */
     struct mover movers[TERRAIN_MOVER_LIMIT + 1]; /* from 1, as in the terrain */
@@ -216,7 +222,7 @@ void world_tick(struct world *world, const struct command *commands);
 /* Of all that can sway a later tick; the same on every machine. */
 uint64_t world_hash(const struct world *world);
 
-/* Whether no wall or shut door stands between two points. Their own tiles do not count. */
+/* Whether one who stood at `from` would see any of one at `to`. Their own tiles do not count. */
 bool world_sight(const struct world *world, struct point from, struct point to);
 
 /* The tile that BUTTON_USE would work on now, or NULL. */

@@ -166,7 +166,7 @@ static void draw_prompt(const struct world *world, const struct player *player, 
         [TILE_DOOR] = "open", [TILE_SWITCH] = "pull", [TILE_EXIT] = "leave the level"};
     const struct tile *tile = world_usable(world, player);
     if (!tile || !verbs[tile->kind] ||
-        (tile->kind == TILE_DOOR && !door_yields(world, tile, player->keys)))
+        (tile->kind == TILE_DOOR && !door_yields(world, tile, player)))
         return;
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " %s: %s ", use_key, verbs[tile->kind]);

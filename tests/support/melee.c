@@ -1,6 +1,7 @@
 #include "support/melee.h"
 
 #include "game/door.h"
+#include "game/ground.h"
 
 const char melee_level[] = "1 = switch, channel gate\n"
                            "2 = door, channel gate\n"
@@ -32,7 +33,12 @@ static const char *actor_fault(const struct world *world, int index)
 {
     const struct actor *actor = &world->actors[index];
     int tile = world_tile_at(world, actor->position);
+    const struct tile *plan = &world->level->tiles[tile];
+    bool left_in_door = !actor_is_alive(actor) && tile_slides(plan) && world->level->has_terrain;
     if (actor->kind != KIND_NONE && !kind_is_missile(actor->kind) &&
+        actor->height < ground_floor(world, tile))
+        return "an actor is under the floor";
+    if (actor->kind != KIND_NONE && !kind_is_missile(actor->kind) && !left_in_door &&
         !tile_is_open(world, tile, DOOR_PASSABLE))
         return "an actor is in a wall or a shut door";
     if (kind_is_enemy(actor->kind) && actor_is_alive(actor) &&
@@ -46,6 +52,10 @@ static const char *player_fault(const struct world *world, const struct player *
     if (player_is_present(player) &&
         !tile_is_open(world, world_tile_at(world, player->position), DOOR_PASSABLE))
         return "a player is in a wall or a shut door";
+    int tile = world_tile_at(world, player->position);
+    if (player->height < ground_floor(world, tile) ||
+        player->height + BODY_HEIGHT > ground_ceiling(world, tile))
+        return "a player is in the floor or the ceiling";
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
         if (player->carry.ammo[ammo] < 0)
             return "ammunition is below nothing";
