@@ -61,7 +61,7 @@ static void get_unstuck(struct bot *bot, const struct world *world, const struct
                         struct intent *intent)
 {
     int waited = world->ticks - bot->anchored_at;
-    if (intent->fighting || waited > STUCK_TICKS + JIGGLE_TICKS ||
+    if (intent->fighting || bot->route.waiting || waited > STUCK_TICKS + JIGGLE_TICKS ||
         !point_within(bot->anchor, player->position, FIXED_HALF)) {
         bot->anchor = player->position;
         bot->anchored_at = world->ticks;
@@ -69,6 +69,15 @@ static void get_unstuck(struct bot *bot, const struct world *world, const struct
     } else if (waited > STUCK_TICKS) {
         intent->way = angle_heading((angle)(intent->look + bot->jiggle));
     }
+}
+
+/* Sidestepping may end at a wall, but not over an edge or in a hazard. */
+static void mind_footing(const struct world *world, struct stance stance, struct intent walking,
+                         struct intent *intent)
+{
+    bool on_route = intent->way.x == walking.way.x && intent->way.y == walking.way.y;
+    if (!on_route && route_is_risky(world, stance.position, intent->way))
+        intent->way = (struct point){0, 0};
 }
 
 static struct intent think(struct bot *bot, const struct world *world, const struct player *player,
@@ -82,6 +91,7 @@ static struct intent think(struct bot *bot, const struct world *world, const str
     if (bot->route.goal.urgent)
         intent.way = walking.way;
     get_unstuck(bot, world, player, &intent);
+    mind_footing(world, stance, walking, &intent);
     return intent;
 }
 
@@ -129,6 +139,7 @@ struct command bot_command(struct bot *bot, const struct world *world, int seat)
     if (world->ticks == 0 || world->ticks != bot->next_tick)
         begin_level(bot, world, player);
     bot->next_tick = world->ticks + 1;
+    route_watch(&bot->route, world, player);
     if (bot->style != BOT_WALKER)
         fight_watch(&bot->fight, world, player, bot->quarry);
     if (!bot->hands) {

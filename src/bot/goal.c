@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "game/actor.h"
 #include "game/door.h"
+#include "game/passage.h"
 #include "game/pickup.h"
 
 /* The goal with the least cost of getting there plus its rank wins. */
@@ -14,6 +15,8 @@ enum {
     RANK_NEVER = INT32_MAX / 2,
     BARREL_PENALTY = 20 * PATH_STRAIGHT,
     SECRET_PENALTY = PATH_BLOCKED - 1,
+    HAZARD_PENALTY = 12 * PATH_STRAIGHT,
+    SHOT_RANGE = 12 * FIXED_ONE,
     URGENT_COST = 16 * PATH_STRAIGHT,
 };
 
@@ -21,10 +24,32 @@ struct goal_search {
     const struct world *world;
     const struct player *player;
     bool peaceful;
+    path_penalty *penalty;
+    bool sniping; /* it looks for a view of a quarry that it cannot walk up to */
+    int start;
     int cost; /* of the way to the tile being weighed */
     int best_rank;
     struct goal best;
+    int teleporter_count;
+    int teleporters[TERRAIN_EFFECT_LIMIT]; /* the nearest tile of each that has been found */
 };
+
+static int floor_penalty(const struct level *level, int index)
+{
+    const struct tile *tile = &level->tiles[index];
+    if (level_effect(level, index)->hazard)
+        return HAZARD_PENALTY;
+    return tile->kind != TILE_FLOOR || tile->mover || tile->effect;
+}
+
+/* A way ends on a teleporter: the bot thinks again once it has arrived. */
+static bool can_step(const void *context, int from, int to)
+{
+    const struct goal_search *goals = context;
+    const struct world *world = goals->world;
+    return (from == goals->start || !level_effect(world->level, from)->teleports) &&
+           passage_links(world->level, world->channels, from, to);
+}
 
 /* It knows the map, but to play as a stranger would it keeps out of secrets that it can avoid. */
 static int open_penalty(const void *context, int tile)
@@ -32,7 +57,7 @@ static int open_penalty(const void *context, int tile)
     const struct goal_search *goals = context;
     const struct world *world = goals->world;
     if (tile_is_walkable(world, tile, goals->player->keys))
-        return world->level->tiles[tile].kind != TILE_FLOOR;
+        return floor_penalty(world->level, tile);
     int obstacle = actor_obstacle(world, tile);
     return obstacle != NO_ACTOR && world->actors[obstacle].kind == KIND_BARREL ? BARREL_PENALTY
                                                                                : PATH_BLOCKED;
@@ -118,37 +143,110 @@ static bool is_switch_to_throw(const struct world *world, const struct tile *til
     return tile->kind == TILE_SWITCH && is_awaited(world, tile->channel);
 }
 
-static struct goal flood(const struct world *world, const struct player *player,
-                         struct path_search *search, int start, bool peaceful,
-                         path_penalty *penalty)
+static void weigh_view(struct goal_search *goals, int tile)
 {
-    struct goal_search goals = {world, player,     peaceful,
-                                0,     RANK_NEVER, {NO_TILE, NO_ACTOR, NO_TILE, false}};
-    path_begin(search, start, NO_TILE, penalty, &goals);
-    for (int tile; (tile = path_next(search)) != NO_TILE;) {
-        goals.cost = path_cost(search, tile);
-        if (goals.cost - URGENT_COST * is_hurt(world, player, 35) >= goals.best_rank)
-            break;
-        weigh_pickups(&goals, tile);
-        weigh_quarry(&goals, tile, world->occupants[tile].walker);
-        weigh_quarry(&goals, tile, world->occupants[tile].fixture);
-        if (goals.best_rank > RANK_LAST_RESORT)
-            weigh_zones(&goals, tile);
-        for (int direction = 0; direction < PATH_DIRECTIONS; direction += 2) {
-            int wall = tile + search->offsets[direction];
-            if (world->level->tiles[wall].kind == TILE_EXIT)
-                offer(&goals, RANK_EXIT, (struct goal){tile, NO_ACTOR, wall, false});
-            else if (is_switch_to_throw(world, &world->level->tiles[wall]))
-                offer(&goals, RANK_KEY, (struct goal){tile, NO_ACTOR, wall, false});
-        }
+    const struct world *world = goals->world;
+    struct point eye = world_tile_middle(world, tile);
+    for (int index = 0; index < world->fighter_count; index++) {
+        const struct actor *actor = &world->actors[index];
+        if (is_awaited(world, actor->mind.channel) && actor_is_alive(actor) &&
+            point_within(eye, actor->position, SHOT_RANGE) &&
+            world_sight(world, eye, actor->position))
+            weigh_quarry(goals, tile, index);
     }
-    return goals.best;
+}
+
+static void weigh_tile(struct goal_search *goals, const struct path_search *search, int tile)
+{
+    const struct world *world = goals->world;
+    weigh_pickups(goals, tile);
+    weigh_quarry(goals, tile, world->occupants[tile].walker);
+    weigh_quarry(goals, tile, world->occupants[tile].fixture);
+    if (goals->best_rank > RANK_LAST_RESORT)
+        weigh_zones(goals, tile);
+    if (goals->sniping && goals->best.tile == NO_TILE)
+        weigh_view(goals, tile);
+    for (int direction = 0; direction < PATH_DIRECTIONS; direction += 2) {
+        int wall = tile + search->offsets[direction];
+        if (world->level->tiles[wall].kind == TILE_EXIT)
+            offer(goals, RANK_EXIT, (struct goal){tile, NO_ACTOR, wall, false});
+        else if (is_switch_to_throw(world, &world->level->tiles[wall]))
+            offer(goals, RANK_KEY, (struct goal){tile, NO_ACTOR, wall, false});
+    }
+}
+
+static void note_teleporter(struct goal_search *goals, int tile)
+{
+    const struct tile *tiles = goals->world->level->tiles;
+    for (int i = 0; i < goals->teleporter_count; i++)
+        if (tiles[goals->teleporters[i]].effect == tiles[tile].effect)
+            return;
+    goals->teleporters[goals->teleporter_count++] = tile;
+}
+
+/* Returns whether it found a goal. */
+static bool flood(struct goal_search *goals, struct path_search *search, int start)
+{
+    const struct world *world = goals->world;
+    goals->start = start;
+    goals->best_rank = RANK_NEVER;
+    goals->best = (struct goal){NO_TILE, NO_ACTOR, NO_TILE, false};
+    path_begin(search, start, NO_TILE, goals->penalty, goals);
+    search->rule = world->level->has_terrain ? can_step : NULL;
+    for (int tile; (tile = path_next(search)) != NO_TILE;) {
+        goals->cost = path_cost(search, tile);
+        if (goals->cost - URGENT_COST * is_hurt(world, goals->player, 35) >= goals->best_rank)
+            break;
+        if (level_effect(world->level, tile)->teleports)
+            note_teleporter(goals, tile);
+        if (tile == start || !level_effect(world->level, tile)->teleports)
+            weigh_tile(goals, search, tile);
+    }
+    return goals->best.tile != NO_TILE;
+}
+
+/* The first teleporter of the way with the fewest jumps to a goal, or NO_TILE. */
+static int choose_teleporter(struct goal_search goals, struct path_search *search)
+{
+    const struct level *level = goals.world->level;
+    int firsts[TERRAIN_EFFECT_LIMIT];
+    for (int i = 0; i < goals.teleporter_count; i++)
+        firsts[i] = goals.teleporters[i];
+    for (int i = 0; i < goals.teleporter_count; i++) {
+        const struct floor_effect *effect = level_effect(level, goals.teleporters[i]);
+        int known = goals.teleporter_count;
+        if (flood(&goals, search, effect->to_y * level->width + effect->to_x))
+            return firsts[i];
+        for (; known < goals.teleporter_count; known++)
+            firsts[known] = firsts[i];
+    }
+    return NO_TILE;
+}
+
+static struct goal choose(struct goal_search *goals, struct path_search *search, int start)
+{
+    goals->teleporter_count = 0;
+    if (flood(goals, search, start) || goals->teleporter_count == 0)
+        return goals->best;
+    int teleporter = choose_teleporter(*goals, search);
+    path_begin(search, start, NO_TILE, goals->penalty, goals);
+    search->rule = can_step;
+    /* One who has just arrived on it must step off before it works again. */
+    for (int tile; teleporter != NO_TILE && (tile = path_next(search)) != NO_TILE;)
+        if (teleporter == start ? tile != start : tile == teleporter)
+            return (struct goal){tile, NO_ACTOR, NO_TILE, false};
+    return goals->best;
 }
 
 struct goal goal_choose(const struct world *world, const struct player *player,
                         struct path_search *search, int start, bool peaceful)
 {
-    struct goal goal = flood(world, player, search, start, peaceful, open_penalty);
-    return goal.tile != NO_TILE ? goal
-                                : flood(world, player, search, start, peaceful, secret_penalty);
+    struct goal_search goals = {
+        .world = world, .player = player, .peaceful = peaceful, .penalty = open_penalty};
+    struct goal goal = choose(&goals, search, start);
+    if (goal.tile != NO_TILE)
+        return goal;
+    goals.penalty = secret_penalty;
+    goals.sniping = true;
+    return choose(&goals, search, start);
 }

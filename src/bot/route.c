@@ -4,6 +4,7 @@
 #include "game/actor.h"
 #include "game/beam.h"
 #include "game/door.h"
+#include "game/passage.h"
 
 enum {
     PLAN_TICKS = 3 * TICKS_PER_SECOND,
@@ -12,6 +13,7 @@ enum {
     HEALTH_NEWS = 15,
     LOOK_AHEAD = 7, /* tiles */
     STRAYED = 2 * FIXED_ONE,
+    WAITING_ROOM = FIXED_ONE * 2 / 5,
     USE_WITHIN = FIXED_ONE * 5 / 4,
 };
 
@@ -23,6 +25,15 @@ void route_start(struct bot_route *route, const struct world *world, bool peacef
     path_prepare(&route->search, world->level);
 }
 
+/* Anything else is done only as the very next step of its way. */
+static bool is_plain_step(const struct world *world, int from, int to)
+{
+    const struct level *level = world->level;
+    return !level->has_terrain ||
+           (passage_is_safe(world, from, to) && !level_effect(level, to)->teleports &&
+            !passage_is_shut_against(level, world->channels, to, from));
+}
+
 static bool line_is_clear(const struct world *world, const struct player *player, struct point from,
                           struct point to)
 {
@@ -30,7 +41,8 @@ static bool line_is_clear(const struct world *world, const struct player *player
     if (!tile_is_open(world, beam.tile, 0))
         return false;
     while (beam_advance(&beam))
-        if (!tile_is_walkable(world, beam.tile, player->keys))
+        if (!tile_is_walkable(world, beam.tile, player->keys) ||
+            !is_plain_step(world, beam_previous(&beam), beam.tile))
             return false;
     return true;
 }
@@ -43,6 +55,16 @@ bool route_is_clear(const struct world *world, const struct player *player, stru
     struct point side = {-along.y, along.x};
     return line_is_clear(world, player, point_add(from, side), point_add(to, side)) &&
            line_is_clear(world, player, point_subtract(from, side), point_subtract(to, side));
+}
+
+bool route_is_risky(const struct world *world, struct point from, struct point way)
+{
+    struct beam beam = beam_start(world, from, point_add(from, point_scale(way, FIXED_HALF)));
+    while (beam_advance(&beam) && tile_is_open(world, beam.tile, 0) &&
+           passage_fits(world, beam_previous(&beam), beam.tile))
+        if (!is_plain_step(world, beam_previous(&beam), beam.tile))
+            return true;
+    return false;
 }
 
 static void plan(struct bot_route *route, const struct world *world, const struct player *player,
@@ -111,7 +133,11 @@ static void steer(struct bot_route *route, const struct world *world, const stru
     while (step > route->reached + 1 &&
            !route_is_clear(world, player, position, middle(route, world, step)))
         step--;
-    route->waypoint = middle(route, world, step);
+    int here = route->tiles[route->reached],
+        next = route->tiles[int_min(route->reached + 1, route->length - 1)];
+    route->waiting = (world->level->tiles[here].mover || world->level->tiles[next].mover) &&
+                     !passage_fits(world, here, next);
+    route->waypoint = middle(route, world, route->waiting ? route->reached : step);
     route->hurdle = NO_TILE;
     for (int i = int_min(route->reached + LOOK_AHEAD, route->length - 1); i > route->reached; i--)
         if (!tile_is_walkable(world, route->tiles[i], player->keys))
@@ -126,10 +152,18 @@ static int wall_to_use(const struct bot_route *route, const struct world *world)
     return route->tiles[route->reached] == route->goal.tile ? route->goal.wall : NO_TILE;
 }
 
+void route_watch(struct bot_route *route, const struct world *world, const struct player *player)
+{
+    for (const struct event *event = world->events; event < world->events + world->event_count;
+         event++)
+        if (event->type == EVENT_TELEPORTED && event->source == player_entity(world, player))
+            route->length = 0;
+}
+
 struct intent route_follow(struct bot_route *route, const struct world *world,
                            const struct player *player, struct stance stance)
 {
-    if (world->ticks - route->steered_at >= STEER_TICKS)
+    if (route->length == 0 || world->ticks - route->steered_at >= STEER_TICKS)
         steer(route, world, player, stance.position);
     struct intent intent = {.look = stance.facing, .target = NO_ACTOR};
     if (route->goal.tile == NO_TILE)
@@ -144,6 +178,9 @@ struct intent route_follow(struct bot_route *route, const struct world *world,
     }
     intent.look = point_bearing(stance.position, toward);
     intent.way = angle_heading(intent.look);
+    if (route->waiting && point_within(stance.position, toward, WAITING_ROOM))
+        intent = (struct intent){
+            .look = point_bearing(toward, middle(route, world, route->reached + 1))};
     intent.target =
         route->hurdle != NO_TILE ? actor_obstacle(world, route->hurdle) : route->goal.quarry;
     return intent;

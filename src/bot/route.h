@@ -12,7 +12,8 @@ struct bot_route {
     int planned_at; /* a tick */
     int health;
     bool had_pickup;
-    int hurdle; /* the next tile of the way with a barrel or secret wall on it, or NO_TILE */
+    bool waiting; /* for a floor to come level */
+    int hurdle;   /* the next tile of the way with a barrel or secret wall on it, or NO_TILE */
     int length, reached;
     int tiles[ROUTE_LIMIT]; /* the first of the way, from where it began */
     struct point waypoint;
@@ -22,6 +23,9 @@ struct bot_route {
 
 void route_start(struct bot_route *route, const struct world *world, bool peaceful);
 
+/* Call at every tick. */
+void route_watch(struct bot_route *route, const struct world *world, const struct player *player);
+
 /* Walking on. Its target is a quarry or barrel that is to be shot once it is in sight. */
 struct intent route_follow(struct bot_route *route, const struct world *world,
                            const struct player *player, struct stance stance);
@@ -29,3 +33,6 @@ struct intent route_follow(struct bot_route *route, const struct world *world,
 /* Whether the player's whole body could go straight from one point to another. */
 bool route_is_clear(const struct world *world, const struct player *player, struct point from,
                     struct point to);
+
+/* Whether going that way would soon take the player down a drop, into a hazard or far away. */
+bool route_is_risky(const struct world *world, struct point from, struct point way);

@@ -83,7 +83,10 @@ static void keep_range(struct world *world, struct actor *actor)
     if (point_within(actor->position, mind->goal, tactics->near) &&
         (veer(world, actor, 4) || veer(world, actor, 3)))
         return;
-    bool content = mind->clear_shot && !bars_a_door(world, actor) &&
+    bool brawling = entity_is_actor(mind->foe) && rules_have(world->rules, RULE_BRAWLS_CLEAR_DOORS);
+    if (brawling && is_in_doorway(world, actor) && mind->clear_shot && veer(world, actor, 4))
+        return;
+    bool content = mind->clear_shot && (brawling || !bars_a_door(world, actor)) &&
                    point_within(actor->position, mind->goal, tactics->far);
     if (mind->blocked_ticks == 0 && !is_in_doorway(world, actor) &&
         random_chance(&world->wandering, tactics->sidestep_percent) &&

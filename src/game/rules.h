@@ -13,10 +13,11 @@ _Static_assert(RULES_CURRENT - RULES_RELEASED <= 1, "only one version is ever in
  * it. Prefer a change that data switches on, with a default that means "as before".
  */
 enum rule {
-    RULE_SEVERAL_PLAYERS = 2, /* the hash covers what tells players apart */
-    RULE_LONG_WAYS_ROUND = 2, /* enemies take a way that is too long to search for */
-    RULE_TERRAIN = 2,         /* the hash covers heights, and what channels do to a level */
-    RULE_ROUND_PROPS = 2,     /* a player is led round a prop that stands by a wall */
+    RULE_SEVERAL_PLAYERS = 2,    /* the hash covers what tells players apart */
+    RULE_LONG_WAYS_ROUND = 2,    /* enemies take a way that is too long to search for */
+    RULE_TERRAIN = 2,            /* the hash covers heights, and what channels do to a level */
+    RULE_BRAWLS_CLEAR_DOORS = 2, /* one who fights its own side backs out of a doorway */
+    RULE_ROUND_PROPS = 2,        /* a player is led round a prop that stands by a wall */
 };
 
 static inline bool rules_have(int rules, enum rule rule)

@@ -19,7 +19,7 @@ void design_read(struct source source, struct level *out)
 void design_assert_fair(const struct level *level)
 {
     for (int skill = 0; skill < SKILL_COUNT; skill++) {
-        bool *reached = level_reach(level, (enum skill)skill, false);
+        bool *reached = level_explore(level, (enum skill)skill, false).tiles;
         bool won = false;
         for (int i = 0; i < level->width * level->height; i++)
             won |= reached[i] && level->tiles[i].kind == TILE_EXIT;
@@ -27,7 +27,7 @@ void design_assert_fair(const struct level *level)
         if (!won)
             fail_msg("%s needs a secret on %s", level->name, skill_names[skill]);
     }
-    bool *reached = level_reach(level, SKILL_HARD, true);
+    bool *reached = level_explore(level, SKILL_HARD, true).tiles;
     for (int i = 0; i < level->spawn_count; i++) {
         const struct spawn *spawn = &level->spawns[i];
         if (!kind_is_prop(spawn->kind) && !reached[spawn->y * level->width + spawn->x])

@@ -101,6 +101,11 @@ bool parser_reject(struct level_parser *parser, struct span word, const char *co
 struct text_place parser_word_place(const struct level_parser *parser, struct span word);
 struct text_place parser_tile_place(const struct level_parser *parser, int x, int y);
 
+static inline struct text_place parser_index_place(const struct level_parser *parser, int tile)
+{
+    return parser_tile_place(parser, tile % parser->level->width, tile / parser->level->width);
+}
+
 static inline const struct legend_entry *parser_symbol(const struct level_parser *parser, int x,
                                                        int y)
 {
@@ -135,6 +140,10 @@ bool parser_build_heights(struct level_parser *parser);
 void parser_build_movers(struct level_parser *parser);
 void parser_build_effects(struct level_parser *parser);
 void parser_build_faces(struct level_parser *parser);
+
+/* Parts of the check. */
+void parser_check_headroom(struct level_parser *parser);
+void parser_check_lifts(struct level_parser *parser);
 
 /* The stages, in order. The first two say whether they left enough for the next to work on. */
 bool parser_read_text(struct level_parser *parser);

@@ -1,105 +1,114 @@
+/* Follows every order in which a level can be played. No move can be undone, so none loops. */
 #include "content/level/reach.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
+#include "base/util.h"
+#include "content/level/moves.h"
 
-/* What a tile holds. Keys and channels are bits, as in the world. */
-struct reach_tile {
-    uint32_t zone_channels;
-    uint8_t key, actor_channel;
-    bool blocked, knocked; /* knocked: a door at which the player has stood in vain */
-};
+/* Tiles looked at in all. A level with no terrain has one line of play, and stays far below it. */
+enum { WORK_LIMIT = 1 << 24 };
+
+enum { SITUATION_LIMIT = 4096 };
 
 struct reach_search {
-    const struct level *level;
-    struct door_access access;
-    bool *reached;
-    struct reach_tile *spots;
-    int *queue, queued;
-    int actors_left[LEVEL_CHANNEL_LIMIT + 1];
+    struct move_finder finder;
+    struct reach reach;
+    struct move_list moves; /* scratch */
+    int start, work, known_count;
+    struct situation known[SITUATION_LIMIT];
+    bool wins[SITUATION_LIMIT];
 };
 
-static void survey(struct reach_search *search, enum skill skill)
+static bool can_win(struct reach_search *search, struct situation now);
+
+/* Situations in one region are the same, so each is known by the region's first tile. */
+static struct situation key_of(const struct region *region, struct situation now)
 {
-    const struct level *level = search->level;
-    for (int i = 0; i < level->spawn_count; i++) {
-        const struct spawn *spawn = &level->spawns[i];
-        struct reach_tile *spot = &search->spots[spawn->y * level->width + spawn->x];
-        if (spawn->least_skill > skill)
-            continue;
-        spot->blocked = kind_is_solid_prop(spawn->kind);
-        if (kind_is_key(spawn->kind))
-            spot->key = (uint8_t)(1 << kind_traits[spawn->kind].lock);
-        spot->actor_channel = spawn->channel;
-        search->actors_left[spawn->channel]++;
-    }
-    for (const struct zone *zone = level->zones; zone < level->zones + level->zone_count; zone++)
-        for (int y = zone->box.top; y <= zone->box.bottom; y++)
-            for (int x = zone->box.left; x <= zone->box.right; x++)
-                search->spots[y * level->width + x].zone_channels |= channel_bit(zone->channel);
+    for (int i = 0; i < region->found_count; i++)
+        if (region->marks[region->found[i]] == REGION_HOME)
+            now.tile = int_min(now.tile, region->found[i]);
+    return now;
 }
 
-static void approach(struct reach_search *search, int index)
+static void check_latecomer(struct reach_search *search, uint32_t before, struct situation after)
 {
-    const struct tile *tile = &search->level->tiles[index];
-    if (search->reached[index] || tile->kind == TILE_WALL || search->spots[index].blocked)
-        return;
-    if (tile_slides(tile) && !level_door_opens(search->level, tile, search->access)) {
-        search->spots[index].knocked = true;
-        return;
-    }
-    search->reached[index] = true;
-    search->queue[search->queued++] = index;
+    int place = after.tile;
+    after.tile = search->start;
+    if ((after.channels & ~before & search->finder.reshaping) && search->reach.cut_off == NO_TILE &&
+        !can_win(search, after))
+        search->reach.cut_off = place;
 }
 
-/* Doors are tried again only for a new key or channel, which keeps the search linear. */
-static void gain(struct reach_search *search, int keys, uint32_t channels)
+static bool follow_moves(struct reach_search *search, const struct situation *now)
 {
-    const struct level *level = search->level;
-    if (!(keys & ~search->access.keys) && !(channels & ~search->access.channels))
-        return;
-    search->access.keys |= keys;
-    search->access.channels |= channels;
-    for (int i = 0; i < level->door_count; i++) {
-        int index = level->doors[i].y * level->width + level->doors[i].x;
-        if (search->spots[index].knocked)
-            approach(search, index);
+    moves_find(&search->finder, now, &search->moves);
+    int count = search->moves.count, trap = NO_TILE;
+    bool wins = search->moves.exits;
+    struct situation *results = memory_new((size_t)count + 1, sizeof *results);
+    memcpy(results, search->moves.results, (size_t)count * sizeof *results);
+    for (int i = 0; i < count; i++) {
+        if (can_win(search, results[i])) {
+            wins = true;
+            check_latecomer(search, now->channels, results[i]);
+        } else {
+            trap = results[i].tile;
+        }
     }
+    free(results);
+    if (wins && search->reach.trap == NO_TILE)
+        search->reach.trap = trap;
+    return wins;
 }
 
-static void visit(struct reach_search *search, int index)
+static bool can_win(struct reach_search *search, struct situation now)
 {
-    const struct tile *tile = &search->level->tiles[index];
-    const struct reach_tile *spot = &search->spots[index];
-    if (tile->kind == TILE_SWITCH || tile->kind == TILE_EXIT) {
-        gain(search, 0, channel_bit(tile->channel));
-        return;
-    }
-    bool last_actor = --search->actors_left[spot->actor_channel] == 0;
-    gain(search, spot->key,
-         spot->zone_channels | (last_actor ? channel_bit(spot->actor_channel) : 0));
-    approach(search, index - 1);
-    approach(search, index + 1);
-    approach(search, index - search->level->width);
-    approach(search, index + search->level->width);
+    struct region *region = &search->finder.region;
+    search->reach.gave_up |= search->known_count == SITUATION_LIMIT || search->work > WORK_LIMIT;
+    if (search->reach.gave_up)
+        return true;
+    now.channels |= region->zone_channels[now.tile];
+    region_fill(region, now.tile,
+                (struct door_access){now.keys, now.channels, search->finder.through_secrets});
+    search->work += region->found_count;
+    struct situation key = key_of(region, now);
+    for (int i = 0; i < search->known_count; i++)
+        if (memcmp(&search->known[i], &key, sizeof key) == 0)
+            return search->wins[i];
+    int index = search->known_count++;
+    search->known[index] = key;
+    return search->wins[index] = follow_moves(search, &now);
 }
 
-bool *level_reach(const struct level *level, enum skill skill, bool through_secrets)
+static uint32_t find_reshaping(const struct terrain *terrain)
 {
-    size_t size = (size_t)level->width * level->height;
-    struct reach_search search = {
-        .level = level,
-        .access.secrets = through_secrets,
-        .reached = memory_new(size, sizeof(bool)),
-        .spots = memory_new(size, sizeof(struct reach_tile)),
-        .queue = memory_new(size, sizeof(int)),
-    };
-    survey(&search, skill);
-    approach(&search, level->start_y * level->width + level->start_x);
-    for (int next = 0; next < search.queued; next++)
-        visit(&search, search.queue[next]);
-    free(search.spots);
-    free(search.queue);
-    return search.reached;
+    uint32_t channels = 0;
+    for (const struct change *change = terrain->changes;
+         change < terrain->changes + terrain->change_count; change++)
+        if (change->kind != CHANGE_LIGHT)
+            channels |= channel_bit(change->on) | channel_bit(change->until);
+    return channels;
+}
+
+struct reach level_explore(const struct level *level, enum skill skill, bool through_secrets)
+{
+    struct reach_search *search = memory_new(1, sizeof *search);
+    search->reach = (struct reach){memory_new((size_t)level->width * level->height, sizeof(bool)),
+                                   NO_TILE, NO_TILE, false};
+    search->start = level->start_y * level->width + level->start_x;
+    search->finder = (struct move_finder){.skill = skill,
+                                          .through_secrets = through_secrets,
+                                          .reshaping = find_reshaping(&level->terrain),
+                                          .world = memory_new(1, sizeof(struct world)),
+                                          .reached = search->reach.tiles};
+    search->finder.world->level = level;
+    region_open(&search->finder.region, level, skill);
+    can_win(search, (struct situation){.tile = search->start});
+    struct reach reach = search->reach;
+    region_close(&search->finder.region);
+    free(search->finder.world);
+    free(search);
+    return reach;
 }

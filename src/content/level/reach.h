@@ -1,8 +1,15 @@
 /* Where a player can get to, picking up keys and firing channels on the way. */
 #pragma once
 
-#include "game/level.h"
+#include "game/path.h"
 
-/* For each tile, in rows of the level's width: whether it can be stood on or, if it is a switch or
- * an exit, touched. Barrels can be shot away, so they bar nothing. The caller frees the result. */
-bool *level_reach(const struct level *level, enum skill skill, bool through_secrets);
+struct reach {
+    /* For each tile: whether it can be stood on, its switch or exit touched, or its enemy shot. */
+    bool *tiles;
+    int trap;     /* a tile where a game that could have been won is lost; or NO_TILE */
+    int cut_off;  /* one where a player leaves a friend at the start with no way on; or NO_TILE */
+    bool gave_up; /* there were too many situations to follow them all */
+};
+
+/* The caller frees `tiles`. */
+struct reach level_explore(const struct level *level, enum skill skill, bool through_secrets);

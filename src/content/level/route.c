@@ -24,12 +24,23 @@ static struct openers find_openers(const struct level *level)
         openers.channels[level->zones[i].channel] = true;
     for (int i = 0; i < level->width * level->height; i++)
         openers.channels[level->tiles[i].channel] = true;
+    for (int i = 0; i < level->terrain.timer_count; i++)
+        openers.channels[level->terrain.timers[i].channel] = true;
     return openers;
 }
 
-static void check_doors(struct level_parser *parser)
+static void check_channel(struct level_parser *parser, const struct openers *openers, int channel,
+                          struct text_place place, const char *owner)
+{
+    if (!openers->channels[channel])
+        parser_fault(parser, place, "nothing fires this %s's channel, '%.*s'", owner,
+                     parser->channels[channel - 1].length, parser->channels[channel - 1].start);
+}
+
+static void check_openers(struct level_parser *parser)
 {
     const struct level *level = parser->level;
+    const struct terrain *terrain = &level->terrain;
     struct openers openers = find_openers(level);
     for (const struct door_plan *door = level->doors; door < level->doors + level->door_count;
          door++) {
@@ -37,23 +48,37 @@ static void check_doors(struct level_parser *parser)
         if (!openers.keys[door->lock])
             parser_fault(parser, place, "this door needs a %s key, and the map has none",
                          lock_names[door->lock]);
-        if (!openers.channels[door->channel])
-            parser_fault(parser, place, "nothing fires this door's channel, '%.*s'",
-                         parser->channels[door->channel - 1].length,
-                         parser->channels[door->channel - 1].start);
+        check_channel(parser, &openers, door->channel, place, "door");
     }
+    for (const struct spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count;
+         spawn++)
+        check_channel(parser, &openers, spawn->summons,
+                      parser_tile_place(parser, spawn->x, spawn->y), "enemy");
+    for (int i = 0; i < terrain->change_count; i++) {
+        check_channel(parser, &openers, terrain->changes[i].on, parser->change_places[i], "area");
+        check_channel(parser, &openers, terrain->changes[i].until, parser->change_places[i],
+                      "area");
+    }
+    for (int i = 0; i < terrain->timer_count; i++)
+        check_channel(parser, &openers, terrain->timers[i].on, parser->timer_places[i], "line");
 }
 
-static void check_keys(struct level_parser *parser, enum skill skill, const bool *reached,
-                       const char *when)
+/* Levels from before there was terrain may keep enemies as scenery. */
+static void check_things(struct level_parser *parser, enum skill skill, const bool *reached,
+                         const char *when)
 {
     const struct level *level = parser->level;
-    for (int i = 0; i < level->spawn_count; i++) {
-        const struct spawn *key = &level->spawns[i];
-        if (kind_is_key(key->kind) && key->least_skill <= skill &&
-            !reached[key->y * level->width + key->x])
-            parser_fault(parser, parser_tile_place(parser, key->x, key->y),
-                         "unreachable key: no way leads to this %s%s", kind_names[key->kind], when);
+    for (const struct spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count;
+         spawn++) {
+        struct text_place place = parser_tile_place(parser, spawn->x, spawn->y);
+        if (spawn->least_skill > skill || reached[spawn->y * level->width + spawn->x])
+            continue;
+        if (kind_is_key(spawn->kind))
+            parser_fault(parser, place, "unreachable key: no way leads to this %s%s",
+                         kind_names[spawn->kind], when);
+        else if (kind_is_enemy(spawn->kind) && level->has_terrain)
+            parser_fault(parser, place, "unreachable kill: no way leads within sight of this %s%s",
+                         kind_names[spawn->kind], when);
     }
 }
 
@@ -71,20 +96,41 @@ static void check_exits(struct level_parser *parser, const bool *reached, const 
     if (first < 0)
         parser_fault(parser, parser->map.place, "the map has no exit: put an X in a wall");
     else
-        parser_fault(parser, parser_tile_place(parser, first % level->width, first / level->width),
+        parser_fault(parser, parser_index_place(parser, first),
                      "unreachable exit: no way leads to it from the start%s", when);
+}
+
+static void check_reach(struct level_parser *parser, enum skill skill, const char *when)
+{
+    struct reach reach = level_explore(parser->level, skill, true);
+    if (reach.gave_up) {
+        parser_fault(parser, parser->map.place,
+                     "too many orders of play to check: let fewer shut doors and moving floors be "
+                     "set off independently");
+    } else {
+        check_things(parser, skill, reach.tiles, when);
+        check_exits(parser, reach.tiles, when);
+    }
+    if (reach.trap != NO_TILE)
+        parser_fault(parser, parser_index_place(parser, reach.trap),
+                     "stranded: a player who comes here can be left with no way to the exit%s",
+                     when);
+    else if (reach.cut_off != NO_TILE)
+        parser_fault(parser, parser_index_place(parser, reach.cut_off),
+                     "stranded: what is set off here leaves a second player no way from the start "
+                     "to the exit%s",
+                     when);
+    free(reach.tiles);
 }
 
 void parser_check_route(struct level_parser *parser)
 {
     /* Easier skills have fewer things, so a fault that shows on hard needs no skill named. */
     static const char *const when[SKILL_COUNT] = {" on easy", " on normal", ""};
-    check_doors(parser);
+    check_openers(parser);
+    parser_check_headroom(parser);
+    parser_check_lifts(parser);
     int earlier_faults = parser->fault_count;
-    for (int skill = SKILL_HARD; skill >= 0 && parser->fault_count == earlier_faults; skill--) {
-        bool *reached = level_reach(parser->level, (enum skill)skill, true);
-        check_keys(parser, (enum skill)skill, reached, when[skill]);
-        check_exits(parser, reached, when[skill]);
-        free(reached);
-    }
+    for (int skill = SKILL_HARD; skill >= 0 && parser->fault_count == earlier_faults; skill--)
+        check_reach(parser, (enum skill)skill, when[skill]);
 }

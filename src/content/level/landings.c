@@ -1,0 +1,60 @@
+/* Finds those who have no room to stand, and lifts with nowhere to step off. */
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "content/level/parser.h"
+#include "game/path.h"
+
+void parser_check_headroom(struct level_parser *parser)
+{
+    const struct level *level = parser->level;
+    for (int i = 0; i < level->width * level->height; i++) {
+        int kind = parser_symbol(parser, i % level->width, i / level->width)->kind;
+        int room = level->tiles[i].ceiling_height - level->tiles[i].floor_height;
+        if ((kind == KIND_PLAYER || kind_is_enemy(kind)) && room >= 0 &&
+            room * EIGHTH < BODY_HEIGHT)
+            parser_fault(parser, parser_index_place(parser, i),
+                         "this %s has %d eighths of headroom, and needs %d", kind_names[kind], room,
+                         BODY_HEIGHT / EIGHTH);
+    }
+}
+
+/* Whether one can step between a tile of a lift at that height and some other floor. */
+static bool has_landing(const struct level *level, int lift, int eighths)
+{
+    const int steps[] = {1, level->width, -1, -level->width};
+    for (int side = 0; side < COUNT(steps); side++) {
+        const struct tile *tile = &level->tiles[lift + steps[side]];
+        if (tile_is_solid(tile)
+                ? tile->kind != TILE_WALL
+                : tile->kind != TILE_BARS && tile->mover != level->tiles[lift].mover &&
+                      (tile->mover || abs(tile->floor_height - eighths) * EIGHTH <= STEP_HEIGHT))
+            return true;
+    }
+    return false;
+}
+
+static void check_lift(struct level_parser *parser, int mover, int eighths)
+{
+    const struct level *level = parser->level;
+    int last = NO_TILE;
+    for (int i = 0; i < level->width * level->height; i++) {
+        if (level->tiles[i].mover != mover)
+            continue;
+        if (has_landing(level, i, eighths))
+            return;
+        last = i;
+    }
+    parser_fault(parser, parser_index_place(parser, last),
+                 "this lift leads nowhere: no floor beside it is within a step of %d", eighths);
+}
+
+void parser_check_lifts(struct level_parser *parser)
+{
+    const struct terrain *terrain = &parser->level->terrain;
+    for (int i = 1; i <= terrain->mover_count; i++)
+        if (terrain->movers[i].lift) {
+            check_lift(parser, i, terrain->movers[i].start);
+            check_lift(parser, i, terrain->movers[i].end);
+        }
+}

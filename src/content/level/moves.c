@@ -1,0 +1,142 @@
+#include "content/level/moves.h"
+
+#include <string.h>
+
+#include "base/util.h"
+#include "game/passage.h"
+
+enum { SHOT_TILES = 12 }; /* an enemy that cannot be walked up to must be seen from this near */
+
+struct move_search {
+    struct move_finder *finder;
+    const struct situation *now;
+    struct move_list *moves;
+    struct situation *gains; /* the first move */
+    uint32_t offered;        /* channels that have a move of their own */
+};
+
+static struct situation *add_move(struct move_search *search, int tile, uint32_t channels)
+{
+    struct move_list *moves = search->moves;
+    moves->count = int_min(moves->count + 1, MOVE_LIMIT);
+    struct situation *result = &moves->results[moves->count - 1];
+    *result = *search->now;
+    result->tile = tile;
+    result->channels |= channels;
+    return result;
+}
+
+static void fire(struct move_search *search, int tile, uint32_t channels, bool way_back)
+{
+    channels &= ~search->now->channels;
+    if (way_back && !(channels & search->finder->reshaping)) {
+        search->gains->channels |= channels;
+    } else if (channels & ~search->offered) {
+        search->offered |= channels;
+        add_move(search, tile, channels);
+    }
+}
+
+static void try_side(struct move_search *search, int from, int side)
+{
+    struct region *region = &search->finder->region;
+    int beside = region_neighbour(region, from, side),
+        to = region->steps[from * REGION_SIDES + side];
+    const struct tile *tile = &region->level->tiles[beside];
+    if (tile->kind == TILE_EXIT || tile->kind == TILE_SWITCH) {
+        search->finder->reached[beside] = true;
+        search->moves->exits |= tile->kind == TILE_EXIT;
+        fire(search, from, channel_bit(tile->channel), true);
+    } else if (to != REGION_NO_STEP && region->marks[to] == REGION_ONWARD) {
+        add_move(search, to, 0);
+        region_set_apart(region, to);
+    } else if (to != REGION_NO_STEP && region->marks[to] == REGION_APART) {
+        fire(search, to, region->zone_channels[to], region_leads(region, to, from));
+    }
+}
+
+/* The tile from which it can be picked up or killed, or NO_TILE. */
+static int find_vantage(const struct move_finder *finder, const struct spawn *spawn)
+{
+    const struct level *level = finder->region.level;
+    int own = spawn->y * level->width + spawn->x;
+    if (finder->region.marks[own] == REGION_HOME)
+        return own;
+    if (!kind_is_mortal(spawn->kind) ||
+        (!spawn->channel && (finder->reached[own] || !level->has_terrain)))
+        return NO_TILE;
+    struct point place = point_of_tile(spawn->x, spawn->y);
+    for (int y = int_max(spawn->y - SHOT_TILES, 0);
+         y < int_min(spawn->y + SHOT_TILES, level->height); y++)
+        for (int x = int_max(spawn->x - SHOT_TILES, 0);
+             x < int_min(spawn->x + SHOT_TILES, level->width); x++)
+            if (finder->region.marks[y * level->width + x] == REGION_HOME &&
+                point_within(point_of_tile(x, y), place, SHOT_TILES * FIXED_ONE) &&
+                world_sight(finder->world, point_of_tile(x, y), place))
+                return y * level->width + x;
+    return NO_TILE;
+}
+
+static void take(struct situation *situation, const struct level *level, int index)
+{
+    const struct spawn *spawn = &level->spawns[index];
+    if (kind_is_key(spawn->kind))
+        situation->keys |= 1 << kind_traits[spawn->kind].lock;
+    if (kind_is_key(spawn->kind) || spawn->channel)
+        situation->taken[index / 32] |= UINT32_C(1) << index % 32;
+}
+
+/* Takes what is at hand. The last thing of a channel fires it. */
+static void try_things(struct move_search *search)
+{
+    struct move_finder *finder = search->finder;
+    const struct level *level = finder->region.level;
+    int vantages[LEVEL_SPAWN_LIMIT];
+    uint32_t waiting = 0;
+    for (int i = 0; i < level->spawn_count; i++) {
+        const struct spawn *spawn = &level->spawns[i];
+        bool left =
+            spawn->least_skill <= finder->skill && !(search->now->taken[i / 32] >> i % 32 & 1);
+        bool absent = channel_bit(spawn->summons) & ~search->now->channels;
+        vantages[i] = left && !absent ? find_vantage(finder, spawn) : NO_TILE;
+        if (left && vantages[i] == NO_TILE)
+            waiting |= channel_bit(spawn->channel);
+    }
+    struct situation *takers[LEVEL_CHANNEL_LIMIT + 1] = {0};
+    for (int i = 0; i < level->spawn_count; i++) {
+        const struct spawn *spawn = &level->spawns[i];
+        uint32_t fires = channel_bit(spawn->channel) & ~waiting;
+        if (vantages[i] == NO_TILE)
+            continue;
+        finder->reached[spawn->y * level->width + spawn->x] = true;
+        if (!takers[spawn->channel])
+            takers[spawn->channel] =
+                fires & finder->reshaping ? add_move(search, vantages[i], 0) : search->gains;
+        takers[spawn->channel]->channels |= fires;
+        take(takers[spawn->channel], level, i);
+    }
+}
+
+void moves_find(struct move_finder *finder, const struct situation *now, struct move_list *moves)
+{
+    const struct region *region = &finder->region;
+    const struct terrain *terrain = &region->level->terrain;
+    struct move_search search = {finder, now, moves, NULL, 0};
+    moves->count = moves->exits = 0;
+    search.gains = add_move(&search, now->tile, 0);
+    for (int i = 1; i <= terrain->mover_count; i++)
+        finder->world->movers[i].floor = passage_resting_floor(region->level, now->channels, i);
+    try_things(&search);
+    for (int i = 0; i < region->found_count; i++) {
+        int tile = region->found[i];
+        for (int side = 0; side < REGION_SIDES && region->marks[tile] == REGION_HOME; side++)
+            try_side(&search, tile, side);
+        finder->reached[tile] |= region->marks[tile] == REGION_HOME;
+    }
+    for (const struct timer_plan *timer = terrain->timers;
+         timer < terrain->timers + terrain->timer_count; timer++)
+        if (now->channels & channel_bit(timer->on))
+            fire(&search, now->tile, channel_bit(timer->channel), true);
+    if (memcmp(search.gains, now, sizeof *now) == 0)
+        *search.gains = moves->results[--moves->count];
+}
