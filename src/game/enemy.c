@@ -75,6 +75,14 @@ static bool bars_a_door(const struct world *world, const struct actor *actor)
     return is_in_doorway(world, actor);
 }
 
+static bool step_out(struct world *world, struct actor *actor)
+{
+    for (int direction = 0; direction < PATH_DIRECTIONS; direction += 2)
+        if (walk_aside(world, actor, direction))
+            return true;
+    return false;
+}
+
 /* With its foe in sight, it keeps to the distance that suits it. */
 static void keep_range(struct world *world, struct actor *actor)
 {
@@ -84,9 +92,10 @@ static void keep_range(struct world *world, struct actor *actor)
         (veer(world, actor, 4) || veer(world, actor, 3)))
         return;
     bool brawling = entity_is_actor(mind->foe) && rules_have(world->rules, RULE_BRAWLS_CLEAR_DOORS);
-    if (brawling && is_in_doorway(world, actor) && mind->clear_shot && veer(world, actor, 4))
+    if (brawling && is_in_doorway(world, actor) && actor->pose == POSE_STAND &&
+        mind->blocked_ticks > 0 && step_out(world, actor))
         return;
-    bool content = mind->clear_shot && (brawling || !bars_a_door(world, actor)) &&
+    bool content = mind->clear_shot && !bars_a_door(world, actor) &&
                    point_within(actor->position, mind->goal, tactics->far);
     if (mind->blocked_ticks == 0 && !is_in_doorway(world, actor) &&
         random_chance(&world->wandering, tactics->sidestep_percent) &&

@@ -16,7 +16,7 @@ enum rule {
     RULE_SEVERAL_PLAYERS = 2,    /* the hash covers what tells players apart */
     RULE_LONG_WAYS_ROUND = 2,    /* enemies take a way that is too long to search for */
     RULE_TERRAIN = 2,            /* the hash covers heights, and what channels do to a level */
-    RULE_BRAWLS_CLEAR_DOORS = 2, /* one who fights its own side backs out of a doorway */
+    RULE_BRAWLS_CLEAR_DOORS = 2, /* one who fights its own side steps out of a doorway */
     RULE_ROUND_PROPS = 2,        /* a player is led round a prop that stands by a wall */
 };
 
