@@ -21,6 +21,11 @@ struct look {
     enum glyphs glyphs;
 };
 
+static inline bool look_equal(struct look a, struct look b)
+{
+    return a.colors == b.colors && a.glyphs == b.glyphs;
+}
+
 /* What a step of detail leaves of a terminal's look. No change between them needs a clearing. */
 struct look look_at_detail(struct look look, int detail);
 

@@ -95,8 +95,7 @@ static void follow_request(struct presenter *presenter, const struct frame_reque
 
     struct look look = terminfo_look(presenter->device->terminfo, request->display.look);
     struct look *before = &presenter->facts.look;
-    if (look.colors == before->colors && look.glyphs == before->glyphs &&
-        request->palette == presenter->palette &&
+    if (look_equal(look, *before) && request->palette == presenter->palette &&
         request->palette_edition == presenter->palette_edition)
         return;
     bool recolored = look.colors != before->colors;
@@ -108,7 +107,7 @@ static void follow_request(struct presenter *presenter, const struct frame_reque
     presenter->palette = request->palette;
     presenter->palette_edition = request->palette_edition;
     free(presenter->converter);
-    presenter->converter = cell_converter_create(request->palette, look);
+    presenter->converter = NULL;
 }
 
 static void choose_painter(struct presenter *presenter, enum painter_kind asked)
@@ -139,6 +138,18 @@ static void start_afresh(struct presenter *presenter)
     presenter->invalid = false;
 }
 
+/* A change of detail may change the glyphs and the colours, and needs no clearing. */
+static void follow_detail(struct presenter *presenter)
+{
+    struct look look = look_at_detail(presenter->facts.look, presenter->facts.detail);
+    if (!presenter->converter || !look_equal(look, presenter->converted_look)) {
+        free(presenter->converter);
+        presenter->converter = cell_converter_create(presenter->palette, look);
+        presenter->converted_look = look;
+    }
+    canvas_divide(&presenter->canvas, look_division(look));
+}
+
 static void draw(struct presenter *presenter, const struct display *display, microseconds now)
 {
     struct governor_limits limits = limits_for(presenter, display);
@@ -148,6 +159,7 @@ static void draw(struct presenter *presenter, const struct display *display, mic
     presenter->facts.round_trip =
         link->hearing == LINK_HEARD ? link->round_trip + link->hidden.round_trip : -1;
     presenter->facts.key_releases = presenter->device->modern;
+    follow_detail(presenter);
     canvas_clear_letters(&presenter->canvas);
     presenter->source->draw(presenter->source->context, &presenter->canvas, &presenter->facts);
 }

@@ -18,6 +18,7 @@ struct presenter {
     struct grid grid;
     struct canvas canvas;
     struct cell_converter *converter;
+    struct look converted_look; /* what the detail leaves of the look in force */
     int palette_edition;
     const struct palette *palette;
     struct governor governor;
