@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "render/blit.h"
+#include "render/marking.h"
 #include "render/shapes.h"
 
 #define BLAST_SCALE 1.35f
@@ -92,6 +93,7 @@ static void load_draw(const struct scene *scene, const struct picture *load, str
 {
     struct blit blit =
         billboard(scene, seen, load, real_max(load->size * LOAD_SCALE * seen.scale, 2), bottom);
+    blit.mark = mark_make(MARK_ITEM, '$', 0);
     blit_draw(&scene->buffer, &blit);
 }
 
@@ -118,6 +120,7 @@ void billboard_draw_actor(const struct scene *scene, const struct sprites *sprit
                            : billboard(scene, seen, picture, size * seen.scale, bottom);
     float lit =
         light_after(scene->light, seen.depth) * light_at(scene->light, vector_of(actor->position));
+    blit.mark = mark_of_actor(actor, sprite.index);
     blit.light = light_in_steps(least.light + (1 - least.light) * lit, 2);
     if (!scene->reduced_flashing && !kind_is_prop(actor->kind) &&
         particles_flash(&sprites->particles, sprite.index))
@@ -163,6 +166,7 @@ void billboard_draw_particle(const struct scene *scene, const struct sprite_set 
         blit.glare = CALM_GLARE;
     else if (blast && size * seen.scale > (float)blit.box.height + 1)
         blit.glare = NEAR_GLARE;
+    blit.mark = mark_make(MARK_ITEM, '*', 0);
     coarsen_if_large(scene, &blit);
     blit_draw(&scene->buffer, &blit);
     if (blast)

@@ -170,11 +170,14 @@ static void batch_draw(const struct framebuffer *buffer, const struct blit *blit
         struct texel_range rows = sample_range(row, box->height, blit->drawing->height);
         if (rows.first != sampled_row) {
             batch_sample(&batch, blit, rows);
-            if (blit->outlined)
+            if (blit->outlined && !buffer->marks)
                 batch_outline(&batch);
             sampled_row = rows.first;
         }
         copy_opaque(framebuffer_row(buffer, y) + left, batch.colors + 1, right - left);
+        for (int x = left; buffer->marks && x < right; x++)
+            if (batch.colors[1 + x - left] != INK_CLEAR)
+                buffer->marks[y * buffer->stride + x] = blit->mark;
     }
 }
 

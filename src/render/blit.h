@@ -14,6 +14,7 @@ struct blit {
     bool outlined; /* in black, at the sides, so that it shows against a wall of its own colour */
     const struct column *columns; /* if set, nearer walls than `depth` hide it */
     float depth;
+    pixel_mark mark;
 };
 
 /*

@@ -12,6 +12,11 @@ static size_t cell_count(const struct canvas *canvas)
     return (size_t)canvas->columns * (size_t)canvas->rows;
 }
 
+static size_t pixel_count(const struct canvas *canvas)
+{
+    return (size_t)canvas->width * (size_t)canvas->height;
+}
+
 void canvas_resize(struct canvas *canvas, int columns, int rows)
 {
     canvas_free(canvas);
@@ -24,19 +29,23 @@ void canvas_resize(struct canvas *canvas, int columns, int rows)
 
 void canvas_divide(struct canvas *canvas, struct division division)
 {
-    if (division.across == canvas->division.across && division.down == canvas->division.down)
+    if (division.across == canvas->division.across && division.down == canvas->division.down &&
+        division.marked == canvas->division.marked)
         return;
     canvas->division = division;
     canvas->width = canvas->columns * division.across;
     canvas->height = canvas->rows * division.down;
-    size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    size_t count = pixel_count(canvas);
     canvas->pixels =
         memset(memory_resize(canvas->pixels, count, sizeof(ink)), 0, count * sizeof(ink));
+    free(canvas->marks);
+    canvas->marks = division.marked ? memory_new(count, sizeof(pixel_mark)) : NULL;
 }
 
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->pixels);
+    free(canvas->marks);
     free(canvas->letters);
     free(canvas->lettered);
     *canvas = (struct canvas){0};
@@ -44,6 +53,8 @@ void canvas_free(struct canvas *canvas)
 
 void canvas_clear_letters(struct canvas *canvas)
 {
+    if (canvas->marks)
+        memset(canvas->marks, 0, pixel_count(canvas) * sizeof(pixel_mark));
     for (int row = 0; row < canvas->rows; row++) {
         struct column_range range = canvas->lettered[row];
         memset(&canvas->letters[row * canvas->columns + range.first], 0,
@@ -65,9 +76,13 @@ struct box canvas_pixels_of(const struct canvas *canvas, struct box halves)
 void canvas_fill(struct canvas *canvas, struct box halves, ink color)
 {
     struct box box = canvas_pixels_of(canvas, halves);
-    for (int y = box.top; y < box.top + box.height; y++)
+    for (int y = box.top; y < box.top + box.height; y++) {
         for (int x = box.left; x < box.left + box.width; x++)
             canvas->pixels[y * canvas->width + x] = color;
+        if (canvas->marks)
+            memset(&canvas->marks[y * canvas->width + box.left], 0,
+                   (size_t)box.width * sizeof(pixel_mark));
+    }
 }
 
 static struct letter *letter_at(struct canvas *canvas, int column, int row)

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "content/art/ink.h"
+#include "render/mark.h"
 
 /* LETTER_NONE lets the pixels show. LETTER_CONTINUED is the right half of a wide character. */
 enum { LETTER_NONE = 0, LETTER_CONTINUED = 1 };
@@ -23,16 +24,18 @@ struct column_range {
 /* The pixels of a cell, which is twice as tall as it is wide. */
 struct division {
     int across, down;
+    bool marked; /* each has a mark too */
 };
 
 /* These pixels are square. What is laid out in them keeps its shape on any canvas. */
-#define HALF_CELLS ((struct division){1, 2})
+#define HALF_CELLS ((struct division){1, 2, false})
 
 struct canvas {
     int columns, rows;
     struct division division;
     int width, height; /* in pixels */
     ink *pixels;
+    pixel_mark *marks;      /* one for each pixel, or NULL */
     struct letter *letters; /* `columns` wide and `rows` high */
     /* For each row: it has no letter outside these columns, so most need not be looked at. */
     struct column_range *lettered;
@@ -49,6 +52,8 @@ void canvas_resize(struct canvas *canvas, int columns, int rows);
 void canvas_divide(struct canvas *canvas, struct division division);
 
 void canvas_free(struct canvas *canvas);
+
+/* And the marks, to MARK_PLAIN. */
 void canvas_clear_letters(struct canvas *canvas);
 
 /* A cell's top left pixel. */

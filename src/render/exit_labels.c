@@ -1,11 +1,19 @@
 #include "render/exit_labels.h"
 
+#include <string.h>
+
 #define PLATE INK(RAMP_GREEN, 9)
-#define LABEL_HEIGHT 0.8f
+#define LABEL_HEIGHT 0.7f
 
-static const char word[] = "EXIT";
-
-enum { WORD_LENGTH = sizeof(word) - 1 };
+static const char *word_for(const struct world *world, const struct tile *tile)
+{
+    static const char *const doors[LOCK_COUNT] = {"DOOR", "RED", "BLUE", "YELLOW"};
+    if (tile->kind != TILE_DOOR)
+        return tile->kind == TILE_EXIT ? "EXIT" : "SWITCH";
+    if (world->level->doors[tile->door].channel && !world->doors[tile->door].for_good)
+        return "SEALED";
+    return doors[world->level->doors[tile->door].lock];
+}
 
 /* `column` and `row` are a cell of the view. */
 typedef void letter_visitor(const struct scene *scene, int column, int row, char letter);
@@ -15,15 +23,19 @@ static void labels_visit(const struct scene *scene, letter_visitor *visit)
     const struct column *columns = scene->columns;
     struct division division = scene->buffer.division;
     for (int first = 0, end = 0; first < scene->buffer.width; first = end) {
-        while (end < scene->buffer.width && columns[end].small_exit == columns[first].small_exit)
+        while (end < scene->buffer.width && columns[end].labelled == columns[first].labelled)
             end++;
-        if (!columns[first].small_exit || end - first < WORD_LENGTH * division.across)
+        if (!columns[first].labelled)
+            continue;
+        const char *word = word_for(scene->world, columns[first].labelled);
+        int length = (int)strlen(word);
+        if (end - first < length * division.across)
             continue;
         int middle = (first + end) / 2;
         float scale = scene->camera.focal.y / columns[middle].depth;
-        float y = camera_row(&scene->camera, scale, LABEL_HEIGHT);
-        for (int i = 0; i < WORD_LENGTH && y >= 0; i++)
-            visit(scene, middle / division.across - WORD_LENGTH / 2 + i, (int)y / division.down,
+        float y = real_max(camera_row(&scene->camera, scale, LABEL_HEIGHT), 0);
+        for (int i = 0; i < length; i++)
+            visit(scene, middle / division.across - length / 2 + i, (int)y / division.down,
                   word[i]);
     }
 }
@@ -52,8 +64,10 @@ static void letter_draw(const struct scene *scene, int column, int row, char let
     for (int i = 0; i < pixel_count(&scene->buffer); i++)
         if (*pixel_of_cell(&scene->buffer, column, row, i) != PLATE)
             return;
+    bool reversed = scene->buffer.marks;
     canvas_letter(scene->canvas, scene->cells.left + column, scene->cells.top + row,
-                  (uint32_t)letter, INK(RAMP_WHITE, INK_BRIGHTEST), PLATE);
+                  (uint32_t)letter, INK(RAMP_WHITE, reversed ? 0 : INK_BRIGHTEST),
+                  reversed ? INK(RAMP_WHITE, 26) : PLATE);
 }
 
 void exit_labels_draw_plates(const struct scene *scene)

@@ -81,6 +81,7 @@ void foreground_weapon(const struct scene *scene, const struct sprite_set *set)
         bottom += SWAY_REACH * side * swing * swing;
     }
     struct blit blit = blit_make(buffer, frames[shown], height, middle, bottom);
+    blit.mark = mark_make(MARK_HELD, 0, 0);
     if (shown != HELD_FIRE && scene->quality->wall_pools) {
         float lit = light_at(scene->light, scene->camera.position);
         blit.light = light_in_steps(WEAPON_LEAST_LIGHT + (1 - WEAPON_LEAST_LIGHT) * lit, 4);
@@ -109,6 +110,8 @@ static void row_fill_outside(const struct scene *scene, int y, float radius, ink
     ink *pixels = framebuffer_row(buffer, y);
     for (int x = 0; x < left; x++)
         pixels[x] = pixels[buffer->width - 1 - x] = color;
+    framebuffer_mark(buffer, 0, left, y, mark_make(MARK_HELD, 0, 0));
+    framebuffer_mark(buffer, buffer->width - left, buffer->width, y, mark_make(MARK_HELD, 0, 0));
 }
 
 void foreground_scope(const struct scene *scene)

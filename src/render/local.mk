@@ -9,6 +9,8 @@ libglyphfire_a_SOURCES += \
 	src/render/flecks.c src/render/flecks.h \
 	src/render/foreground.c src/render/foreground.h \
 	src/render/light.c src/render/light.h \
+	src/render/mark.h \
+	src/render/marking.c src/render/marking.h \
 	src/render/particles.c src/render/particles.h \
 	src/render/ray.c src/render/ray.h \
 	src/render/real.h \

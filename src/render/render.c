@@ -8,6 +8,7 @@
 #include "render/blit.h"
 #include "render/exit_labels.h"
 #include "render/foreground.h"
+#include "render/marking.h"
 #include "render/scenery.h"
 #include "render/sprites.h"
 
@@ -60,14 +61,21 @@ static struct framebuffer framebuffer_of(struct canvas *canvas, struct box halve
     struct box box = canvas_pixels_of(canvas, halves);
     if (box.width == 0 || box.height == 0)
         return (struct framebuffer){0};
-    return (struct framebuffer){&canvas->pixels[box.top * canvas->width + box.left], canvas->width,
-                                box.width, box.height, canvas->division};
+    int first = box.top * canvas->width + box.left;
+    return (struct framebuffer){&canvas->pixels[first],
+                                canvas->width,
+                                box.width,
+                                box.height,
+                                canvas->division,
+                                canvas->marks ? &canvas->marks[first] : NULL};
 }
 
 static void scene_draw(struct renderer *renderer, struct scene *scene, const struct view *view)
 {
+    marking_begin(scene);
     walls_draw(scene, &renderer->scenery);
     flats_draw(scene, &renderer->scenery);
+    marking_floor(scene);
     exit_labels_draw_plates(scene);
     foreground_blood(scene, view_fall(view));
     sprites_draw(scene, &renderer->sprites);
@@ -100,6 +108,15 @@ static struct quality prepare_colors(struct renderer *renderer, const struct vie
     return quality;
 }
 
+/* A drawing in letters shows no texture, and needs every pixel of an edge. */
+static void suit_marks(struct quality *quality)
+{
+    quality->wall_across = quality->wall_down = quality->door_texels = 1;
+    quality->flat_density = 0;
+    quality->flat_light_step = 0;
+    quality->whole_cells = quality->flourishes = false;
+}
+
 void renderer_draw(struct renderer *renderer, const struct world *world, const struct view *view,
                    struct canvas *canvas)
 {
@@ -111,6 +128,8 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
         return;
     make_room(renderer, buffer.width, buffer.height);
     struct quality quality = prepare_colors(renderer, view);
+    if (buffer.marks)
+        suit_marks(&quality);
     struct view clipped = *view;
     clipped.cells =
         (struct box){int_max(cells.left, 0), int_max(cells.top, 0),

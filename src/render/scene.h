@@ -14,6 +14,7 @@ struct framebuffer {
     ink *pixels;
     int stride, width, height;
     struct division division;
+    pixel_mark *marks; /* laid out as the pixels are, or NULL */
 };
 
 /* The wall that a column of the view shows. */
@@ -21,7 +22,7 @@ struct column {
     float depth;
     int top, bottom; /* it covers the rows from `top` up to but not including `bottom` */
     angle bearing;   /* only in a level that has sky */
-    const struct tile *small_exit; /* the wall, if it is an exit with no room for a word */
+    const struct tile *labelled; /* the wall, if its picture cannot say what it is */
 };
 
 struct scene {
@@ -62,8 +63,19 @@ static inline float framebuffer_halves(const struct framebuffer *buffer, float h
     return halves * (float)buffer->division.down / 2;
 }
 
+/* Row `y` from `left` up to but not including `right`, if there are marks. It does not clip. */
+static inline void framebuffer_mark(const struct framebuffer *buffer, int left, int right, int y,
+                                    pixel_mark value)
+{
+    for (int x = left; buffer->marks && x < right; x++)
+        buffer->marks[y * buffer->stride + x] = value;
+}
+
+/* For beams, embers and the like. */
 static inline void framebuffer_plot(const struct framebuffer *buffer, int x, int y, ink color)
 {
-    if (x >= 0 && x < buffer->width && y >= 0 && y < buffer->height)
-        framebuffer_row(buffer, y)[x] = color;
+    if (x < 0 || x >= buffer->width || y < 0 || y >= buffer->height)
+        return;
+    framebuffer_row(buffer, y)[x] = color;
+    framebuffer_mark(buffer, x, x + 1, y, mark_make(MARK_ITEM, '+', 0));
 }

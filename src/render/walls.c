@@ -3,6 +3,7 @@
 
 #include "base/util.h"
 #include "render/exit_labels.h"
+#include "render/marking.h"
 #include "render/ray.h"
 #include "render/scenery.h"
 
@@ -172,13 +173,15 @@ static void column_draw(const struct scene *scene, struct scenery *scenery, int 
     float top = camera_row(&scene->camera, extent.y, 1);
     bool small_exit = is_small_exit(scene, &hit);
     scene->columns[x] = column_of(scene, hit.depth, top, extent.y);
-    scene->columns[x].small_exit = small_exit ? hit.tile : NULL;
+    bool labelled = scene->buffer.marks ? is_usable(&hit) : small_exit;
+    scene->columns[x].labelled = labelled ? hit.tile : NULL;
+    marking_wall(scene, &hit, x, scene->columns[x].top, scene->columns[x].bottom);
 
     struct mip mip = mip_of(scene, scenery, &hit, extent, small_exit);
     column_light(lit, mip, hit.across, light_of(scene, &hit, ray),
                  hit.north_south ? scene->shading->north_south : scene->shading->east_west);
     column_fill(scene, x, lit->colors, mip.height, top, extent.y);
-    if (is_usable(&hit))
+    if (is_usable(&hit) || scene->buffer.marks)
         return;
     if (scene->quality->wall_across <= 1)
         dash_draw(scene, &hit, x, extent.y);

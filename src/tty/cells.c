@@ -3,16 +3,18 @@
 #include <assert.h>
 
 #include "base/memory.h"
-#include "tty/cells_converter.h"
+#include "tty/sketch.h"
 
 static_assert(INK_COUNT < 1 << INK_BITS && CELL_PIXEL_LIMIT * INK_BITS <= 64,
               "a cell's pixels fit one word, INK_CLEAR too");
 
 struct division look_division(struct look look)
 {
-    if (look.colors == COLORS_MONO || look.glyphs >= GLYPHS_BLOCKS)
+    if (look.colors == COLORS_MONO || look.glyphs == GLYPHS_ASCII)
+        return (struct division){SHAPE_ACROSS, SHAPE_DOWN, true};
+    if (look.glyphs >= GLYPHS_BLOCKS)
         return HALF_CELLS;
-    return (struct division){2, look.glyphs == GLYPHS_SEXTANTS ? 3 : 2};
+    return (struct division){2, look.glyphs == GLYPHS_SEXTANTS ? 3 : 2, false};
 }
 
 static int look_pixel_count(struct look look)
@@ -23,10 +25,19 @@ static int look_pixel_count(struct look look)
 struct look look_at_detail(struct look look, int detail)
 {
     look.colors = detail_colors(detail, look.colors);
-    while (look.glyphs < GLYPHS_BLOCKS &&
+    while (look.glyphs < GLYPHS_BLOCKS && look.colors != COLORS_MONO &&
            look_pixel_count(look) > detail_quality(detail)->cell_pixels)
         look.glyphs++;
     return look;
+}
+
+/* Of a blend's two colours, the one that has a hue, or else the brighter. */
+static color_code letter_color(struct tone tone)
+{
+    enum { GREY = 8, WHITE = 7 };
+    bool grey = tone.fore == GREY || tone.fore == WHITE;
+    return tone.cover != COVER_FULL && grey && tone.back != 0 && tone.back != GREY ? tone.back
+                                                                                   : tone.fore;
 }
 
 static struct swatch swatch_make(const struct palette *palette, enum colors colors, ink value)
@@ -34,20 +45,29 @@ static struct swatch swatch_make(const struct palette *palette, enum colors colo
     struct tone tone = palette_tone(palette, colors, value);
     uint8_t grey = (uint8_t)(tone.fore * UINT8_MAX / MONO_BRIGHTEST);
     struct rgb rgb = colors == COLORS_MONO ? (struct rgb){grey, grey, grey} : tone_rgb(tone);
-    return (struct swatch){tone, rgb, (uint8_t)rgb_brightness(rgb),
-                           ink_ramp(value) < RAMP_CONCRETE};
+    return (struct swatch){tone,
+                           rgb,
+                           (uint8_t)rgb_brightness(rgb),
+                           ink_ramp(value) < RAMP_CONCRETE,
+                           (uint8_t)palette_tone(palette, COLORS_MONO, value).fore,
+                           letter_color(tone),
+                           tone.cover != COVER_FULL ? tone.back
+                           : colors == COLORS_8     ? tone.fore % 8
+                                                    : tone.fore};
 }
 
 struct cell_converter *cell_converter_create(const struct palette *palette, struct look look)
 {
     assert(look.colors != COLORS_AUTO && look.glyphs != GLYPHS_AUTO);
     struct cell_converter *converter = memory_new(1, sizeof(*converter));
-    if (look.colors == COLORS_MONO && look.glyphs < GLYPHS_BLOCKS)
-        look.glyphs = GLYPHS_BLOCKS;
     converter->look = look;
     converter->pixel_count = look_pixel_count(look);
     for (int value = 0; value < INK_COUNT; value++)
         converter->swatches[value] = swatch_make(palette, look.colors, (ink)value);
+    if (look_division(look).marked) {
+        shape_letters_fill(&converter->shapes);
+        return converter;
+    }
     /* A zeroed entry stands for pixels of ink 0, which only the first is ever asked for. */
     converter->cache[0].cell = cells_color_pixels(converter, 0);
     return converter;
@@ -84,9 +104,9 @@ static void color_row(struct cell_converter *converter, const struct canvas *can
                       struct cell *out)
 {
     if (converter->look.glyphs == GLYPHS_SEXTANTS)
-        convert_pixels(converter, canvas, row, (struct division){2, 3}, out);
+        convert_pixels(converter, canvas, row, (struct division){2, 3, false}, out);
     else if (converter->look.glyphs == GLYPHS_QUADRANTS)
-        convert_pixels(converter, canvas, row, (struct division){2, 2}, out);
+        convert_pixels(converter, canvas, row, (struct division){2, 2, false}, out);
     else
         convert_pixels(converter, canvas, row, HALF_CELLS, out);
     const struct letter *letters = &canvas->letters[row * canvas->columns];
@@ -110,8 +130,8 @@ void cells_convert_row(struct cell_converter *converter, const struct canvas *ca
     if (canvas->division.across == 1 && converter->look.glyphs < GLYPHS_BLOCKS)
         fall_back_to_blocks(converter);
     assert(canvas->division.across * canvas->division.down == converter->pixel_count);
-    if (converter->look.colors == COLORS_MONO)
-        cells_mono_row(converter, canvas, row, out);
+    if (canvas->marks)
+        sketch_row(converter, canvas, row, out);
     else
         color_row(converter, canvas, row, out);
 }

@@ -23,14 +23,13 @@ static color_code as_back(const struct cell_converter *converter, color_code col
 
 static struct cell plain_cell(const struct cell_converter *converter, struct tone tone)
 {
-    bool ascii = converter->look.glyphs == GLYPHS_ASCII;
     if (tone.cover == COVER_QUARTER)
-        return cell_of(ascii ? '.' : GLYPH_LIGHT_SHADE, tone.fore, tone.back);
+        return cell_of(GLYPH_LIGHT_SHADE, tone.fore, tone.back);
     if (tone.cover == COVER_HALF)
-        return cell_of(ascii ? '+' : GLYPH_MEDIUM_SHADE, tone.fore, tone.back);
+        return cell_of(GLYPH_MEDIUM_SHADE, tone.fore, tone.back);
     if (can_be_back(converter, tone.fore))
         return cell_of(' ', tone.fore, tone.fore);
-    return cell_of(ascii ? '#' : GLYPH_FULL, tone.fore, as_back(converter, tone.fore));
+    return cell_of(GLYPH_FULL, tone.fore, as_back(converter, tone.fore));
 }
 
 /* For part of a cell, or behind a letter. With few colours, either of a blend's may be far from it.
@@ -84,20 +83,16 @@ static struct cell divided_cell(const struct cell_converter *converter, struct c
                    as_back(converter, second));
 }
 
-/* With no half blocks, the two are mixed, or the lesser is a mark on the leading one. */
-static struct cell marked_cell(const struct cell_converter *converter, struct swatch leading,
-                               struct swatch other, bool other_is_upper)
+/* With no half blocks, the two are mixed. */
+static struct cell mixed_cell(const struct cell_converter *converter, struct swatch leading,
+                              struct swatch other)
 {
     color_code color = one_color(leading);
     color_code other_color = one_color(other);
-    bool shades = converter->look.glyphs == GLYPHS_SHADES;
     if (can_be_back(converter, color) && (leading.tone.cover == COVER_FULL || other.vivid))
-        return cell_of(shades           ? GLYPH_MEDIUM_SHADE
-                       : other_is_upper ? '"'
-                                        : '_',
-                       other_color, color);
+        return cell_of(GLYPH_MEDIUM_SHADE, other_color, color);
     /* Not with black: a far sprite is mostly outline, and would fade away. */
-    if (shades && other.vivid && other.brightness > 0 && can_be_back(converter, other_color))
+    if (other.vivid && other.brightness > 0 && can_be_back(converter, other_color))
         return cell_of(GLYPH_MEDIUM_SHADE, color, other_color);
     return plain_cell(converter, leading.tone);
 }
@@ -135,8 +130,8 @@ static struct cell pixels_cell(const struct cell_converter *converter, struct ce
         return plain_cell(converter, first_leads(converter, fit) ? first.tone : second.tone);
     if (converter->look.glyphs <= GLYPHS_BLOCKS)
         return divided_cell(converter, fit, first_color, second_color);
-    return first_leads(converter, fit) ? marked_cell(converter, first, second, false)
-                                       : marked_cell(converter, second, first, true);
+    return first_leads(converter, fit) ? mixed_cell(converter, first, second)
+                                       : mixed_cell(converter, second, first);
 }
 
 /* `fore`, unless it would be lost on `back`. */
@@ -163,7 +158,7 @@ static struct cell letter_cell(const struct cell_converter *converter, const str
     return cell.fore == back ? cell_of(' ', back, back) : cell;
 }
 
-static struct cell with_bold(const struct cell_converter *converter, struct cell cell)
+struct cell cells_with_bold(const struct cell_converter *converter, struct cell cell)
 {
     if (converter->look.colors == COLORS_8 && cell.fore >= BRIGHT) {
         cell.style = CELL_BOLD;
@@ -174,11 +169,11 @@ static struct cell with_bold(const struct cell_converter *converter, struct cell
 
 struct cell cells_color_pixels(const struct cell_converter *converter, cell_pixels pixels)
 {
-    return with_bold(converter, pixels_cell(converter, cells_fit(converter, pixels)));
+    return cells_with_bold(converter, pixels_cell(converter, cells_fit(converter, pixels)));
 }
 
 struct cell cells_color_letter(const struct cell_converter *converter, const struct letter *letter,
                                ink beneath)
 {
-    return with_bold(converter, letter_cell(converter, letter, beneath));
+    return cells_with_bold(converter, letter_cell(converter, letter, beneath));
 }

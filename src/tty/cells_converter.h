@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tty/cells.h"
+#include "tty/sketch_shapes.h"
 
 enum {
     GLYPH_UPPER = 0x2580,
@@ -18,6 +19,8 @@ struct swatch {
     struct rgb rgb;
     uint8_t brightness; /* 0 to 255 */
     bool vivid;
+    uint8_t mono;                          /* its brightness in mono, whatever the look */
+    color_code letter_color, ground_color; /* in a sketch, which cannot blend */
 };
 
 enum { CELL_PIXEL_LIMIT = 6, INK_BITS = 10, CACHE_BITS = 10 };
@@ -35,6 +38,7 @@ struct cell_converter {
     struct look look;
     int pixel_count; /* of a cell */
     struct swatch swatches[INK_COUNT];
+    struct shape_letters shapes; /* only for a sketch */
     struct cached_cell cache[1 << CACHE_BITS];
 };
 
@@ -67,8 +71,9 @@ bool glyph_is_block(uint32_t code);
 /* A letter as a cell that has no colours yet. */
 struct cell glyph_cell(const struct letter *letter, enum glyphs glyphs);
 
-void cells_mono_row(const struct cell_converter *converter, const struct canvas *canvas, int row,
-                    struct cell *out);
+/* With 8 colours, turns a bright foreground into bold. */
+struct cell cells_with_bold(const struct cell_converter *converter, struct cell cell);
+
 struct cell cells_color_pixels(const struct cell_converter *converter, cell_pixels pixels);
 struct cell cells_color_letter(const struct cell_converter *converter, const struct letter *letter,
                                ink beneath);

@@ -4,7 +4,6 @@ libglyphfire_a_SOURCES += \
 	src/tty/cells_converter.h \
 	src/tty/cells_fit.c \
 	src/tty/cells_glyphs.c \
-	src/tty/cells_mono.c \
 	src/tty/color_pairs.c src/tty/color_pairs.h \
 	src/tty/console_palette.c src/tty/console_palette.h \
 	src/tty/curses_painter.c \
@@ -24,6 +23,9 @@ libglyphfire_a_SOURCES += \
 	src/tty/run_order.c src/tty/run_order.h \
 	src/tty/sgr.c src/tty/sgr.h \
 	src/tty/signals.c src/tty/signals.h \
+	src/tty/sketch.c src/tty/sketch.h \
+	src/tty/sketch_cells.c \
+	src/tty/sketch_shapes.c src/tty/sketch_shapes.h \
 	src/tty/terminfo.c src/tty/terminfo.h \
 	src/tty/tmux.c src/tty/tmux.h
 

@@ -92,7 +92,7 @@ void stage_draw(struct stage *stage)
         .quality = &stage->quality,
         .camera =
             camera_make(player->position, player->facing, STAGE_DEGREES, STAGE_WIDTH, STAGE_HEIGHT),
-        .buffer = {(ink *)&stage->pixels, STAGE_WIDTH, STAGE_WIDTH, STAGE_HEIGHT, HALF_CELLS},
+        .buffer = {(ink *)&stage->pixels, STAGE_WIDTH, STAGE_WIDTH, STAGE_HEIGHT, HALF_CELLS, NULL},
         .columns = stage->columns,
         .run_starts = (int[STAGE_HEIGHT]){0},
         .reduced_flashing = stage->reduced_flashing,

@@ -41,10 +41,19 @@ static struct look look_at(int index)
     return (struct look){COLORS_256 + index / 3, GLYPHS_BLOCKS + index % 3};
 }
 
+/* The canvas is in half cells, and is copied to one that is divided as the look asks. */
 static void convert(struct look look)
 {
     struct cell_converter *converter = cell_converter_create(palette, look);
-    cells_convert_row(converter, &canvas, 0, cells);
+    struct canvas divided = {0};
+    canvas_resize(&divided, WIDTH, 1);
+    canvas_divide(&divided, look_division(look));
+    for (int i = 0; i < 2 * WIDTH; i++)
+        canvas_fill(&divided, (struct box){i % WIDTH, i / WIDTH, 1, 1}, canvas.pixels[i]);
+    memcpy(divided.letters, canvas.letters, WIDTH * sizeof *canvas.letters);
+    *divided.lettered = *canvas.lettered;
+    cells_convert_row(converter, &divided, 0, cells);
+    canvas_free(&divided);
     free(converter);
 }
 
@@ -156,40 +165,6 @@ static void letters_fall_back_to_look_alikes(void **state)
     assert_shown_as(GLYPHS_BLOCKS, "▶╭▓♥日x", U"▶╭▓♥日\1x");
 }
 
-static void in_mono_sprites_outshine_walls_and_walls_outshine_floors(void **state)
-{
-    (void)state;
-    int floor = palette_tone(palette, COLORS_MONO, INK(RAMP_EARTH, INK_BRIGHTEST)).fore;
-    assert_true(palette_tone(palette, COLORS_MONO, INK(RAMP_CONCRETE, 3)).fore > floor);
-    for (int ramp = 0; ramp < RAMP_COUNT; ramp++) {
-        bool vivid = ramp < RAMP_CONCRETE;
-        fill(INK(ramp, vivid ? 16 : INK_BRIGHTEST));
-        convert((struct look){COLORS_MONO, GLYPHS_ASCII});
-        assert_int_equal(cells[0].style, vivid ? CELL_REVERSE : 0);
-    }
-}
-
-static void in_mono_a_sprite_has_a_dark_outline(void **state)
-{
-    (void)state;
-    fill(INK(RAMP_STONE, 20));
-    canvas_fill(&canvas, (struct box){2, 0, 1, 2}, INK(RAMP_BLUE, 22));
-    convert((struct look){COLORS_MONO, GLYPHS_ASCII});
-    assert_int_not_equal(cells[0].glyph, ' ');
-    assert_int_equal(cells[1].glyph, ' ');
-    assert_int_equal(cells[3].glyph, ' ');
-}
-
-static void in_mono_a_line_parts_two_bright_materials(void **state)
-{
-    (void)state;
-    fill(INK(RAMP_SKIN, 25));
-    canvas_fill(&canvas, (struct box){0, 0, 2, 2}, white);
-    convert((struct look){COLORS_MONO, GLYPHS_ASCII});
-    for (int x = 0; x < 4; x++)
-        assert_int_equal(cells[x].style, x == 2 ? 0 : CELL_REVERSE);
-}
-
 static void letters_show_in_whatever_order_they_came_and_are_all_cleared(void **state)
 {
     (void)state;
@@ -216,9 +191,6 @@ int main(void)
         cmocka_unit_test(in_mono_a_letter_on_a_bright_ground_is_reversed),
         cmocka_unit_test(letters_show_in_whatever_order_they_came_and_are_all_cleared),
         cmocka_unit_test(letters_fall_back_to_look_alikes),
-        cmocka_unit_test(in_mono_sprites_outshine_walls_and_walls_outshine_floors),
-        cmocka_unit_test(in_mono_a_sprite_has_a_dark_outline),
-        cmocka_unit_test(in_mono_a_line_parts_two_bright_materials),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

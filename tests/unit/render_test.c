@@ -13,7 +13,8 @@
 
 enum { COLUMNS = 80, ROWS = 22, PIXELS = COLUMNS * 2 * ROWS };
 
-static const struct division divisions[] = {{1, 2}, {2, 2}, {2, 3}};
+static const struct division divisions[] = {
+    {1, 2, false}, {2, 2, false}, {2, 3, false}, {2, 4, true}};
 
 static struct assets *assets;
 static struct art *art;
