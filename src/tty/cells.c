@@ -31,29 +31,13 @@ struct look look_at_detail(struct look look, int detail)
     return look;
 }
 
-/* Of a blend's two colours, the one that has a hue, or else the brighter. */
-static color_code letter_color(struct tone tone)
-{
-    enum { GREY = 8, WHITE = 7 };
-    bool grey = tone.fore == GREY || tone.fore == WHITE;
-    return tone.cover != COVER_FULL && grey && tone.back != 0 && tone.back != GREY ? tone.back
-                                                                                   : tone.fore;
-}
-
 static struct swatch swatch_make(const struct palette *palette, enum colors colors, ink value)
 {
     struct tone tone = palette_tone(palette, colors, value);
     uint8_t grey = (uint8_t)(tone.fore * UINT8_MAX / MONO_BRIGHTEST);
     struct rgb rgb = colors == COLORS_MONO ? (struct rgb){grey, grey, grey} : tone_rgb(tone);
-    return (struct swatch){tone,
-                           rgb,
-                           (uint8_t)rgb_brightness(rgb),
-                           ink_ramp(value) < RAMP_CONCRETE,
-                           (uint8_t)palette_tone(palette, COLORS_MONO, value).fore,
-                           letter_color(tone),
-                           tone.cover != COVER_FULL ? tone.back
-                           : colors == COLORS_8     ? tone.fore % 8
-                                                    : tone.fore};
+    return (struct swatch){tone, rgb, (uint8_t)rgb_brightness(rgb), ink_ramp(value) < RAMP_CONCRETE,
+                           (uint8_t)palette_tone(palette, COLORS_MONO, value).fore};
 }
 
 struct cell_converter *cell_converter_create(const struct palette *palette, struct look look)

@@ -16,7 +16,7 @@ static bool can_be_back(const struct cell_converter *converter, color_code color
     return converter->look.colors != COLORS_8 || color < BRIGHT;
 }
 
-static color_code as_back(const struct cell_converter *converter, color_code color)
+color_code cells_as_back(const struct cell_converter *converter, color_code color)
 {
     return can_be_back(converter, color) ? color : color - BRIGHT;
 }
@@ -29,7 +29,7 @@ static struct cell plain_cell(const struct cell_converter *converter, struct ton
         return cell_of(GLYPH_MEDIUM_SHADE, tone.fore, tone.back);
     if (can_be_back(converter, tone.fore))
         return cell_of(' ', tone.fore, tone.fore);
-    return cell_of(GLYPH_FULL, tone.fore, as_back(converter, tone.fore));
+    return cell_of(GLYPH_FULL, tone.fore, cells_as_back(converter, tone.fore));
 }
 
 /* For part of a cell, or behind a letter. With few colours, either of a blend's may be far from it.
@@ -78,9 +78,9 @@ static struct cell divided_cell(const struct cell_converter *converter, struct c
                   : first_can             ? first_is_back(converter, fit)
                                           : !first_leads(converter, fit);
     if (behind)
-        return cell_of(glyph_of_mask(fit.mask, count), second, as_back(converter, first));
+        return cell_of(glyph_of_mask(fit.mask, count), second, cells_as_back(converter, first));
     return cell_of(glyph_of_mask(fit.mask ^ ((1U << count) - 1), count), first,
-                   as_back(converter, second));
+                   cells_as_back(converter, second));
 }
 
 /* With no half blocks, the two are mixed. */
@@ -148,7 +148,7 @@ static struct cell letter_cell(const struct cell_converter *converter, const str
                                ink beneath)
 {
     struct swatch ground = swatch_of(converter, letter->back == INK_CLEAR ? beneath : letter->back);
-    color_code back = as_back(converter, one_color(ground));
+    color_code back = cells_as_back(converter, one_color(ground));
     if (letter->code == ' ' && !letter->mark)
         return cell_of(' ', back, back);
     color_code fore = swatch_of(converter, letter->fore).tone.fore;

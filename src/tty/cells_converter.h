@@ -19,8 +19,7 @@ struct swatch {
     struct rgb rgb;
     uint8_t brightness; /* 0 to 255 */
     bool vivid;
-    uint8_t mono;                          /* its brightness in mono, whatever the look */
-    color_code letter_color, ground_color; /* in a sketch, which cannot blend */
+    uint8_t mono; /* its brightness in mono, whatever the look */
 };
 
 enum { CELL_PIXEL_LIMIT = 6, INK_BITS = 10, CACHE_BITS = 10 };
@@ -71,7 +70,8 @@ bool glyph_is_block(uint32_t code);
 /* A letter as a cell that has no colours yet. */
 struct cell glyph_cell(const struct letter *letter, enum glyphs glyphs);
 
-/* With 8 colours, turns a bright foreground into bold. */
+/* With 8 colours, a bright background turns dim, and a bright foreground bold. */
+color_code cells_as_back(const struct cell_converter *converter, color_code color);
 struct cell cells_with_bold(const struct cell_converter *converter, struct cell cell);
 
 struct cell cells_color_pixels(const struct cell_converter *converter, cell_pixels pixels);

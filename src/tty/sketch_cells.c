@@ -2,7 +2,7 @@
 #include "base/util.h"
 #include "tty/sketch.h"
 
-enum { FIRST_REVERSED = 6, WHITE = 7 };
+enum { FIRST_REVERSED = 6, WHITE = 7, GREY = 8 };
 
 static struct cell mono_letter(const struct cell_converter *converter, const struct letter *letter)
 {
@@ -25,38 +25,39 @@ static struct cell mono_cell(struct stroke stroke)
     return (struct cell){.glyph = stroke.glyph, .style = styles[stroke.emphasis], .fore = WHITE};
 }
 
-static ink at_level(ink color, int level)
+/* A letter cannot be a blend: of the two colours, it takes the one with a hue. */
+static color_code letter_color(const struct cell_converter *converter, enum ramp ramp, int level)
 {
-    return INK(ink_ramp(color), int_min(level, INK_BRIGHTEST));
+    struct tone tone = swatch_at(converter, INK(ramp, int_min(level, INK_BRIGHTEST)))->tone;
+    bool grey = tone.fore == GREY || tone.fore == WHITE;
+    return tone.cover != COVER_FULL && grey && tone.back != 0 ? tone.back : tone.fore;
 }
 
-/* With many colours, a letter stands on a dark tone of its own hue. */
-static ink ground_of(const struct cell_converter *converter, struct stroke stroke)
+/* Letters cover little of a cell, so they need more light than a block does. */
+static int level_of(struct stroke stroke)
 {
-    if (converter->look.colors > COLORS_256)
-        return 0;
-    return at_level(stroke.color, ink_level(stroke.color) / (stroke.scenery ? 2 : 4));
+    enum { LIFT = 6, LEAST_FILL = 12, LEAST_THING = 17, LEAST_LINE = 22 };
+    int level = ink_level(stroke.color);
+    if (!stroke.scenery)
+        return int_max(level, stroke.emphasis == EMPHASIS_FILL ? LEAST_THING : LEAST_LINE);
+    return int_max(level + LIFT, stroke.emphasis == EMPHASIS_FILL ? LEAST_FILL : LEAST_LINE);
 }
 
+/* On black: a coloured ground would fill whole cells, and spoil the slope of every line. */
 static struct cell color_cell(const struct cell_converter *converter, struct stroke stroke)
 {
-    enum { FILL_LIFT = 8, LINE_LEVEL = 28, SOLID_LEVEL = 22 };
-    int level = ink_level(stroke.color);
-    level = !stroke.scenery ? int_max(level, stroke.emphasis == EMPHASIS_FILL ? level : SOLID_LEVEL)
-            : stroke.emphasis == EMPHASIS_LINE ? LINE_LEVEL
-                                               : level + FILL_LIFT;
-    struct cell cell = {
-        .glyph = stroke.glyph,
-        .style = stroke.emphasis == EMPHASIS_SOLID ? CELL_BOLD : 0,
-        .fore = swatch_at(converter, at_level(stroke.color, level))->letter_color,
-        .back = swatch_at(converter, ground_of(converter, stroke))->ground_color,
-    };
-    if (stroke.emphasis == EMPHASIS_ALARM) {
-        cell.fore = swatch_at(converter, 0)->ground_color;
-        cell.back = swatch_at(converter, INK(RAMP_YELLOW, SOLID_LEVEL))->ground_color;
-    }
-    if (cell.glyph == ' ')
-        cell = (struct cell){.glyph = ' ', .fore = cell.back, .back = cell.back};
+    enum { ALARM_LEVEL = 22 };
+    color_code black = letter_color(converter, RAMP_WHITE, 0);
+    enum ramp ramp = ink_ramp(stroke.color);
+    if (ramp == RAMP_SKIN && converter->look.colors > COLORS_256)
+        ramp = RAMP_TAN; /* few colours have skin only as a blend of red and white */
+    struct cell cell = {.glyph = stroke.glyph, .fore = black, .back = black};
+    if (stroke.emphasis == EMPHASIS_ALARM)
+        cell.back = cells_as_back(converter, letter_color(converter, RAMP_YELLOW, ALARM_LEVEL));
+    else if (stroke.glyph != ' ')
+        cell.fore = letter_color(converter, ramp, level_of(stroke));
+    if (stroke.emphasis == EMPHASIS_SOLID)
+        cell.style = CELL_BOLD;
     return cells_with_bold(converter, cell);
 }
 
@@ -77,7 +78,7 @@ void sketch_row(const struct cell_converter *converter, const struct canvas *can
             out[x] = mono ? mono_cell(here) : color_cell(converter, here);
         else
             out[x] = mono ? mono_letter(converter, &letters[x])
-                          : cells_color_letter(converter, &letters[x], ground_of(converter, here));
+                          : cells_color_letter(converter, &letters[x], INK(RAMP_WHITE, 0));
         before = here;
     }
 }
