@@ -19,27 +19,28 @@ struct map_view {
 struct map_symbol {
     ink color;
     const char *letters; /* two, or NULL */
+    bool told_by_letter; /* its first letter shows at any scale: colour alone must not tell it */
 };
 
 static struct map_symbol tile_symbol(const struct world *world, const struct tile *tile)
 {
     static const char *const doors[LOCK_COUNT] = {"[]", "Rd", "Bl", "Yl"};
-    const struct map_symbol floor = {INK(RAMP_WHITE, 5), NULL}, wall = {INK(RAMP_WHITE, 17), NULL};
+    const struct map_symbol floor = {INK(RAMP_WHITE, 5), NULL, false}, wall = {INK(RAMP_WHITE, 17), NULL, false};
     switch (tile->kind) {
     case TILE_FLOOR:
         return floor;
     case TILE_DOOR: {
         if (world->level->doors[tile->door].channel && !world->doors[tile->door].for_good)
-            return (struct map_symbol){INK(RAMP_TAN, 20), "##"};
+            return (struct map_symbol){INK(RAMP_TAN, 20), "##", false};
         enum lock lock = world->level->doors[tile->door].lock;
-        return (struct map_symbol){theme_lock(lock), doors[lock]};
+        return (struct map_symbol){theme_lock(lock), doors[lock], lock != LOCK_NONE};
     }
     case TILE_SECRET:
         return world->doors[tile->door].opening > 0 ? floor : wall;
     case TILE_SWITCH:
-        return (struct map_symbol){INK(RAMP_PURPLE, 24), "Sw"};
+        return (struct map_symbol){INK(RAMP_PURPLE, 24), "Sw", false};
     case TILE_EXIT:
-        return (struct map_symbol){UI_GOOD, "Ex"};
+        return (struct map_symbol){UI_GOOD, "Ex", false};
     default:
         return wall;
     }
@@ -56,6 +57,8 @@ static void plot(const struct map_view *map, int x, int y, struct map_symbol sym
                 symbol.color);
     if (symbol.letters && scale == 2)
         canvas_text(map->canvas, left, map->cells.top + y, symbol.letters, UI_BLACK, symbol.color);
+    else if (symbol.letters && (symbol.told_by_letter || map->canvas->marks))
+        canvas_letter(map->canvas, left, map->cells.top + y / 2, (uint32_t)symbol.letters[0], UI_BLACK, symbol.color);
 }
 
 static bool was_seen(const struct world *world, int x, int y)
@@ -77,14 +80,16 @@ static void plot_tiles(const struct map_view *map)
 /* Keys and health that were seen and left behind are what a player comes back for. */
 static void plot_pickups(const struct map_view *map)
 {
+    static const char *const keys[LOCK_COUNT] = {NULL, "r-", "b-", "y-"};
     const struct world *world = map->world;
     for (const struct actor *actor = world->actors; actor < world->actors + world->actor_count;
          actor++) {
         int x = actor->position.x / FIXED_ONE, y = actor->position.y / FIXED_ONE;
+        enum lock lock = kind_traits[actor->kind].lock;
         if (kind_is_key(actor->kind) && was_seen(world, x, y))
-            plot(map, x, y, (struct map_symbol){theme_lock(kind_traits[actor->kind].lock), "o-"});
+            plot(map, x, y, (struct map_symbol){theme_lock(lock), keys[lock], true});
         else if (actor->kind == KIND_HEALTH && map->scale == 2 && was_seen(world, x, y))
-            plot(map, x, y, (struct map_symbol){INK(RAMP_WHITE, 22), "++"});
+            plot(map, x, y, (struct map_symbol){INK(RAMP_WHITE, 22), "++", false});
     }
 }
 
@@ -98,9 +103,15 @@ static void plot_player(const struct map_view *map)
     const struct player *player = map->player;
     int way = (angle)(player->facing + ANGLE_QUARTER / 4) / (ANGLE_QUARTER / 2);
     int x = player->position.x / FIXED_ONE, y = player->position.y / FIXED_ONE;
+    if (map->scale == 1 && map->canvas->marks) {
+        static const char *const arrows[] = {">", "v", "<", "^"};
+        int quarter = (angle)(player->facing + ANGLE_QUARTER / 2) / ANGLE_QUARTER;
+        plot(map, x, y, (struct map_symbol){UI_ACCENT, arrows[quarter], true});
+        return;
+    }
     if (map->scale == 1)
-        plot(map, x + ways[way].x, y + ways[way].y, (struct map_symbol){UI_BRIGHT, NULL});
-    plot(map, x, y, (struct map_symbol){UI_ACCENT, ways[way].arrow});
+        plot(map, x + ways[way].x, y + ways[way].y, (struct map_symbol){UI_BRIGHT, NULL, false});
+    plot(map, x, y, (struct map_symbol){UI_ACCENT, ways[way].arrow, false});
 }
 
 /* Where cells are divided in thirds, only the half block keeps tiles equally high. */
@@ -112,10 +123,20 @@ static void even_halves(const struct map_view *map)
         for (int column = map->cells.left; column < map->cells.left + map->cells.width; column++) {
             const ink *upper = canvas_cell_pixels(canvas, column, row);
             ink lower = upper[(division.down - 1) * canvas->width];
-            if (lower != *upper)
+            if (lower != *upper && canvas->letters[row * canvas->columns + column].code == LETTER_NONE)
                 canvas_letter(canvas, column, row, U'▄', lower, *upper);
         }
     }
+}
+
+/* In a drawing of letters, nothing else parts the corner map from the view. */
+static void frame_draw(struct canvas *canvas, struct box cells)
+{
+    int right = cells.left + cells.width;
+    for (int column = cells.left; column <= right; column++)
+        canvas_letter(canvas, column, cells.top - 1, column < right ? U'─' : U'┐', UI_QUIET, UI_BLACK);
+    for (int row = cells.top; row < cells.top + cells.height; row++)
+        canvas_letter(canvas, right, row, U'│', UI_QUIET, UI_BLACK);
 }
 
 /* The first of `shown` tiles along one axis. The corner map keeps the player in its middle. */
@@ -148,7 +169,7 @@ void minimap_draw(const struct world *world, const struct player *player, enum m
         if (below)
             text_draw_centred(
                 canvas, (struct box){view.left, view.top + view.height - 1, view.width, 1},
-                "Ex exit  [] door  Rd Bl Yl locked  ## sealed  Sw switch  o- key  ++ health",
+                "Ex exit  [] door  Rd Bl Yl locked  ## sealed  Sw switch  r- key  ++ health",
                 UI_QUIET, UI_BLACK);
     }
     map.tiles.width = map.cells.width / map.scale;
@@ -157,6 +178,8 @@ void minimap_draw(const struct world *world, const struct player *player, enum m
     map.tiles.top = first_tile(size, player->position.y, map.tiles.height, world->level->height);
 
     canvas_fill_cells(canvas, map.cells, UI_BLACK);
+    if (size == MINIMAP_CORNER && canvas->marks)
+        frame_draw(canvas, map.cells);
     plot_tiles(&map);
     plot_pickups(&map);
     plot_player(&map);
