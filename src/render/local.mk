@@ -39,7 +39,7 @@ bench_picture_LDADD = $(LDADD) $(NCURSES_LIBS)
 
 if TESTING
 check_PROGRAMS += tests/unit/cells_test tests/unit/corners_test tests/unit/fit_test \
-	tests/unit/palette_test \
+	tests/unit/palette_test tests/unit/sketch_test \
 	tests/unit/render_test tests/unit/scenery_test tests/unit/sprites_test
 tests_unit_render_test_SOURCES = tests/unit/render_test.c $(STAGE_SOURCES)
 tests_unit_scenery_test_SOURCES = tests/unit/scenery_test.c $(STAGE_SOURCES)

@@ -25,6 +25,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/signals.c src/tty/signals.h \
 	src/tty/sketch.c src/tty/sketch.h \
 	src/tty/sketch_cells.c \
+	src/tty/sketch_patch.c src/tty/sketch_patch.h \
 	src/tty/sketch_shapes.c src/tty/sketch_shapes.h \
 	src/tty/terminfo.c src/tty/terminfo.h \
 	src/tty/tmux.c src/tty/tmux.h

@@ -22,6 +22,8 @@ static struct cell mono_letter(const struct cell_converter *converter, const str
 static struct cell mono_cell(struct stroke stroke)
 {
     static const uint8_t styles[] = {[EMPHASIS_SOLID] = CELL_BOLD, [EMPHASIS_ALARM] = CELL_REVERSE};
+    if (stroke.glyph == GLYPH_FULL) /* in many fonts the block leaves seams */
+        return (struct cell){.glyph = ' ', .style = CELL_REVERSE, .fore = WHITE};
     return (struct cell){.glyph = stroke.glyph, .style = styles[stroke.emphasis], .fore = WHITE};
 }
 

@@ -42,9 +42,8 @@ static unsigned shape_of(const struct letter_shape *letter)
 /* How far the pixels of `from` are, in all, from the nearest of `to`. */
 static int stray(unsigned from, unsigned to)
 {
-    enum { LEFT = 0x55, RIGHT = 0xAA };
     int sum = 0;
-    for (; from & ~to; to |= (to & LEFT) << 1 | (to & RIGHT) >> 1 | to << 2 | to >> 2)
+    for (; from & ~to; to |= (to & SHAPE_LEFT) << 1 | (to & SHAPE_RIGHT) >> 1 | to << 2 | to >> 2)
         sum += __builtin_popcount(from & ~to);
     return sum;
 }

@@ -6,6 +6,8 @@
 /* A shape has a bit for each pixel of a cell, row by row from the lowest bit up. */
 enum { SHAPE_ACROSS = 2, SHAPE_DOWN = 4, SHAPE_PIXELS = 8, SHAPE_COUNT = 1 << SHAPE_PIXELS };
 
+enum { SHAPE_LEFT = 0x55, SHAPE_RIGHT = 0xAA };
+
 /* Among the solids: the cell is as good as full, and any dense letter will do. */
 enum { SHAPE_FULL = '#' };
 

@@ -31,12 +31,13 @@ static void draw_sentry(struct canvas *canvas, const struct picture *picture, bo
 void backdrop_draw_flames(struct canvas *canvas, const struct art *art)
 {
     int height = canvas->height, square = 2 * canvas->rows * canvas->division.across;
+    int step = canvas->marks ? 1 : 4; /* with no hue, bright flames would hide the sentries */
     for (int x = 0; x < canvas->width; x++) {
         float top = flame_height((float)x / (float)square) * (float)height;
         for (int y = 0; y < height; y++) {
             float heat = 1 - (float)(height - 1 - y) / top;
             canvas->pixels[y * canvas->width + x] =
-                heat > 0 ? INK(RAMP_FIRE, 4 + 4 * int_min((int)(heat * 4), 3)) : UI_BLACK;
+                heat > 0 ? INK(RAMP_FIRE, 4 + step * int_min((int)(heat * 4), 3)) : UI_BLACK;
         }
     }
     if (art) {

@@ -25,13 +25,14 @@ struct map_symbol {
 static struct map_symbol tile_symbol(const struct world *world, const struct tile *tile)
 {
     static const char *const doors[LOCK_COUNT] = {"[]", "Rd", "Bl", "Yl"};
-    const struct map_symbol floor = {INK(RAMP_WHITE, 5), NULL, false}, wall = {INK(RAMP_WHITE, 17), NULL, false};
+    const struct map_symbol floor = {INK(RAMP_WHITE, 5), NULL, false},
+                            wall = {INK(RAMP_WHITE, 17), NULL, false};
     switch (tile->kind) {
     case TILE_FLOOR:
         return floor;
     case TILE_DOOR: {
         if (world->level->doors[tile->door].channel && !world->doors[tile->door].for_good)
-            return (struct map_symbol){INK(RAMP_TAN, 20), "##", false};
+            return (struct map_symbol){INK(RAMP_TAN, 20), "XX", false};
         enum lock lock = world->level->doors[tile->door].lock;
         return (struct map_symbol){theme_lock(lock), doors[lock], lock != LOCK_NONE};
     }
@@ -58,7 +59,8 @@ static void plot(const struct map_view *map, int x, int y, struct map_symbol sym
     if (symbol.letters && scale == 2)
         canvas_text(map->canvas, left, map->cells.top + y, symbol.letters, UI_BLACK, symbol.color);
     else if (symbol.letters && (symbol.told_by_letter || map->canvas->marks))
-        canvas_letter(map->canvas, left, map->cells.top + y / 2, (uint32_t)symbol.letters[0], UI_BLACK, symbol.color);
+        canvas_letter(map->canvas, left, map->cells.top + y / 2, (uint32_t)symbol.letters[0],
+                      UI_BLACK, symbol.color);
 }
 
 static bool was_seen(const struct world *world, int x, int y)
@@ -123,7 +125,8 @@ static void even_halves(const struct map_view *map)
         for (int column = map->cells.left; column < map->cells.left + map->cells.width; column++) {
             const ink *upper = canvas_cell_pixels(canvas, column, row);
             ink lower = upper[(division.down - 1) * canvas->width];
-            if (lower != *upper && canvas->letters[row * canvas->columns + column].code == LETTER_NONE)
+            if (lower != *upper &&
+                canvas->letters[row * canvas->columns + column].code == LETTER_NONE)
                 canvas_letter(canvas, column, row, U'▄', lower, *upper);
         }
     }
@@ -134,7 +137,8 @@ static void frame_draw(struct canvas *canvas, struct box cells)
 {
     int right = cells.left + cells.width;
     for (int column = cells.left; column <= right; column++)
-        canvas_letter(canvas, column, cells.top - 1, column < right ? U'─' : U'┐', UI_QUIET, UI_BLACK);
+        canvas_letter(canvas, column, cells.top - 1, column < right ? U'─' : U'┐', UI_QUIET,
+                      UI_BLACK);
     for (int row = cells.top; row < cells.top + cells.height; row++)
         canvas_letter(canvas, right, row, U'│', UI_QUIET, UI_BLACK);
 }
@@ -169,7 +173,7 @@ void minimap_draw(const struct world *world, const struct player *player, enum m
         if (below)
             text_draw_centred(
                 canvas, (struct box){view.left, view.top + view.height - 1, view.width, 1},
-                "Ex exit  [] door  Rd Bl Yl locked  ## sealed  Sw switch  r- key  ++ health",
+                "Ex exit  [] door  Rd Bl Yl locked  XX sealed  Sw switch  r- key  ++ health",
                 UI_QUIET, UI_BLACK);
     }
     map.tiles.width = map.cells.width / map.scale;
