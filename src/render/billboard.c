@@ -120,7 +120,7 @@ void billboard_draw_actor(const struct scene *scene, const struct sprites *sprit
                            : billboard(scene, seen, picture, size * seen.scale, bottom);
     float lit =
         light_after(scene->light, seen.depth) * light_at(scene->light, vector_of(actor->position));
-    blit.mark = mark_of_actor(actor, sprite.index);
+    blit.mark = mark_of_actor(actor);
     blit.light = light_in_steps(least.light + (1 - least.light) * lit, 2);
     if (!scene->reduced_flashing && !kind_is_prop(actor->kind) &&
         particles_flash(&sprites->particles, sprite.index))

@@ -17,14 +17,14 @@ enum mark_role {
     /* These are not outlined but filled, by their tones. */
     MARK_PROP,
     MARK_HELD,
-    /* And these with a letter: the low 7 bits of their id. */
+    /* And these with a letter: their id. */
     MARK_ITEM,
     MARK_ENEMY,
     MARK_THREAT, /* an enemy about to attack, or a shot on its way */
 };
 
 /* How densely a surface is filled, from 0 for not at all. It makes no line. */
-enum { MARK_DENSEST = 4, MARK_LETTER_MASK = 0x7F };
+enum { MARK_DENSEST = 4 };
 
 static inline pixel_mark mark_make(enum mark_role role, unsigned id, int density)
 {
@@ -44,7 +44,7 @@ static inline int mark_region(pixel_mark value)
 
 static inline char mark_letter(pixel_mark value)
 {
-    return (char)(mark_region(value) & MARK_LETTER_MASK);
+    return (char)(mark_region(value) & 0xFF);
 }
 
 static inline int mark_density(pixel_mark value)

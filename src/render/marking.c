@@ -5,7 +5,7 @@
 #define SEAM_DEPTH 5.0f /* farther seams would crowd the corners */
 #define DOT_DEPTH 6.0f
 
-enum { DOTS_TO_A_TILE = 2, SECOND_ID = MARK_LETTER_MASK + 1 };
+enum { DOTS_TO_A_TILE = 2 };
 
 static const char lock_letters[LOCK_COUNT] = {'=', 'R', 'B', 'Y'};
 
@@ -113,7 +113,7 @@ static enum mark_role role_of(const struct actor *actor)
     return kind_is_enemy(actor->kind) ? MARK_ENEMY : MARK_ITEM;
 }
 
-pixel_mark mark_of_actor(const struct actor *actor, int index)
+pixel_mark mark_of_actor(const struct actor *actor)
 {
-    return mark_make(role_of(actor), (unsigned)letter_of(actor->kind) | index % 2 * SECOND_ID, 0);
+    return mark_make(role_of(actor), (unsigned)letter_of(actor->kind), 0);
 }

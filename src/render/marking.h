@@ -13,4 +13,4 @@ void marking_wall(const struct scene *scene, const struct ray_hit *hit, int x, i
 /* After the walls: dots on the floor, which show distance and motion. */
 void marking_floor(const struct scene *scene);
 
-pixel_mark mark_of_actor(const struct actor *actor, int index);
+pixel_mark mark_of_actor(const struct actor *actor);

@@ -42,9 +42,9 @@ static struct stroke toned_stroke(const struct cell_converter *converter, const 
     ink color = patch_color(patch, lit ? lit : patch->shape);
     char letter = converter->shapes.solids[patch->shape];
     if (letter == SHAPE_FULL) {
-        const char *tones = mark_role(patch->top) == MARK_PROP ? "++++%%%%%%"
-                            : patch_is_skin(patch, patch->shape)     ? "(((((((((("
-                                                               : "===++%%###";
+        const char *tones = mark_role(patch->top) == MARK_PROP   ? "++++%%%%%%"
+                            : patch_is_skin(patch, patch->shape) ? "(((((((((("
+                                                                 : "===++%%###";
         letter = tones[patch_lightness(converter, patch)];
     }
     return (struct stroke){(uint32_t)letter, color, EMPHASIS_FILL, false};
@@ -86,8 +86,10 @@ static struct stroke plain_stroke(const struct cell_converter *converter, const 
         lit = (lit & SHAPE_LEFT) * 3;
     uint32_t glyph = (uint32_t)converter->shapes.solids[lit];
     if (!lit)
-        glyph = patch_lit(converter, patch, FIRST_SOLID) ? ' ' : (glyphs == GLYPHS_ASCII ? U"  ..:;;;;;"
-                                        : U"  .░░▒▒▒▒▒")[patch_lightness(converter, patch)];
+        glyph = patch_lit(converter, patch, FIRST_SOLID)
+                    ? ' '
+                    : (glyphs == GLYPHS_ASCII ? U"  ..:;;;;;"
+                                              : U"  .░░▒▒▒▒▒")[patch_lightness(converter, patch)];
     else if (glyphs <= GLYPHS_BLOCKS)
         glyph = block_of(lit, glyphs);
     else if (glyphs == GLYPHS_SHADES && glyph == SHAPE_FULL)

@@ -21,8 +21,7 @@ static int lightness(const struct cell_converter *converter, const struct patch 
     return swatch_at(converter, patch->inks[patch->places[pixel]])->mono;
 }
 
-unsigned patch_lit(const struct cell_converter *converter, const struct patch *patch,
-                          int least)
+unsigned patch_lit(const struct cell_converter *converter, const struct patch *patch, int least)
 {
     unsigned shape = 0;
     for (int i = 0; i < SHAPE_PIXELS; i++)
@@ -71,4 +70,3 @@ int patch_lightness(const struct cell_converter *converter, const struct patch *
         sum += lightness(converter, patch, i);
     return (sum + SHAPE_PIXELS / 2) / SHAPE_PIXELS;
 }
-

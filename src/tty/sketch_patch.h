@@ -15,8 +15,7 @@ struct patch {
 struct patch patch_at(const struct canvas *canvas, int column, int row);
 
 /* The pixels of the region that are at least so bright. */
-unsigned patch_lit(const struct cell_converter *converter, const struct patch *patch,
-                          int least);
+unsigned patch_lit(const struct cell_converter *converter, const struct patch *patch, int least);
 
 /* That of the middlemost pixel in `shape`. */
 ink patch_color(const struct patch *patch, unsigned shape);
@@ -27,4 +26,3 @@ bool patch_is_skin(const struct patch *patch, unsigned shape);
 unsigned patch_line(const struct canvas *canvas, const struct patch *patch);
 
 int patch_lightness(const struct cell_converter *converter, const struct patch *patch);
-

@@ -13,11 +13,11 @@ enum { COLUMNS = 80, ROWS = 22, MIDDLE = COLUMNS / 2, HORIZON = ROWS / 2, ANY_ST
 static const struct look look = {COLORS_MONO, GLYPHS_ASCII};
 static const char hall[] = "name: Hall\nmap:\n"
                            "###################\n"
+                           "#rb.............R.#\n"
                            "#...............#.#\n"
-                           "#...............R.#\n"
                            "#>..............X.#\n"
-                           "#...............B.#\n"
                            "#...............#.#\n"
+                           "#...............B.#\n"
                            "###################\n";
 
 static struct assets *assets;
@@ -190,7 +190,8 @@ static void a_slight_turn_changes_few_cells(void **state)
         look_from(6, degrees);
         int changes = 0;
         for (int i = 0; i < ROWS * COLUMNS; i++)
-            changes += before[i / COLUMNS][i % COLUMNS].glyph != cells[i / COLUMNS][i % COLUMNS].glyph;
+            changes +=
+                before[i / COLUMNS][i % COLUMNS].glyph != cells[i / COLUMNS][i % COLUMNS].glyph;
         assert_in_range(changes, 1, ROWS * COLUMNS / 5);
     }
 }
