@@ -48,7 +48,7 @@ void canvas_free(struct canvas *canvas)
     free(canvas->marks);
     free(canvas->letters);
     free(canvas->lettered);
-    *canvas = (struct canvas){0};
+    memset(canvas, 0, sizeof(*canvas));
 }
 
 void canvas_clear_letters(struct canvas *canvas)

@@ -65,7 +65,7 @@ static struct stroke lettered_stroke(const struct cell_converter *converter,
                            alarm ? EMPHASIS_ALARM : EMPHASIS_SOLID, false};
 }
 
-/* Each quarter or half of the cell is lit if its upper or lower pixels mostly are. */
+/* A quarter is lit if either of its pixels is, and a half if two are. */
 static uint32_t block_of(unsigned shape, enum glyphs glyphs)
 {
     unsigned rows = shape | shape >> SHAPE_ACROSS;
@@ -84,12 +84,10 @@ static struct stroke plain_stroke(const struct cell_converter *converter, const 
     /* Half a cell on both sides of a stroke would blur the logo, so the left column decides. */
     if (glyphs >= GLYPHS_BLOCKS)
         lit = (lit & SHAPE_LEFT) * 3;
+    const uint_least32_t *tones = glyphs == GLYPHS_ASCII ? U"  ..:;    " : U"  .░░▒    ";
     uint32_t glyph = (uint32_t)converter->shapes.solids[lit];
     if (!lit)
-        glyph = patch_lit(converter, patch, FIRST_SOLID)
-                    ? ' '
-                    : (glyphs == GLYPHS_ASCII ? U"  ..:;;;;;"
-                                              : U"  .░░▒▒▒▒▒")[patch_lightness(converter, patch)];
+        glyph = tones[patch_lightness(converter, patch)];
     else if (glyphs <= GLYPHS_BLOCKS)
         glyph = block_of(lit, glyphs);
     else if (glyphs == GLYPHS_SHADES && glyph == SHAPE_FULL)

@@ -38,10 +38,10 @@ static color_code letter_color(const struct cell_converter *converter, enum ramp
 /* Letters cover little of a cell, so they need more light than a block does. */
 static int level_of(struct stroke stroke)
 {
-    enum { LIFT = 6, LEAST_FILL = 12, LEAST_THING = 17, LEAST_LINE = 22 };
+    enum { LIFT = 6, LEAST_FILL = 16, LEAST_LINE = 22 };
     int level = ink_level(stroke.color);
     if (!stroke.scenery)
-        return int_max(level, stroke.emphasis == EMPHASIS_FILL ? LEAST_THING : LEAST_LINE);
+        return int_max(level, LEAST_LINE);
     return int_max(level + LIFT, stroke.emphasis == EMPHASIS_FILL ? LEAST_FILL : LEAST_LINE);
 }
 

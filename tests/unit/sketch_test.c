@@ -180,6 +180,34 @@ static void each_key_has_its_letter(void **state)
     }
 }
 
+/* In how many texels two drawings differ, if all that counts is what is white or what is clear. */
+static int shape_difference(const struct picture *a, const struct picture *b)
+{
+    int count = 0;
+    for (int i = 0; i < a->width * a->height; i++) {
+        ink first = a->inks[picture_index(a, i)], second = b->inks[picture_index(b, i)];
+        count += (first == INK_CLEAR) != (second == INK_CLEAR) ||
+                 (ink_ramp(first & ~TEXEL_GLOWS) == RAMP_WHITE) !=
+                     (ink_ramp(second & ~TEXEL_GLOWS) == RAMP_WHITE);
+    }
+    return count;
+}
+
+static void keys_and_locked_doors_differ_in_shape_at_every_size(void **state)
+{
+    (void)state;
+    static const char *const names[][3] = {{"red-key", "blue-key", "yellow-key"},
+                                           {"door-red", "door-blue", "door-yellow"}};
+    for (int i = 0; i < 3 * COUNT(names); i++) {
+        const struct picture *a = art_find(art, names[i / 3][i % 3]);
+        const struct picture *b = art_find(art, names[i / 3][(i + 1) % 3]);
+        for (; a; a = a->smaller, b = b->smaller) {
+            assert_true(b && a->width == b->width && a->height == b->height);
+            assert_int_not_equal(shape_difference(a, b), 0);
+        }
+    }
+}
+
 static void a_slight_turn_changes_few_cells(void **state)
 {
     (void)state;
@@ -205,6 +233,7 @@ int main(void)
         cmocka_unit_test(doors_and_the_exit_say_what_they_are),
         cmocka_unit_test(each_fighter_has_its_letter_and_winds_up_in_reverse),
         cmocka_unit_test(each_key_has_its_letter),
+        cmocka_unit_test(keys_and_locked_doors_differ_in_shape_at_every_size),
         cmocka_unit_test(a_slight_turn_changes_few_cells),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
