@@ -6,6 +6,9 @@
 
 enum { SLACK = FIXED_ONE / 64 }; /* overlap that rounding may leave */
 
+/* Without it, each step round a prop would be undone by the next, back toward the wall. */
+enum { PROP_BERTH = FIXED_ONE / 16 };
+
 bool tile_is_inviting(const struct world *world, const struct tile *tile,
                       const struct player *player)
 {
@@ -145,7 +148,9 @@ struct point obstacles_round_prop(const struct surroundings *near, struct point 
     struct point right = {-axis.y, axis.x}, left = {axis.y, -axis.x};
     for (const struct obstacle *prop = near->obstacles; prop < near->obstacles + near->count;
          prop++) {
-        if (prop->walker || prop->half_side > 0 || overlap(prop, point_add(from, step)) == 0 ||
+        if (prop->walker || prop->half_side > 0 ||
+            !point_within(point_add(from, step), prop->middle, prop->radius + PROP_BERTH) ||
+            point_along(point_subtract(prop->middle, from), step) <= 0 ||
             point_along(point_subtract(prop->middle, from), axis) <= 0)
             continue;
         int side = has_room_beside(near, prop, right) - has_room_beside(near, prop, left);

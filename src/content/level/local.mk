@@ -26,7 +26,8 @@ EXTRA_DIST += docs/levels.md
 
 if TESTING
 check_PROGRAMS += tests/unit/campaign_test tests/unit/course_test \
-	tests/unit/level_check_test tests/unit/level_reader_test tests/unit/maze_test
+	tests/unit/level_check_test tests/unit/level_reader_test tests/unit/level_terrain_test \
+	tests/unit/maze_test
 tests_unit_campaign_test_SOURCES = tests/unit/campaign_test.c $(LEVEL_TEST_SOURCES)
 tests_unit_level_reader_test_SOURCES = tests/unit/level_reader_test.c $(LEVEL_TEST_SOURCES)
 tests_unit_maze_test_SOURCES = tests/unit/maze_test.c $(LEVEL_TEST_SOURCES)
