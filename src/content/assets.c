@@ -1,5 +1,6 @@
 #include "content/assets.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -62,6 +63,11 @@ void assets_close(struct assets *assets)
     }
     free(assets->overrides);
     free(assets);
+}
+
+bool assets_is_built_in(struct source source)
+{
+    return (uintptr_t)source.bytes - (uintptr_t)embedded_bytes < embedded_size;
 }
 
 void assets_page_out(void)

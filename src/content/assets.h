@@ -22,7 +22,10 @@ void assets_close(struct assets *assets);
 bool assets_read(struct assets *assets, const char *name, struct source *out,
                  struct problem *problem);
 
-/* Stops the built-in files, a third of a megabyte, from taking up memory. They stay valid. */
+/* If so, it stays valid for good. */
+bool assets_is_built_in(struct source source);
+
+/* Stops the built-in files, half a megabyte, from taking up memory. They stay valid. */
 void assets_page_out(void);
 
 /* The names of the built-in files, in order; NULL past the last. */

@@ -20,7 +20,8 @@ struct art_chunk {
 
 struct named_picture {
     const char *name;
-    const struct picture *picture;
+    const struct picture *picture; /* NULL until it has been read */
+    struct deferred_picture deferred;
 };
 
 struct art {
@@ -97,31 +98,64 @@ void art_keep_texels(struct art *art, struct picture *drawing, const uint8_t *te
     drawing->packed = packed;
 }
 
-void art_publish(struct art *art, const struct picture *picture, const char *name)
+/* Where `name` is among the names, or would be. */
+static int place_of(const struct art *art, const char *name)
 {
-    assert(art->name_count < art->drawing_count && !art_find(art, name));
-    size_t size = strlen(name) + 1;
-    int place = art->name_count++;
-    if (place % NAMES_STEP == 0)
-        art->names = memory_resize(art->names, (size_t)place + NAMES_STEP, sizeof *art->names);
-    for (; place > 0 && strcmp(art->names[place - 1].name, name) > 0; place--)
-        art->names[place] = art->names[place - 1];
-    art->names[place] =
-        (struct named_picture){memcpy(art_allocate(art, size), name, size), picture};
+    int low = 0, high = art->name_count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (strcmp(art->names[middle].name, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
-static int compare_name(const void *name, const void *named)
+static bool is_at(const struct art *art, int place, const char *name)
 {
-    return strcmp(name, ((const struct named_picture *)named)->name);
+    return place < art->name_count && strcmp(art->names[place].name, name) == 0;
+}
+
+static struct named_picture *entry_for(struct art *art, const char *name)
+{
+    int place = place_of(art, name);
+    if (is_at(art, place, name))
+        return &art->names[place];
+    if (art->name_count % NAMES_STEP == 0)
+        art->names =
+            memory_resize(art->names, (size_t)art->name_count + NAMES_STEP, sizeof *art->names);
+    struct named_picture *entry = &art->names[place];
+    memmove(entry + 1, entry, (size_t)(art->name_count++ - place) * sizeof *entry);
+    size_t size = strlen(name) + 1;
+    *entry = (struct named_picture){.name = memcpy(art_allocate(art, size), name, size)};
+    return entry;
+}
+
+void art_publish(struct art *art, const struct picture *picture, const char *name)
+{
+    struct named_picture *entry = entry_for(art, name);
+    assert(!entry->picture);
+    entry->picture = picture;
+}
+
+void art_defer(struct art *art, struct deferred_picture deferred, const char *name)
+{
+    entry_for(art, name)->deferred = deferred;
 }
 
 const struct picture *art_find(const struct art *art, const char *name)
 {
-    if (art->name_count == 0)
+    int place = place_of(art, name);
+    if (!is_at(art, place, name))
         return NULL;
-    const struct named_picture *found =
-        bsearch(name, art->names, (size_t)art->name_count, sizeof *art->names, compare_name);
-    return found ? found->picture : NULL;
+    struct deferred_picture deferred = art->names[place].deferred;
+    if (deferred.statement) {
+        art->names[place].deferred.statement = NULL;
+        art_read_deferred(deferred);
+        assets_page_out();
+    }
+    return art->names[place].picture;
 }
 
 const struct palette *art_palette(const struct art *art)
@@ -135,6 +169,17 @@ static bool is_art_file(const char *name)
     return extension && strcmp(extension, ".art") == 0;
 }
 
+/* A user's file is read at once, for its faults. Most built-in pictures are not needed yet. */
+static bool read_file(struct art *art, struct assets *assets, const char *name,
+                      struct problem *problem)
+{
+    struct source source;
+    if (!assets_read(assets, name, &source, problem))
+        return false;
+    return assets_is_built_in(source) ? art_index(art, source, problem)
+                                      : art_read(art, source, problem);
+}
+
 static bool read_files(struct art *art, struct assets *assets, struct problem *problem)
 {
     struct source source;
@@ -145,8 +190,7 @@ static bool read_files(struct art *art, struct assets *assets, struct problem *p
         return false;
     for (int index = 0; assets_name(index); index++) {
         const char *name = assets_name(index);
-        if (is_art_file(name) &&
-            !(assets_read(assets, name, &source, problem) && art_read(art, source, problem)))
+        if (is_art_file(name) && !read_file(art, assets, name, problem))
             return false;
     }
     return true;

@@ -10,7 +10,7 @@ enum { TEXEL_GLOWS = 0x4000 };
 enum {
     ART_NAME_LIMIT = 47,
     ART_SIDE_LIMIT = 256,
-    ART_DRAWING_LIMIT = 4096, /* these two count every file, and copies too */
+    ART_DRAWING_LIMIT = 4096, /* these two count all a user's files, and copies too */
     ART_TEXEL_LIMIT = 1 << 22,
 };
 
@@ -57,7 +57,10 @@ struct art *art_create(void);
 /* Adds the pictures of one .art file. After a failure `art` is fit only to be freed. */
 bool art_read(struct art *art, struct source source, struct problem *problem);
 
-/* By name, such as "stone" or "guard.walk-1"; the largest drawing. NULL if there is none. */
+/*
+ * By name, such as "stone" or "guard.walk-1"; the largest drawing. NULL if there is none.
+ * A built-in picture takes no memory until it is first found.
+ */
 const struct picture *art_find(const struct art *art, const char *name);
 
 const struct palette *art_palette(const struct art *art);

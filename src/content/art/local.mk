@@ -1,6 +1,7 @@
 libglyphfire_a_SOURCES += \
 	src/content/art/art.c src/content/art/art.h \
 	src/content/art/color.c src/content/art/color.h \
+	src/content/art/deferred.c \
 	src/content/art/ink.h \
 	src/content/art/palette.c src/content/art/palette.h \
 	src/content/art/palette_reader.c src/content/art/palette_store.h \

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/util.h"
 
-static bool read_new_name(struct art_reader *reader, char *out)
+bool art_read_new_name(struct art_reader *reader, char *out)
 {
     const char *place;
     return art_read_name(reader, out, &place) &&
@@ -20,8 +20,9 @@ static bool read_picture(struct art_reader *reader)
 {
     char name[ART_NAME_LIMIT + 1];
     struct drawing_options options;
-    if (!read_new_name(reader, name) || !art_read_options(reader, ALLOW_MIRROR | ALLOW_PLACE,
-                                                          &(struct picture){.size = 1}, &options))
+    if (!art_read_new_name(reader, name) ||
+        !art_read_options(reader, ALLOW_MIRROR | ALLOW_PLACE, &(struct picture){.size = 1},
+                          &options))
         return false;
     reader->last = art_read_drawing(reader, &options, INT_MAX);
     if (reader->last)
@@ -70,7 +71,7 @@ static bool read_copy(struct art_reader *reader)
 {
     char name[ART_NAME_LIMIT + 1], original[ART_NAME_LIMIT + 1];
     const char *place;
-    if (!read_new_name(reader, name) || !art_read_name(reader, original, &place))
+    if (!art_read_new_name(reader, name) || !art_read_name(reader, original, &place))
         return false;
     const struct picture *from = art_find(reader->art, original);
     if (!from)
@@ -121,12 +122,13 @@ static bool read_color(struct art_reader *reader)
     return true;
 }
 
-static bool read_statement(struct art_reader *reader)
+bool art_read_statement(struct art_reader *reader)
 {
+    reader->rest = reader->line;
     struct span word = art_next_word(reader);
     if (word.length == 0)
         return true;
-    if (span_is(word, "color") || span_is(word, "colour"))
+    if (art_word_is_color(word))
         return read_color(reader);
     if (span_is(word, "picture"))
         return read_picture(reader);
@@ -140,7 +142,7 @@ static bool read_statement(struct art_reader *reader)
                     "expected color, picture, smaller, copy or a row after '|'");
 }
 
-bool art_read(struct art *art, struct source source, struct problem *problem)
+struct art_reader art_reader_start(struct art *art, struct source source, struct problem *problem)
 {
     struct art_reader reader = {.art = art,
                                 .file = source.name,
@@ -148,10 +150,14 @@ bool art_read(struct art *art, struct source source, struct problem *problem)
                                 .lines = lines_start(source.bytes, source.size)};
     for (int i = 0; i < COUNT(reader.legend); i++)
         reader.legend[i] = i == legend_index('.') ? INK_CLEAR : INK_UNDEFINED;
-    while (lines_next(&reader.lines, &reader.line)) {
-        reader.rest = reader.line;
-        if (!read_statement(&reader))
+    return reader;
+}
+
+bool art_read(struct art *art, struct source source, struct problem *problem)
+{
+    struct art_reader reader = art_reader_start(art, source, problem);
+    while (lines_next(&reader.lines, &reader.line))
+        if (!art_read_statement(&reader))
             return false;
-    }
     return true;
 }

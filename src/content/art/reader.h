@@ -36,6 +36,7 @@ struct art_reader {
     struct span line, rest;
     ink legend[LEGEND_SIZE];
     struct picture *last; /* what `smaller` follows */
+    bool built_in;        /* and so outside the limits */
 };
 
 #define ART_FAIL(reader, place, ...)                                                               \
@@ -47,10 +48,23 @@ static inline bool is_visible(char character)
     return character > ' ' && character <= '~';
 }
 
+static inline bool art_word_is_color(struct span word)
+{
+    return span_is(word, "color") || span_is(word, "colour");
+}
+
 static inline uint8_t legend_index(char visible)
 {
     return (uint8_t)(visible - '!');
 }
+
+struct art_reader art_reader_start(struct art *art, struct source source, struct problem *problem);
+
+/* Of `reader->line`. */
+bool art_read_statement(struct art_reader *reader);
+
+/* A name that no picture has yet. */
+bool art_read_new_name(struct art_reader *reader, char *out);
 
 /* Empty at the end of the line, and at a comment. */
 struct span art_next_word(struct art_reader *reader);

@@ -8,7 +8,7 @@
 struct picture *art_add_drawing(struct art_reader *reader, int width, int height,
                                 const struct drawing_options *options)
 {
-    if (!art_admit(reader->art, width * height)) {
+    if (!reader->built_in && !art_admit(reader->art, width * height)) {
         ART_FAIL(reader, reader->line.start,
                  "the art is limited to %d drawings and %d texels in all", ART_DRAWING_LIMIT,
                  ART_TEXEL_LIMIT);

@@ -16,3 +16,16 @@ void art_keep_texels(struct art *art, struct picture *drawing, const uint8_t *te
 
 /* Lets art_find see a picture by `name`, which no other has. */
 void art_publish(struct art *art, const struct picture *picture, const char *name);
+
+/* A built-in picture that has yet to be asked for. */
+struct deferred_picture {
+    const char *statement;           /* its line in the text */
+    const struct art_reader *reader; /* as it stood there */
+};
+
+/* Like art_publish, but art_find will call art_read_deferred for the picture. */
+void art_defer(struct art *art, struct deferred_picture deferred, const char *name);
+
+/* Like art_read, but defers each picture. The text must be faultless, and outlive the art. */
+bool art_index(struct art *art, struct source source, struct problem *problem);
+void art_read_deferred(struct deferred_picture deferred);
