@@ -1,6 +1,7 @@
 #include "render/billboard.h"
 
 #include "base/util.h"
+#include "render/animation.h"
 #include "render/blit.h"
 #include "render/marking.h"
 #include "render/shapes.h"
@@ -12,15 +13,12 @@
 #define CALM_SHARE 0.7f /* of those, with reduced flashing */
 #define NEAR_GLARE INK(RAMP_FIRE, 25)
 #define CALM_GLARE INK(RAMP_ORANGE, 15)
+#define LIFE_SIZE_HALVES 13.0f /* where a tile is at least this high, enemies are true to scale */
+#define LARGEST_GAIN 1.5f
 #define LOAD_SCALE 0.75f
 #define WOUND_HEIGHT 0.6f /* of the victim's own */
 
-enum {
-    STRIDE_TICKS = 14,
-    LEAST_OUTLINED = 6,
-    LEAST_COARSENED = 12,
-    SHADOW_LIGHT = LIGHT_FULL * 2 / 5
-};
+enum { LEAST_OUTLINED = 6, LEAST_COARSENED = 12, SHADOW_LIGHT = LIGHT_FULL * 2 / 5 };
 
 /* What the player must not miss keeps some light and size, however dark or far it is. */
 struct visibility {
@@ -38,24 +36,18 @@ static struct visibility least_visibility(const struct actor *actor)
     return (struct visibility){0.7f, kind == KIND_SCAVENGER || kind == KIND_HOUND ? 3 : 4};
 }
 
+/* A far enemy is drawn larger than life, though it still shrinks with each step away. */
+static float far_gain(const struct scene *scene, struct projection seen)
+{
+    float gain = real_root(framebuffer_halves(&scene->buffer, LIFE_SIZE_HALVES) / seen.scale);
+    return real_min(real_max(gain, 1), LARGEST_GAIN);
+}
+
 /* The cosine between where an actor looks and where the player is. */
 static float facing_cosine(const struct scene *scene, const struct actor *actor)
 {
     angle bearing = point_bearing(actor->position, scene->player->position);
     return fixed_to_float(angle_cosine((angle)(bearing - actor->facing)));
-}
-
-static const struct picture *picture_of(const struct scene *scene, const struct sprite_set *set,
-                                        const struct actor *actor)
-{
-    const struct picture *const *frames =
-        set->actors[actor->kind][int_min(actor->phase, SPRITE_PHASES - 1)];
-    bool at_ease = actor->pose == POSE_STAND || actor->pose == POSE_WALK;
-    if (at_ease && frames[FRAME_BACK] != frames[POSE_STAND] && facing_cosine(scene, actor) < -0.5f)
-        return frames[FRAME_BACK];
-    if (actor->pose == POSE_WALK && actor->pose_ticks / STRIDE_TICKS % 2)
-        return frames[FRAME_WALK_2];
-    return frames[actor->pose];
 }
 
 static struct blit billboard(const struct scene *scene, struct projection seen,
@@ -104,15 +96,19 @@ static bool casts_shadow(const struct scene *scene, const struct actor *actor,
            actor->kind != KIND_BONES && !kind_is_missile(actor->kind);
 }
 
-void billboard_draw_actor(const struct scene *scene, const struct sprites *sprites,
+void billboard_draw_actor(const struct scene *scene, struct sprites *sprites,
                           struct visible_sprite sprite)
 {
     const struct actor *actor = &scene->world->actors[sprite.index];
     struct projection seen = sprite.seen;
-    const struct picture *picture = picture_of(scene, &sprites->set, actor);
+    struct actor_sprite shown =
+        animation_sprite(&sprites->set, scene->world, actor, scene->player->position);
+    const struct picture *picture = shown.picture;
     struct visibility least = least_visibility(actor);
-    float size =
-        real_max(picture->size, framebuffer_halves(&scene->buffer, least.halves) / seen.scale);
+    bool matters = kind_is_enemy(actor->kind) || kind_is_pickup(actor->kind);
+    float gain = matters ? far_gain(scene, seen) : 1;
+    float size = real_max(picture->size * gain,
+                          framebuffer_halves(&scene->buffer, least.halves) / seen.scale);
     float height = fixed_to_float(actor->height), bottom = height + picture->lift;
     struct blit blit = kind_is_missile(actor->kind)
                            ? capped_billboard(scene, seen, picture, size,
@@ -122,9 +118,9 @@ void billboard_draw_actor(const struct scene *scene, const struct sprites *sprit
         light_after(scene->light, seen.depth) * light_at(scene->light, vector_of(actor->position));
     blit.mark = mark_of_actor(actor);
     blit.light = light_in_steps(least.light + (1 - least.light) * lit, 2);
-    if (!scene->reduced_flashing && !kind_is_prop(actor->kind) &&
-        particles_flash(&sprites->particles, sprite.index))
-        blit.flash = INK(RAMP_WHITE, INK_BRIGHTEST);
+    blit.flash = !scene->reduced_flashing && !kind_is_prop(actor->kind) &&
+                 particles_flash(&sprites->particles, sprite.index);
+    blit.flipped = shown.flipped;
 
     blit.outlined =
         kind_is_enemy(actor->kind) && actor->pose != POSE_DEAD && blit.box.height >= LEAST_OUTLINED;
@@ -142,22 +138,22 @@ void billboard_draw_actor(const struct scene *scene, const struct sprites *sprit
         shape_draw_shadow(scene, seen, (float)blit.box.width / 2, SHADOW_LIGHT);
     blit_draw(&scene->buffer, &blit);
     if (actor->load != KIND_NONE)
-        load_draw(scene, sprites->set.actors[actor->load][0][POSE_STAND], seen,
-                  bottom + picture->size * LOAD_SCALE);
+        load_draw(scene, sprite_set_still(&sprites->set, actor->load), seen,
+                  bottom + size * LOAD_SCALE);
     if (actor->kind == KIND_MARKSMAN && actor->pose == POSE_WIND_UP)
         shape_draw_laser_sight(scene, seen, blit.box, actor->pose_ticks,
                                facing_cosine(scene, actor) > 0.9f);
 }
 
-void billboard_draw_particle(const struct scene *scene, const struct sprite_set *set,
+void billboard_draw_particle(const struct scene *scene, struct sprite_set *set,
                              const struct particle *particle, struct projection seen)
 {
     int frame = particle->age * set->particle_frames[particle->kind] / particle->life;
     const struct picture *picture = set->particles[particle->kind][frame];
     float centre = particle->height;
     if (particle->actor != NO_ACTOR)
-        centre = WOUND_HEIGHT *
-                 set->actors[scene->world->actors[particle->actor].kind][0][POSE_STAND]->size;
+        centre =
+            WOUND_HEIGHT * sprite_set_still(set, scene->world->actors[particle->actor].kind)->size;
     bool blast = particle->kind == PARTICLE_EXPLOSION;
     float size = picture->size * (blast ? BLAST_SCALE : 1);
     struct blit blit =

@@ -3,7 +3,7 @@
 
 #include "render/sprites.h"
 
-void billboard_draw_actor(const struct scene *scene, const struct sprites *sprites,
+void billboard_draw_actor(const struct scene *scene, struct sprites *sprites,
                           struct visible_sprite sprite);
-void billboard_draw_particle(const struct scene *scene, const struct sprite_set *set,
+void billboard_draw_particle(const struct scene *scene, struct sprite_set *set,
                              const struct particle *particle, struct projection seen);

@@ -6,7 +6,14 @@
 #include "base/util.h"
 #include "render/sample.h"
 
-enum { BATCH = 128, COPY_BLOCK = 8, DARK_LEVEL = 8, SIDE_LIMIT = 1 << 14 };
+enum {
+    BATCH = 128,
+    COPY_BLOCK = 8,
+    DARK_LEVEL = 8,
+    FLASH_LEVELS = 5,
+    PALEST_FLASH = 29,
+    SIDE_LIMIT = 1 << 14
+};
 
 #define OUTLINE INK(RAMP_GUNMETAL, 4)
 #define SNAP_SHARE 0.8f
@@ -44,11 +51,7 @@ static struct box box_of(const struct framebuffer *buffer, const struct picture 
 
 static struct blit blit_of(const struct picture *drawing, struct box box)
 {
-    return (struct blit){.drawing = drawing,
-                         .box = box,
-                         .light = LIGHT_FULL,
-                         .flash = INK_CLEAR,
-                         .glare = INK_CLEAR};
+    return (struct blit){.drawing = drawing, .box = box, .light = LIGHT_FULL, .glare = INK_CLEAR};
 }
 
 struct blit blit_make(const struct framebuffer *buffer, const struct picture *picture, float height,
@@ -89,8 +92,8 @@ static ink color_of(const struct blit *blit, ink texel)
 {
     if (texel == INK_CLEAR)
         return INK_CLEAR;
-    if (blit->flash != INK_CLEAR && ink_level(texel) > DARK_LEVEL)
-        return blit->flash;
+    if (blit->flash && !(texel & TEXEL_GLOWS) && ink_level(texel) > DARK_LEVEL)
+        return INK(ink_ramp(texel), int_min(ink_level(texel) + FLASH_LEVELS, PALEST_FLASH));
     if (blit->glare != INK_CLEAR && (texel & TEXEL_GLOWS))
         return INK(ink_ramp(blit->glare),
                    ink_level(texel) * ink_level(blit->glare) / INK_BRIGHTEST);
@@ -113,7 +116,9 @@ static void batch_start(struct blit_batch *batch, const struct blit *blit, int l
     batch->first = int_max(-offset, 0);
     batch->end = int_min(blit->box.width - offset, batch->count);
     for (int i = batch->first; i < batch->end; i++)
-        batch->texels[i] = sample_range(offset + i, blit->box.width, blit->drawing->width);
+        batch->texels[i] =
+            sample_range(blit->flipped ? blit->box.width - 1 - offset - i : offset + i,
+                         blit->box.width, blit->drawing->width);
     for (int i = 0; i < blit->drawing->ink_count; i++)
         batch->inks[i] = color_of(blit, blit->drawing->inks[i]);
 }

@@ -8,7 +8,8 @@ struct blit {
     const struct picture *drawing;
     struct box box;
     int light;        /* 0 to LIGHT_FULL */
-    ink flash;        /* unless INK_CLEAR, the colour of all that is not dark */
+    bool flash;       /* paler, but in its own hues, so that it can still be named */
+    bool flipped;     /* left for right */
     ink glare;        /* unless INK_CLEAR, what glows takes this ramp, and at most this level */
     bool whole_cells; /* a cell's rows of pixels are alike */
     bool outlined; /* in black, at the sides, so that it shows against a wall of its own colour */

@@ -1,4 +1,5 @@
 libglyphfire_a_SOURCES += \
+	src/render/animation.c src/render/animation.h \
 	src/render/billboard.c src/render/billboard.h \
 	src/render/blit.c src/render/blit.h \
 	src/render/camera.c src/render/camera.h \
@@ -38,7 +39,8 @@ BENCHMARKS += bench/picture
 bench_picture_LDADD = $(LDADD) $(NCURSES_LIBS)
 
 if TESTING
-check_PROGRAMS += tests/unit/cells_test tests/unit/corners_test tests/unit/fit_test \
+check_PROGRAMS += tests/unit/animation_test \
+	tests/unit/cells_test tests/unit/corners_test tests/unit/fit_test \
 	tests/unit/palette_test tests/unit/sketch_test \
 	tests/unit/render_test tests/unit/scenery_test tests/unit/sprites_test
 tests_unit_render_test_SOURCES = tests/unit/render_test.c $(STAGE_SOURCES)

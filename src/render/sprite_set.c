@@ -13,12 +13,20 @@ static const struct picture plain_tall = {.width = 1,
                                           .size = 0.7f};
 static const struct picture plain_small = PICTURE_OF_ONE(plain_inks, 0.2f);
 
-static const char *const frame_names[FRAME_COUNT] = {
-    [POSE_STAND] = "stand",   [POSE_WALK] = "walk-1",    [POSE_WIND_UP] = "wind-up",
-    [POSE_ATTACK] = "attack", [POSE_FLINCH] = "flinch",  [POSE_REST] = "rest",
-    [POSE_DYING] = "dying",   [FRAME_WALK_2] = "walk-2", [POSE_DEAD] = "dead",
-    [FRAME_BACK] = "back",
+static const struct frame_source {
+    const char *name;
+    int stand_in; /* for art that lacks it */
+} frame_sources[FRAME_COUNT] = {
+    [POSE_STAND] = {"stand", POSE_STAND},      [POSE_WALK] = {"walk-1", POSE_STAND},
+    [FRAME_WALK_2] = {"walk-2", POSE_STAND},   [FRAME_WALK_3] = {"walk-3", POSE_WALK},
+    [FRAME_WALK_4] = {"walk-4", FRAME_WALK_2}, [POSE_WIND_UP] = {"wind-up", POSE_STAND},
+    [POSE_ATTACK] = {"attack", POSE_STAND},    [POSE_FLINCH] = {"flinch", POSE_STAND},
+    [POSE_REST] = {"rest", POSE_STAND},        [POSE_DYING] = {"dying", POSE_STAND},
+    [FRAME_DYING_2] = {"dying-2", POSE_DYING}, [FRAME_DYING_3] = {"dying-3", FRAME_DYING_2},
+    [POSE_DEAD] = {"dead", POSE_STAND},
 };
+
+static const char *const rotation_names[ROTATION_COUNT] = {"", ".side", ".back"};
 
 static const char *const particle_names[PARTICLE_KIND_COUNT] = {"puff", "blood", "explosion"};
 
@@ -34,24 +42,60 @@ find_or(const struct art *art, const struct picture *otherwise, const char *form
     return picture ? picture : otherwise;
 }
 
-static void kind_prepare(struct sprite_set *set, const struct art *art, enum kind kind)
+/* From the latest phase, up to the key's, that has it; or NULL. */
+static const struct picture *find_frame(const struct art *art, struct frame_key key)
 {
-    const char *name = kind_names[kind];
-    bool has_poses = kind_is_enemy(kind) || kind == KIND_NEST || kind == KIND_BARREL;
-    const struct picture *usual =
-        has_poses ? find_or(art, &plain_tall, "%s.stand", name) : &plain_small;
-    usual = find_or(art, usual, "%s", name);
-    for (int frame = 0; frame < FRAME_COUNT; frame++) {
-        const struct picture *picture = usual;
-        if (has_poses)
-            picture = find_or(art, frame == POSE_DEAD ? &plain_small : usual, "%s.%s", name,
-                              frame_names[frame]);
-        for (int phase = 0; phase < SPRITE_PHASES; phase++) {
-            if (kind == KIND_WARDEN && phase > 0)
-                picture = find_or(art, picture, "%s.%s.%d", name, frame_names[frame], phase + 1);
-            set->actors[kind][phase][frame] = picture;
-        }
+    bool bare = key.rotation != ROTATION_FRONT && key.frame == POSE_STAND;
+    char name[ART_NAME_LIMIT + 1];
+    snprintf(name, sizeof(name), "%s%s%s%s", kind_names[key.kind], rotation_names[key.rotation],
+             bare ? "" : ".", bare ? "" : frame_sources[key.frame].name);
+    const struct picture *picture = NULL;
+    for (int phase = key.phase; phase > 0 && !picture; phase--)
+        picture = find_or(art, NULL, "%s.%d", name, phase + 1);
+    return picture ? picture : art_find(art, name);
+}
+
+static bool is_at_ease(int frame)
+{
+    return frame == POSE_STAND || frame == POSE_WALK ||
+           (frame >= FRAME_WALK_2 && frame <= FRAME_WALK_4);
+}
+
+/* A missing stride keeps the view, but any other missing pose matters more than the view. */
+static struct frame_key stand_in_for(const struct art *art, struct frame_key key)
+{
+    struct frame_key still = {key.kind, key.phase, key.rotation, POSE_STAND};
+    if (key.rotation == ROTATION_FRONT || (is_at_ease(key.frame) && find_frame(art, still)))
+        key.frame = frame_sources[key.frame].stand_in;
+    else
+        key.rotation = ROTATION_FRONT;
+    return key;
+}
+
+static const struct picture *frame_look_up(const struct art *art, struct frame_key key)
+{
+    const char *name = kind_names[key.kind];
+    if (!kind_is_enemy(key.kind) && key.kind != KIND_NEST && key.kind != KIND_BARREL)
+        return find_or(art, &plain_small, "%s", name);
+    for (;; key = stand_in_for(art, key)) {
+        const struct picture *picture = find_frame(art, key);
+        if (picture)
+            return picture;
+        if (key.rotation == ROTATION_FRONT && key.frame == POSE_DEAD)
+            return &plain_small;
+        if (key.rotation == ROTATION_FRONT && key.frame == POSE_STAND)
+            return find_or(art, &plain_tall, "%s", name);
     }
+}
+
+const struct picture *sprite_set_frame(struct sprite_set *set, struct frame_key key)
+{
+    struct figure *figure =
+        key.phase > 0 ? &set->later_phases[key.phase - 1] : &set->figures[key.kind];
+    const struct picture **picture = &figure->frames[key.rotation][key.frame];
+    if (!*picture)
+        *picture = frame_look_up(set->art, key);
+    return *picture;
 }
 
 static void particle_prepare(struct sprite_set *set, const struct art *art, enum particle_kind kind)
@@ -70,8 +114,7 @@ static void particle_prepare(struct sprite_set *set, const struct art *art, enum
 
 void sprite_set_prepare(struct sprite_set *set, const struct art *art)
 {
-    for (int kind = 0; kind < KIND_COUNT; kind++)
-        kind_prepare(set, art, (enum kind)kind);
+    *set = (struct sprite_set){.art = art};
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
         particle_prepare(set, art, (enum particle_kind)kind);
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {

@@ -70,8 +70,9 @@ void stage_stand(struct stage *stage, double x, double y, double degrees)
 struct actor *stage_add(struct stage *stage, enum kind kind, const struct picture *picture,
                         double x, double y)
 {
-    for (int frame = 0; frame < FRAME_COUNT; frame++)
-        stage->sprites.set.actors[kind][0][frame] = picture;
+    for (int rotation = 0; rotation < ROTATION_COUNT; rotation++)
+        for (int frame = 0; frame < FRAME_COUNT; frame++)
+            stage->sprites.set.figures[kind].frames[rotation][frame] = picture;
     struct actor *actor = &stage->world.actors[stage->world.actor_count++];
     *actor = (struct actor){.kind = (uint8_t)kind, .position = point_at(x, y)};
     return actor;

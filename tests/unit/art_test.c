@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/lines.h"
 #include "base/util.h"
 #include "content/art/art.h"
 #include "game/kind.h"
@@ -77,6 +78,77 @@ static void every_pose_is_drawn_for_near_and_far(void **state)
         named(state, "warden.%s.2", poses[pose]);
         named(state, "warden.%s.3", poses[pose]);
     }
+}
+
+static bool are_alike(const struct picture *a, const struct picture *b)
+{
+    bool alike = a->width == b->width && a->height == b->height;
+    for (int i = 0; alike && i < a->width * a->height; i++)
+        alike = a->inks[picture_index(a, i)] == b->inks[picture_index(b, i)];
+    return alike;
+}
+
+static void assert_moves(void **state, enum kind kind, const char *view, const char *from,
+                         const char *to)
+{
+    const struct picture *a = named(state, "%s%s.%s", kind_names[kind], view, from);
+    const struct picture *b = named(state, "%s%s.%s", kind_names[kind], view, to);
+    for (; a && b; a = a->smaller, b = b->smaller)
+        if (a->height != b->height || are_alike(a, b))
+            fail_msg("%s%s, %d high: %s to %s", kind_names[kind], view, a->height, from, to);
+}
+
+static void the_rank_and_file_walk_and_die_in_moving_frames_at_every_size(void **state)
+{
+    static const enum kind kinds[] = {KIND_GUARD, KIND_SOLDIER,  KIND_HOUND,
+                                      KIND_HEAVY, KIND_MARKSMAN, KIND_SCAVENGER};
+    static const char *const views[] = {"", ".side", ".back"};
+    static const char *const walk[] = {"walk-1", "walk-2", "walk-3", "walk-4"};
+    for (int i = 0; i < COUNT(kinds); i++) {
+        for (int view = 0; view < COUNT(views); view++)
+            for (int frame = 0; frame < COUNT(walk); frame++)
+                assert_moves(state, kinds[i], views[view], walk[frame],
+                             walk[(frame + 1) % COUNT(walk)]);
+        assert_moves(state, kinds[i], "", "dying", "dying-2");
+        assert_moves(state, kinds[i], "", "dying-2", "dying-3");
+    }
+}
+
+static int red_percent(const struct picture *picture)
+{
+    int red = 0, seen = 0;
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        ink texel = picture->inks[picture_index(picture, i)];
+        seen += texel != INK_CLEAR;
+        red += texel != INK_CLEAR && ink_ramp((ink)(texel & ~TEXEL_GLOWS)) == RAMP_RED;
+    }
+    return 100 * red / int_max(seen, 1);
+}
+
+/* Brick and carpet are red. */
+static void no_enemy_or_pickup_is_mostly_red(void **state)
+{
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        if (!kind_is_enemy(kind) && !kind_is_pickup(kind))
+            continue;
+        const struct picture *picture =
+            named(state, "%s%s", kind_names[kind], kind_is_enemy(kind) ? ".stand" : "");
+        for (; picture; picture = picture->smaller)
+            if (red_percent(picture) > 50)
+                fail_msg("%s, %d high, is %d%% red", kind_names[kind], picture->height,
+                         red_percent(picture));
+    }
+}
+
+static void loot_stays_below_the_line_of_fire(void **state)
+{
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        const struct picture *loot =
+            kind_is_pickup(kind) ? named(state, "%s", kind_names[kind]) : NULL;
+        if (loot && loot->size + loot->lift > 0.405F)
+            fail_msg("%s reaches %.2f of a tile", kind_names[kind], loot->size + loot->lift);
+    }
+    assert_true(named(state, "coin")->size < named(state, "guard.stand")->size / 5);
 }
 
 static void every_thing_is_drawn_and_fits_under_the_ceiling(void **state)
@@ -168,6 +240,46 @@ static void the_built_in_text_outlives_being_paged_out(void **state)
     assets_close(assets);
 }
 
+/* Those that `source` names. Returns how many there are. */
+static int compare_pictures(const struct art *one, const struct art *other, struct source source)
+{
+    int count = 0;
+    struct lines lines = lines_start(source.bytes, source.size);
+    for (struct span line; lines_next(&lines, &line);) {
+        struct span word = span_take_word(&line), given = span_take_word(&line);
+        if (!span_is(word, "picture") && !span_is(word, "copy"))
+            continue;
+        char name[ART_NAME_LIMIT + 1];
+        snprintf(name, sizeof name, "%.*s", given.length, given.start);
+        const struct picture *a = art_find(one, name), *b = art_find(other, name);
+        for (count++; a || b; a = a->smaller, b = b->smaller)
+            if (!a || !b || !are_alike(a, b) || a->size != b->size || a->lift != b->lift)
+                fail_msg("%s differs", name);
+    }
+    return count;
+}
+
+/* The game reads them only on demand, and has no way then to report a fault. */
+static void every_built_in_picture_is_faultless_and_the_same_when_deferred(void **state)
+{
+    struct problem problem;
+    struct source source;
+    struct assets *assets = assets_open(NULL, &problem);
+    struct art *whole = art_create();
+    int compared = 0;
+    for (int i = 0; assets_name(i); i++) {
+        if (!strstr(assets_name(i), ".art"))
+            continue;
+        assert_true(assets_read(assets, assets_name(i), &source, &problem));
+        if (!art_read(whole, source, &problem))
+            fail_msg("%s", problem.text);
+        compared += compare_pictures(whole, *state, source);
+    }
+    assert_true(compared > 200);
+    art_free(whole);
+    assets_close(assets);
+}
+
 static int load(void **state)
 {
     struct problem problem;
@@ -189,12 +301,16 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pose_is_drawn_for_near_and_far),
+        cmocka_unit_test(the_rank_and_file_walk_and_die_in_moving_frames_at_every_size),
+        cmocka_unit_test(no_enemy_or_pickup_is_mostly_red),
+        cmocka_unit_test(loot_stays_below_the_line_of_fire),
         cmocka_unit_test(every_thing_is_drawn_and_fits_under_the_ceiling),
         cmocka_unit_test(effects_and_emblems_are_drawn),
         cmocka_unit_test(a_wind_up_glows_and_changes_the_outline_at_every_size),
         cmocka_unit_test(far_enemies_differ_in_outline),
         cmocka_unit_test(held_weapons_flash_and_stay_below_the_crosshair),
         cmocka_unit_test(no_far_prop_has_the_hot_glow_of_a_wind_up),
+        cmocka_unit_test(every_built_in_picture_is_faultless_and_the_same_when_deferred),
         cmocka_unit_test(the_built_in_text_outlives_being_paged_out),
     };
     return cmocka_run_group_tests(tests, load, unload);

@@ -107,6 +107,45 @@ static void a_far_enemy_in_the_dark_keeps_its_size_light_and_eye(void **state)
     assert_in_range(ink_level(stage->pixels[22][40]), 13, 20);
 }
 
+static void a_far_enemy_is_larger_than_life_but_never_grows_as_it_leaves(void **state)
+{
+    (void)state;
+    struct picture man = PICTURE_OF_ONE(&red, 0.9f);
+    struct stage *stage = stage_in_hall(3);
+    struct actor *guard = stage_add(stage, KIND_GUARD, &man, 4, 3);
+    int heights[21] = {[1] = STAGE_HEIGHT};
+    for (int tiles = 2; tiles < COUNT(heights); tiles++) {
+        guard->position = point_at(2 + tiles, 3);
+        stage_draw(stage);
+        heights[tiles] = find(stage, RAMP_RED).height;
+        assert_in_range(heights[tiles], 1, heights[tiles - 1]);
+    }
+    /* To scale he would be 62.4 pixels at one tile, 15.6 at four and 5.2 at twelve. */
+    assert_int_equal(heights[4], 16);
+    assert_int_equal(heights[12], 8);
+}
+
+static void a_side_view_points_the_way_that_the_enemy_faces(void **state)
+{
+    (void)state;
+    const ink inks[] = {red, green};
+    struct picture nose_and_tail = {.width = 2,
+                                    .height = 1,
+                                    .texels = (const uint8_t[]){0, 1},
+                                    .inks = inks,
+                                    .ink_count = COUNT(inks),
+                                    .size = 0.5f};
+    struct stage *stage = stage_in_hall(3);
+    struct actor *hound = stage_add(stage, KIND_HOUND, &red_square, 6, 3);
+    stage->sprites.set.figures[KIND_HOUND].frames[ROTATION_SIDE][POSE_STAND] = &nose_and_tail;
+    for (int rightward = 0; rightward < 2; rightward++) {
+        hound->facing = rightward ? ANGLE_QUARTER : 3 * ANGLE_QUARTER;
+        stage_draw(stage);
+        assert_int_equal(ink_ramp(stage->pixels[26][45]), rightward ? RAMP_RED : RAMP_GREEN);
+        assert_int_equal(ink_ramp(stage->pixels[26][35]), rightward ? RAMP_GREEN : RAMP_RED);
+    }
+}
+
 static void a_grenade_in_the_air_leaves_an_oval_shadow_beneath_it(void **state)
 {
     (void)state;
@@ -153,7 +192,7 @@ static void a_marksman_shows_a_beam_only_to_whom_he_aims_at(void **state)
     assert_int_equal(find(stage, RAMP_RED).height, 3);
 }
 
-static void a_hit_flashes_its_victim_alone_and_bleeds_for_a_while(void **state)
+static void a_hit_pales_its_victim_alone_and_bleeds_for_a_while(void **state)
 {
     (void)state;
     struct picture blood = PICTURE_OF_ONE(&red, 0.1f);
@@ -169,7 +208,8 @@ static void a_hit_flashes_its_victim_alone_and_bleeds_for_a_while(void **state)
     stage->world.event_count = 1;
     particles_follow(&stage->sprites.particles, &stage->world, stage->world.players[0].position);
     stage_draw(stage);
-    assert_box(find(stage, RAMP_WHITE), 36, 22, 9, 9);
+    assert_int_equal(stage->pixels[30][36], INK(RAMP_GREEN, 25));
+    assert_in_range(stage->pixels[30][28], INK(RAMP_GREEN, 1), green);
     assert_int_equal(find(stage, RAMP_RED).width, 2);
 
     stage->world.event_count = 0;
@@ -177,7 +217,8 @@ static void a_hit_flashes_its_victim_alone_and_bleeds_for_a_while(void **state)
         particles_follow(&stage->sprites.particles, &stage->world,
                          stage->world.players[0].position);
     stage_draw(stage);
-    assert_int_equal(find(stage, RAMP_WHITE).width + find(stage, RAMP_RED).width, 0);
+    assert_int_equal(stage->pixels[30][36], stage->pixels[30][28]);
+    assert_int_equal(find(stage, RAMP_RED).width, 0);
 }
 
 static const ink white_heat = INK(RAMP_FIRE, INK_BRIGHTEST) | TEXEL_GLOWS;
@@ -245,10 +286,12 @@ int main(void)
         cmocka_unit_test(the_nearer_sprite_covers_the_farther_in_either_order),
         cmocka_unit_test(what_is_behind_the_eye_is_not_drawn),
         cmocka_unit_test(a_far_enemy_in_the_dark_keeps_its_size_light_and_eye),
+        cmocka_unit_test(a_far_enemy_is_larger_than_life_but_never_grows_as_it_leaves),
+        cmocka_unit_test(a_side_view_points_the_way_that_the_enemy_faces),
         cmocka_unit_test(a_grenade_in_the_air_leaves_an_oval_shadow_beneath_it),
         cmocka_unit_test(a_scavenger_bears_its_load_on_top),
         cmocka_unit_test(a_marksman_shows_a_beam_only_to_whom_he_aims_at),
-        cmocka_unit_test(a_hit_flashes_its_victim_alone_and_bleeds_for_a_while),
+        cmocka_unit_test(a_hit_pales_its_victim_alone_and_bleeds_for_a_while),
         cmocka_unit_test(a_near_blast_is_held_to_a_size_and_dimmed),
         cmocka_unit_test(a_rocket_in_the_face_leaves_most_of_the_view),
         cmocka_unit_test(a_sprite_just_short_of_its_drawing_keeps_every_texel),
