@@ -31,6 +31,7 @@ AM_CONDITIONAL([SOCK_DIAG], [test "$gf_cv_sock_diag" = yes])
 PLATFORM_PROBE([sys_random_h], [sys/random.h], [return 0])
 PLATFORM_PROBE([executable_path], [mach-o/dyld.h], [return _NSGetExecutablePath(0, 0)])
 PLATFORM_PROBE([proc_pathname], [sys/sysctl.h], [return KERN_PROC_PATHNAME])
+AC_SEARCH_LIBS([timer_create], [rt])
 # macOS has POSIX's file times under other names.
 AC_CHECK_MEMBER([struct stat.st_mtim], [],
     [AC_DEFINE([st_mtim], [st_mtimespec]) AC_DEFINE([st_ctim], [st_ctimespec])],

@@ -26,7 +26,9 @@ offers() {
 options=$(awk '{ print $1 }' <<<"$help")
 check 'every option' offers "$options" ''
 while IFS= read -r line; do
-    read -r option argument <<<"${line:0:35}"
+    # The description starts at column 36, or on the next line if the argument reaches that far.
+    [[ ${line:35:1} == [^\ ] ]] || line=${line:0:35}
+    read -r option argument <<<"$line"
     case $argument in
     '') expected=$options ;;
     'N|FILE') expected="$(seq 10)|a file|dir" ;;

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/platform.h"
+
 static void *checked(void *memory)
 {
     if (!memory) {
@@ -17,6 +19,9 @@ static void *checked(void *memory)
 
 void *memory_new(size_t count, size_t size)
 {
+    enum { LARGE = 128 * 1024 };
+    if (count * size >= LARGE)
+        platform_map_blocks_from(LARGE);
     return checked(calloc(count ? count : 1, size));
 }
 

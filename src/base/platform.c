@@ -18,6 +18,9 @@
 #ifdef HAVE_SYS_RANDOM_H
 #include <sys/random.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #if __has_include(<linux/kd.h>)
 #include <linux/kd.h>
 #endif
@@ -285,4 +288,15 @@ void platform_page_out(const void *constants, size_t size)
     /* Marked apart, they are not brought back along with the constants on either side. */
     madvise(start, size, MADV_RANDOM);
     madvise(start, size, MADV_DONTNEED);
+}
+
+/* Once it has freed a mapped block, glibc takes blocks of that size from the heap and clears them.
+ */
+void platform_map_blocks_from(size_t size)
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, (int)size);
+#else
+    (void)size;
+#endif
 }

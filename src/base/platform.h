@@ -71,3 +71,6 @@ bool platform_kill_after(microseconds delay);
 
 /* Stops constants of the executable from taking up memory until they are read again. */
 void platform_page_out(const void *constants, size_t size);
+
+/* Has calloc give fresh pages, which take no memory until used, for blocks of this size or more. */
+void platform_map_blocks_from(size_t size);

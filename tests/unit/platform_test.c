@@ -3,10 +3,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/platform.h"
 #include "support/home.h"
 
@@ -101,6 +104,23 @@ static void a_temporary_file_keeps_its_bytes_and_is_not_inherited(void **state)
     close(file);
 }
 
+static long peak_kib(void)
+{
+    struct rusage usage;
+    assert_int_equal(getrusage(RUSAGE_SELF, &usage), 0);
+    return usage.ru_maxrss;
+}
+
+static void a_large_block_takes_no_memory_even_after_others_were_freed(void **state)
+{
+    (void)state;
+    enum { BLOCK_KIB = 8192 };
+    long before = peak_kib();
+    for (int round = 0; round < 3; round++)
+        free(memory_new(BLOCK_KIB, 1024));
+    assert_true(peak_kib() - before < BLOCK_KIB * 3 / 4);
+}
+
 #define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
 
 int main(void)
@@ -109,6 +129,7 @@ int main(void)
         TEST(polling_ends_at_the_deadline_or_at_the_first_news),
         TEST(a_file_stays_locked_until_its_own_descriptor_is_closed),
         TEST(a_locked_range_shows_to_others_and_does_not_keep_them_out),
+        TEST(a_large_block_takes_no_memory_even_after_others_were_freed),
         TEST(a_temporary_file_keeps_its_bytes_and_is_not_inherited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
