@@ -92,18 +92,27 @@ static uint32_t find_reshaping(const struct terrain *terrain)
     return channels;
 }
 
+/* This and the search are left uncleared: clearing reused memory would touch megabytes of it. */
+static struct world *shut_world(const struct level *level)
+{
+    struct world *world = memory_resize(NULL, 1, sizeof *world);
+    world->level = level;
+    memset(world->doors, 0, (size_t)level->door_count * sizeof *world->doors);
+    return world;
+}
+
 struct reach level_explore(const struct level *level, enum skill skill, bool through_secrets)
 {
-    struct reach_search *search = memory_new(1, sizeof *search);
+    struct reach_search *search = memory_resize(NULL, 1, sizeof *search);
+    search->work = search->known_count = 0;
     search->reach = (struct reach){memory_new((size_t)level->width * level->height, sizeof(bool)),
                                    NO_TILE, NO_TILE, false};
     search->start = level->start_y * level->width + level->start_x;
     search->finder = (struct move_finder){.skill = skill,
                                           .through_secrets = through_secrets,
                                           .reshaping = find_reshaping(&level->terrain),
-                                          .world = memory_new(1, sizeof(struct world)),
+                                          .world = shut_world(level),
                                           .reached = search->reach.tiles};
-    search->finder.world->level = level;
     region_open(&search->finder.region, level, skill);
     can_win(search, (struct situation){.tile = search->start});
     struct reach reach = search->reach;
