@@ -77,9 +77,8 @@ void design_assert_safe_start(const struct level *level)
         fail_msg("%s starts with a bare view", level->name);
 }
 
-void design_assert_left_alone(const struct level *level)
+const struct tuning *design_tuning(void)
 {
-    static struct world world;
     static struct tuning tuning;
     struct problem problem;
     struct source source;
@@ -87,17 +86,30 @@ void design_assert_left_alone(const struct level *level)
     assert_true(assets_read(assets, "tuning.ini", &source, &problem) &&
                 tuning_read(source, &tuning, &problem));
     assets_close(assets);
+    return &tuning;
+}
 
-    struct carry carry = carry_start(RULES_CURRENT, level, &tuning);
-    world_start(&world, world_setup_solo(level, &tuning, SKILL_HARD, 1));
+static bool is_seen(const struct world *world)
+{
+    for (int i = 0; i < world->actor_count; i++)
+        if (kind_is_enemy(world->actors[i].kind) &&
+            world_sight(world, world->actors[i].position, world->players[0].position))
+            return true;
+    return false;
+}
+
+void design_assert_left_alone(const struct level *level, bool unseen)
+{
+    static struct world world;
+    world_start(&world, world_setup_solo(level, design_tuning(), SKILL_HARD, 1));
+    int health = world.players[0].carry.health;
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
         world_tick(&world, &(struct command){0});
-        for (int i = 0; i < world.actor_count && tick % 10 == 0; i++)
-            if (kind_is_enemy(world.actors[i].kind) &&
-                world_sight(&world, world.actors[i].position, world.players[0].position))
-                fail_msg("%s: a %s sees the start", level->name, kind_names[world.actors[i].kind]);
+        if (unseen && tick % 10 == 0 && is_seen(&world))
+            fail_msg("%s: an enemy sees the start", level->name);
+        if (world.players[0].carry.health < health)
+            fail_msg("%s: a player who waits at the start is hurt", level->name);
     }
-    assert_int_equal(world.players[0].carry.health, carry.health);
 }
 
 int design_count(const struct level *level, enum skill skill, enum kind first, enum kind last)

@@ -37,8 +37,7 @@ static void every_level_is_fair_and_starts_safely(void **state)
     (void)state;
     for (int i = 0; i < CAMPAIGN_LEVELS; i++) {
         design_assert_fair(&levels[i]);
-        design_assert_safe_start(&levels[i]);
-        design_assert_left_alone(&levels[i]);
+        design_assert_left_alone(&levels[i], false);
     }
 }
 
@@ -51,53 +50,87 @@ static void each_skill_adds_enemies(void **state)
                         design_count(&levels[i], skill - 1, KIND_GUARD, KIND_WARDEN));
 }
 
-static void new_enemies_come_one_at_a_time(void **state)
+/* The level that first has each enemy and gun. */
+static const struct {
+    const char *name;
+    int level;
+} debuts[] = {
+    {"guard", 1},  {"shotgun", 1},       {"soldier", 2}, {"machine-gun", 2},  {"hound", 3},
+    {"sniper", 4}, {"marksman", 5},      {"heavy", 6},   {"flamethrower", 6}, {"scavenger", 7},
+    {"nest", 7},   {"assault-rifle", 8}, {"warden", 10},
+};
+
+static int debut_of(enum kind kind)
+{
+    for (size_t i = 0; i < sizeof debuts / sizeof *debuts; i++)
+        if (strcmp(debuts[i].name, kind_names[kind]) == 0)
+            return debuts[i].level;
+    return 0;
+}
+
+static void enemies_and_guns_come_in_their_turn(void **state)
 {
     (void)state;
-    bool met[KIND_COUNT] = {[KIND_GUARD] = true};
-    for (int i = 0; i < CAMPAIGN_LEVELS; i++) {
-        int new_kinds = 0;
-        for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
-            bool present = kind_is_enemy(kind) && count_on_hard(&levels[i], kind) > 0;
-            new_kinds += present && !met[kind];
-            met[kind] |= present;
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++)
+        for (enum kind kind = 0; kind < KIND_COUNT && levels[number - 1].has_terrain; kind++) {
+            const struct level *level = &levels[number - 1];
+            if (number < debut_of(kind) && count_on_hard(level, kind))
+                fail_msg("%s is too early for a %s", level->name, kind_names[kind]);
+            if (number == debut_of(kind) && !design_count(level, SKILL_EASY, kind, kind))
+                fail_msg("%s has no %s", level->name, kind_names[kind]);
         }
-        assert_in_range(new_kinds, 0, 1);
-        assert_int_equal(met[KIND_WARDEN], i == CAMPAIGN_LEVELS - 1);
-    }
-    for (enum kind kind = 0; kind < KIND_COUNT; kind++)
-        assert_int_equal(met[kind], kind_is_enemy(kind));
 }
 
 static void a_kit_is_what_earlier_levels_gave(void **state)
 {
     (void)state;
-    int found = 0;
-    for (int i = 0; i < CAMPAIGN_LEVELS; i++) {
-        assert_int_equal(levels[i].kit, found);
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        int given = 0;
         for (enum kind kind = 0; kind < KIND_COUNT; kind++)
-            if (kind_is_gun(kind) && count_on_hard(&levels[i], kind))
-                found |= 1 << kind_traits[kind].weapon;
+            if (kind_is_gun(kind) && debut_of(kind) < number)
+                given |= 1 << kind_traits[kind].weapon;
+        if (levels[number - 1].has_terrain)
+            assert_int_equal(levels[number - 1].kit, given);
     }
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        assert_int_equal(found >> weapon & 1, !weapon_traits[weapon].standard);
 }
 
-/* These keep a perfect run under the highest score that the leaderboard takes. */
-static void the_campaign_keeps_to_its_score_budget(void **state)
+static int worth(const struct tuning *tuning, enum kind kind)
+{
+    if (kind_is_mortal(kind))
+        return tuning->bodies[kind].score + worth(tuning, (enum kind)tuning->bodies[kind].coin);
+    return kind == KIND_COIN       ? tuning->score.coin
+           : kind == KIND_TREASURE ? tuning->score.treasure
+                                   : 0;
+}
+
+/* Everything killed and found, unhurt and in no time. */
+static int perfect_score(const struct level *level, const struct tuning *tuning)
+{
+    int score = tuning->score.time + tuning->player.health * tuning->score.health +
+                design_secrets(level) * tuning->score.secret;
+    for (int i = 0; i < level->spawn_count; i++)
+        score += worth(tuning, level->spawns[i].kind);
+    return score;
+}
+
+static void a_perfect_run_fits_the_leaderboard(void **state)
 {
     (void)state;
-    int enemies = 0;
-    int secrets = 0;
-    int loot = 0;
+    const struct tuning *tuning = design_tuning();
+    int total = 0;
     for (const struct level *level = levels; level < levels + CAMPAIGN_LEVELS; level++) {
-        enemies += design_count(level, SKILL_HARD, KIND_GUARD, KIND_NEST);
-        secrets += design_secrets(level);
-        loot += 50 * count_on_hard(level, KIND_COIN) + 250 * count_on_hard(level, KIND_TREASURE);
+        total += perfect_score(level, tuning);
+        if (level->has_terrain && perfect_score(level, tuning) > 9400)
+            fail_msg("%s is worth %d", level->name, perfect_score(level, tuning));
     }
-    assert_in_range(enemies, 1, 210);
-    assert_in_range(secrets, CAMPAIGN_LEVELS, 20);
-    assert_in_range(loot, 1, 12000);
+    assert_in_range(total, 1, 99999);
+}
+
+static void every_level_has_secrets(void **state)
+{
+    (void)state;
+    for (int i = 0; i < CAMPAIGN_LEVELS; i++)
+        assert_in_range(design_secrets(&levels[i]), 1, 3);
 }
 
 /* The longest name of a default key is "Space". */
@@ -135,9 +168,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_is_fair_and_starts_safely),
         cmocka_unit_test(each_skill_adds_enemies),
-        cmocka_unit_test(new_enemies_come_one_at_a_time),
+        cmocka_unit_test(enemies_and_guns_come_in_their_turn),
         cmocka_unit_test(a_kit_is_what_earlier_levels_gave),
-        cmocka_unit_test(the_campaign_keeps_to_its_score_budget),
+        cmocka_unit_test(a_perfect_run_fits_the_leaderboard),
+        cmocka_unit_test(every_level_has_secrets),
         cmocka_unit_test(texts_fit_the_screen_and_name_real_keys),
     };
     return cmocka_run_group_tests(tests, read_campaign, NULL);

@@ -71,7 +71,7 @@ static void nothing_comes_to_the_start(void **state)
     (void)state;
     for (int seed = 0; seed < 30; seed++) {
         read_maze(seed, seed % MAZE_LEVELS + 1);
-        design_assert_left_alone(&level);
+        design_assert_left_alone(&level, true);
     }
 }
 
