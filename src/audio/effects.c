@@ -37,6 +37,8 @@ const struct sound_effect effects[] = {
     EFFECT("sniper", 0.70, {GLIDE(SAW, 150, 30), LOW(800), LASTS(0.6, 0.15)}),
     EFFECT("assault-rifle", 0.70, {NOISE, LOW(1800), LASTS(0.14, 0.022)},
                                   {GLIDE(SINE, 170, 60), LASTS(0.1, 0.03), CUT(10)}),
+    EFFECT("flamethrower", 0.32, {NOISE, LOW(520), LASTS(0.3, 0.12), SWELL(0.06)},
+                                 {NOISE, BAND(2400), LASTS(0.2, 0.08), SWELL(0.05), CUT(14)}),
     EFFECT("empty", 0.25, {NOISE, BAND(2600), LASTS(0.03, 0.004), NOTES(0.06, 0, 0)}),
     EFFECT("weapon-raise", 0.22, {NOISE, BAND(900), LASTS(0.07, 0.02), SWELL(0.02)},
                                  {NOISE, BAND(2200), LASTS(0.04, 0.006), AFTER(0.11)}),
@@ -56,11 +58,19 @@ const struct sound_effect effects[] = {
                              {NOISE, BAND(700), LASTS(0.06, 0.012), AFTER(0.03)}),
     EFFECT("hit-metal", 0.30, {TONE(SINE, 410), LASTS(0.3, 0.06), AFTER(0.03)},
                               {TONE(SINE, 1130), LASTS(0.2, 0.04), AFTER(0.03), CUT(3)}),
+    EFFECT("ignite", 0.40, {NOISE, BAND(380), LASTS(0.5, 0.14), SWELL(0.07)},
+                           {NOISE, HIGH(3000), LASTS(0.02, 0.004), AFTER(0.12), CUT(9),
+                            NOTES(0.09, 0, 0, 0, 0)}),
 
     /* The player. */
     EFFECT("footstep", 0.20, {NOISE, LOW(200), LASTS(0.08, 0.015)}),
     EFFECT("pain", 0.50, {GLIDE(SAW, 190, 120), BAND(650), LASTS(0.22, 0.09), WARBLE(38)},
                          {GLIDE(SINE, 110, 50), LASTS(0.14, 0.04), CUT(6)}),
+    EFFECT("deflect", 0.22, {GLIDE(SINE, 1750, 2350), LASTS(0.2, 0.05)},
+                            {TONE(TRIANGLE, 587), LASTS(0.15, 0.04), CUT(6)}),
+    EFFECT("power-fading", 0.14, {TONE(SQUARE, 740), LOW(2000), LASTS(0.14, 0.08),
+                                  NOTES(0.5, 0, 0, -2, -4)}),
+    EFFECT("power-ended", 0.20, {GLIDE(SAW, 520, 70), LOW(1200), LASTS(0.5, 0.25)}),
 
     /* Each enemy keeps to a register of its own, so that the ear can tell what is coming. */
     EFFECT("guard-alert", 0.35, {GLIDE(SAW, 210, 260), BAND(1100), LASTS(0.22, 0.2), SWELL(0.02)}),
@@ -143,6 +153,13 @@ const struct sound_effect effects[] = {
     EFFECT("pickup-weapon", 0.30, {NOISE, BAND(1400), LASTS(0.06, 0.012), NOTES(0.11, 0, 0)},
                                   {TONE(SAW, 147), LOW(1300), LASTS(0.3, 0.12), AFTER(0.16), CUT(10),
                                    NOTES(0.08, 0, 7, 12)}),
+    EFFECT("pickup-vest", 0.30, {NOISE, BAND(700), LASTS(0.12, 0.04), SWELL(0.03)},
+                                {TONE(SINE, 520), LASTS(0.2, 0.05), AFTER(0.1), CUT(5),
+                                 NOTES(0.09, 0, 7)}),
+    EFFECT("pickup-fury", 0.40, {GLIDE(SAW, 65, 196), LOW(1500), LASTS(0.8, 0.5), SWELL(0.1),
+                                 WARBLE(24)}),
+    EFFECT("pickup-shield", 0.22, {TONE(SINE, 440), LASTS(0.7, 0.3), SWELL(0.05), WARBLE(6),
+                                   NOTES(0.07, 0, 7, 12, 19)}),
     EFFECT("pickup-key", 0.22, {TONE(SINE, 1319), LASTS(0.45, 0.12), NOTES(0.08, 0, 5, 12)},
                                {TONE(SINE, 3640), LASTS(0.1, 0.03), CUT(10), NOTES(0.08, 0, 5, 2)}),
 

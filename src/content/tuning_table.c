@@ -55,6 +55,8 @@ static const struct config_key weapon[] = {
     EXTRA("piercing", piercing_percent, PERCENT, 0, 100, "0"),
     EXTRA("passes", passes, COUNT, 0, 10, "0"),
     EXTRA("surprise", surprise_percent, PERCENT, 0, 1000, "0"),
+    EXTRA("cone", cone, DEGREES, 0, 90, "0"),
+    EXTRA("burn", burn_ticks, SECONDS, 0, 60, "0"),
     {0},
 };
 #undef PART
@@ -63,6 +65,33 @@ static const struct config_key weapon[] = {
 static const struct config_key ammo[] = {
     KEY("pickup", pickup, COUNT, 1, 999),
     KEY("limit", limit, COUNT, 1, 999),
+    {0},
+};
+#undef PART
+
+#define PART struct vest_tuning
+static const struct config_key vest[] = {
+    KEY("pickup", pickup, COUNT, 1, 999),
+    KEY("limit", limit, COUNT, 1, 999),
+    KEY("share", share_percent, PERCENT, 0, 90),
+    {0},
+};
+#undef PART
+
+#define PART struct power_tuning
+static const struct config_key power[] = {
+    KEY("lasts", ticks, SECONDS, 1, 99),
+    KEY("warning", warning_ticks, SECONDS, 0, 99),
+    EXTRA("dealt", dealt_percent, PERCENT, 100, 1000, "100"),
+    EXTRA("taken", taken_percent, PERCENT, 0, 100, "100"),
+    {0},
+};
+#undef PART
+
+#define PART struct burning_tuning
+static const struct config_key burning[] = {
+    KEY("damage", damage, COUNT, 1, 10000),
+    KEY("interval", interval_ticks, SECONDS, 0.1, 10),
     {0},
 };
 #undef PART
@@ -242,12 +271,18 @@ static const struct config_part parts[] = {
     {"machine-gun", AT(weapons[WEAPON_MACHINE_GUN]), weapon},
     {"sniper", AT(weapons[WEAPON_SNIPER]), weapon},
     {"assault-rifle", AT(weapons[WEAPON_ASSAULT_RIFLE]), weapon},
+    {"flamethrower", AT(weapons[WEAPON_FLAMETHROWER]), weapon},
+    {"burning", AT(burning), burning},
     {"shells", AT(ammo[AMMO_SHELLS]), ammo},
     {"bullets", AT(ammo[AMMO_BULLETS]), ammo},
     {"rounds", AT(ammo[AMMO_ROUNDS]), ammo},
+    {"fuel", AT(ammo[AMMO_FUEL]), ammo},
     {"grenades", AT(ammo[AMMO_GRENADES]), ammo},
     {"grenades", AT(grenade), grenade},
     {"grenades", AT(grenade.blast), blast},
+    {"vest", AT(vest), vest},
+    {"fury", AT(powers[POWER_FURY]), power},
+    {"shield", AT(powers[POWER_SHIELD]), power},
     {"enemies", AT(enemies), enemies},
     FIGHTER("guard", KIND_GUARD),
     FIGHTER("soldier", KIND_SOLDIER),
@@ -275,10 +310,19 @@ static const struct config_part parts[] = {
     {"hard", AT(skills[SKILL_HARD]), skill},
 };
 
+static const char absent_sections[] =
+    "[flamethrower]\ndamage = 8\ncone = 16\nburn = 3\ninterval = 0.1\nreach = 4\nnoise = 6\n"
+    "stagger = 100\npiercing = 100\nammo = fuel\nammo_given = 60\n"
+    "[burning]\ndamage = 5\ninterval = 0.25\n"
+    "[fuel]\npickup = 30\nlimit = 150\n"
+    "[vest]\npickup = 50\nlimit = 100\nshare = 50\n"
+    "[fury]\nlasts = 20\nwarning = 3\ndealt = 300\n"
+    "[shield]\nlasts = 15\nwarning = 3\ntaken = 0\n";
+
 const struct config_schema tuning_schema = {
     .parts = parts,
     .part_count = COUNT(parts),
     .noun = "setting",
     .manual = "tuning.md",
-    .absent_sections = NULL,
+    .absent_sections = absent_sections,
 };

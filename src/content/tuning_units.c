@@ -4,11 +4,9 @@
 
 enum { TURN = 4 * ANGLE_QUARTER, RADIAN = 10430 /* angle units */ };
 
-static const struct config_word ammo[] = {{"shells", AMMO_SHELLS},
-                                          {"bullets", AMMO_BULLETS},
-                                          {"rounds", AMMO_ROUNDS},
-                                          {"none", AMMO_NONE},
-                                          {0}};
+static const struct config_word ammo[] = {{"shells", AMMO_SHELLS}, {"bullets", AMMO_BULLETS},
+                                          {"rounds", AMMO_ROUNDS}, {"fuel", AMMO_FUEL},
+                                          {"none", AMMO_NONE},     {0}};
 static const struct config_word pickups[] = {{"coin", KIND_COIN},
                                              {"treasure", KIND_TREASURE},
                                              {"health", KIND_HEALTH},
@@ -20,6 +18,11 @@ static const struct config_word pickups[] = {{"coin", KIND_COIN},
                                              {"machine-gun", KIND_MACHINE_GUN},
                                              {"sniper", KIND_SNIPER},
                                              {"assault-rifle", KIND_ASSAULT_RIFLE},
+                                             {"flamethrower", KIND_FLAMETHROWER},
+                                             {"fuel", KIND_FUEL},
+                                             {"vest", KIND_VEST},
+                                             {"fury", KIND_FURY},
+                                             {"shield", KIND_SHIELD},
                                              {"none", KIND_NONE},
                                              {0}};
 static const struct config_word missiles[] = {

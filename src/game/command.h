@@ -22,7 +22,7 @@ struct command {
     int8_t strafe;   /* positive to the right */
     int16_t turn;    /* angle units, positive to the right; the rules cap it */
     uint8_t buttons; /* enum button */
-    uint8_t weapon;  /* slot 1 to 6, or 0 to keep */
+    uint8_t weapon;  /* slot, from 1, or 0 to keep */
 };
 
 /* The angle of the quick turn that it asks for. */

@@ -7,6 +7,7 @@
 #include "game/foe.h"
 #include "game/pickup.h"
 #include "game/player.h"
+#include "game/power.h"
 #include "game/scavenger.h"
 #include "game/sight.h"
 #include "game/walk.h"
@@ -69,6 +70,8 @@ void damage_actor(struct world *world, struct actor *victim, struct blow blow)
 {
     assert(actor_is_alive(victim) && blow.attacker != NOBODY);
     const struct body_tuning *body = &world->tuning->bodies[victim->kind];
+    if (entity_is_player(blow.attacker))
+        blow.damage = powers_dealt(world, entity_player(world, blow.attacker), blow.damage);
     int armour = percent_of(body->armour, 100 - blow.piercing_percent);
     int damage = int_max(blow.damage - armour, 1);
     victim->health -= damage;
@@ -94,6 +97,14 @@ static bool anyone_lives(const struct world *world)
     return false;
 }
 
+/* Returns what gets through. */
+static int wear_armour(const struct vest_tuning *vest, struct carry *carry, int damage)
+{
+    int stopped = int_min(percent_of(damage, vest->share_percent), carry->armour);
+    carry->armour -= stopped;
+    return damage - stopped;
+}
+
 /* The wound comes from `origin`, as far as the player can tell. */
 static void damage_player(struct world *world, entity victim, struct blow blow, enum kind cause,
                           struct point origin)
@@ -102,6 +113,12 @@ static void damage_player(struct world *world, entity victim, struct blow blow, 
     if (carry->health == 0 || blow.damage <= 0 || !entity_can_harm(blow.attacker, victim))
         return;
     int damage = int_max(percent_of(blow.damage, world_skill(world)->damage_percent), 1);
+    damage = powers_taken(world, entity_player(world, victim), damage);
+    if (damage == 0) {
+        emit_blow(world, EVENT_DEFLECTED, blow.attacker, victim, cause, origin);
+        return;
+    }
+    damage = wear_armour(&world->tuning->vest, carry, damage);
     carry->health = int_max(carry->health - damage, 0);
     emit_blow(world, EVENT_PLAYER_HURT, blow.attacker, victim, cause, origin)->amount = damage;
     if (carry->health == 0)

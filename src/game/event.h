@@ -39,6 +39,10 @@ enum event_type {
     EVENT_FLOOR_STOPPED,   /* nobody */
     EVENT_TELEPORTED,      /* a player; one where they left, then one where they arrived */
     EVENT_SUMMONED,        /* an enemy that a channel has brought; kind of the enemy */
+    EVENT_IGNITED,         /* a player, to what has caught fire; its kind */
+    EVENT_DEFLECTED,       /* as EVENT_PLAYER_HURT, for a blow that did no harm */
+    EVENT_POWER_FADING,    /* a player; kind of the pickup */
+    EVENT_POWER_ENDED,     /* the same */
     EVENT_TYPE_COUNT
 };
 

@@ -46,6 +46,11 @@ const char *const kind_names[KIND_COUNT] = {
     [KIND_GRENADE] = "grenade",
     [KIND_LAVA] = "lava",
     [KIND_ACID] = "acid",
+    [KIND_VEST] = "vest",
+    [KIND_FUEL] = "fuel",
+    [KIND_FLAMETHROWER] = "flamethrower",
+    [KIND_FURY] = "fury",
+    [KIND_SHIELD] = "shield",
 };
 
 const struct kind_traits kind_traits[KIND_COUNT] = {
@@ -92,15 +97,24 @@ const struct kind_traits kind_traits[KIND_COUNT] = {
     [KIND_GRENADE] = {.missile = true},
     [KIND_LAVA] = {.hazard = true},
     [KIND_ACID] = {.hazard = true},
+    [KIND_VEST] = {.pickup = true},
+    [KIND_FUEL] = {.pickup = true, .ammo = AMMO_FUEL},
+    [KIND_FLAMETHROWER] = {.pickup = true, .gun = true, .weapon = WEAPON_FLAMETHROWER},
+    [KIND_FURY] = {.pickup = true, .power = POWER_FURY},
+    [KIND_SHIELD] = {.pickup = true, .power = POWER_SHIELD},
 };
 
 const char *const weapon_names[WEAPON_COUNT] = {
-    [WEAPON_KNIFE] = "knife",     [WEAPON_PISTOL] = "pistol",
-    [WEAPON_SHOTGUN] = "shotgun", [WEAPON_MACHINE_GUN] = "machine-gun",
-    [WEAPON_SNIPER] = "sniper",   [WEAPON_ASSAULT_RIFLE] = "assault-rifle",
+    [WEAPON_KNIFE] = "knife",
+    [WEAPON_PISTOL] = "pistol",
+    [WEAPON_SHOTGUN] = "shotgun",
+    [WEAPON_MACHINE_GUN] = "machine-gun",
+    [WEAPON_SNIPER] = "sniper",
+    [WEAPON_ASSAULT_RIFLE] = "assault-rifle",
+    [WEAPON_FLAMETHROWER] = "flamethrower",
 };
 
-/* The sniper rifle is a poor surprise in the middle of a brawl, so the pistol comes before it. */
+/* A gun for one range alone is a poor surprise in a fight, so the pistol comes before those. */
 const struct weapon_traits weapon_traits[WEAPON_COUNT] = {
     [WEAPON_KNIFE] = {.since = 1, .preference = 10, .standard = true, .melee = true},
     [WEAPON_PISTOL] = {.since = 1, .preference = 30, .standard = true},
@@ -108,12 +122,15 @@ const struct weapon_traits weapon_traits[WEAPON_COUNT] = {
     [WEAPON_MACHINE_GUN] = {.since = 1, .preference = 50},
     [WEAPON_SNIPER] = {.since = 1, .preference = 20},
     [WEAPON_ASSAULT_RIFLE] = {.since = 1, .preference = 60},
+    [WEAPON_FLAMETHROWER] = {.since = 2, .preference = 25},
 };
 
 const struct ammo_traits ammo_traits[AMMO_COUNT] = {
     [AMMO_NONE] = {.since = 1},   [AMMO_SHELLS] = {.since = 1},   [AMMO_BULLETS] = {.since = 1},
-    [AMMO_ROUNDS] = {.since = 1}, [AMMO_GRENADES] = {.since = 1},
+    [AMMO_ROUNDS] = {.since = 1}, [AMMO_GRENADES] = {.since = 1}, [AMMO_FUEL] = {.since = 2},
 };
+
+const enum kind power_pickups[POWER_COUNT] = {KIND_NONE, KIND_FURY, KIND_SHIELD};
 
 const char *const skill_names[SKILL_COUNT] = {"easy", "normal", "hard"};
 

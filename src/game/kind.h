@@ -17,6 +17,7 @@ enum weapon {
     WEAPON_MACHINE_GUN = 3,
     WEAPON_SNIPER = 4,
     WEAPON_ASSAULT_RIFLE = 5,
+    WEAPON_FLAMETHROWER = 6,
     WEAPON_COUNT
 };
 
@@ -26,8 +27,11 @@ enum ammo {
     AMMO_BULLETS = 2,
     AMMO_ROUNDS = 3,
     AMMO_GRENADES = 4,
+    AMMO_FUEL = 5,
     AMMO_COUNT
 };
+
+enum power { POWER_NONE = 0, POWER_FURY = 1, POWER_SHIELD = 2, POWER_COUNT };
 
 enum lock { LOCK_NONE = 0, LOCK_RED = 1, LOCK_BLUE = 2, LOCK_YELLOW = 3, LOCK_COUNT };
 
@@ -82,6 +86,12 @@ enum kind {
 
     KIND_LAVA = 43,
     KIND_ACID = 44,
+
+    KIND_VEST = 45, /* gives armour; KIND_ARMOUR is a prop */
+    KIND_FUEL = 46,
+    KIND_FLAMETHROWER = 47,
+    KIND_FURY = 48,
+    KIND_SHIELD = 49,
     KIND_COUNT
 };
 
@@ -107,6 +117,7 @@ struct kind_traits {
     uint8_t weapon;  /* enum weapon */
     uint8_t ammo;    /* enum ammo that a pickup holds */
     uint8_t lock;    /* enum lock that a key opens */
+    uint8_t power;   /* enum power that a pickup gives */
 };
 
 struct weapon_traits {
@@ -123,6 +134,7 @@ struct ammo_traits {
 extern const struct kind_traits kind_traits[KIND_COUNT];
 extern const struct weapon_traits weapon_traits[WEAPON_COUNT];
 extern const struct ammo_traits ammo_traits[AMMO_COUNT];
+extern const enum kind power_pickups[POWER_COUNT];
 
 static inline bool kind_is_mortal(enum kind kind)
 {
@@ -157,6 +169,11 @@ static inline bool kind_is_ammo(enum kind kind)
 static inline bool kind_is_key(enum kind kind)
 {
     return kind_traits[kind].lock != LOCK_NONE;
+}
+
+static inline bool kind_is_power_up(enum kind kind)
+{
+    return kind_traits[kind].power != POWER_NONE;
 }
 
 static inline bool kind_is_prop(enum kind kind)

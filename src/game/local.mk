@@ -12,6 +12,7 @@ libglyphfire_a_SOURCES += \
 	src/game/event.h \
 	src/game/faces.h \
 	src/game/fixed.c src/game/fixed.h \
+	src/game/flame.c src/game/flame.h \
 	src/game/foe.c src/game/foe.h \
 	src/game/flood.c src/game/flood.h \
 	src/game/footing.c src/game/footing.h \
@@ -28,6 +29,7 @@ libglyphfire_a_SOURCES += \
 	src/game/path.c src/game/path.h \
 	src/game/pickup.c src/game/pickup.h \
 	src/game/player.c src/game/player.h \
+	src/game/power.c src/game/power.h \
 	src/game/random.h \
 	src/game/rules.h \
 	src/game/scavenger.c src/game/scavenger.h \

@@ -66,6 +66,8 @@ bool pickup_is_wanted(const struct world *world, const struct player *player, en
     const struct carry *carry = &player->carry;
     if (kind == KIND_HEALTH)
         return carry->health < world->tuning->player.health;
+    if (kind == KIND_VEST)
+        return carry->armour < world->tuning->vest.limit;
     if (kind_is_ammo(kind))
         return room_for(world, player, kind_traits[kind].ammo) > 0;
     if (kind_is_gun(kind) && (carry->weapons >> kind_traits[kind].weapon & 1))
@@ -73,12 +75,17 @@ bool pickup_is_wanted(const struct world *world, const struct player *player, en
     return true;
 }
 
+static int top_up(int *store, int amount, int limit)
+{
+    int given = int_clamp(limit - *store, 0, amount);
+    *store += given;
+    return given;
+}
+
 static int give_ammo(struct world *world, struct player *player, int ammo, int amount)
 {
     int share = int_max(percent_of(amount, world_skill(world)->ammo_percent), 1);
-    int given = int_min(share, room_for(world, player, ammo));
-    player->carry.ammo[ammo] += given;
-    return given;
+    return top_up(&player->carry.ammo[ammo], share, world->tuning->ammo[ammo].limit);
 }
 
 static int give_gun(struct world *world, struct player *player, int weapon)
@@ -107,12 +114,13 @@ static int give(struct world *world, struct player *player, enum kind kind)
             world->players[seat].keys |= 1 << kind_traits[kind].lock;
         return 1;
     }
-    if (kind == KIND_HEALTH) {
-        int healed =
-            int_clamp(tuning->player.health - player->carry.health, 0, tuning->health_pack);
-        player->carry.health += healed;
-        return healed;
-    }
+    if (kind == KIND_HEALTH)
+        return top_up(&player->carry.health, tuning->health_pack, tuning->player.health);
+    if (kind == KIND_VEST)
+        return top_up(&player->carry.armour, tuning->vest.pickup, tuning->vest.limit);
+    if (kind_is_power_up(kind))
+        return player->power_ticks[kind_traits[kind].power] =
+                   tuning->powers[kind_traits[kind].power].ticks;
     return player_award(world, player,
                         kind == KIND_COIN ? tuning->score.coin : tuning->score.treasure);
 }

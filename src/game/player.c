@@ -6,6 +6,7 @@
 #include "game/door.h"
 #include "game/movement.h"
 #include "game/pickup.h"
+#include "game/power.h"
 #include "game/use.h"
 #include "game/weapon.h"
 
@@ -81,6 +82,7 @@ void player_tick(struct world *world, struct player *player, struct command comm
     int turn = steered_turn(world, player, command);
     player->facing = (angle)(player->facing + turn + quick_turn(world, player, command));
     player->rattle_ticks = count_down(player->rattle_ticks);
+    powers_tick(world, player);
     movement_tick(world, player, command);
     const struct tile *used = command.buttons & BUTTON_USE ? world_usable(world, player) : NULL;
     if (used)

@@ -18,6 +18,7 @@ enum rule {
     RULE_TERRAIN = 2,            /* the hash covers heights, and what channels do to a level */
     RULE_BRAWLS_CLEAR_DOORS = 2, /* one who fights its own side steps out of a doorway */
     RULE_ROUND_PROPS = 2,        /* a player is led round a prop that stands by a wall */
+    RULE_EQUIPMENT = 2,          /* the hash covers armour, power-ups and burning */
 };
 
 static inline bool rules_have(int rules, enum rule rule)

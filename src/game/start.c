@@ -45,6 +45,7 @@ static struct carry admit(const struct world *world, struct carry carry)
     const struct tuning *tuning = world->tuning;
     int least = int_max(world_skill(world)->least_health, 1);
     carry.health = int_clamp(carry.health, least, tuning->player.health);
+    carry.armour = int_clamp(carry.armour, 0, tuning->vest.limit);
     carry.score = int_clamp(carry.score, 0, SCORE_LIMIT);
     carry.weapons = admit_weapons(world->rules, carry.weapons);
     if (carry.weapon < 0 || carry.weapon >= WEAPON_COUNT || !(carry.weapons >> carry.weapon & 1))

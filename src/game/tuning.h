@@ -27,10 +27,24 @@ struct weapon_tuning {
     int damage, pellets, spread;
     fixed reach, noise;
     int stagger_percent, piercing_percent, passes, surprise_percent;
+    int cone, burn_ticks; /* of one that throws flame instead of pellets */
 };
 
 struct ammo_tuning {
     int pickup, limit;
+};
+
+struct vest_tuning {
+    int pickup, limit, share_percent;
+};
+
+struct power_tuning {
+    int ticks, warning_ticks;
+    int dealt_percent, taken_percent; /* of the damage, while it lasts */
+};
+
+struct burning_tuning {
+    int damage, interval_ticks;
 };
 
 struct blast_tuning {
@@ -108,6 +122,9 @@ struct tuning {
     struct weapon_tuning weapons[WEAPON_COUNT];
     struct ammo_tuning ammo[AMMO_COUNT];
     int health_pack;
+    struct vest_tuning vest;
+    struct power_tuning powers[POWER_COUNT];
+    struct burning_tuning burning;
     fixed prop_radius;
     struct grenade_tuning grenade;
     struct missile_tuning missiles[KIND_COUNT];

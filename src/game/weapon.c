@@ -5,6 +5,7 @@
 #include "game/aim.h"
 #include "game/beam.h"
 #include "game/damage.h"
+#include "game/flame.h"
 #include "game/foe.h"
 #include "game/grenade.h"
 #include "game/player.h"
@@ -118,6 +119,18 @@ static void fire_pellet(struct world *world, struct player *player, const struct
     }
 }
 
+static void fire_pellets(struct world *world, struct player *player,
+                         const struct weapon_tuning *gun, angle aim)
+{
+    fixed slope = aim_shot(world, player, angle_heading(aim), gun->reach, 0).slope;
+    /* Each pellet has its own slice of the spread, so that no blast misses by luck alone. */
+    int slice = 2 * gun->spread / gun->pellets;
+    for (int pellet = 0; pellet < gun->pellets; pellet++) {
+        int stray = pellet * slice - gun->spread + random_between(&world->combat, 0, slice);
+        fire_pellet(world, player, gun, (angle)(aim + stray), slope);
+    }
+}
+
 static void fire(struct world *world, struct player *player, bool assist)
 {
     const struct weapon_tuning *gun = &world->tuning->weapons[player->carry.weapon];
@@ -131,13 +144,10 @@ static void fire(struct world *world, struct player *player, bool assist)
     angle aim = player->facing;
     if (assist && player->target != NO_ACTOR)
         aim = point_bearing(player->position, world->actors[player->target].position);
-    fixed slope = aim_shot(world, player, angle_heading(aim), gun->reach, 0).slope;
-    /* Each pellet has its own slice of the spread, so that no blast misses by luck alone. */
-    int slice = 2 * gun->spread / gun->pellets;
-    for (int pellet = 0; pellet < gun->pellets; pellet++) {
-        int stray = pellet * slice - gun->spread + random_between(&world->combat, 0, slice);
-        fire_pellet(world, player, gun, (angle)(aim + stray), slope);
-    }
+    if (gun->cone > 0)
+        flame_throw(world, player, gun, aim);
+    else
+        fire_pellets(world, player, gun, aim);
     enemies_hear(world, player_entity(world, player), player->position, gun->noise);
 }
 

@@ -5,6 +5,7 @@
 #include "game/damage.h"
 #include "game/door.h"
 #include "game/enemy.h"
+#include "game/flame.h"
 #include "game/footing.h"
 #include "game/grenade.h"
 #include "game/missile.h"
@@ -20,6 +21,8 @@ static void fighters_tick(struct world *world)
         actor->pose_ticks = count_up(actor->pose_ticks);
         if (actor->mind.summons && channel_has_fired(world, actor->mind.summons))
             arrival_summon(world, actor);
+        if (actor->burn_ticks > 0)
+            flame_burn(world, actor);
         if (actor->kind == KIND_NONE || actor->pose == POSE_DEAD)
             continue;
         actor->mind.state_ticks = count_up(actor->mind.state_ticks);

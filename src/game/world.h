@@ -91,6 +91,8 @@ struct actor {
     angle facing;
     int health;
     int pose_ticks; /* since the pose began */
+    int burn_ticks; /* until its fire goes out */
+    entity lit_by;
     struct mind mind;
     struct trajectory flight;
 };
@@ -102,6 +104,7 @@ struct carry {
     int weapon;  /* enum weapon in hand */
     int weapons; /* bits of enum weapon */
     int ammo[AMMO_COUNT];
+    int armour;
 };
 
 struct player {
@@ -114,19 +117,20 @@ struct player {
     int keys; /* bits of enum lock; one who finds a key finds it for all */
     bool scoped;
     bool moving;
-    int shot_ticks;         /* since the last shot */
-    int raise_ticks;        /* until a new weapon is up */
-    int target;             /* the actor that a shot would be aimed at now, or NO_ACTOR */
-    int ready_ticks;        /* until the gun has cooled */
-    int throw_ticks;        /* until another grenade can be thrown */
-    int quick_turn;         /* angle units of a quick turn still to go */
-    int rattle_ticks;       /* until a locked door that is leant on says so again */
-    fixed stride;           /* walked since the last footstep */
-    int dead_ticks;         /* 0 until the tick after their death */
-    int seen_from;          /* the tile from which they last added to the map, or NO_TILE */
-    uint64_t zones_entered; /* bits */
-    int hazard_ticks;       /* until a floor can hurt them again */
-    bool teleported;        /* and has not yet left the teleporter on which they arrived */
+    int shot_ticks;               /* since the last shot */
+    int raise_ticks;              /* until a new weapon is up */
+    int target;                   /* the actor that a shot would be aimed at now, or NO_ACTOR */
+    int ready_ticks;              /* until the gun has cooled */
+    int throw_ticks;              /* until another grenade can be thrown */
+    int quick_turn;               /* angle units of a quick turn still to go */
+    int rattle_ticks;             /* until a locked door that is leant on says so again */
+    fixed stride;                 /* walked since the last footstep */
+    int dead_ticks;               /* 0 until the tick after their death */
+    int seen_from;                /* the tile from which they last added to the map, or NO_TILE */
+    uint64_t zones_entered;       /* bits */
+    int hazard_ticks;             /* until a floor can hurt them again */
+    bool teleported;              /* and has not yet left the teleporter on which they arrived */
+    int power_ticks[POWER_COUNT]; /* left of each */
     bool trigger_held;
     bool shot_wanted; /* a tap that came while the gun was cooling */
 };

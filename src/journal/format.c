@@ -15,7 +15,7 @@ enum {
 /* How many of the ids, which are only ever appended to, each format stores. */
 static const struct {
     int weapons, ammunitions;
-} id_counts[JOURNAL_FORMAT + 1] = {[1] = {6, 5}, [2] = {6, 5}};
+} id_counts[JOURNAL_FORMAT + 1] = {[1] = {6, 5}, [2] = {7, 6}};
 
 static int64_t code_time(struct codec *codec, int64_t value)
 {
@@ -64,6 +64,8 @@ static void code_carry(struct codec *codec, int format, struct carry *carry)
     carry->weapons = codec_int(codec, carry->weapons, 1, (1 << weapons) - 1);
     for (int ammo = 0; ammo < id_counts[format].ammunitions; ammo++)
         carry->ammo[ammo] = codec_int(codec, carry->ammo[ammo], 4, AMOUNT_LIMIT);
+    if (format >= 2)
+        carry->armour = codec_int(codec, carry->armour, 4, AMOUNT_LIMIT);
 }
 
 static void code_checkpoint(struct codec *codec, int format, struct checkpoint *checkpoint)

@@ -55,6 +55,10 @@ static const struct event_sound {
     [EVENT_FLOOR_STOPPED] = {.effect = "switch", .origin = ORIGIN_PLACE},
     [EVENT_TELEPORTED] = {.effect = "scope-in", .origin = ORIGIN_PLACE},
     [EVENT_SUMMONED] = {.effect = "scope-out", .origin = ORIGIN_PLACE},
+    [EVENT_IGNITED] = {.effect = "ignite", .origin = ORIGIN_PLACE},
+    [EVENT_DEFLECTED] = {.effect = "deflect", .origin = ORIGIN_WOUND},
+    [EVENT_POWER_FADING] = {.effect = "power-fading"},
+    [EVENT_POWER_ENDED] = {.effect = "power-ended"},
     [EVENT_EXIT] = {.effect = "tune-exit", .origin = ORIGIN_MIDDLE},
 };
 
@@ -67,6 +71,12 @@ static const char *pickup_effect(enum kind kind)
         return "pickup-treasure";
     case KIND_HEALTH:
         return "pickup-health";
+    case KIND_VEST:
+        return "pickup-vest";
+    case KIND_FURY:
+        return "pickup-fury";
+    case KIND_SHIELD:
+        return "pickup-shield";
     default:
         return kind_is_key(kind)   ? "pickup-key"
                : kind_is_gun(kind) ? "pickup-weapon"

@@ -57,6 +57,12 @@ static void write_health(struct hud_cursor *cursor, const struct hud *hud)
     cursor->column += line.width;
 }
 
+static void write_armour(struct hud_cursor *cursor, const struct hud *hud)
+{
+    if (hud->player->carry.armour > 0)
+        write_text(cursor, UI_ARMOUR, UI_PANEL, " AR %-3d", hud->player->carry.armour);
+}
+
 int hud_ammo(const struct hud *hud, int weapon)
 {
     int ammo = hud->world->tuning->weapons[weapon].ammo;
@@ -101,15 +107,18 @@ static void draw_status(const struct hud *hud, struct hud_cursor cursor)
     const struct carry *carry = &hud->player->carry;
     bool words = cursor.canvas->columns >= WORDS_COLUMNS;
     write_health(&cursor, hud);
+    write_armour(&cursor, hud);
     write_divider(&cursor);
     if (cursor.canvas->columns >= SLOTS_COLUMNS)
         write_slots(&cursor, hud);
     write_weapon(&cursor, hud);
     write_divider(&cursor);
-    write_text(&cursor, UI_QUIET, UI_PANEL, words ? "Grenades " : "G ");
+    int score_column = cursor.canvas->columns - (words ? 13 : 7);
+    bool roomy = words && cursor.column + (int)sizeof "Grenades 99" <= score_column;
+    write_text(&cursor, UI_QUIET, UI_PANEL, roomy ? "Grenades " : "G ");
     write_text(&cursor, carry->ammo[AMMO_GRENADES] ? UI_GOLD : UI_QUIET, UI_PANEL, "%-2d",
                carry->ammo[AMMO_GRENADES]);
-    cursor.column = int_max(cursor.column, cursor.canvas->columns - (words ? 13 : 7));
+    cursor.column = int_max(cursor.column, score_column);
     if (words)
         write_text(&cursor, UI_QUIET, UI_PANEL, "Score ");
     write_text(&cursor, hud->gained ? UI_BRIGHT : UI_GOLD, UI_PANEL, "%6d", carry->score);
@@ -133,6 +142,21 @@ static int draw_keys_and_place(const struct hud *hud, struct hud_cursor cursor)
     return left;
 }
 
+/* Each with its seconds left, before `right`. Returns the column at which they begin. */
+static int draw_powers(const struct hud *hud, int right, int row, struct canvas *canvas)
+{
+    for (enum power power = 0; power < POWER_COUNT; power++) {
+        int ticks = hud->player->power_ticks[power];
+        if (ticks == 0)
+            continue;
+        struct phrase name = text_title(kind_names[power_pickups[power]]);
+        right -= utf8_width(name.text) + (int)sizeof "  99 ";
+        write_text(&(struct hud_cursor){canvas, right, row}, UI_BLACK, theme_power(power),
+                   " %s %2d ", name.text, (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    }
+    return right;
+}
+
 static bool has_panel(const struct canvas *canvas, bool blocks)
 {
     return blocks && canvas->columns >= HUD_PANEL_COLUMNS && canvas->rows >= PANEL_WINDOW_ROWS;
@@ -153,6 +177,7 @@ void hud_draw(const struct hud *hud, struct canvas *canvas)
     else
         draw_status(hud, (struct hud_cursor){canvas, 0, top});
     int right = draw_keys_and_place(hud, (struct hud_cursor){canvas, 0, last});
+    right = draw_powers(hud, right, last, canvas);
     bool speaking = hud->message->ticks_left > 0;
     text_draw(canvas, (struct box){1, last, right - 2, 1},
               speaking ? hud->message->text : hud->idle_text,

@@ -29,6 +29,13 @@ static void draw_health(const struct hud *hud, struct box box, struct canvas *ca
     draw_number(canvas, box, health, hud->wounded ? UI_BAD : hud_health_color(hud));
 }
 
+static void draw_armour(const struct hud *hud, struct box box, struct canvas *canvas)
+{
+    int armour = hud->player->carry.armour;
+    text_draw(canvas, row_of(box, 0), "Armour", armour > 0 ? UI_BRIGHT : UI_QUIET, UI_PANEL);
+    draw_number(canvas, box, armour, armour > 0 ? UI_ARMOUR : UI_RULE);
+}
+
 static void draw_ammo(const struct hud *hud, struct box box, struct canvas *canvas)
 {
     int weapon = hud->player->carry.weapon, ammo = hud_ammo(hud, weapon);
@@ -95,9 +102,10 @@ void hud_panel_draw(const struct hud *hud, int top, struct canvas *canvas)
         void (*draw)(const struct hud *hud, struct box box, struct canvas *canvas);
         int columns;
     } parts[] = {{draw_health, NUMBER_COLUMNS},
+                 {draw_armour, NUMBER_COLUMNS},
                  {draw_ammo, NUMBER_COLUMNS},
-                 {draw_weapons, 2 * WEAPON_COLUMNS},
-                 {draw_tally, 18}};
+                 {draw_weapons, 2 * WEAPON_COLUMNS - 1},
+                 {draw_tally, 16}};
     int spare = canvas->columns;
     for (int index = 0; index < COUNT(parts); index++)
         spare -= parts[index].columns;

@@ -11,6 +11,7 @@ libglyphfire_a_SOURCES += \
 	src/ui/minimap.c src/ui/minimap.h \
 	src/ui/page.c src/ui/page.h \
 	src/ui/playfield.c src/ui/playfield.h \
+	src/ui/power_bars.c src/ui/power_bars.h \
 	src/ui/text.c src/ui/text.h \
 	src/ui/theme.h
 

@@ -89,6 +89,12 @@ static void tell_of_pickup(struct messages *messages, enum kind kind, int amount
     snprintf(text, sizeof text, "You have the %s", name.text);
     if (kind_is_key(kind))
         messages_announce(messages, theme_lock(kind_traits[kind].lock), text);
+    else if (kind_is_power_up(kind))
+        messages_announce(messages, theme_power(kind_traits[kind].power),
+                          kind == KIND_FURY ? "Fury! You hit far harder"
+                                            : "Shield! Nothing can hurt you");
+    else if (kind == KIND_VEST)
+        messages_say(messages, UI_ARMOUR, "+%d armour", amount);
     else if (kind_is_gun(kind))
         messages_say(messages, UI_INFO, "%s", text);
     else if (kind == KIND_COIN || kind == KIND_TREASURE)
@@ -122,6 +128,12 @@ static void tell_of(struct messages *messages, const struct event *event)
     case EVENT_PLAYER_HURT:
         messages_say(messages, UI_BAD, "%s -%d", text_title(kind_names[event->kind]).text,
                      event->amount);
+        break;
+    case EVENT_POWER_FADING:
+        messages_say(messages, UI_GOLD, "The %s is fading", kind_names[event->kind]);
+        break;
+    case EVENT_POWER_ENDED:
+        messages_say(messages, UI_TEXT, "The %s is gone", kind_names[event->kind]);
         break;
     case EVENT_SECRET:
         messages_announce(messages, UI_GOLD, "You found a secret!");

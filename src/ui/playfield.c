@@ -4,6 +4,7 @@
 
 #include "ui/backdrop.h"
 #include "ui/hud.h"
+#include "ui/power_bars.h"
 
 void playfield_free(struct playfield *playfield)
 {
@@ -37,6 +38,7 @@ static void draw_overlays(const struct playfield *playfield, const struct playfi
                           struct canvas *canvas)
 {
     struct box cells = scene->view.cells;
+    power_bars_draw(playfield->world, &scene->view, canvas);
     minimap_draw(playfield->world, playfield->player, playfield->map, cells, canvas);
     indicators_draw(&playfield->indicators, playfield->world, &scene->view,
                     messages_key(scene->bindings, ACTION_USE).text, playfield->map != MINIMAP_WHOLE,

@@ -44,7 +44,8 @@ static void every_kind_has_a_name_and_traits_that_agree(void **state)
                          kind != KIND_NONE && kind != KIND_PLAYER);
         assert_true(is.fighter <= is.enemy && is.enemy <= is.mortal);
         assert_true(is.cover <= is.solid && is.solid <= is.prop);
-        assert_true(is.gun + kind_is_ammo(kind) + kind_is_key(kind) <= is.pickup);
+        assert_true(is.gun + kind_is_ammo(kind) + kind_is_key(kind) + kind_is_power_up(kind) <=
+                    is.pickup);
         if (is.gun)
             assert_string_equal(weapon_names[is.weapon], kind_names[kind]);
     }

@@ -34,7 +34,7 @@ static int shoot(enum weapon weapon, int buttons, const struct actor *victim)
 static void each_weapon_keeps_its_rate_and_uses_its_ammunition(void **state)
 {
     (void)state;
-    static const int shots_in_six_seconds[WEAPON_COUNT] = {12, 15, 8, 60, 5, 52};
+    static const int shots_in_six_seconds[WEAPON_COUNT] = {12, 15, 8, 60, 5, 52, 60};
     struct carry *carry = &arena_start(yard)->players[0].carry;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         carry->weapon = weapon;
@@ -47,6 +47,7 @@ static void each_weapon_keeps_its_rate_and_uses_its_ammunition(void **state)
     assert_int_equal(arena.tuning.ammo[AMMO_BULLETS].limit - carry->ammo[AMMO_BULLETS],
                      60 + 2 * 52);
     assert_int_equal(arena.tuning.ammo[AMMO_ROUNDS].limit - carry->ammo[AMMO_ROUNDS], 5);
+    assert_int_equal(arena.tuning.ammo[AMMO_FUEL].limit - carry->ammo[AMMO_FUEL], 60);
 }
 
 static void a_tap_while_the_gun_cools_is_kept_and_a_hold_is_not(void **state)

@@ -13,6 +13,7 @@ libglyphfire_a_SOURCES += \
 GAME_DATA += data/art/effects.art data/art/guard.art data/art/heavy.art data/art/hound.art \
 	data/art/marksman.art data/art/pickups.art data/art/props.art data/art/scavenger.art \
 	data/art/screens.art data/art/soldier.art data/art/warden.art data/art/weapons.art
+GAME_DATA += data/art/equipment.art
 
 EXTRA_DIST += docs/art.md
 

@@ -18,7 +18,8 @@ static const char *const built_in_legend[] = {
     "h heavy", "H heavy, ambush", "m marksman", "M marksman, ambush", "W warden, ambush",
     "a scavenger", "n nest", "o barrel",
     "c coin", "$ treasure", "+ health", "e shells", "u bullets", "i rounds", "! grenades",
-    "3 shotgun", "4 machine-gun", "5 sniper", "6 assault-rifle",
+    "3 shotgun", "4 machine-gun", "5 sniper", "6 assault-rifle", "7 flamethrower",
+    "j fuel", "] vest", "Q fury", "O shield",
     "I column", "T table", "C crate", "U bunk", "P plant", "F brazier", "A armour", "K console",
     "V vat", "L stalagmite", "* lamp", "& chandelier", "x bones", "f fungus",
 };
@@ -73,8 +74,9 @@ static void read_kit(struct level_parser *parser, struct span rest)
     for (struct span item = take_item(&rest); item.length > 0; item = take_item(&rest)) {
         int weapon = span_find(item, weapon_names, WEAPON_COUNT);
         if (weapon < 0)
-            parser_reject(parser, item,
-                          "is not a weapon: shotgun, machine-gun, sniper or assault-rifle");
+            parser_reject(
+                parser, item,
+                "is not a weapon: shotgun, machine-gun, sniper, assault-rifle or flamethrower");
         else
             parser->level->kit |= (uint16_t)(1 << weapon);
     }
