@@ -101,6 +101,8 @@ static enum status play(struct client *client, const struct app_options *options
     if (!open_services(services, options, problem) ||
         !ask_for_first_screen(services, options, problem))
         return STATUS_FAILED;
+    if (services->profile.warning.text[0])
+        navigate_failure(&services->navigation, &services->profile.warning);
     struct loop_client callbacks = client_start(client);
     if (!loop_run(&callbacks, signal_number, problem))
         return STATUS_FAILED;

@@ -2,18 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-
-static bool fail(struct problem *problem, const char *verb, const char *path)
-{
-    return problem_set(problem, "cannot %s %s: %s", verb, path, strerror(errno));
-}
 
 /* Pipes have no size, so this grows as it reads. Sets EFBIG past the limit. */
 static bool read_all(int descriptor, size_t limit, struct text *out)
@@ -39,32 +32,39 @@ static bool read_all(int descriptor, size_t limit, struct text *out)
     }
 }
 
-bool file_read(const char *path, size_t limit, struct text *out, struct problem *problem)
+static bool read_path(const char *path, size_t limit, struct text *out)
 {
     *out = (struct text){0};
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    int descriptor = file_open(path, O_RDONLY, 0);
     if (descriptor < 0)
-        return fail(problem, "read", path);
+        return false;
     bool whole = read_all(descriptor, limit, out);
     int cause = errno;
     close(descriptor);
-    if (whole)
-        return true;
-    free(out->bytes);
-    *out = (struct text){0};
+    if (!whole) {
+        free(out->bytes);
+        *out = (struct text){0};
+    }
     errno = cause;
-    if (cause == EFBIG)
+    return whole;
+}
+
+static bool fail(const char *path, size_t limit, struct problem *problem)
+{
+    if (errno == EFBIG)
         return problem_set(problem, "%s is larger than the limit of %zu KiB", path, limit / 1024);
-    return fail(problem, "read", path);
+    return problem_set(problem, "cannot read %s: %s", path, strerror(errno));
+}
+
+bool file_read(const char *path, size_t limit, struct text *out, struct problem *problem)
+{
+    return read_path(path, limit, out) || fail(path, limit, problem);
 }
 
 bool file_read_if_present(const char *path, size_t limit, struct text *out, struct problem *problem)
 {
-    struct problem cause;
-    if (file_read(path, limit, out, &cause) || errno == ENOENT || errno == ENOTDIR)
-        return true;
-    *problem = cause;
-    return false;
+    return read_path(path, limit, out) || errno == ENOENT || errno == ENOTDIR ||
+           fail(path, limit, problem);
 }
 
 bool file_write_all(int descriptor, const void *bytes, size_t size)
@@ -82,40 +82,6 @@ bool file_write_all(int descriptor, const void *bytes, size_t size)
     return true;
 }
 
-static bool fill_and_rename(char *draft, const char *path, const void *bytes, size_t size)
-{
-    int descriptor = mkstemp(draft);
-    if (descriptor < 0)
-        return false;
-    struct stat old;
-    bool done = (stat(path, &old) != 0 || fchmod(descriptor, old.st_mode & 0777) == 0) &&
-                file_write_all(descriptor, bytes, size) && fsync(descriptor) == 0 &&
-                rename(draft, path) == 0;
-    int cause = errno;
-    close(descriptor);
-    if (!done)
-        unlink(draft);
-    errno = cause;
-    return done;
-}
-
-bool file_replace(const char *path, const void *bytes, size_t size, struct problem *problem)
-{
-    char *real = realpath(path, NULL);
-    const char *target = real ? real : path;
-    char *draft = memory_format("%s.XXXXXX", target);
-    bool done = fill_and_rename(draft, target, bytes, size) || fail(problem, "write", path);
-    free(draft);
-    free(real);
-    return done;
-}
-
-bool file_create(const char *path, mode_t mode)
-{
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    return descriptor < 0 ? errno == EEXIST : close(descriptor) == 0;
-}
-
 bool file_pipe(int ends[2], int flags)
 {
     if (pipe(ends) != 0)
@@ -125,20 +91,6 @@ bool file_pipe(int ends[2], int flags)
         fcntl(ends[end], F_SETFL, flags);
     }
     return true;
-}
-
-bool file_make_parents(const char *path, struct problem *problem)
-{
-    char *copy = memory_format("%s", path);
-    bool done = true;
-    for (char *slash = strchr(copy, '/'); slash && done; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (*copy && access(copy, F_OK) != 0 && mkdir(copy, 0700) != 0 && errno != EEXIST)
-            done = fail(problem, "create", copy);
-        *slash = '/';
-    }
-    free(copy);
-    return done;
 }
 
 char *file_home_path(enum file_home home, const char *name)

@@ -22,8 +22,17 @@ bool file_read_if_present(const char *path, size_t limit, struct text *out,
 /* Writes all of `bytes`, through short writes and signals. False, with errno, on failure. */
 bool file_write_all(int descriptor, const void *bytes, size_t size);
 
-/* Replaces a file in one step, keeping its mode and any symbolic link to it. */
+/* As open, closed on exec. What root creates, here and below, goes to its directory's owner. */
+int file_open(const char *path, int flags, mode_t mode);
+
+/* Replaces a file in one step, keeping its owner, group and mode, and any symbolic link to it. */
 bool file_replace(const char *path, const void *bytes, size_t size, struct problem *problem);
+
+/*
+ * The same for a file that is the user's to arrange. A read-only one is refused. One that a new
+ * file could not stand in for, such as one with hard links, is written in place.
+ */
+bool file_update(const char *path, const void *bytes, size_t size, struct problem *problem);
 
 /* Creates an empty file unless there is one. False, with errno, on failure. */
 bool file_create(const char *path, mode_t mode);

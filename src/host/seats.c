@@ -106,7 +106,7 @@ enum status seats_take(const char *path, const char *address, int64_t now,
     snprintf(visit.address, sizeof visit.address, "%s", address);
     if (!file_make_parents(path, problem))
         return STATUS_FAILED;
-    *descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    *descriptor = file_open(path, O_RDWR | O_CREAT, 0600);
     if (*descriptor < 0)
         return fail(path, problem);
     enum status status = claim_seat(path, *descriptor, &visit, limits, problem);

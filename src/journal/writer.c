@@ -29,7 +29,7 @@ static void close_file(struct writer *writer)
 /* Fails with EAGAIN if another game has the file. A file system without locks still saves runs. */
 static bool open_locked(struct writer *writer, int flags)
 {
-    writer->descriptor = open(writer->path, O_WRONLY | O_APPEND | O_CLOEXEC | flags, 0666);
+    writer->descriptor = file_open(writer->path, O_WRONLY | O_APPEND | flags, 0666);
     writer->open = writer->descriptor >= 0;
     if (writer->open && !platform_lock_file(writer->descriptor) && errno == EAGAIN)
         close_file(writer);

@@ -15,13 +15,24 @@ void profile_override(const struct profile_options *options, struct settings *se
             setting_parse(settings, setting, options->overrides[setting], &unused);
 }
 
+/* A mistake in the file is for its writer to mend, but one that is out of reach stops no game. */
+static bool load_usual_settings(struct profile *profile, struct problem *problem)
+{
+    struct problem cause;
+    if (settings_can_be_read(profile->settings_path, &cause))
+        return settings_load(profile->settings_path, false, &profile->settings, problem);
+    problem_set(&profile->warning, "The default settings are in use: %s", cause.text);
+    return true;
+}
+
 static bool read_settings(struct profile *profile, struct problem *problem)
 {
     const char *config = profile->options->config;
     profile->settings_path =
         config ? memory_format("%s", config) : file_home_path(HOME_CONFIG, "settings.ini");
     profile->settings = settings_default();
-    bool loaded = settings_load(profile->settings_path, config, &profile->settings, problem);
+    bool loaded = config ? settings_load(config, true, &profile->settings, problem)
+                         : load_usual_settings(profile, problem);
     profile_override(profile->options, &profile->settings);
     return loaded;
 }

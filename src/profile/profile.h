@@ -15,6 +15,7 @@ struct profile {
     const struct profile_options *options;
     struct guest *guest; /* NULL unless hosted */
     struct settings settings;
+    struct problem warning; /* from opening it, for the player; or empty */
     char *settings_path, *saves_path;
     struct board *board;
     struct submission submission;

@@ -25,6 +25,14 @@ static bool read_text(const char *path, bool required, struct text *text, struct
     return true;
 }
 
+bool settings_can_be_read(const char *path, struct problem *problem)
+{
+    struct text text;
+    bool readable = read_text(path, false, &text, problem);
+    free(text.bytes);
+    return readable;
+}
+
 bool settings_load(const char *path, bool required, struct settings *settings,
                    struct problem *problem)
 {
@@ -173,7 +181,7 @@ bool settings_save(const char *path, const struct settings *before, const struct
     bool done = read_text(path, false, &text, problem) &&
                 settings_edit(path, &text, before, after, problem) &&
                 file_make_parents(path, problem) &&
-                file_replace(path, text.bytes, text.size, problem);
+                file_update(path, text.bytes, text.size, problem);
     free(text.bytes);
     return done;
 }

@@ -4,6 +4,9 @@
 #include "base/file.h"
 #include "settings/settings.h"
 
+/* Whether its bytes can be had, whatever they say. A missing file can. */
+bool settings_can_be_read(const char *path, struct problem *problem);
+
 /*
  * Lays the file's values over `settings`, or on failure changes nothing. A missing file is no fault
  * unless `required`.
@@ -13,7 +16,7 @@ bool settings_load(const char *path, bool required, struct settings *settings,
 
 /*
  * Writes only what differs between `before` and `after`; every other line stays as it is. Makes the
- * file and its directories if need be. A file with a fault in it is refused, and left alone.
+ * file and its directories if need be. One that is read-only, unreadable or faulty is left alone.
  */
 bool settings_save(const char *path, const struct settings *before, const struct settings *after,
                    struct problem *problem);
