@@ -13,7 +13,7 @@ headers='assert ctype errno float inttypes limits locale math setjmp signal stda
     stdbool stddef stdint stdio stdlib stdnoreturn string time wchar wctype
     arpa/inet dirent fcntl fnmatch ftw glob grp langinfo libgen netdb netinet/in netinet/tcp poll
     pthread pwd search spawn strings sys/mman sys/resource sys/select sys/socket sys/stat
-    sys/statvfs sys/types sys/un sys/wait termios unistd utime
+    sys/statvfs sys/types sys/un sys/wait syslog termios unistd utime
     curses term ini md5 portaudio sqlite3
     getopt sys/ioctl'
 

@@ -9,6 +9,7 @@
 #include "app/client.h"
 #include "app/goodbye.h"
 #include "base/memory.h"
+#include "host/faults.h"
 #include "screens/parts/saving.h"
 #include "screens/parts/start.h"
 #include "tty/device.h"
@@ -99,8 +100,11 @@ static enum status play(struct client *client, const struct app_options *options
     if (admitted != STATUS_DONE)
         return admitted;
     if (!open_services(services, options, problem) ||
-        !ask_for_first_screen(services, options, problem))
+        !ask_for_first_screen(services, options, problem)) {
+        if (options->hosted)
+            host_hide_fault(problem);
         return STATUS_FAILED;
+    }
     if (services->profile.warning.text[0])
         navigate_failure(&services->navigation, &services->profile.warning);
     struct loop_client callbacks = client_start(client);

@@ -6,6 +6,13 @@
 
 #include "base/utf8.h"
 
+static problem_filter *filter;
+
+void problem_set_filter(problem_filter *function)
+{
+    filter = function;
+}
+
 /* A message often quotes a user's file, whose bytes must not reach a terminal as commands. */
 static void store_printable(struct problem *problem, const char *raw)
 {
@@ -26,6 +33,8 @@ __attribute__((format(printf, 3, 0))) static void store(struct problem *problem,
     size_t length = (size_t)snprintf(raw, sizeof problem->text, "%.400s", prefix);
     vsnprintf(raw + length, sizeof raw - length, format, arguments);
     store_printable(problem, raw);
+    if (filter)
+        filter(problem, *prefix);
     errno = cause;
 }
 

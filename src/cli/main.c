@@ -5,10 +5,12 @@
 #include <string.h>
 
 #include "app/app.h"
+#include "base/util.h"
 #include "cli/headless.h"
 #include "cli/report.h"
 #include "cli/scores.h"
 #include "content/level/check.h"
+#include "host/faults.h"
 
 static enum status check_level(const struct options *options, struct problem *problem)
 {
@@ -43,6 +45,10 @@ static enum status play(const struct options *options, int *signal_number, struc
                                                [TASK_PLAY] = START_NEW_RUN,
                                                [TASK_RESUME] = START_SAVED_RUN,
                                                [TASK_REPLAY] = START_REPLAY};
+    const char *paths[] = {options->profile.config, options->profile.database, options->data,
+                           options->sound_pipe, options->launch.plan.course.path};
+    if (options->hosted)
+        host_hide_faults(paths, COUNT(paths));
     return app_run(&(struct app_options){.start = starts[options->task],
                                          .replay = options->file,
                                          .launch = &options->launch,
@@ -80,14 +86,30 @@ static enum status perform(const struct options *options, int *signal_number,
     }
 }
 
+/* For a command line that could not be parsed. It knows the abbreviations that getopt takes. */
+static bool says_hosted(char **words)
+{
+    for (; *words; words++)
+        if (strncmp(*words, "--ho", strlen("--ho")) == 0)
+            return true;
+    return false;
+}
+
+static enum status refuse_usage(char **words, struct problem *problem)
+{
+    bool hosted = says_hosted(words);
+    if (hosted)
+        host_hide_fault(problem);
+    fprintf(stderr, "glyphfire: %s\n%s", problem->text, hosted ? "" : "Try 'glyphfire --help'.\n");
+    return STATUS_USAGE;
+}
+
 int main(int count, char **words)
 {
     struct options options;
     struct problem problem = {""};
-    if (!options_parse(count, words, &options, &problem)) {
-        fprintf(stderr, "glyphfire: %s\nTry 'glyphfire --help'.\n", problem.text);
-        return STATUS_USAGE;
-    }
+    if (!options_parse(count, words, &options, &problem))
+        return refuse_usage(words, &problem);
     /* Past a limit on file size, a write then fails and is reported, and play goes on. */
     signal(SIGXFSZ, SIG_IGN);
     int signal_number = 0;

@@ -1,14 +1,16 @@
-/* Measures the guests' folders, and clears away those of guests who have not come back. */
+/* Shares the disk out among guests, so that a limit falls on the address that reached it. */
 #pragma once
 
-#include <stdint.h>
-#include <time.h>
+#include "host/guest.h"
 
-/* In bytes of disk. */
-struct disk_use {
-    int64_t all, own;
-};
+/* How many times the disk limits may be in use: a run that has begun gets the chance to end. */
+enum disk_need { DISK_NEW_FILE = 1, DISK_OLD_RUN = 2 };
 
-/* Removes each folder below `root`, other than `own`, in which nothing has changed since `expiry`.
+/*
+ * Whether the limits let a guest write; if so, their folder counts against their address from now
+ * on. Where room is short, it first deletes trivial runs.
  */
-struct disk_use guest_disk_sweep(const char *root, const char *own, time_t expiry);
+bool disk_make_room(const struct guest *guest, enum disk_need need, struct problem *problem);
+
+/* Notes the size of a folder that its guest is leaving. */
+void disk_settle(const struct guest *guest);

@@ -9,15 +9,14 @@
 #include <unistd.h>
 #include <utime.h>
 
-#include "base/address.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/platform.h"
 #include "host/disk.h"
 #include "host/seats.h"
-#include "journal/ranking.h"
+#include "host/survey.h"
 
-enum { CODE_LETTERS = 8, GUESSES = 5, MIB = 1 << 20 };
+enum { CODE_LETTERS = 8, GUESSES = 5 };
 
 /* 32 signs that cannot be mistaken for each other: a code holds 40 random bits. */
 static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -50,13 +49,15 @@ static bool draw_code(struct guest *guest, struct problem *problem)
 
 enum status guest_arrive(struct guest **out, struct problem *problem)
 {
-    struct guest guest = {.guesses_left = GUESSES, .root = file_home_path(HOME_DATA, "guests")};
+    struct guest guest = {.guesses_left = GUESSES,
+                          .address = address_of_client(),
+                          .root = file_home_path(HOME_DATA, GUEST_FOLDERS)};
     char *limits_path = file_home_path(HOME_CONFIG, "hosted.ini");
     char *seats_path = file_home_path(HOME_STATE, "seats");
     enum status status = STATUS_FAILED;
     if (host_limits_read(limits_path, &guest.limits, problem) && draw_code(&guest, problem))
-        status = seats_take(seats_path, address_of_client().text, time(NULL), &guest.limits,
-                            &guest.seat, problem);
+        status = seats_take(seats_path, guest.address.text, time(NULL), &guest.limits, &guest.seat,
+                            problem);
     free(limits_path);
     free(seats_path);
     if (status == STATUS_DONE)
@@ -71,6 +72,8 @@ void guest_leave(struct guest *guest)
     if (!guest)
         return;
     close(guest->seat);
+    disk_settle(guest);
+    survey_if_due(guest, time(NULL));
     free(guest->root);
     free(guest);
 }
@@ -101,6 +104,7 @@ bool guest_return(struct guest *guest, const char *typed, struct problem *proble
         return problem_set(problem, "A code is eight letters and digits, such as 7K2M-X9QD.");
     if (!is_known(guest, code))
         return problem_set(problem, "No such code. Tries left: %d.", --guest->guesses_left);
+    disk_settle(guest);
     memcpy(guest->code, code, sizeof code);
     guest->knows_code = true;
     char *folder = guest_path(guest, "");
@@ -112,20 +116,6 @@ bool guest_return(struct guest *guest, const char *typed, struct problem *proble
 char *guest_path(const struct guest *guest, const char *name)
 {
     return memory_format("%s/%s/%s", guest->root, guest->code, name);
-}
-
-bool guest_has_room(const struct guest *guest, enum guest_need need, struct problem *problem)
-{
-    const struct host_limits *limits = &guest->limits;
-    struct disk_use use = guest_disk_sweep(guest->root, guest->code,
-                                           time(NULL) - (time_t)limits->keep_days * DAY_SECONDS);
-    if (use.own >= (int64_t)limits->guest_disk_mib * MIB * need)
-        return problem_set(problem, "your runs fill their limit of %d MiB; delete some",
-                           limits->guest_disk_mib);
-    if (use.all >= (int64_t)limits->disk_mib * MIB * need)
-        return problem_set(problem, "this server's saves fill their limit of %d MiB",
-                           limits->disk_mib);
-    return true;
 }
 
 void guest_say_goodbye(const struct guest *guest)

@@ -1,13 +1,19 @@
 /* A visitor to a hosted game. A secret code names the folder that holds all that is theirs. */
 #pragma once
 
+#include "base/address.h"
 #include "base/status.h"
 #include "host/limits.h"
+
+#define GUEST_FOLDERS "guests"
+#define GUEST_RUNS "runs"
+#define GUEST_SETTINGS "settings.ini"
 
 enum { GUEST_CODE_SIZE = sizeof "XXXX-XXXX" };
 
 struct guest {
     struct host_limits limits;
+    struct address address;
     char code[GUEST_CODE_SIZE];
     int guesses_left;
     bool knows_code; /* they have looked at it, or typed it */
@@ -19,7 +25,7 @@ struct guest {
 /* Admits a guest under a fresh code, or says which limit stands in the way. */
 enum status guest_arrive(struct guest **out, struct problem *problem);
 
-/* NULL is fine. */
+/* Gives up the seat, and then sees to the disk. NULL is fine. */
 void guest_leave(struct guest *guest);
 
 /* Takes up the code of an earlier visit, as typed, and renews it. A wrong one uses up a guess. */
@@ -27,12 +33,6 @@ bool guest_return(struct guest *guest, const char *typed, struct problem *proble
 
 /* A path in the guest's folder. The caller frees it. */
 char *guest_path(const struct guest *guest, const char *name);
-
-/* How many times the disk limits may be in use: a run that has begun gets the chance to end. */
-enum guest_need { GUEST_NEW_FILE = 1, GUEST_OLD_RUN = 2 };
-
-/* Whether the disk limits allow it. It first removes the folders that have expired. */
-bool guest_has_room(const struct guest *guest, enum guest_need need, struct problem *problem);
 
 /* Prints why the game ended, if the guest did not end it, and how to come back. */
 void guest_say_goodbye(const struct guest *guest);

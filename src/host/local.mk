@@ -1,12 +1,18 @@
 libglyphfire_a_SOURCES += \
 	src/host/disk.c src/host/disk.h \
+	src/host/faults.c src/host/faults.h \
+	src/host/folder.c src/host/folder.h \
 	src/host/guest.c src/host/guest.h \
+	src/host/ledger.c src/host/ledger.h \
 	src/host/limits.c src/host/limits.h \
-	src/host/seats.c src/host/seats.h
+	src/host/log.c src/host/log.h \
+	src/host/seats.c src/host/seats.h \
+	src/host/survey.c src/host/survey.h
 
 nobase_dist_doc_DATA = hosting/sshd.conf
 EXTRA_DIST += docs/hosting.md
 
 if TESTING
-check_PROGRAMS += tests/unit/hosting_test tests/e2e/hosted_test
+check_PROGRAMS += tests/unit/guest_disk_test tests/unit/hosting_test \
+	tests/e2e/hosted_test tests/e2e/operator_test
 endif

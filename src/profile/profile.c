@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "host/disk.h"
 #include "journal/saves.h"
 #include "settings/file.h"
 
@@ -15,13 +16,18 @@ void profile_override(const struct profile_options *options, struct settings *se
             setting_parse(settings, setting, options->overrides[setting], &unused);
 }
 
+static void warn_of_defaults(struct profile *profile, const struct problem *cause)
+{
+    problem_set(&profile->warning, "The default settings are in use: %s", cause->text);
+}
+
 /* A mistake in the file is for its writer to mend, but one that is out of reach stops no game. */
 static bool load_usual_settings(struct profile *profile, struct problem *problem)
 {
     struct problem cause;
     if (settings_can_be_read(profile->settings_path, &cause))
         return settings_load(profile->settings_path, false, &profile->settings, problem);
-    problem_set(&profile->warning, "The default settings are in use: %s", cause.text);
+    warn_of_defaults(profile, &cause);
     return true;
 }
 
@@ -56,14 +62,16 @@ bool profile_hold_rates(struct profile *profile)
 }
 
 /* The host's settings are each guest's starting point, and are never written. */
-static bool read_guest_settings(struct profile *profile, struct problem *problem)
+static void read_guest_settings(struct profile *profile)
 {
+    struct problem logged; /* a fault in the host's is for the operator alone */
+    read_settings(profile, &logged);
+    profile->warning.text[0] = profile->settings.name[0] = '\0';
     free(profile->settings_path);
-    profile->settings_path = guest_path(profile->guest, "settings.ini");
-    profile->settings.name[0] = '\0';
-    bool loaded = settings_load(profile->settings_path, false, &profile->settings, problem);
+    profile->settings_path = guest_path(profile->guest, GUEST_SETTINGS);
+    if (!settings_load(profile->settings_path, false, &profile->settings, &logged))
+        warn_of_defaults(profile, &logged);
     profile_hold_rates(profile);
-    return loaded;
 }
 
 void profile_close(struct profile *profile)
@@ -80,26 +88,28 @@ void profile_close(struct profile *profile)
 bool profile_open(struct profile *profile, struct problem *problem)
 {
     profile_close(profile);
-    profile->saves_path = profile->guest ? guest_path(profile->guest, "runs") : saves_home();
+    profile->saves_path = profile->guest ? guest_path(profile->guest, GUEST_RUNS) : saves_home();
     profile->board = board_open((struct board_setup){.database = profile->options->database,
                                                      .saves = profile->saves_path,
                                                      .hosted = profile->guest});
     profile->submission.board = profile->board;
-    bool read = read_settings(profile, problem);
-    return (!profile->guest || read_guest_settings(profile, problem)) && read;
+    if (!profile->guest)
+        return read_settings(profile, problem);
+    read_guest_settings(profile);
+    return true;
 }
 
-static bool has_room(const struct profile *profile, enum guest_need need, struct problem *problem)
+static bool has_room(const struct profile *profile, enum disk_need need, struct problem *problem)
 {
-    return !profile->guest || guest_has_room(profile->guest, need, problem);
+    return !profile->guest || disk_make_room(profile->guest, need, problem);
 }
 
-/* Measuring the guests' folders is too much work for each key, and only a new file adds to them. */
+/* Only a new file adds to a guest's folder. */
 bool profile_save_settings(const struct profile *profile, const struct settings *before,
                            struct problem *problem)
 {
     return (access(profile->settings_path, F_OK) == 0 ||
-            has_room(profile, GUEST_NEW_FILE, problem)) &&
+            has_room(profile, DISK_NEW_FILE, problem)) &&
            settings_save(profile->settings_path, before, &profile->settings, problem);
 }
 
@@ -114,14 +124,14 @@ bool profile_has_saves(const struct profile *profile)
 bool profile_record(const struct profile *profile, struct run *run, const char *file,
                     struct problem *problem)
 {
-    return has_room(profile, GUEST_NEW_FILE, problem) &&
+    return has_room(profile, DISK_NEW_FILE, problem) &&
            run_record_in(run, profile->saves_path, file, problem);
 }
 
 struct run *profile_resume(const struct profile *profile, const char *path, struct assets *assets,
                            struct problem *problem)
 {
-    return has_room(profile, GUEST_OLD_RUN, problem) ? run_resume(path, assets, problem) : NULL;
+    return has_room(profile, DISK_OLD_RUN, problem) ? run_resume(path, assets, problem) : NULL;
 }
 
 void profile_settle_run(struct profile *profile, const struct run *run, bool may_send)

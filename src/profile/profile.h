@@ -25,7 +25,7 @@ void profile_override(const struct profile_options *options, struct settings *se
 
 /*
  * Loads the settings, and opens the runs and the board, for the `options` and `guest` that it
- * has. Call again when a guest's code changes. It is usable even if the settings have a fault.
+ * has. Call again when a guest's code changes. A guest's always opens.
  */
 bool profile_open(struct profile *profile, struct problem *problem);
 void profile_close(struct profile *profile);

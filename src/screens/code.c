@@ -66,8 +66,9 @@ static void take_code(struct screen *screen, struct services *services, int id)
     }
     navigate_to_title(navigation);
     navigate_to(navigation, (struct route){.screen = SCREEN_CONTINUE});
-    if (!profile_open(&services->profile, &problem))
-        navigate_failure(navigation, &problem);
+    profile_open(&services->profile, &problem);
+    if (services->profile.warning.text[0])
+        navigate_failure(navigation, &services->profile.warning);
 }
 
 const struct screen_type code_screen = {

@@ -206,9 +206,8 @@ static void a_guest_never_writes_the_host_s_settings(void **state)
     menu_choose(rig, "Enter your code");
     home_write(home, ".config/glyphfire/settings.ini", "half an edit");
     rig_send(rig, "aaaa-aaaa\r");
-    rig_expect_text(rig, "Notice");
+    rig_expect_no_text(rig, "Enter accepts");
     home_write(home, ".config/glyphfire/settings.ini", "; mended\n");
-    rig_send(rig, "\r");
     menu_choose(rig, "Options");
     menu_choose(rig, "Name");
     rig_expect_text(rig, "Enter accepts");

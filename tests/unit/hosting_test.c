@@ -1,15 +1,12 @@
-/* A host's limits, the seats that count against them, and the guests' disk. */
+/* A host's limits, and the seats that count against them. */
 #include "support/test.h"
 
-#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/file.h"
-#include "host/disk.h"
 #include "host/seats.h"
 #include "support/home.h"
 
@@ -105,36 +102,6 @@ static void starts_are_counted_for_a_minute(void **state)
     assert_true(leave(arrive("a", 1060)));
 }
 
-static void age(const char *name)
-{
-    const struct timespec times[2] = {{.tv_sec = 1000}, {.tv_sec = 1000}};
-    assert_int_equal(utimensat(AT_FDCWD, home_path(home, name), times, 0), 0);
-}
-
-static void only_wholly_stale_folders_of_others_expire(void **state)
-{
-    (void)state;
-    const char *const names[] = {"g/OLD/a", "g/OWN/a", "g/MIX/a", "g/MIX/b",
-                                 "g/OLD",   "g/OWN",   "g/MIX"};
-    for (int index = 0; index < 4; index++)
-        home_write(home, names[index], "text");
-    for (int index = 0; index < 7; index++)
-        if (index != 3)
-            age(names[index]);
-    home_write(home, "g/note", "text");
-    home_write(home, "away/a", "text");
-    assert_int_equal(symlink("../../away", home_path(home, "g/OLD/link")), 0);
-    age("g/OLD");
-    age("g/note");
-    struct disk_use use = guest_disk_sweep(home_path(home, "g"), "OWN", 2000);
-    assert_int_equal(access(home_path(home, "g/OLD"), F_OK), -1);
-    assert_string_equal(home_read(home, "g/OWN/a"), "text");
-    assert_string_equal(home_read(home, "g/MIX/a"), "text");
-    assert_string_equal(home_read(home, "g/note"), "text");
-    assert_string_equal(home_read(home, "away/a"), "text");
-    assert_true(use.own > 0 && use.all > use.own);
-}
-
 #define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
 
 int main(void)
@@ -143,7 +110,6 @@ int main(void)
         TEST(limits_read_the_same_however_they_were_saved),
         TEST(games_are_counted_while_they_run),
         TEST(starts_are_counted_for_a_minute),
-        TEST(only_wholly_stale_folders_of_others_expire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,98 @@
+#include "host/folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "host/guest.h"
+#include "journal/journal.h"
+#include "journal/saves.h"
+#include "journal/writer.h"
+
+enum { BLOCK_SIZE = 512, OPEN_FOLDERS = 4 };
+
+bool folder_visit(const char *path, folder_visitor *visitor, void *context)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    for (const struct dirent *item; (item = readdir(folder));) {
+        if (strcmp(item->d_name, ".") == 0 || strcmp(item->d_name, "..") == 0)
+            continue;
+        char *below = memory_format("%s/%s", path, item->d_name);
+        visitor(below, context);
+        free(below);
+    }
+    closedir(folder);
+    return true;
+}
+
+static void measure(const char *path, void *context)
+{
+    struct folder_use *use = context;
+    struct stat facts;
+    if (lstat(path, &facts) != 0 || !(S_ISREG(facts.st_mode) || S_ISDIR(facts.st_mode)))
+        return;
+    use->bytes += (int64_t)facts.st_blocks * BLOCK_SIZE;
+    if (facts.st_mtime > use->changed)
+        use->changed = facts.st_mtime;
+    if (S_ISDIR(facts.st_mode) && !folder_visit(path, measure, use))
+        use->changed = time(NULL);
+}
+
+struct folder_use folder_measure(const char *path)
+{
+    struct folder_use use = {0};
+    measure(path, &use);
+    return use;
+}
+
+static int remove_one(const char *path, const struct stat *facts, int type, struct FTW *place)
+{
+    (void)facts;
+    (void)type;
+    (void)place;
+    return remove(path);
+}
+
+bool folder_remove(const char *path)
+{
+    return nftw(path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
+}
+
+static void drop_if_trivial(const char *path, void *context)
+{
+    (void)context;
+    struct header header;
+    struct mark mark;
+    struct problem ignored;
+    const char *suffix = strrchr(path, '.');
+    if (suffix && strcmp(suffix, ".journal") == 0 && journal_peek(path, &header, &mark, &ignored) &&
+        mark.score == 0 && mark.levels_finished == 0 && !writer_holds(path))
+        saves_delete(path, &ignored);
+}
+
+void folder_drop_trivial_runs(const char *path)
+{
+    char *runs = memory_format("%s/" GUEST_RUNS, path);
+    folder_visit(runs, drop_if_trivial, NULL);
+    free(runs);
+}
+
+void folder_drop_if_runless(const char *path)
+{
+    char *runs = memory_format("%s/" GUEST_RUNS, path);
+    char *settings = memory_format("%s/" GUEST_SETTINGS, path);
+    if (rmdir(runs) == 0 || errno == ENOENT) {
+        unlink(settings);
+        rmdir(path);
+    }
+    free(settings);
+    free(runs);
+}

@@ -1,0 +1,28 @@
+/* One guest's folder: how large it is, and what in it can go. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <time.h>
+
+struct folder_use {
+    int64_t bytes;  /* of disk */
+    time_t changed; /* when anything in it last did; now, if some of it cannot be seen */
+};
+
+typedef void folder_visitor(const char *path, void *context);
+
+/* Calls `visitor` for each thing in a directory. False if that cannot be read. */
+bool folder_visit(const char *path, folder_visitor *visitor, void *context);
+
+/* Links are neither followed nor counted. A missing folder takes nothing. */
+struct folder_use folder_measure(const char *path);
+
+bool folder_remove(const char *path);
+
+/* Deletes the trivial runs: those that have no score, have finished no level and are not in play.
+ */
+void folder_drop_trivial_runs(const char *path);
+
+/* Deletes a folder in which no run is left, with its settings. */
+void folder_drop_if_runless(const char *path);
