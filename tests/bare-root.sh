@@ -146,8 +146,11 @@ step_package() {
 # The root has no init, so this stands for the guide's `systemctl reload ssh`. It is Debian's own
 # configuration with its PAM, but on loopback, and with the keys that were made for this root.
 systemctl() {
-    test "$*" = 'reload ssh' &&
-        /usr/sbin/sshd -E /proof/sshd.log -o ListenAddress=127.0.0.1 -p "$port" &&
+    test "$*" = 'reload ssh' || return
+    if [ -s /run/sshd.pid ]; then
+        kill "$(cat /run/sshd.pid)" && await test ! -e /run/sshd.pid || return
+    fi
+    /usr/sbin/sshd -E /proof/sshd.log -o ListenAddress=127.0.0.1 -p "$port" &&
         await test -s /run/sshd.pid
 }
 
@@ -155,6 +158,18 @@ refuses() {
     local reason=$1
     shift
     "$@" 2>&1 | grep -F "$reason"
+}
+
+su_gets_in() {
+    runuser -u ann -- su -c true play </dev/null
+}
+
+su_is_refused() {
+    refuses 'Authentication failure' su_gets_in
+}
+
+sshd_says() {
+    /usr/sbin/sshd -T -C user=play | grep -x "$1"
 }
 
 step_hosting() {
@@ -173,6 +188,18 @@ step_hosting() {
         as ann on_pty "${ssh[*]} -t play@127.0.0.1 id" start_from_title
     check 'a guest cannot forward' \
         refuses prohibited "${ssh[@]}" -W "127.0.0.1:$port" play@127.0.0.1
+    check 'nor X11' sshd_says 'x11forwarding no'
+    check 'nor an agent' sshd_says 'allowagentforwarding no'
+    check 'a connection with no game is closed' \
+        refuses 'closed by remote host' timeout 60 "${ssh[@]}" -N play@127.0.0.1
+    check 'a local user cannot become the account' su_is_refused
+    sed -i '/user = play/d' /etc/pam.d/sshd
+    passwd --delete play >&2
+    check 'as they could with an empty password' su_gets_in
+    check 'hosting.md, locking it' \
+        follow /usr/share/doc/glyphfire/docs/hosting.md 'Locking an empty password'
+    check 'shuts them out' su_is_refused
+    check 'but not a guest' as ann on_pty "${ssh[*]} play@127.0.0.1" start_from_title
     passwd --delete ann >&2
     check 'other accounts still need a password' \
         refuses 'Permission denied' "${ssh[@]}" ann@127.0.0.1 true
