@@ -31,7 +31,10 @@ static enum status submit(const struct options *options, struct problem *problem
 {
     struct profile profile = {.options = &options->profile};
     enum status status = STATUS_FAILED;
-    if (profile_open(&profile, problem))
+    bool opened = profile_open(&profile, problem);
+    if (profile.warning.text[0])
+        fprintf(stderr, "glyphfire: %s\n", profile.warning.text);
+    if (opened)
         status = scores_submit(
             (struct board_setup){options->profile.database, profile.saves_path, false},
             options->file, profile.settings.name);

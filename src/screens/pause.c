@@ -58,7 +58,7 @@ static void describe(const struct screen *screen, const struct services *service
     page_add(page, OPTIONS, "All options", NULL);
     const struct guest *guest = services->profile.guest;
     if (guest)
-        page_add(page, CODE, "Show my code", guest->knows_code ? NULL : "note it");
+        page_add(page, CODE, "Show your code", guest->knows_code ? NULL : "note it");
     page_add(page, TITLE, results_title_label(screen->run), NULL);
     page_add(page, QUIT, run_path(screen->run) ? "Save and quit" : "Quit", NULL);
     bool q_quits = !screen->unasked && menu_is_quit(services_bindings(services),

@@ -54,15 +54,22 @@ static bool reload(struct screen *screen, struct services *services, struct prob
     return loaded;
 }
 
+static const char *idle_hint(const struct play *play, const struct guest *guest)
+{
+    if (play->bot)
+        return "The bot is playing   {pause} pause";
+    if (guest && !guest->knows_code)
+        return "{help} help   {map} map   {pause} pause: note your code there";
+    return "{help} help   {map} map   {pause} pause";
+}
+
 static void draw(const struct screen *screen, const struct services *services,
                  struct drawing drawing)
 {
     const struct play *play = screen->state;
     char idle_text[TEXT_SIZE] = "";
     if (!drawing.behind_dialog)
-        messages_name_keys(services_bindings(services),
-                           play->bot ? "The bot is playing   {pause} pause"
-                                     : "{help} help   {map} map   {pause} pause",
+        messages_name_keys(services_bindings(services), idle_hint(play, services->profile.guest),
                            idle_text);
     world_view_draw(services, idle_text, drawing);
 }

@@ -82,6 +82,11 @@ static const char *find_code(const char *text)
     return found ? text + match.rm_so : NULL;
 }
 
+static bool shows(struct rig *rig, const void *text)
+{
+    return rig_shows(rig, text);
+}
+
 static void a_guest_reaches_the_game_and_nothing_else(void **state)
 {
     (void)state;
@@ -142,6 +147,30 @@ static void only_its_code_brings_back_a_run_and_a_name(void **state)
     rig_free(second);
     rig_free(first);
     assert_string_equal(home_read(home, ".config/glyphfire/settings.ini"), "name = Landlord\n");
+}
+
+static void a_code_is_shown_only_on_request_and_on_leaving(void **state)
+{
+    (void)state;
+    struct rig *rig = rig_start((struct rig_setup){
+        .argv = LIST("glyphfire", "--hosted"), .home = home, .simulated_clock = true});
+    rig_expect_text(rig, "note it");
+    start_game(rig);
+    assert_true(rig_advance_until(rig, shows, "note your code", 20 * SECOND));
+    assert_null(find_code(rig_text(rig)));
+    rig_send(rig, "p");
+    menu_go_to(rig, "Show your code");
+    assert_null(find_code(rig_text(rig)));
+    rig_send(rig, "\r");
+    rig_expect_text(rig, "Enter hides it");
+    char code[16];
+    snprintf(code, sizeof code, "%.9s", find_code(rig_text(rig)));
+    rig_send(rig, "\r");
+    rig_expect_no_text(rig, code);
+    menu_choose(rig, "Save and quit");
+    rig_expect_exit(rig);
+    assert_true(rig_shows(rig, code));
+    rig_free(rig);
 }
 
 static void guessing_codes_ends_the_visit(void **state)
@@ -257,6 +286,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(a_guest_reaches_the_game_and_nothing_else),
         TEST(only_its_code_brings_back_a_run_and_a_name),
+        TEST(a_code_is_shown_only_on_request_and_on_leaving),
         TEST(guessing_codes_ends_the_visit),
         TEST(each_limit_says_what_it_is),
         TEST(the_host_s_rates_are_the_most_that_a_guest_gets),
