@@ -151,5 +151,6 @@ struct loop_client client_start(struct client *client)
         .frames = {client, draw, guest ? guest->limits.columns : 0, guest ? guest->limits.rows : 0},
         .assume_utf8 = guest,
         .forbid_suspend = guest,
+        .longest_stall = guest ? guest->limits.stall_seconds * SECOND : 0,
     };
 }

@@ -230,6 +230,12 @@ static microseconds patience(const struct link *link)
     return PATIENCE + (link->hearing == LINK_HEARD ? link->round_trip : UNKNOWN_ROUND_TRIP);
 }
 
+static microseconds given_up_at(const struct loop *loop)
+{
+    microseconds stalled = link_stalled_at(&loop->link), limit = loop->client->longest_stall;
+    return limit && stalled != NEVER ? stalled + limit : NEVER;
+}
+
 static void watch_link(struct loop *loop, microseconds now)
 {
     multiplexer_watch(&loop->presenter.multiplexer, &loop->link, now);
@@ -241,6 +247,8 @@ static void watch_link(struct loop *loop, microseconds now)
         now >= link_stalled_at(&loop->link) || (was_stalled && link_is_overdue(&loop->link, now));
     if (loop->stalled && !was_stalled)
         interrupt(loop, INTERRUPTED_BY_STALL);
+    if (now >= given_up_at(loop) && !loop->ending)
+        loop->ending = SIGHUP;
 }
 
 static bool frame_waits(const struct loop *loop, microseconds now)
@@ -295,6 +303,7 @@ static microseconds next_deadline(const struct loop *loop, microseconds now)
     const struct link *link = &loop->link;
     microseconds deadline = time_min(loop->request.wake_at, decoder_deadline(loop->decoder));
     deadline = time_min(deadline, link_deadline(link));
+    deadline = time_min(deadline, given_up_at(loop));
     deadline = time_min(deadline, loop->size_check_at);
     deadline = time_min(deadline, multiplexer_watch_at(&loop->presenter.multiplexer));
     if (!loop->stalled)

@@ -32,6 +32,7 @@ struct loop_client {
 
     bool assume_utf8; /* whatever the locale says */
     bool forbid_suspend;
+    microseconds longest_stall; /* after which the link is taken to have hung up; 0 for no limit */
 };
 
 /*

@@ -7,7 +7,7 @@
 #include "base/util.h"
 #include "host/log.h"
 
-static const struct problem hidden = {"the server has a fault, and its operator has been told"};
+static const struct problem hidden = {"the server has a fault that its operator must mend"};
 
 static const char *given_paths[8];
 

@@ -21,6 +21,7 @@ static const struct config_key keys[] = {
     LIMIT("columns", columns, 40, 1000, "200"),
     LIMIT("rows", rows, 12, 300, "60"),
     LIMIT("idle-seconds", idle_seconds, 1, 86400, "600"),
+    LIMIT("stall-seconds", stall_seconds, 1, 86400, "45"),
     LIMIT("disk-mib", disk_mib, 0, 1 << 20, "512"),
     LIMIT("guest-disk-mib", guest_disk_mib, 0, 1 << 20, "32"),
     LIMIT("keep-days", keep_days, 1, 36500, "30"),

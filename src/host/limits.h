@@ -9,6 +9,7 @@ struct host_limits {
     int games, games_per_address, starts_per_minute;
     int columns, rows;
     int idle_seconds;
+    int stall_seconds; /* sshd's own check waits for silence, which the game's probes prevent */
     int disk_mib, guest_disk_mib, keep_days;
 };
 

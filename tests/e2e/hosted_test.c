@@ -1,6 +1,7 @@
 /* Guests, through a private sshd that runs the shipped Match block. */
 #include "support/test.h"
 
+#include <fcntl.h>
 #include <regex.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +10,7 @@
 #include <utime.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "support/capture.h"
 #include "support/menu.h"
 #include "support/sshd.h"
@@ -173,6 +175,43 @@ static void a_code_is_shown_only_on_request_and_on_leaving(void **state)
     rig_free(rig);
 }
 
+static bool is_seated(struct rig *rig, const void *seats)
+{
+    (void)rig;
+    int descriptor = open(seats, O_RDONLY | O_CLOEXEC);
+    bool seated = platform_range_is_locked(descriptor, 0, 1);
+    assert_int_equal(close(descriptor), 0);
+    return seated;
+}
+
+static bool has_left(struct rig *rig, const void *seats)
+{
+    return !is_seated(rig, seats);
+}
+
+static void a_dead_link_gives_up_its_seat_but_a_stalled_one_does_not(void **state)
+{
+    (void)state;
+    const char *seats = home_path(home, ".local/state/glyphfire/seats");
+    set_limits("stall-seconds = 2\n");
+    /* The bot keeps the view moving. A still one asks nothing, and leaves the matter to sshd. */
+    struct rig *rig =
+        rig_start((struct rig_setup){.argv = LIST("glyphfire", "--hosted", "--autoplay"),
+                                     .home = home,
+                                     .simulated_clock = true});
+    rig_expect_text(rig, "HP 100");
+    rig_advance(rig, 200 * MILLISECOND);
+    rig_set_link(rig, (struct rig_link){.stalled = true});
+    rig_advance(rig, 2 * SECOND);
+    rig_set_link(rig, (struct rig_link){0});
+    rig_advance(rig, 2 * SECOND);
+    rig_set_link(rig, (struct rig_link){.stalled = true});
+    rig_advance(rig, 2 * SECOND);
+    assert_true(is_seated(rig, seats));
+    assert_true(rig_advance_until(rig, has_left, seats, 3 * SECOND));
+    rig_free(rig);
+}
+
 static void guessing_codes_ends_the_visit(void **state)
 {
     (void)state;
@@ -287,6 +326,7 @@ int main(void)
         TEST(a_guest_reaches_the_game_and_nothing_else),
         TEST(only_its_code_brings_back_a_run_and_a_name),
         TEST(a_code_is_shown_only_on_request_and_on_leaving),
+        TEST(a_dead_link_gives_up_its_seat_but_a_stalled_one_does_not),
         TEST(guessing_codes_ends_the_visit),
         TEST(each_limit_says_what_it_is),
         TEST(the_host_s_rates_are_the_most_that_a_guest_gets),

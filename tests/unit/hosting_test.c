@@ -38,6 +38,7 @@ static void limits_read_the_same_however_they_were_saved(void **state)
     assert_int_equal(limits.games, 3);
     assert_int_equal(limits.rows, 30);
     assert_int_equal(limits.idle_seconds, 600);
+    assert_int_equal(limits.stall_seconds, 45);
     assert_false(host_limits_read(home_write(home, "b", "\ngames = 0\n"), &limits, &problem));
     assert_non_null(strstr(problem.text, "b:2: games must be a whole number, from 1 to 1000"));
     assert_false(host_limits_read(home_write(home, "c", "gmes = 2\n"), &limits, &problem));
