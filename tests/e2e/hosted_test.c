@@ -280,7 +280,8 @@ static void a_guest_never_writes_the_host_s_settings(void **state)
     menu_choose(rig, "Name");
     rig_expect_text(rig, "Enter accepts");
     rig_send(rig, "Ada\r");
-    rig_expect_text(rig, "Your name on the");
+    rig_expect_no_text(rig, "Enter accepts");
+    rig_expect_text(rig, "Ada");
     rig_free(rig);
     assert_string_equal(home_read(home, ".config/glyphfire/settings.ini"), "; mended\n");
     assert_non_null(strstr(home_read(home, GUEST "settings.ini"), "Ada"));
