@@ -13,7 +13,7 @@
 #define CALM_SHARE 0.7f /* of those, with reduced flashing */
 #define NEAR_GLARE INK(RAMP_FIRE, 25)
 #define CALM_GLARE INK(RAMP_ORANGE, 15)
-#define LIFE_SIZE_HALVES 13.0f /* where a tile is at least this high, enemies are true to scale */
+#define LIFE_SIZE_HALVES 13.0f /* where a tile is this high or more, all is true to scale */
 #define LARGEST_GAIN 1.5f
 #define LOAD_SCALE 0.75f
 #define WOUND_HEIGHT 0.6f /* of the victim's own */
@@ -36,7 +36,7 @@ static struct visibility least_visibility(const struct actor *actor)
     return (struct visibility){0.7f, kind == KIND_SCAVENGER || kind == KIND_HOUND ? 3 : 4};
 }
 
-/* A far enemy is drawn larger than life, though it still shrinks with each step away. */
+/* What is far is drawn larger than life, though it still shrinks as it moves away. */
 static float far_gain(const struct scene *scene, struct projection seen)
 {
     float gain = real_root(framebuffer_halves(&scene->buffer, LIFE_SIZE_HALVES) / seen.scale);

@@ -64,11 +64,11 @@ static float even_height(const struct picture *picture, float wanted)
     return best;
 }
 
-void foreground_weapon(const struct scene *scene, const struct sprite_set *set)
+void foreground_weapon(const struct scene *scene, struct sprite_set *set)
 {
     const struct world *world = scene->world;
     const struct framebuffer *buffer = &scene->buffer;
-    const struct picture *const *frames = set->held[scene->player->carry.weapon];
+    const struct picture *const *frames = sprite_set_held(set, scene->player->carry.weapon);
     enum weapon_frame shown = weapon_frame_of(scene);
     float side = real_min((float)buffer->height, framebuffer_breadth(buffer) / TALLEST_ASPECT);
     float rest_height = even_height(frames[HELD_READY], frames[HELD_READY]->size * side);

@@ -4,7 +4,7 @@
 #include "render/scene.h"
 #include "render/sprite_set.h"
 
-void foreground_weapon(const struct scene *scene, const struct sprite_set *set);
+void foreground_weapon(const struct scene *scene, struct sprite_set *set);
 void foreground_scope(const struct scene *scene);
 
 /* Reddens the top `share` of the view. */

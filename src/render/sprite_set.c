@@ -117,11 +117,16 @@ void sprite_set_prepare(struct sprite_set *set, const struct art *art)
     *set = (struct sprite_set){.art = art};
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
         particle_prepare(set, art, (enum particle_kind)kind);
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+}
+
+const struct picture *const *sprite_set_held(struct sprite_set *set, enum weapon weapon)
+{
+    const struct picture **frames = set->held[weapon];
+    if (!frames[HELD_READY]) {
         const char *name = weapon_names[weapon];
-        const struct picture *ready = find_or(art, &plain_small, "held.%s", name);
-        set->held[weapon][HELD_READY] = ready;
-        set->held[weapon][HELD_FIRE] = find_or(art, ready, "held.%s.fire", name);
-        set->held[weapon][HELD_CYCLE] = find_or(art, ready, "held.%s.cycle", name);
+        frames[HELD_READY] = find_or(set->art, &plain_small, "held.%s", name);
+        frames[HELD_FIRE] = find_or(set->art, frames[HELD_READY], "held.%s.fire", name);
+        frames[HELD_CYCLE] = find_or(set->art, frames[HELD_READY], "held.%s.cycle", name);
     }
+    return frames;
 }

@@ -17,7 +17,7 @@ enum {
 /* A side view faces left. */
 enum rotation { ROTATION_FRONT, ROTATION_SIDE, ROTATION_BACK, ROTATION_COUNT };
 
-/* The pictures of one kind of actor; NULL until they are first shown. */
+/* The pictures of one kind of actor. */
 struct figure {
     const struct picture *frames[ROTATION_COUNT][FRAME_COUNT];
 };
@@ -28,7 +28,8 @@ enum particle_kind { PARTICLE_PUFF, PARTICLE_BLOOD, PARTICLE_EXPLOSION, PARTICLE
 
 enum { PARTICLE_FRAME_LIMIT = 4 };
 
-/* What the art lacks is stood in for. */
+/* Figures and weapons are NULL until they are first asked for. What the art lacks is stood in for.
+ */
 struct sprite_set {
     const struct art *art;
     struct figure figures[KIND_COUNT];
@@ -54,3 +55,6 @@ static inline const struct picture *sprite_set_still(struct sprite_set *set, enu
 {
     return sprite_set_frame(set, (struct frame_key){.kind = kind, .frame = POSE_STAND});
 }
+
+/* Indexed by enum weapon_frame. */
+const struct picture *const *sprite_set_held(struct sprite_set *set, enum weapon weapon);
