@@ -252,9 +252,11 @@ static int compare_pictures(const struct art *one, const struct art *other, stru
         char name[ART_NAME_LIMIT + 1];
         snprintf(name, sizeof name, "%.*s", given.length, given.start);
         const struct picture *a = art_find(one, name), *b = art_find(other, name);
-        for (count++; a || b; a = a->smaller, b = b->smaller)
-            if (!a || !b || !are_alike(a, b) || a->size != b->size || a->lift != b->lift)
+        for (; a && b; a = a->smaller, b = b->smaller)
+            if (!are_alike(a, b) || a->size != b->size || a->lift != b->lift)
                 fail_msg("%s differs", name);
+        assert_true(!a && !b);
+        count++;
     }
     return count;
 }
