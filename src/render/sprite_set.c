@@ -13,10 +13,10 @@ static const struct picture plain_tall = {.width = 1,
                                           .size = 0.7f};
 static const struct picture plain_small = PICTURE_OF_ONE(plain_inks, 0.2f);
 
-static const struct frame_source {
+static const struct frame_row {
     const char *name;
     int stand_in; /* for art that lacks it */
-} frame_sources[FRAME_COUNT] = {
+} frame_rows[FRAME_COUNT] = {
     [POSE_STAND] = {"stand", POSE_STAND},      [POSE_WALK] = {"walk-1", POSE_STAND},
     [FRAME_WALK_2] = {"walk-2", POSE_STAND},   [FRAME_WALK_3] = {"walk-3", POSE_WALK},
     [FRAME_WALK_4] = {"walk-4", FRAME_WALK_2}, [POSE_WIND_UP] = {"wind-up", POSE_STAND},
@@ -48,7 +48,7 @@ static const struct picture *find_frame(const struct art *art, struct frame_key 
     bool bare = key.rotation != ROTATION_FRONT && key.frame == POSE_STAND;
     char name[ART_NAME_LIMIT + 1];
     snprintf(name, sizeof(name), "%s%s%s%s", kind_names[key.kind], rotation_names[key.rotation],
-             bare ? "" : ".", bare ? "" : frame_sources[key.frame].name);
+             bare ? "" : ".", bare ? "" : frame_rows[key.frame].name);
     const struct picture *picture = NULL;
     for (int phase = key.phase; phase > 0 && !picture; phase--)
         picture = find_or(art, NULL, "%s.%d", name, phase + 1);
@@ -66,7 +66,7 @@ static struct frame_key stand_in_for(const struct art *art, struct frame_key key
 {
     struct frame_key still = {key.kind, key.phase, key.rotation, POSE_STAND};
     if (key.rotation == ROTATION_FRONT || (is_at_ease(key.frame) && find_frame(art, still)))
-        key.frame = frame_sources[key.frame].stand_in;
+        key.frame = frame_rows[key.frame].stand_in;
     else
         key.rotation = ROTATION_FRONT;
     return key;
