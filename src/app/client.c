@@ -53,6 +53,7 @@ static struct loop_request request(void *context)
     return (struct loop_request){
         .frame = {settings->display, art_palette(services->data.art), services->data.art_edition},
         .samples = samples,
+        .bindings = &settings->bindings,
         .quit = services->navigation.quit,
         .ticking = top->ticking,
         .playing = top->holds_keys,

@@ -160,10 +160,21 @@ static void on_action(struct loop *loop, const struct input *input)
     }
 }
 
+/* With Ctrl as a key of play, Ctrl-Z may be no more than firing and raising the scope. */
+static bool is_play(const struct loop *loop, const struct input *input)
+{
+    return input->type >= INPUT_INTERRUPT && loop->request.playing &&
+           decoder_has_releases(loop->decoder) &&
+           bindings_have_chord(loop->request.bindings, input);
+}
+
 /* The excess of a flood is dropped, not queued, so that Ctrl-C and the answers behind it get in. */
-static void on_input(void *context, const struct input *input)
+static void on_input(void *context, const struct input *heard)
 {
     struct loop *loop = context;
+    struct input meant = *heard;
+    meant.type = is_play(loop, heard) ? INPUT_PRESS : heard->type;
+    const struct input *input = &meant;
     enum throttled kind = throttle_kind(input->type);
     if (input->type == INPUT_ANSWER) {
         device_answered(&loop->device);

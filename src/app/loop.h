@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/problem.h"
-#include "input/decoder.h"
+#include "input/bindings.h"
 #include "screens/samples.h"
 #include "screens/window.h"
 #include "tty/display.h"
@@ -11,6 +11,7 @@
 struct loop_request {
     struct frame_request frame;
     struct samples samples; /* to paint over the frame */
+    const struct bindings *bindings;
     bool quit;
     bool ticking;         /* time runs: call tick, and draw at the frame rate */
     bool playing;         /* keys are held down: ask for releases */

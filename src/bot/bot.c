@@ -151,5 +151,5 @@ struct command bot_command(struct bot *bot, const struct world *world, int seat)
         struct intent intent = think(bot, world, player, stance);
         hands_act(bot->hands, stance, &intent);
     }
-    return hands_command(bot->hands, world->tuning);
+    return hands_command(bot->hands, world, player);
 }

@@ -22,4 +22,5 @@ struct stance hands_foresee(const struct hands *hands, const struct world *world
 void hands_act(struct hands *hands, struct stance stance, const struct intent *intent);
 
 /* Call once a tick. */
-struct command hands_command(struct hands *hands, const struct tuning *tuning);
+struct command hands_command(struct hands *hands, const struct world *world,
+                             const struct player *player);

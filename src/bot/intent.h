@@ -3,8 +3,6 @@
 
 #include "game/fixed.h"
 
-#define DEGREES(count) ((count)*ANGLE_QUARTER / 90)
-
 /* Where the bot will be by the time that it can act. */
 struct stance {
     struct point position;

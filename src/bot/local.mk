@@ -4,6 +4,7 @@ libglyphfire_a_SOURCES += \
 	src/bot/goal.c src/bot/goal.h \
 	src/bot/hands.c src/bot/hands.h \
 	src/bot/intent.h \
+	src/bot/receiver.c src/bot/receiver.h \
 	src/bot/route.c src/bot/route.h
 
 dist_tests_libsupport_a_SOURCES += tests/support/playthrough.c tests/support/playthrough.h

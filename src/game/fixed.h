@@ -12,6 +12,8 @@ typedef uint16_t angle;
 
 enum { FIXED_ONE = 1 << 16, FIXED_HALF = 1 << 15, ANGLE_QUARTER = 1 << 14, TICKS_PER_SECOND = 60 };
 
+#define DEGREES(count) ((count)*ANGLE_QUARTER / 90)
+
 struct point {
     fixed x, y;
 };

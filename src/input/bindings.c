@@ -15,17 +15,20 @@ static const struct {
     [ACTION_TURN_RIGHT] = {"turn-right", "Turn right"},
     [ACTION_QUICK_LEFT] = {"quick-left", "Quick left"},
     [ACTION_QUICK_RIGHT] = {"quick-right", "Quick right"},
+    [ACTION_ABOUT_TURN] = {"about-turn", "About-turn"},
     [ACTION_FIRE] = {"fire", "Fire"},
     [ACTION_USE] = {"use", "Door or switch"},
     [ACTION_GRENADE] = {"grenade", "Grenade"},
     [ACTION_SCOPE] = {"scope", "Scope"},
     [ACTION_NEXT_WEAPON] = {"next-weapon", "Next weapon"},
+    [ACTION_PREVIOUS_WEAPON] = {"previous-weapon", "Previous weapon"},
     [ACTION_WEAPON_1] = {"weapon-1", "Knife"},
     [ACTION_WEAPON_1 + 1] = {"weapon-2", "Pistol"},
     [ACTION_WEAPON_1 + 2] = {"weapon-3", "Shotgun"},
     [ACTION_WEAPON_1 + 3] = {"weapon-4", "Machine gun"},
     [ACTION_WEAPON_1 + 4] = {"weapon-5", "Sniper rifle"},
     [ACTION_WEAPON_1 + 5] = {"weapon-6", "Assault rifle"},
+    [ACTION_WEAPON_1 + 6] = {"weapon-7", "Flamethrower"},
     [ACTION_MAP] = {"map", "Minimap"},
     [ACTION_PAUSE] = {"pause", "Pause"},
     [ACTION_HELP] = {"help", "Help"},
@@ -46,17 +49,20 @@ static const uint32_t presets[PRESET_COUNT][ACTION_COUNT][KEYS_PER_ACTION] =
                 [ACTION_TURN_RIGHT] = {KEYCODE_RIGHT, 'l'},
                 [ACTION_QUICK_LEFT] = {'u'},
                 [ACTION_QUICK_RIGHT] = {'o'},
+                [ACTION_ABOUT_TURN] = {'x'},
                 [ACTION_FIRE] = {' '},
                 [ACTION_USE] = {'e'},
                 [ACTION_GRENADE] = {'g'},
                 [ACTION_SCOPE] = {'z'},
                 [ACTION_NEXT_WEAPON] = {'q'},
+                [ACTION_PREVIOUS_WEAPON] = {'f'},
                 [ACTION_WEAPON_1] = {'1'},
                 [ACTION_WEAPON_1 + 1] = {'2'},
                 [ACTION_WEAPON_1 + 2] = {'3'},
                 [ACTION_WEAPON_1 + 3] = {'4'},
                 [ACTION_WEAPON_1 + 4] = {'5'},
                 [ACTION_WEAPON_1 + 5] = {'6'},
+                [ACTION_WEAPON_1 + 6] = {'7'},
                 [ACTION_MAP] = {'m'},
                 [ACTION_PAUSE] = {'p', KEYCODE_ESCAPE},
                 [ACTION_HELP] = {'?'},
@@ -76,6 +82,7 @@ static const uint32_t presets[PRESET_COUNT][ACTION_COUNT][KEYS_PER_ACTION] =
                 [ACTION_WEAPON_1 + 3] = {'4', '\''},
                 [ACTION_WEAPON_1 + 4] = {'5', '('},
                 [ACTION_WEAPON_1 + 5] = {'6', '-'},
+                [ACTION_WEAPON_1 + 6] = {'7', U'è'},
                 [ACTION_MUTE] = {'0', U'à'},
             },
         [PRESET_DVORAK] =
@@ -87,10 +94,12 @@ static const uint32_t presets[PRESET_COUNT][ACTION_COUNT][KEYS_PER_ACTION] =
                 [ACTION_TURN_RIGHT] = {KEYCODE_RIGHT, 'n'},
                 [ACTION_QUICK_LEFT] = {'g'},
                 [ACTION_QUICK_RIGHT] = {'r'},
+                [ACTION_ABOUT_TURN] = {'q'},
                 [ACTION_USE] = {'.'},
                 [ACTION_GRENADE] = {'i'},
                 [ACTION_SCOPE] = {';'},
                 [ACTION_NEXT_WEAPON] = {'\''},
+                [ACTION_PREVIOUS_WEAPON] = {'u'},
             },
         [PRESET_VI] =
             {
@@ -167,6 +176,12 @@ enum action bindings_action(const struct bindings *bindings, const struct input 
         bindings->preset == PRESET_QWERTY ? find_stock(bindings, input->physical) : ACTION_NONE;
     return placed != ACTION_NONE ? placed
                                  : bindings_find(bindings, bindings_latin_key(bindings, input));
+}
+
+bool bindings_have_chord(const struct bindings *bindings, const struct input *input)
+{
+    return bindings_find(bindings, KEYCODE_CONTROL) != ACTION_NONE &&
+           bindings_action(bindings, input) != ACTION_NONE;
 }
 
 static void unbind(struct bindings *bindings, uint32_t key)

@@ -3,6 +3,8 @@
 
 #include "input/key.h"
 
+enum { WEAPON_KEY_COUNT = 7 };
+
 enum action {
     ACTION_FORWARD,
     ACTION_BACK,
@@ -12,13 +14,15 @@ enum action {
     ACTION_TURN_RIGHT,
     ACTION_QUICK_LEFT,
     ACTION_QUICK_RIGHT,
+    ACTION_ABOUT_TURN,
     ACTION_FIRE,
     ACTION_USE,
     ACTION_GRENADE,
     ACTION_SCOPE,
     ACTION_NEXT_WEAPON,
-    ACTION_WEAPON_1, /* the other five follow */
-    ACTION_MAP = ACTION_WEAPON_1 + 6,
+    ACTION_PREVIOUS_WEAPON,
+    ACTION_WEAPON_1, /* the others follow */
+    ACTION_MAP = ACTION_WEAPON_1 + WEAPON_KEY_COUNT,
     ACTION_PAUSE,
     ACTION_HELP,
     ACTION_STATS,
@@ -59,6 +63,12 @@ void bindings_assign(struct bindings *bindings, enum action action, uint32_t key
 /* Makes `keys` all the keys of `action`, and takes them from any other action. */
 void bindings_set(struct bindings *bindings, enum action action,
                   const uint32_t keys[KEYS_PER_ACTION]);
+
+/*
+ * For Ctrl-C, Ctrl-Z or Ctrl-L: whether both keys are bound, so that a player may well have them
+ * down together and mean just that.
+ */
+bool bindings_have_chord(const struct bindings *bindings, const struct input *input);
 
 /* The action that has this very key, or ACTION_NONE. */
 enum action bindings_find(const struct bindings *bindings, uint32_t key);

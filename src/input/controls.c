@@ -3,18 +3,22 @@
 #include "base/memory.h"
 #include "base/util.h"
 #include "input/held.h"
+#include "input/homing.h"
+#include "input/presses.h"
 #include "input/push.h"
+#include "input/shift.h"
+#include "input/trigger.h"
 
 enum axis { AXIS_FORWARD, AXIS_STRAFE, AXIS_TURN, AXIS_COUNT };
 
-enum { TAP_DISTANCE = FIXED_ONE * 2 / 3, TAP_ANGLE = ANGLE_QUARTER * 6 / 90 };
+enum { TAP_DISTANCE = FIXED_ONE * 2 / 3, TAP_ANGLE = DEGREES(6), WIDE_TAP_ANGLE = DEGREES(15) };
 
 /* A turn gathers speed in a few steps, which a journal stores in a few bytes. */
 enum { TURN_STEPS = 4 };
 #define TURN_STEP_TIME (110 * MILLISECOND)
 
-/* A gun that fired on for as long as the player steered would empty itself. */
-#define FIRE_CARRY_LIMIT (3 * SECOND)
+/* Where releases are reported, a turn key that is let go within this was tapped. */
+#define LONGEST_TAP (150 * MILLISECOND)
 
 static const struct {
     enum action negative, positive;
@@ -27,25 +31,19 @@ static const struct {
     [AXIS_TURN] = {ACTION_TURN_LEFT, ACTION_TURN_RIGHT, {50, 3}, 0},
 };
 
-struct trigger {
-    microseconds heard; /* the fire key's last beat */
-    microseconds until;
-    bool tapped; /* that beat was no repeat, so the gun stops before it can fire twice */
-};
-
 /* All that controls_release lets go of. */
 struct grip {
     struct held held;
     struct push pushes[AXIS_COUNT];
     int latched[AXIS_COUNT]; /* the cruise scheme's directions */
     struct trigger trigger;
-    uint32_t due;    /* bits of enum action: presses that are still to act */
-    uint32_t unsure; /* the same, for a press that a repeat may yet disprove */
-    microseconds unsure_until;
+    struct presses presses;
+    struct homing homing;
 };
 
 struct controls {
     struct rhythm rhythm;
+    struct shift shift;
     struct grip grip;
 };
 
@@ -60,6 +58,7 @@ void controls_release(struct controls *controls)
 {
     controls->grip = (struct grip){0};
     controls->rhythm.key = 0;
+    controls->shift.down = false;
 }
 
 static int direction_on(enum axis axis, enum action action)
@@ -76,25 +75,6 @@ static void latch(struct grip *grip, enum action action)
 {
     for (enum axis axis = 0; axis < AXIS_COUNT; axis++)
         grip->latched[axis] = int_clamp(grip->latched[axis] + direction_on(axis, action), -1, 1);
-}
-
-static uint32_t once_bit(enum action action)
-{
-    bool once = action >= ACTION_QUICK_LEFT && action != ACTION_FIRE && action != ACTION_NONE;
-    return once ? 1u << action : 0;
-}
-
-static void guess_once(struct grip *grip, enum action action, enum beat beat,
-                       const struct rhythm *rhythm)
-{
-    if (beat != BEAT_REPEAT && beat != BEAT_BURST)
-        grip->due |= grip->unsure;
-    grip->unsure = beat == BEAT_UNSURE || (beat == BEAT_REPEAT && rhythm_is_lone_repeat(rhythm))
-                       ? once_bit(action)
-                       : 0;
-    grip->unsure_until = rhythm->time + rhythm_repeat_silence(rhythm);
-    if (beat == BEAT_PRESS || beat == BEAT_TAP)
-        grip->due |= once_bit(action);
 }
 
 /*
@@ -115,30 +95,61 @@ static void guess_pushes(struct grip *grip, enum action action, enum beat beat,
     }
 }
 
-static void guess_trigger(struct trigger *trigger, enum action action, enum beat beat,
+static void guess_trigger(struct trigger *trigger, enum action action, bool shifted, enum beat beat,
                           const struct rhythm *rhythm)
 {
-    microseconds now = rhythm->time, until = now + rhythm_press_silence(rhythm);
     bool aiming = direction_on(AXIS_TURN, action) || direction_on(AXIS_STRAFE, action);
-    if (action == ACTION_FIRE && beat == BEAT_REPEAT)
-        *trigger = (struct trigger){now, now + rhythm_repeat_silence(rhythm), false};
-    else if (action == ACTION_FIRE)
-        *trigger = (struct trigger){now, until, true};
-    else if (!trigger->tapped && now < trigger->until)
-        trigger->until = aiming && now - trigger->heard < FIRE_CARRY_LIMIT ? until : now;
+    if (action == ACTION_FIRE || (shifted && (aiming || direction_on(AXIS_FORWARD, action))))
+        trigger_beat(trigger, action != ACTION_FIRE, beat, rhythm);
+    else
+        trigger_carry(trigger, aiming, rhythm);
+}
+
+static bool is_quick_turn(enum action action)
+{
+    return action >= ACTION_QUICK_LEFT && action <= ACTION_ABOUT_TURN;
+}
+
+/* Before the pushes hear of the key, since it ends a held turn. */
+static void guess_homing(struct grip *grip, enum action action, enum beat beat, microseconds now)
+{
+    const struct push *turning = &grip->pushes[AXIS_TURN];
+    int direction = direction_on(AXIS_TURN, action);
+    if (direction && beat != BEAT_REPEAT)
+        homing_cue(&grip->homing, CUE_TAP, direction, now);
+    else if (action == ACTION_FIRE && push_is_held(turning, now))
+        homing_cue(&grip->homing, CUE_SILENCED, turning->direction, now);
+    else if (is_quick_turn(action))
+        homing_stop(&grip->homing);
 }
 
 static void guess(struct controls *controls, enum action action, const struct input *input)
 {
     struct grip *grip = &controls->grip;
+    const struct rhythm *rhythm = &controls->rhythm;
     enum beat beat = rhythm_hear(&controls->rhythm, input->key, input->time);
     held_doubt(&grip->held, input->key);
-    guess_once(grip, action, beat, &controls->rhythm);
+    presses_guess(&grip->presses, action, beat, rhythm);
     if (beat == BEAT_BURST)
         return;
     latch(grip, action);
-    guess_pushes(grip, action, beat, &controls->rhythm);
-    guess_trigger(&grip->trigger, action, beat, &controls->rhythm);
+    guess_homing(grip, action, beat, input->time);
+    guess_pushes(grip, action, beat, rhythm);
+    bool shifted = shift_hear(&controls->shift, input, beat, rhythm);
+    guess_trigger(&grip->trigger, action, shifted, beat, rhythm);
+}
+
+/* Before `held` hears of the key. */
+static void follow_homing(struct grip *grip, enum action action, const struct input *input)
+{
+    int direction = direction_on(AXIS_TURN, action);
+    const struct held_key *key = held_latest(&grip->held, action, action, input->time);
+    bool braking = grip->homing.active && direction == -grip->homing.direction;
+    if (input->type != INPUT_RELEASE && (braking || is_quick_turn(action)))
+        homing_stop(&grip->homing);
+    else if (input->type == INPUT_RELEASE && direction && key &&
+             input->time - key->since < LONGEST_TAP)
+        homing_cue(&grip->homing, CUE_RELEASE, direction, input->time);
 }
 
 static void drop_guess(struct grip *grip, enum action action)
@@ -153,14 +164,15 @@ static void drop_guess(struct grip *grip, enum action action)
 static void follow(struct controls *controls, enum action action, const struct input *input)
 {
     struct grip *grip = &controls->grip;
+    follow_homing(grip, action, input);
     if (held_follow(&grip->held, action, input))
-        grip->due |= once_bit(action);
+        presses_add(&grip->presses, action);
     /* Where only some keys have releases, these silence the others as any key does. */
     if (input->type != INPUT_RELEASE) {
         enum beat beat = rhythm_hear(&controls->rhythm, input->key, input->time);
         latch(grip, action);
         guess_pushes(grip, action, beat, &controls->rhythm);
-        guess_trigger(&grip->trigger, action, beat, &controls->rhythm);
+        guess_trigger(&grip->trigger, action, false, beat, &controls->rhythm);
     }
     drop_guess(grip, action);
 }
@@ -191,11 +203,11 @@ static struct push current_push(const struct grip *grip, enum axis axis, microse
                          .pace_until = NEVER};
 }
 
-static int8_t move(const struct grip *grip, const struct handling *handling, enum axis axis,
-                   fixed speed, microseconds now)
+static int move(const struct grip *grip, const struct handling *handling, enum axis axis,
+                fixed speed, microseconds now)
 {
     if (cruises(handling, axis))
-        return (int8_t)(grip->latched[axis] * COMMAND_FULL);
+        return grip->latched[axis] * COMMAND_FULL;
     struct push push = current_push(grip, axis, now);
     enum pace pace = push_pace(&push, now);
     int amount = pace == PACE_FULL ? COMMAND_FULL : 0;
@@ -205,7 +217,7 @@ static int8_t move(const struct grip *grip, const struct handling *handling, enu
     }
     if (pace == PACE_DOUBT)
         amount = int_max(amount, COMMAND_FULL * axes[axis].doubt_percent / 100);
-    return (int8_t)(push.direction * amount);
+    return push.direction * amount;
 }
 
 static int16_t turn(const struct grip *grip, const struct handling *handling,
@@ -219,69 +231,50 @@ static int16_t turn(const struct grip *grip, const struct handling *handling,
         int step = steps < TURN_STEPS ? (int)steps : TURN_STEPS;
         rate = player->turn_start + (player->turn_full - player->turn_start) * step / TURN_STEPS;
     } else if (pace == PACE_TAP) {
-        rate = push_tap_step(&push, &axes[AXIS_TURN].style, TAP_ANGLE, now);
+        int size = grip->homing.wide ? WIDE_TAP_ANGLE : TAP_ANGLE;
+        rate = push_tap_step(&push, &axes[AXIS_TURN].style, size, now);
     }
     return (int16_t)(push.direction * int_min(rate * handling->turn_percent / 100, INT16_MAX));
 }
 
-/* A tap is one pistol shot, or a short burst of a faster gun, which bridges the repeat delay. */
-static bool is_firing(const struct grip *grip, const struct tuning *tuning, microseconds now)
+static int assist(struct grip *grip, const struct outlook *outlook, bool running, microseconds now)
 {
-    int tap_ticks = int_max(tuning->weapons[WEAPON_PISTOL].interval_ticks - 2, 2);
-    const struct trigger *trigger = &grip->trigger;
-    bool spent = trigger->tapped && now >= trigger->heard + tap_ticks * SECOND / TICKS_PER_SECOND;
-    return (now < trigger->until && !spent) ||
-           held_latest(&grip->held, ACTION_FIRE, ACTION_FIRE, now);
-}
-
-static bool take(struct grip *grip, enum action action)
-{
-    bool due = grip->due & once_bit(action);
-    grip->due &= ~once_bit(action);
-    return due;
-}
-
-static void take_presses(struct grip *grip, struct command *command)
-{
-    static const uint8_t buttons[] = {
-        [ACTION_QUICK_LEFT] = BUTTON_QUICK_LEFT,
-        [ACTION_QUICK_RIGHT] = BUTTON_QUICK_RIGHT,
-        [ACTION_USE] = BUTTON_USE,
-        [ACTION_GRENADE] = BUTTON_GRENADE,
-        [ACTION_SCOPE] = BUTTON_SCOPE,
-        [ACTION_NEXT_WEAPON] = BUTTON_NEXT_WEAPON,
-    };
-    for (enum action action = 0; action < ACTION_WEAPON_1; action++)
-        if (take(grip, action))
-            command->buttons |= buttons[action];
-    for (enum action action = ACTION_WEAPON_1; action < ACTION_MAP; action++)
-        if (take(grip, action))
-            command->weapon = (uint8_t)(action - ACTION_WEAPON_1 + 1);
+    int rate = homing_turn(&grip->homing, outlook, running, now);
+    if (homing_takes_taps(&grip->homing, now) && !grip->pushes[AXIS_TURN].repeated)
+        grip->pushes[AXIS_TURN] = (struct push){0};
+    return rate;
 }
 
 struct command controls_command(struct controls *controls, const struct handling *handling,
-                                const struct tuning *tuning, microseconds now)
+                                const struct tuning *tuning, const struct outlook *outlook,
+                                microseconds now)
 {
     struct grip *grip = &controls->grip;
-    if (now >= grip->unsure_until) {
-        grip->due |= grip->unsure;
-        grip->unsure = 0;
+    bool firing = trigger_is_pulled(&grip->trigger, tuning, now) ||
+                  held_latest(&grip->held, ACTION_FIRE, ACTION_FIRE, now);
+    /* Whoever fires at an enemy has more often stopped to do so than not. */
+    bool stopping = firing && outlook && outlook_is_on_enemy(outlook);
+    int moves[AXIS_TURN];
+    for (enum axis axis = 0; axis < AXIS_TURN; axis++) {
+        int percent = cruises(handling, axis) ? 100 : push_fade(&grip->pushes[axis], stopping, now);
+        moves[axis] = move(grip, handling, axis, tuning->player.speed, now) * percent / 100;
     }
+    bool running = moves[AXIS_FORWARD] > COMMAND_FULL / 2;
+    int assisted = outlook && handling->aim_assist ? assist(grip, outlook, running, now) : 0;
     struct command command = {
-        .forward = move(grip, handling, AXIS_FORWARD, tuning->player.speed, now),
-        .strafe = move(grip, handling, AXIS_STRAFE, tuning->player.speed, now),
-        .turn = turn(grip, handling, &tuning->player, now),
-        .buttons = (is_firing(grip, tuning, now) ? BUTTON_FIRE : 0) |
-                   (handling->aim_assist ? BUTTON_ASSIST : 0),
+        .forward = (int8_t)moves[AXIS_FORWARD],
+        .strafe = (int8_t)moves[AXIS_STRAFE],
+        .turn = (int16_t)(assisted ? assisted : turn(grip, handling, &tuning->player, now)),
+        .buttons = (firing ? BUTTON_FIRE : 0) | (handling->aim_assist ? BUTTON_ASSIST : 0),
     };
-    take_presses(grip, &command);
+    presses_put(&grip->presses, outlook, now, &command);
     return command;
 }
 
 enum action controls_take_action(struct controls *controls)
 {
     enum action action = ACTION_MAP;
-    while (action < ACTION_NONE && !take(&controls->grip, action))
+    while (action < ACTION_NONE && !presses_take(&controls->grip.presses, action))
         action++;
     return action;
 }

@@ -4,6 +4,7 @@
 #include "game/command.h"
 #include "game/tuning.h"
 #include "input/bindings.h"
+#include "input/outlook.h"
 
 enum scheme { SCHEME_HOLD, SCHEME_CRUISE, SCHEME_COUNT };
 
@@ -22,9 +23,10 @@ struct controls *controls_create(void);
 void controls_key(struct controls *controls, const struct handling *handling, enum action action,
                   const struct input *input);
 
-/* The command for the tick that falls at `now`. */
+/* The command for the tick that falls at `now`. With no `outlook`, the keys alone decide it. */
 struct command controls_command(struct controls *controls, const struct handling *handling,
-                                const struct tuning *tuning, microseconds now);
+                                const struct tuning *tuning, const struct outlook *outlook,
+                                microseconds now);
 
 /*
  * After controls_command: the next of ACTION_MAP to ACTION_MUTE that is due, or ACTION_NONE. Each

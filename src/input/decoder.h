@@ -27,6 +27,9 @@ enum {
     KEYCODE_PAGE_DOWN,
     KEYCODE_INSERT,
     KEYCODE_DELETE,
+    KEYCODE_SHIFT, /* these three, left or right, come only with the kitty protocol */
+    KEYCODE_CONTROL,
+    KEYCODE_ALT,
     KEYCODE_F1, /* F2 to F12 follow */
 };
 
@@ -51,6 +54,7 @@ struct input {
     uint32_t key;      /* in lower case */
     uint32_t physical; /* the key at that place on a US keyboard, if known; else `key` */
     uint32_t text;     /* the character as typed, or 0 */
+    bool shifted;      /* a sequence says that Shift is down; a bare character never does */
     bool non_latin;    /* its keyboard can reach a Latin letter only by `physical` */
     microseconds time; /* of arrival */
     /*

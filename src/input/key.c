@@ -31,6 +31,10 @@ static const struct {
     {"PageDown", KEYCODE_PAGE_DOWN},
     {"Insert", KEYCODE_INSERT},
     {"Delete", KEYCODE_DELETE},
+    {"Shift", KEYCODE_SHIFT},
+    {"Ctrl", KEYCODE_CONTROL},
+    {"Control", KEYCODE_CONTROL},
+    {"Alt", KEYCODE_ALT},
     {"F1", KEYCODE_F1},
     {"F2", KEYCODE_F1 + 1},
     {"F3", KEYCODE_F1 + 2},
@@ -88,7 +92,12 @@ bool key_is_bindable(uint32_t key)
     return find_name(key) || is_visible(key);
 }
 
-void key_name(uint32_t key, char out[KEY_NAME_SIZE])
+bool key_is_modifier(uint32_t key)
+{
+    return key >= KEYCODE_SHIFT && key <= KEYCODE_ALT;
+}
+
+void key_spell(uint32_t key, char out[KEY_NAME_SIZE])
 {
     const char *name = find_name(key);
     if (!name && is_visible(key))

@@ -4,10 +4,18 @@
 
 #define RUSH (100 * MILLISECOND)
 #define QUICK_TAP (230 * MILLISECOND)
+#define FADE_STEP (150 * MILLISECOND)
+
+enum { FADE_STEPS = 4 };
 
 enum pace push_pace(const struct push *push, microseconds now)
 {
     return now < push->pace_until ? push->pace : now < push->until ? PACE_TAP : PACE_STILL;
+}
+
+bool push_is_held(const struct push *push, microseconds now)
+{
+    return push->repeated && push_pace(push, now) == PACE_FULL;
 }
 
 static void set_pace(struct push *push, enum pace pace, microseconds now, microseconds duration)
@@ -74,6 +82,8 @@ void push_beat(struct push *push, const struct push_style *style, int direction,
     }
     push->braking = braking;
     push->carried = false;
+    push->repeated = beat == BEAT_REPEAT;
+    push->fading_since = 0;
     if (beat == BEAT_REPEAT)
         hold(push, rhythm);
     else
@@ -89,6 +99,17 @@ void push_carry(struct push *push, const struct rhythm *rhythm)
              rhythm_press_silence(rhythm));
     push->until = push->pace_until;
     push->carried = true;
+}
+
+int push_fade(struct push *push, bool stopping, microseconds now)
+{
+    if (stopping && push->carried && !push->fading_since)
+        push->fading_since = now;
+    microseconds steps = push->fading_since ? (now - push->fading_since) / FADE_STEP : 0;
+    if (steps < FADE_STEPS)
+        return (int)(100 - 100 * steps / FADE_STEPS);
+    *push = (struct push){0};
+    return 0;
 }
 
 void push_drop(struct push *push, microseconds now)

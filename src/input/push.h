@@ -29,7 +29,9 @@ struct push {
     microseconds span; /* that the tap is spread over */
     int size_percent;  /* of a tap, with what earlier ones still owed */
     int quick_taps;
-    bool carried; /* it goes on under another key */
+    microseconds fading_since; /* or 0 */
+    bool repeated;             /* its last beat was a repeat */
+    bool carried;              /* it goes on under another key */
     bool braking; /* the tap ended a carry the other way, and may mean no more than that */
 };
 
@@ -40,8 +42,17 @@ void push_beat(struct push *push, const struct push_style *style, int direction,
 /* Another key was heard, which silences this one whether it is still down or not. */
 void push_carry(struct push *push, const struct rhythm *rhythm);
 
+/*
+ * Call once a tick. A carry dies away from when `stopping` is first true. Returns the percentage
+ * of its speed that is left.
+ */
+int push_fade(struct push *push, bool stopping, microseconds now);
+
 /* Ends a hold or a carry. A tap runs its course. */
 void push_drop(struct push *push, microseconds now);
+
+/* Whether its key is repeating, as against being tapped quickly. */
+bool push_is_held(const struct push *push, microseconds now);
 
 enum pace push_pace(const struct push *push, microseconds now);
 

@@ -17,11 +17,11 @@
 
 enum { DELAY_SAMPLES = 5, PROOF_REPEATS = 3 };
 
-static void samples_add(struct samples *samples, int limit, microseconds value)
+static void timings_add(struct timings *timings, int limit, microseconds value)
 {
-    memmove(samples->values + 1, samples->values, (size_t)(limit - 1) * sizeof value);
-    samples->values[0] = value;
-    samples->count += samples->count < limit;
+    memmove(timings->values + 1, timings->values, (size_t)(limit - 1) * sizeof value);
+    timings->values[0] = value;
+    timings->count += timings->count < limit;
 }
 
 static int compare(const void *a, const void *b)
@@ -30,10 +30,10 @@ static int compare(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static struct samples samples_sorted(struct samples samples)
+static struct timings timings_sorted(struct timings timings)
 {
-    qsort(samples.values, (size_t)samples.count, sizeof samples.values[0], compare);
-    return samples;
+    qsort(timings.values, (size_t)timings.count, sizeof timings.values[0], compare);
+    return timings;
 }
 
 struct rhythm rhythm_start(void)
@@ -61,9 +61,9 @@ microseconds rhythm_repeat_silence(const struct rhythm *rhythm)
 /* Ranks, not means, so that one late packet changes nothing. */
 static void learn(struct rhythm *rhythm)
 {
-    samples_add(&rhythm->intervals, RHYTHM_SAMPLES, rhythm->gap);
+    timings_add(&rhythm->intervals, RHYTHM_SAMPLES, rhythm->gap);
     if (rhythm->intervals.count >= RHYTHM_SAMPLES / 2) {
-        struct samples sorted = samples_sorted(rhythm->intervals);
+        struct timings sorted = timings_sorted(rhythm->intervals);
         rhythm->interval = sorted.values[sorted.count / 2];
         microseconds jitter = sorted.values[sorted.count - 2] - rhythm->interval;
         rhythm->slack = LEAST_SLACK + 2 * jitter;
@@ -72,8 +72,8 @@ static void learn(struct rhythm *rhythm)
             rhythm->slack = LATE_REPEAT - rhythm->interval;
     }
     if (rhythm->repeats == PROOF_REPEATS && rhythm->pause) {
-        samples_add(&rhythm->delays, DELAY_SAMPLES, rhythm->pause);
-        rhythm->delay = samples_sorted(rhythm->delays).values[rhythm->delays.count / 2];
+        timings_add(&rhythm->delays, DELAY_SAMPLES, rhythm->pause);
+        rhythm->delay = timings_sorted(rhythm->delays).values[rhythm->delays.count / 2];
     }
 }
 

@@ -16,7 +16,7 @@ enum beat {
 enum { RHYTHM_SAMPLES = 16 };
 
 /* The latest measurements of one duration. */
-struct samples {
+struct timings {
     microseconds values[RHYTHM_SAMPLES];
     int count;
 };
@@ -32,7 +32,7 @@ struct rhythm {
     microseconds pause; /* before the repeats began, if that may have been the delay; or 0 */
     int repeats;        /* in a row */
     bool late;          /* the last beat came after the key had been given up for released */
-    struct samples delays, intervals;
+    struct timings delays, intervals;
 };
 
 /* Assumes the slowest timing in common use, so that nothing stalls before it has learnt. */

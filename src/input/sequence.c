@@ -12,6 +12,7 @@ enum { HELD_SHIFT = 1, HELD_CONTROL = 4, HELD_CAPS_LOCK = 64, HELD_NUM_LOCK = 12
 
 /* The kitty protocol numbers the keys that have no character from Unicode's private use area. */
 enum { PRIVATE_FIRST = 0xE000, PRIVATE_KEYPAD = 57399, PRIVATE_LAST = 0xF8FF };
+enum { PRIVATE_LEFT_SHIFT = 57441, PRIVATE_RIGHT_SHIFT = 57447 }; /* Ctrl and Alt follow each */
 enum { EVENT_REPEAT = 2, EVENT_RELEASE = 3 };
 
 /* Fields are parted by semicolons, and their parts by colons. A missing one is 0. */
@@ -101,7 +102,13 @@ static uint32_t key_by_number(uint32_t number)
     return number < COUNT(keys) ? keys[number] : 0;
 }
 
-/* Keypad keys become the keys that they copy. Shift, Ctrl and their like give 0. */
+static uint32_t modifier_by_code(uint32_t code)
+{
+    uint32_t place = code - (code < PRIVATE_RIGHT_SHIFT ? PRIVATE_LEFT_SHIFT : PRIVATE_RIGHT_SHIFT);
+    return place <= KEYCODE_ALT - KEYCODE_SHIFT ? KEYCODE_SHIFT + place : 0;
+}
+
+/* Keypad keys become the keys that they copy. The locks, Super and their like give 0. */
 static uint32_t key_by_code(uint32_t code)
 {
     static const char characters[] = "0123456789./*-+\r=,";
@@ -115,7 +122,7 @@ static uint32_t key_by_code(uint32_t code)
     if (place < strlen(characters))
         return (uint32_t)characters[place];
     place -= (uint32_t)strlen(characters);
-    return place < COUNT(motions) ? motions[place] : 0;
+    return place < COUNT(motions) ? motions[place] : modifier_by_code(code);
 }
 
 static uint32_t typed_text(uint32_t code, uint32_t shifted, uint32_t held)
@@ -145,6 +152,7 @@ static enum meaning read_key(uint32_t code, const struct numbers *numbers, bool 
         .key = key,
         .physical = physical ? key_lower(physical) : key,
         .text = typed_text(code, numbers->at[0][1], held),
+        .shifted = held & HELD_SHIFT,
     };
     /* A keyboard with no Latin letters has its Ctrl-C where a US keyboard has it. */
     if (held & HELD_CONTROL && event < EVENT_REPEAT)
@@ -192,6 +200,12 @@ enum meaning sequence_read_csi(const char *body, char final, bool releases, stru
     case '^':
     case '@':
         return read_key(key_by_number(first), &numbers, false, out);
+    case 'a': /* rxvt's arrows with Shift */
+    case 'b':
+    case 'c':
+    case 'd':
+        numbers.at[1][0] = 1 + HELD_SHIFT;
+        return read_key(first <= 1 ? key_by_final(final) : 0, &numbers, releases, out);
     default:
         return read_key(first <= 1 ? key_by_final(final) : 0, &numbers, releases, out);
     }

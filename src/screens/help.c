@@ -9,7 +9,7 @@
 
 enum { ENTRY_COLUMNS = 35 };
 
-/* The six weapon keys share an entry. Returns the next action that has one. */
+/* The weapon keys share an entry. Returns the next action that has one. */
 static enum action spell_entry(const struct bindings *bindings, enum action action,
                                char out[PAGE_ROW_SIZE / 2])
 {
@@ -54,13 +54,14 @@ static void describe(const struct screen *screen, const struct services *service
                        "Find the green EXIT and walk into it. Doors open as you reach them; "
                        "coloured ones need their key. Odd walls may hide secrets.");
     page_add_paragraph(page, UI_TEXT,
-                       "Tap to aim, hold to turn fast. Red brackets mean that a shot is on target. "
+                       "Tap toward an enemy to face it, hold to turn fast. Red brackets mean that "
+                       "a shot is on target. "
                        "An enemy glows before it attacks: strafe, and it misses. A yellow ! points "
                        "to one out of view.");
     if (!services->window.key_releases)
         page_add_paragraph(page, UI_TEXT,
                            "You keep moving while you turn or fire; the opposite key stops you. "
-                           "Two quick taps, or a shorter key-repeat delay, start you sooner.");
+                           "Two quick taps start you sooner. Shift fires while a key stays held.");
     page_set_note(page, 1, "Esc goes back");
 }
 

@@ -79,8 +79,10 @@ static void play_tick(struct screen *screen, struct services *services, microsec
     const struct play *play = screen->state;
     const struct settings *settings = &services->profile.settings;
     const struct world *world = run_world(screen->run);
+    struct outlook outlook =
+        outlook_of(world, &world->players[LOCAL_PLAYER], settings->field_of_view_degrees);
     struct command command =
-        controls_command(services->controls, &settings->handling, world->tuning, due);
+        controls_command(services->controls, &settings->handling, world->tuning, &outlook, due);
     for (enum action action; (action = controls_take_action(services->controls)) != ACTION_NONE;)
         world_view_toggle(services, action);
     run_tick(screen->run, play->bot ? bot_command(play->bot, world, LOCAL_PLAYER) : command);

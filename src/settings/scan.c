@@ -44,7 +44,7 @@ static bool apply_keys(const struct settings_index *index, enum action action,
         enum action owner = bindings_find(bindings, keys[i]);
         if (owner < action && index->entries[ENTRY_KEYS + owner].line) {
             char name[KEY_NAME_SIZE];
-            key_name(keys[i], name);
+            key_spell(keys[i], name);
             return problem_set(problem, "%s is also the key for %s, on line %d", name,
                                action_name(owner), index->entries[ENTRY_KEYS + owner].line);
         }

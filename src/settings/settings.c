@@ -70,7 +70,7 @@ static const struct setting_row rows[SETTING_COUNT] = {
                             NUMBER("turn-speed", handling.turn_percent, percent, 50, 200),
                             .step = 10},
     [SETTING_AIM_ASSIST] = {"controls", "Aim assist",
-                            "Shots bend toward an enemy, and turns slow across one.",
+                            "A tap turns to face an enemy, and shots bend toward one.",
                             CHOICE("aim-assist", handling.aim_assist, switches,
                                    .synonyms = other_switches)},
     [SETTING_FIELD_OF_VIEW] = {"picture", "Field of view", "How wide you see, in degrees.",

@@ -72,9 +72,9 @@ static bool add_key(struct span name, uint32_t keys[KEYS_PER_ACTION], struct pro
     int mark = span_find(name, mark_names, COUNT(mark_names));
     uint32_t key = mark >= 0 ? (uint32_t)marks[mark] : key_from_name(name);
     if (!key && key_names_modifier(name))
-        return problem_set(
-            problem, "'%.*s' cannot be bound: most terminals do not report Shift, Ctrl or Alt",
-            int_min(name.length, 40), name.start);
+        return problem_set(problem,
+                           "'%.*s' cannot be bound: write Shift, Ctrl or Alt, as a key by itself",
+                           int_min(name.length, 40), name.start);
     if (!key)
         return problem_set(problem,
                            "'%.*s' is not a key: write one character, or a name such as Space, "
@@ -128,7 +128,7 @@ void value_spell_keys(const uint32_t keys[KEYS_PER_ACTION], char out[SPELLING_SI
     snprintf(out, SPELLING_SIZE, "None");
     for (int i = 0; i < KEYS_PER_ACTION && keys[i]; i++) {
         char name[KEY_NAME_SIZE];
-        key_name(keys[i], name);
+        key_spell(keys[i], name);
         const char *mark = keys[i] < 128 ? strchr(marks, (int)keys[i]) : NULL;
         length += snprintf(out + length, SPELLING_SIZE - length, "%s%s", i ? " " : "",
                            mark ? mark_names[mark - marks] : name);

@@ -38,7 +38,7 @@ struct phrase messages_key(const struct bindings *bindings, enum action action)
     static const char *const mark_names[] = {"Comma", "Period", "Semicolon", "Colon", "Apostrophe"};
     struct phrase phrase = {"(no key)"};
     if (bindings->keys[action][0])
-        key_name(bindings->keys[action][0], phrase.text);
+        key_spell(bindings->keys[action][0], phrase.text);
     const char *mark = strchr(marks, phrase.text[0]);
     if (mark)
         snprintf(phrase.text, sizeof phrase.text, "%s", mark_names[mark - marks]);

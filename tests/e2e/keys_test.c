@@ -61,11 +61,8 @@ static void follow_tick(struct playback *playback, const struct player *before,
     }
 }
 
-static struct playback finish_game(struct game game)
+static struct playback read_game(struct game game)
 {
-    rig_release(game.rig);
-    rig_send(game.rig, "\003");
-    rig_expect_exit(game.rig);
     rig_expect_restored(game.rig);
 
     struct problem problem;
@@ -81,6 +78,14 @@ static struct playback finish_game(struct game game)
     rig_free(game.rig);
     home_free(game.home);
     return playback;
+}
+
+static struct playback finish_game(struct game game)
+{
+    rig_release(game.rig);
+    rig_send(game.rig, "\003");
+    rig_expect_exit(game.rig);
+    return read_game(game);
 }
 
 static void hold(struct game game, const char *key, int delay_ms, int interval_ms, int total_ms)
@@ -120,7 +125,7 @@ static void a_second_key_does_not_stop_the_held_one(void **state)
     tap(game, PRESS_LEFT, 300);
     tap(game, " ", 1300);
     struct playback playback = finish_game(game);
-    assert_true(playback.degrees < -3 && playback.degrees > -9);
+    assert_true(playback.degrees < -12 && playback.degrees > -18);
     assert_int_equal(playback.shots_on_the_move, 1);
     assert_true(playback.ticks_at_rest > 0);
 }
@@ -163,6 +168,20 @@ static void kitty_keys_go_by_place_and_last_until_their_release(void **state)
     assert_int_equal(playback.starts, 1);
     assert_int_equal(playback.shots_on_the_move, 1);
     assert_true(playback.ticks_at_rest > 0);
+}
+
+static void a_bound_control_key_fires_and_spares_the_keys_under_it(void **state)
+{
+    (void)state;
+    struct game game = start_game(open_level, "fire = Ctrl\n", true);
+    rig_expect(game.rig, is_pushed, &(int){1}, "the kitty protocol");
+    tap(game, "\033[57442;5u\033[108;5u", 500);
+    tap(game, "\033[108;5:3u\033[122;5u\033[122;5:3u", 100);
+    tap(game, "\033[99;5u", 0); /* C is not bound */
+    rig_expect_exit(game.rig);
+    struct playback playback = read_game(game);
+    assert_int_equal(playback.shots, 2);
+    assert_true(playback.degrees > 40);
 }
 
 static void pastes_and_strange_replies_play_no_keys(void **state)
@@ -228,6 +247,7 @@ int main(void)
         cmocka_unit_test(kitty_keys_go_by_place_and_last_until_their_release),
         cmocka_unit_test(walking_on_is_explained_only_where_keys_have_no_releases),
         cmocka_unit_test(two_hints_leave_the_boss_gauge_in_view),
+        cmocka_unit_test(a_bound_control_key_fires_and_spares_the_keys_under_it),
         cmocka_unit_test(pastes_and_strange_replies_play_no_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -89,6 +89,23 @@ static void death_names_the_killer_and_offers_the_level_again(void **state)
     home_free(home);
 }
 
+static void a_modifier_is_bound_by_two_presses_and_not_on_the_way_to_a_symbol(void **state)
+{
+    (void)state;
+    struct rig *rig = start((struct rig_setup){.argv = LIST("glyphfire"), .kitty = true});
+    menu_choose(rig, "Options");
+    menu_choose(rig, "Keys...");
+    menu_choose(rig, action_label(ACTION_FIRE));
+    rig_expect_text(rig, "or Alt twice");
+    rig_send(rig, "\033[13;1:3u\033[57441;2u\033[49:33;2u");
+    rig_expect_text(rig, "! Space");
+    menu_choose(rig, action_label(ACTION_FIRE));
+    rig_expect_text(rig, "or Alt twice");
+    rig_send(rig, "\033[57442;5u\033[57442;1:3u\033[57442;5u");
+    rig_expect_text(rig, "Ctrl ! Space");
+    rig_free(rig);
+}
+
 static void options_are_kept_and_help_shows_the_keys_in_force(void **state)
 {
     (void)state;
@@ -210,6 +227,7 @@ int main(void)
         cmocka_unit_test(a_campaign_is_won_from_the_title),
         cmocka_unit_test(a_tapped_fire_key_does_not_skip_the_results),
         cmocka_unit_test(death_names_the_killer_and_offers_the_level_again),
+        cmocka_unit_test(a_modifier_is_bound_by_two_presses_and_not_on_the_way_to_a_symbol),
         cmocka_unit_test(options_are_kept_and_help_shows_the_keys_in_force),
         cmocka_unit_test(a_home_that_cannot_be_written_still_plays),
         cmocka_unit_test(changed_data_is_reloaded_and_broken_data_is_not),

@@ -27,7 +27,7 @@ static void take_input(void *context, const struct input *input)
     if (input->type > INPUT_RELEASE)
         return;
     char name[KEY_NAME_SIZE];
-    key_name(input->key, name);
+    key_spell(input->key, name);
     assert(input->key != 0 && input->key < KEYCODE_F1 + FUNCTION_KEY_COUNT && name[0]);
     controls_key(side->controls, &side->handling, bindings_action(&side->bindings, input), input);
 }
@@ -46,9 +46,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             end++;
         decoder_feed(decoder, data + start, end - start, now, take_input, &side);
         assert(decoder_deadline(decoder) > now);
-        struct command command = controls_command(side.controls, &side.handling, &tuning, now);
+        struct command command =
+            controls_command(side.controls, &side.handling, &tuning, NULL, now);
         assert(command.forward >= -COMMAND_FULL && command.strafe >= -COMMAND_FULL);
-        assert(abs(command.turn) <= 2 * tuning.player.turn_full && command.weapon <= WEAPON_COUNT);
+        assert(abs(command.turn) <= 2 * tuning.player.turn_full &&
+               command.weapon <= WEAPON_KEY_COUNT);
         if (end < size)
             now += 5 * MILLISECOND << (data[end] - FIRST_PAUSE);
     }

@@ -19,13 +19,13 @@ static void the_default_keys_are_the_documented_ones(void **state)
 {
     (void)state;
     struct bindings bindings = bindings_preset(PRESET_QWERTY);
-    const char in_action_order[] = "wsadjluo egzq123456mp?\t0";
+    const char in_action_order[] = "wsadjluox egzqf1234567mp?\t0";
     assert_int_equal(sizeof in_action_order - 1, ACTION_COUNT);
     for (int action = 0; action < ACTION_COUNT; action++)
         assert_int_equal(typed(&bindings, (uint32_t)in_action_order[action]), action);
     assert_int_equal(typed(&bindings, 'i'), ACTION_FORWARD);
     assert_int_equal(typed(&bindings, 'k'), ACTION_BACK);
-    assert_int_equal(typed(&bindings, 'x'), ACTION_NONE);
+    assert_int_equal(typed(&bindings, 'c'), ACTION_NONE);
     assert_int_equal(typed(&bindings, 0), ACTION_NONE);
 }
 
@@ -99,7 +99,7 @@ static void every_key_is_found_again_by_its_name(void **state)
         if (!key_is_bindable(key) || key_lower(key) != key)
             continue;
         char name[KEY_NAME_SIZE];
-        key_name(key, name);
+        key_spell(key, name);
         assert_int_equal(key_from_name(span_of(name)), key);
         named++;
     }

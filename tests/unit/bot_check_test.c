@@ -44,10 +44,12 @@ static void every_style_is_known_on_every_ranked_course(void **state)
     }
 }
 
-static void the_released_bot_is_known(void **state)
+static void the_released_bots_are_known(void **state)
 {
     struct desk *desk = *state;
     runs_copy_fixture("rules-1/campaign.journal", desk->path);
+    assert_true(is_bots(desk));
+    runs_copy_fixture("rules-1/hands.journal", desk->path);
     assert_true(is_bots(desk));
 }
 
@@ -87,7 +89,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUNS_TEST(every_style_is_known_on_every_ranked_course),
-        RUNS_TEST(the_released_bot_is_known),
+        RUNS_TEST(the_released_bots_are_known),
         RUNS_TEST(a_bot_that_takes_over_at_a_later_level_is_known),
         RUNS_TEST(a_person_who_starts_as_a_bot_would_is_not_accused),
     };

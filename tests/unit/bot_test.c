@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "game/door.h"
+#include "input/homing.h"
 #include "support/arena.h"
 #include "support/playthrough.h"
 
@@ -11,13 +12,15 @@ enum {
 };
 
 static struct assets *assets;
+static enum bot_style playing;
 static struct problem problem;
 
 /* An enemy that the player stands in the way of is held up, not jammed. */
 static void watch(const struct world *world, struct command command)
 {
     static int door_ticks[LEVEL_SPAWN_LIMIT];
-    assert_true(abs(command.turn) <= world->tuning->player.turn_full);
+    assert_true(abs(command.turn) <=
+                (playing == BOT_HANDS ? HOMING_RATE : world->tuning->player.turn_full));
     for (int index = 0; index < world->fighter_count; index++) {
         const struct actor *actor = &world->actors[index];
         bool in_door = actor_is_alive(actor) &&
@@ -36,6 +39,7 @@ static void watch(const struct world *world, struct command command)
 static struct run_summary play(enum course_mode mode, enum bot_style style, enum skill skill,
                                uint64_t seed)
 {
+    playing = style;
     return playthrough_finish(playthrough_start(assets, mode, 1, skill, seed), style, watch);
 }
 

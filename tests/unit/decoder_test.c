@@ -30,9 +30,9 @@ static void write_down(void *context, const struct input *input)
         [INPUT_REPLY] = "reply:"};
     char key[KEY_NAME_SIZE] = "", physical[KEY_NAME_SIZE] = "", text[8] = "";
     if (input->type <= INPUT_RELEASE)
-        key_name(input->key, key);
+        key_spell(input->key, key);
     if (input->type <= INPUT_RELEASE && input->physical != input->key)
-        key_name(input->physical, physical);
+        key_spell(input->physical, physical);
     if (input->text > ' ' && input->type != INPUT_RELEASE)
         utf8_put(input->text, text);
     size_t used = strlen(heard.words);
@@ -107,7 +107,8 @@ static const struct {
     {KITTY_ON "\033[D\033[1;1:2D\033[1;1:3D", "kitty +Left *Left -Left"},
     {KITTY_ON "\033[122::119u\033[1094::119u", "kitty +Z@W=z +Ц@W=ц"},
     {KITTY_ON "\033[119;65u\033[119;193:3u\033[1;129D", "kitty +W=W -W +Left"},
-    {KITTY_ON "\033[57441;2u\033[47:63;2u\033[119:87;66u\033[57358u", "kitty +/=? +W=w"},
+    {KITTY_ON "\033[57441;2u\033[47:63;2u\033[119:87;66u\033[57358u", "kitty +Shift +/=? +W=w"},
+    {KITTY_ON "\033[57448;5u\033[57443;7u\033[57444;15u\033[57442;1:3u", "kitty +Ctrl +Alt -Ctrl"},
     {KITTY_ON "\033[27u\033[13u\033[32u\033[13~", "kitty +Esc +Enter +Space +F3"},
     {KITTY_ON "\033[57400;129u\033[57414u\033[57417u\033[57426u",
      "kitty +1=1 +Enter +Left +Delete"},

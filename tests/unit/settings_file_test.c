@@ -97,7 +97,7 @@ static void a_typo_gets_file_line_and_cause_and_changes_nothing(void **state)
         {"volume = loud", "volume must be 0 to 100, not 'loud'"},
         {"FPS = 30", "fps is already set on line 1"},
         {"fire = spcae", "'spcae' is not a key"},
-        {"fire = LCtrl", "'LCtrl' cannot be bound: most terminals"},
+        {"fire = LCtrl", "'LCtrl' cannot be bound: write Shift, Ctrl or Alt"},
         {"fire = shift+x", "'shift+x' cannot be bound"},
         {"fire = a b c d e", "an action can have at most 4 keys"},
         {"fire = X", "X is also the key for forward, on line 2"},
@@ -234,9 +234,25 @@ static void a_new_preset_leaves_no_keys_behind_to_beat_the_next(void **state)
                         "[controls]\npreset = qwerty\n");
 }
 
+static void default_keys_give_way_to_those_that_a_file_binds(void **state)
+{
+    (void)state;
+    struct settings before = load("fire = X F 7 Ctrl\n"), after = before;
+    bindings_assign(&after.bindings, ACTION_MAP, 'n');
+    save(&before, &after);
+    struct bindings bindings = reload().bindings;
+    assert_memory_equal(bindings.keys[ACTION_FIRE], ((uint32_t[]){'x', 'f', '7', KEYCODE_CONTROL}),
+                        sizeof bindings.keys[0]);
+    assert_int_equal(bindings.keys[ACTION_ABOUT_TURN][0], 0);
+    assert_int_equal(bindings.keys[ACTION_PREVIOUS_WEAPON][0], 0);
+    assert_int_equal(bindings.keys[ACTION_WEAPON_1 + 6][0], 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(default_keys_give_way_to_those_that_a_file_binds, start,
+                                        finish),
         cmocka_unit_test_setup_teardown(a_file_means_the_same_however_it_is_typed, start, finish),
         cmocka_unit_test_setup_teardown(a_typo_gets_file_line_and_cause_and_changes_nothing, start,
                                         finish),

@@ -29,6 +29,7 @@ static struct typist {
     } queue[QUEUE_SIZE];
     int sent, arrived;
     struct command last;
+    struct world *world;
 } typist;
 
 void typist_start(struct keyboard keyboard, uint64_t seed)
@@ -50,6 +51,11 @@ struct handling *typist_handling(void)
 struct controls *typist_controls(void)
 {
     return typist.controls;
+}
+
+void typist_enter(struct world *world)
+{
+    typist.world = world;
 }
 
 static void send_key(const char *key)
@@ -75,6 +81,11 @@ void typist_hold(const char *key)
 void typist_let_go(void)
 {
     typist.held = NULL;
+}
+
+void typist_modify(const char *key)
+{
+    typist.held = key;
 }
 
 void typist_stall(int milliseconds)
@@ -113,9 +124,21 @@ static void count_acts(struct motion *sum, struct command command)
         sum->acts[action]++;
 }
 
+static struct command next_command(microseconds due)
+{
+    struct world *world = typist.world;
+    if (!world)
+        return controls_command(typist.controls, &typist.handling, &tuning, NULL, due);
+    struct outlook outlook = outlook_of(world, world->players, 60);
+    struct command command =
+        controls_command(typist.controls, &typist.handling, world->tuning, &outlook, due);
+    world_tick(world, &command);
+    return command;
+}
+
 static void tick(struct motion *sum, microseconds due)
 {
-    struct command command = controls_command(typist.controls, &typist.handling, &tuning, due);
+    struct command command = next_command(due);
     double tiles = (double)tuning.player.speed / FIXED_ONE / COMMAND_FULL;
     sum->forward += command.forward * tiles;
     sum->strafe += command.strafe * tiles;

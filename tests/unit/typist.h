@@ -26,11 +26,17 @@ void typist_start(struct keyboard keyboard, uint64_t seed);
 struct handling *typist_handling(void);
 struct controls *typist_controls(void);
 
+/* From now on the commands drive the first player of this world, and the controls see it. */
+void typist_enter(struct world *world);
+
 void typist_tap(const char *key);
 
 /* The key repeats until another is pressed or typist_let_go. */
 void typist_hold(const char *key);
 void typist_let_go(void);
+
+/* The held key goes on repeating, as other bytes: Shift has gone down or up. */
+void typist_modify(const char *key);
 
 /* Nothing arrives for this long, and then all of it at once. */
 void typist_stall(int milliseconds);

@@ -8,7 +8,7 @@ void key_list_spell(const struct bindings *bindings, enum action action,
     char *end = stpcpy(out, bindings->keys[action][0] ? "" : "none");
     for (int index = 0; index < KEYS_PER_ACTION && bindings->keys[action][index]; index++) {
         end = stpcpy(end, index ? " " : "");
-        key_name(bindings->keys[action][index], end);
+        key_spell(bindings->keys[action][index], end);
         end += strlen(end);
     }
 }
