@@ -278,10 +278,11 @@ static microseconds frame_ready_at(const struct loop *loop, microseconds now)
                : time_max(at, throttle_ready_at(&loop->throttle, THROTTLE_REDRAWS));
 }
 
-static struct window window_of(const struct presenter *presenter)
+static struct window window_of(const struct loop *loop)
 {
+    const struct presenter *presenter = &loop->presenter;
     return (struct window){presenter->canvas.columns, presenter->canvas.rows,
-                           presenter->facts.key_releases};
+                           decoder_has_releases(loop->decoder)};
 }
 
 /* Frames are made only for a terminal that has taken all before them, so none is ever stale. */
@@ -302,7 +303,7 @@ static void send_output(struct loop *loop, microseconds now)
             loop->stirred_at = now;
         tick_clock_frame_drawn(&loop->tick_clock);
         loop->stale = loop->bell = false;
-        loop->client->shown(loop->client->context, window_of(&loop->presenter));
+        loop->client->shown(loop->client->context, window_of(loop));
         ask_client(loop);
     }
     if (device->written == 0)

@@ -23,7 +23,6 @@ struct frame_facts {
     int detail;       /* to draw this frame with */
     int fps, bytes_per_second;
     microseconds round_trip; /* negative if the terminal does not answer */
-    bool key_releases;       /* the terminal has offered to report them */
 };
 
 /* What the program asks of the next frame. */

@@ -158,7 +158,6 @@ static void draw(struct presenter *presenter, const struct display *display, mic
     presenter->facts.detail = presenter->governor.detail;
     presenter->facts.round_trip =
         link->hearing == LINK_HEARD ? link->round_trip + link->hidden.round_trip : -1;
-    presenter->facts.key_releases = presenter->device->modern;
     follow_detail(presenter);
     canvas_clear_letters(&presenter->canvas);
     presenter->source->draw(presenter->source->context, &presenter->canvas, &presenter->facts);

@@ -203,7 +203,7 @@ static void walking_on_is_explained_only_where_keys_have_no_releases(void **stat
     static const char level[] = "area 2,1: hint {no-releases} You walk on.\n"
                                 "area 3,1: hint Further.\n"
                                 "map:\n#X###\n#>..#\n#####\n";
-    const char *const replies[] = {NULL, ""};
+    const char *const replies[] = {NULL, "", "\033[?1u"};
     for (int i = 0; i < COUNT(replies); i++) {
         struct game game = start_game(level, "", replies[i]);
         if (replies[i]) {
