@@ -2,6 +2,8 @@
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 #include <wchar.h>
 
 #include "base/lines.h"
@@ -9,12 +11,14 @@
 #include "base/util.h"
 #include "content/level/reader.h"
 #include "content/tuning_reader.h"
+#include "game/ground.h"
 #include "render/render.h"
 #include "settings/settings.h"
-#include "tty/cells.h"
+#include "tty/cells_converter.h"
 
 enum { AT_X, AT_Y, DEGREES, COLUMNS, ROWS, DETAIL, NUMBER_COUNT, REQUIRED = COLUMNS };
 enum { LOOK_WORDS = 2 };
+enum { CELL_WIDTH = 6, CELL_HEIGHT = 12 };   /* in an image */
 enum { FORE = 30, BACK = 40, EXTENDED = 8 }; /* parameters of SGR */
 
 static const struct number {
@@ -46,13 +50,26 @@ static bool read_numbers(int count, char **words, int *out, struct problem *prob
     return true;
 }
 
+/* `name` is a file's path, or else one below data/. */
+static bool read_level(struct assets *assets, const char *name, struct problem *problem)
+{
+    struct source source;
+    if (access(name, F_OK) != 0)
+        return assets_read(assets, name, &source, problem) && level_read(source, &level, problem);
+    struct text text;
+    if (!file_read(name, ASSET_SIZE_LIMIT, &text, problem))
+        return false;
+    bool read = level_read((struct source){name, text.bytes, text.size}, &level, problem);
+    free(text.bytes);
+    return read;
+}
+
 static bool start(struct assets *assets, const char *name, const int *given,
                   struct problem *problem)
 {
     struct source source;
     if (!assets_read(assets, "tuning.ini", &source, problem) ||
-        !tuning_read(source, &tuning, problem) || !assets_read(assets, name, &source, problem) ||
-        !level_read(source, &level, problem))
+        !tuning_read(source, &tuning, problem) || !read_level(assets, name, problem))
         return false;
     int x = given[AT_X], y = given[AT_Y];
     if (x >= level.width || y >= level.height || level_tile(&level, x, y)->kind != TILE_FLOOR)
@@ -60,6 +77,7 @@ static bool start(struct assets *assets, const char *name, const int *given,
     world_start(&world, world_setup_solo(&level, &tuning, SKILL_NORMAL, 0));
     world.players[0].position =
         (struct point){x * FIXED_ONE + FIXED_HALF, y * FIXED_ONE + FIXED_HALF};
+    world.players[0].height = ground_under(&world, world.players[0].position);
     world.players[0].facing = (angle)(given[DEGREES] * ANGLE_QUARTER / 90);
     return true;
 }
@@ -84,15 +102,56 @@ static void print_cell(const struct cell *cell)
     printf("m%lc", (wint_t)cell->glyph);
 }
 
-static void print(const struct canvas *canvas, const struct palette *palette, struct look look)
+static void print_cells(const struct cell *cells, int columns)
+{
+    for (int column = 0; column < columns; column++)
+        print_cell(&cells[column]);
+    puts("\033[m");
+}
+
+/* Which of a cell's pixels its glyph covers. A shade or a letter has no such mask, and gives -1. */
+static int mask_of(uint32_t glyph, struct division division)
+{
+    int count = division.across * division.down, all = (1 << count) - 1;
+    if (glyph == ' ' || glyph == GLYPH_FULL)
+        return glyph == ' ' ? 0 : all;
+    for (int mask = 1; mask < all && !division.marked; mask++)
+        if (glyph_of_mask((unsigned)mask, count) == glyph)
+            return mask;
+    return -1;
+}
+
+/* One line of the image. It has no font, so a letter is a blend of its cell's two colours. */
+static void print_dots(const struct cell *cells, int columns, struct division division, int line)
+{
+    for (const struct cell *cell = cells; cell < cells + columns; cell++) {
+        int mask = mask_of(cell->glyph, division);
+        bool bright = cell->style & CELL_BOLD && cell->fore < EXTENDED;
+        struct tone tone = {cell->fore + (bright ? EXTENDED : 0), cell->back,
+                            cell->glyph == GLYPH_LIGHT_SHADE ? COVER_QUARTER : COVER_HALF};
+        for (int x = 0; x < CELL_WIDTH; x++) {
+            int pixel = line * division.down / CELL_HEIGHT * division.across +
+                        x * division.across / CELL_WIDTH;
+            struct rgb rgb =
+                mask < 0 ? tone_rgb(tone) : color_rgb(mask >> pixel & 1 ? tone.fore : tone.back);
+            printf("%c%c%c", rgb.red, rgb.green, rgb.blue);
+        }
+    }
+}
+
+static void print(const struct canvas *canvas, const struct palette *palette, struct look look,
+                  bool image)
 {
     struct cell_converter *converter = cell_converter_create(palette, look);
     struct cell *cells = memory_new(canvas->columns, sizeof(*cells));
+    if (image)
+        printf("P6 %d %d 255\n", canvas->columns * CELL_WIDTH, canvas->rows * CELL_HEIGHT);
     for (int row = 0; row < canvas->rows; row++) {
         cells_convert_row(converter, canvas, row, cells);
-        for (int column = 0; column < canvas->columns; column++)
-            print_cell(&cells[column]);
-        puts("\033[m");
+        if (!image)
+            print_cells(cells, canvas->columns);
+        for (int line = 0; image && line < CELL_HEIGHT; line++)
+            print_dots(cells, canvas->columns, canvas->division, line);
     }
     free(cells);
     free(converter);
@@ -111,7 +170,7 @@ static bool read_look(int count, char **words, struct look *out, struct problem 
     return true;
 }
 
-static void show(const struct art *art, const int *given, struct look look)
+static void show(const struct art *art, const int *given, struct look look, bool image)
 {
     look = look_at_detail(look, given[DETAIL]);
     struct view view = {.cells = {0, 0, given[COLUMNS], given[ROWS]},
@@ -125,18 +184,21 @@ static void show(const struct art *art, const int *given, struct look look)
     struct renderer *renderer = renderer_create();
     renderer_prepare(renderer, art, &level);
     renderer_draw(renderer, &world, &view, &canvas);
-    print(&canvas, art_palette(art), look);
+    print(&canvas, art_palette(art), look, image);
     renderer_free(renderer);
     canvas_free(&canvas);
 }
 
 int main(int argc, char **argv)
 {
+    bool image = argc > 1 && strcmp(argv[1], "--ppm") == 0;
+    argc -= image;
+    argv += image;
     if (argc < 3 + REQUIRED || argc > 3 + NUMBER_COUNT + LOOK_WORDS) {
-        fputs(
-            "usage: frame DATA-DIR LEVEL X Y DEGREES [COLUMNS [ROWS [DETAIL [GLYPHS [COLORS]]]]]\n"
-            "   as: frame data levels/01.level 1 3 0\n",
-            stderr);
+        fputs("usage: frame [--ppm] DATA-DIR LEVEL X Y DEGREES\n"
+              "             [COLUMNS [ROWS [DETAIL [GLYPHS [COLORS]]]]]\n"
+              "   as: frame data levels/01.level 1 3 0\n",
+              stderr);
         return 2;
     }
     setlocale(LC_CTYPE, "C.UTF-8");
@@ -150,7 +212,7 @@ int main(int argc, char **argv)
                            &problem) &&
                  start(assets, argv[2], given, &problem);
     if (ready)
-        show(art, given, look);
+        show(art, given, look, image);
     else
         fprintf(stderr, "frame: %s\n", problem.text);
     art_free(art);

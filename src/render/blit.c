@@ -164,13 +164,13 @@ static void copy_opaque(ink *restrict pixels, const ink *restrict colors, int co
 
 /* Columns from `left` up to but not including `right`. */
 static void batch_draw(const struct framebuffer *buffer, const struct blit *blit, int left,
-                       int right)
+                       int right, struct rows shown)
 {
     const struct box *box = &blit->box;
     struct blit_batch batch = {0};
     batch_start(&batch, blit, left, right);
     int sampled_row = -1, down = blit->whole_cells ? buffer->division.down : 1;
-    for (int y = int_max(box->top, 0); y < int_min(box->top + box->height, buffer->height); y++) {
+    for (int y = shown.top; y < shown.bottom; y++) {
         int row = int_min(y - y % down + down - 1 - box->top, box->height - 1);
         struct texel_range rows = sample_range(row, box->height, blit->drawing->height);
         if (rows.first != sampled_row) {
@@ -186,9 +186,19 @@ static void batch_draw(const struct framebuffer *buffer, const struct blit *blit
     }
 }
 
-static bool is_hidden(const struct blit *blit, int x)
+/* The rows of the box that show in a column; none are always the same none. */
+static struct rows rows_shown(const struct framebuffer *buffer, const struct blit *blit, int x)
 {
-    return blit->columns && blit->columns[x].depth < blit->depth;
+    struct rows rows = rows_within((struct rows){blit->box.top, blit->box.top + blit->box.height},
+                                   (struct rows){0, buffer->height});
+    if (blit->columns)
+        rows = column_clip(&blit->columns[x], blit->depth, rows);
+    return rows_count(rows) > 0 ? rows : (struct rows){0};
+}
+
+static bool rows_are_alike(struct rows a, struct rows b)
+{
+    return a.top == b.top && a.bottom == b.bottom;
 }
 
 void blit_draw(const struct framebuffer *buffer, const struct blit *blit)
@@ -196,12 +206,11 @@ void blit_draw(const struct framebuffer *buffer, const struct blit *blit)
     assert(blit->drawing->ink_count > 0);
     int end = int_min(blit->box.left + blit->box.width + blit->outlined, buffer->width);
     for (int x = int_max(blit->box.left - blit->outlined, 0); x < end;) {
-        int left = x;
-        while (x < end && x - left < BATCH && !is_hidden(blit, x))
+        int left = x++;
+        struct rows shown = rows_shown(buffer, blit, left);
+        while (x < end && x - left < BATCH && rows_are_alike(shown, rows_shown(buffer, blit, x)))
             x++;
-        if (x > left)
-            batch_draw(buffer, blit, left, x);
-        else
-            x++;
+        if (rows_count(shown) > 0)
+            batch_draw(buffer, blit, left, x, shown);
     }
 }

@@ -13,7 +13,7 @@ struct blit {
     ink glare;        /* unless INK_CLEAR, what glows takes this ramp, and at most this level */
     bool whole_cells; /* a cell's rows of pixels are alike */
     bool outlined; /* in black, at the sides, so that it shows against a wall of its own colour */
-    const struct column *columns; /* if set, nearer walls than `depth` hide it */
+    const struct column *columns; /* if set, scenery nearer than `depth` hides it */
     float depth;
     pixel_mark mark;
 };

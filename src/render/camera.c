@@ -44,7 +44,8 @@ struct camera camera_divide(struct camera camera, struct division division)
 struct projection camera_project(const struct camera *camera, struct vector point)
 {
     struct vector to = {point.x - camera->position.x, point.y - camera->position.y};
-    struct projection seen = {.depth = to.x * camera->ahead.x + to.y * camera->ahead.y};
+    struct projection seen = {.place = point,
+                              .depth = to.x * camera->ahead.x + to.y * camera->ahead.y};
     if (seen.depth > 0) {
         seen.scale = camera->focal.y / seen.depth;
         seen.column = camera->middle + (to.x * camera->right.x + to.y * camera->right.y) *

@@ -14,13 +14,14 @@ struct vector {
 struct camera {
     struct vector position;
     struct vector ahead, right; /* of unit length */
-    float eye;                  /* above the floor */
+    float eye;                  /* above the level's zero */
     struct vector focal;        /* pixels that one tile spans at a depth of one, across and down */
     float middle, horizon;      /* the centre of the view, in pixels */
 };
 
 /* A point of the floor plan as the camera sees it. */
 struct projection {
+    struct vector place;
     float depth;  /* along `ahead`; the rest holds only if this is above zero */
     float column; /* in pixels */
     float scale;  /* pixels to a tile of height */
@@ -56,7 +57,14 @@ static inline struct vector camera_ray(const struct camera *camera, int column)
                            camera->ahead.y + camera->right.y * side};
 }
 
-/* Where a point `height` above the floor falls, at `scale` pixels to a tile. */
+/* The point of the plan that a ray reaches at `depth`. */
+static inline struct vector camera_along(const struct camera *camera, struct vector ray,
+                                         float depth)
+{
+    return (struct vector){camera->position.x + ray.x * depth, camera->position.y + ray.y * depth};
+}
+
+/* Where a point at `height` falls, at `scale` pixels to a tile. */
 static inline float camera_row(const struct camera *camera, float scale, float height)
 {
     return camera->horizon + (camera->eye - height) * scale;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #define PLATE INK(RAMP_GREEN, 9)
-#define LABEL_HEIGHT 0.7f
 
 static const char *word_for(const struct world *world, const struct tile *tile)
 {
@@ -32,11 +31,9 @@ static void labels_visit(const struct scene *scene, letter_visitor *visit)
         if (end - first < length * division.across)
             continue;
         int middle = (first + end) / 2;
-        float scale = scene->camera.focal.y / columns[middle].depth;
-        float y = real_max(camera_row(&scene->camera, scale, LABEL_HEIGHT), 0);
         for (int i = 0; i < length; i++)
-            visit(scene, middle / division.across - length / 2 + i, (int)y / division.down,
-                  word[i]);
+            visit(scene, middle / division.across - length / 2 + i,
+                  columns[middle].label_row / division.down, word[i]);
     }
 }
 

@@ -36,25 +36,33 @@ static ink flecked(ink pixel, int row)
     return INK(ink_ramp(pixel), int_clamp(level, 0, INK_BRIGHTEST));
 }
 
-void flecks_draw(const struct scene *scene, const struct flecks *flecks, int x, float across,
-                 struct vector extent)
+/* On the storey of wall that begins `top` pixels down the view. */
+static void storey_draw(const struct scene *scene, const struct flecks *flecks,
+                        const struct face *face, struct rows rows, float top, float ranks)
 {
-    float cells = extent.x / (float)scene->buffer.division.across;
-    if (cells <= FLECKS_FROM)
-        return;
-    float ranks = MOST_RANKS * (cells / FLECKS_FROM - 1);
-    float top = camera_row(&scene->camera, extent.y, 1), height = extent.y / FLECK_ROWS;
-    int column = int_clamp((int)(across * FLECK_COLUMNS), 0, FLECK_COLUMNS - 1);
-    int bottom = scene->columns[x].bottom;
+    float height = face->extent.y / FLECK_ROWS;
+    int column = int_clamp((int)(face->hit.across * FLECK_COLUMNS), 0, FLECK_COLUMNS - 1);
     for (int i = 0; i < flecks->counts[column]; i++) {
         struct fleck fleck = flecks->columns[column][i];
         if ((float)fleck.rank >= ranks)
             continue;
         float edge = top + (float)fleck.row * height;
-        for (int y = pixel_from(edge, bottom), end = pixel_from(edge + height, bottom); y < end;
-             y++) {
-            ink *pixel = &framebuffer_row(&scene->buffer, y)[x];
+        int end = pixel_from(edge + height, rows.bottom);
+        for (int y = int_max(pixel_from(edge, rows.bottom), rows.top); y < end; y++) {
+            ink *pixel = &framebuffer_row(&scene->buffer, y)[face->x];
             *pixel = flecked(*pixel, fleck.row);
         }
     }
+}
+
+void flecks_draw(const struct scene *scene, const struct flecks *flecks, const struct face *face,
+                 struct rows rows)
+{
+    float cells = face->extent.x / (float)scene->buffer.division.across;
+    if (cells <= FLECKS_FROM)
+        return;
+    int storey = face_repeat_at(scene, face, (float)rows.top, 0, 1);
+    for (; face_edge(scene, face, (float)storey) < (float)rows.bottom; storey--)
+        storey_draw(scene, flecks, face, rows, face_edge(scene, face, (float)storey),
+                    MOST_RANKS * (cells / FLECKS_FROM - 1));
 }

@@ -1,7 +1,7 @@
 /* Close up, a texture is a few great blocks. Flecks, more as it nears, give it finer detail. */
 #pragma once
 
-#include "render/scene.h"
+#include "render/face.h"
 
 enum { FLECK_COLUMNS = 16, FLECK_ROWS = 96, FLECK_LIMIT = 16 };
 
@@ -18,6 +18,5 @@ struct flecks {
 
 void flecks_prepare(struct flecks *flecks);
 
-/* On column `x`, which is `across` its tile from 0 to 1. `extent` is that tile's size in pixels. */
-void flecks_draw(const struct scene *scene, const struct flecks *flecks, int x, float across,
-                 struct vector extent);
+void flecks_draw(const struct scene *scene, const struct flecks *flecks, const struct face *face,
+                 struct rows rows);

@@ -1,17 +1,32 @@
 #include "render/light.h"
 
 #include "base/util.h"
+#include "game/ground.h"
+
+enum { HAZARD_LIGHT = 230 };
+
+/* `world` is NULL for the light at the start. A floor that hurts lights what is round it. */
+static int light_on(const struct level *level, const struct world *world, int index)
+{
+    int light = world ? ground_light(world, index) : level->tiles[index].light;
+    return level_effect(level, index)->hazard ? int_max(light, HAZARD_LIGHT) : light;
+}
 
 /* Walls have no say, or a dark room's walls would dim the bright room next to it. */
-static uint8_t corner_light(const struct level *level, int corner_x, int corner_y)
+static bool has_say(const struct tile *tile)
+{
+    return tile->kind == TILE_FLOOR || tile->kind == TILE_BARS;
+}
+
+static uint8_t corner_light(const struct level *level, const struct world *world, int corner_x,
+                            int corner_y)
 {
     int sum = 0;
     int count = 0;
     for (int y = int_max(corner_y - 1, 0); y <= int_min(corner_y, level->height - 1); y++) {
         for (int x = int_max(corner_x - 1, 0); x <= int_min(corner_x, level->width - 1); x++) {
-            const struct tile *tile = level_tile(level, x, y);
-            if (tile->kind == TILE_FLOOR) {
-                sum += tile->light;
+            if (has_say(level_tile(level, x, y))) {
+                sum += light_on(level, world, y * level->width + x);
                 count++;
             }
         }
@@ -24,11 +39,20 @@ static float usual_light(const struct level *level)
     int sum = 0;
     int count = 0;
     for (int i = 0; i < level->width * level->height; i++) {
-        bool open = level->tiles[i].kind == TILE_FLOOR;
+        bool open = has_say(&level->tiles[i]);
         sum += open ? level->tiles[i].light : 0;
         count += open;
     }
     return (float)sum / (float)int_max(count, 1) / UINT8_MAX;
+}
+
+static void corners_fill(struct light_map *map, const struct level *level,
+                         const struct world *world)
+{
+    map->channels = world ? world->channels : 0;
+    for (int y = 0; y <= level->height; y++)
+        for (int x = 0; x <= level->width; x++)
+            map->corners[y * map->stride + x] = corner_light(level, world, x, y);
 }
 
 void light_map_fill(struct light_map *map, const struct level *level)
@@ -36,7 +60,11 @@ void light_map_fill(struct light_map *map, const struct level *level)
     map->stride = level->width + 1;
     map->usual = usual_light(level);
     map->fade = 1 / (float)int_max(level->depth, 1);
-    for (int y = 0; y <= level->height; y++)
-        for (int x = 0; x <= level->width; x++)
-            map->corners[y * map->stride + x] = corner_light(level, x, y);
+    corners_fill(map, level, NULL);
+}
+
+void light_map_follow(struct light_map *map, const struct world *world)
+{
+    if (world->channels != map->channels && world->level->terrain.change_count > 0)
+        corners_fill(map, world->level, world);
 }

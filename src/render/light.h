@@ -3,7 +3,7 @@
 
 #include "base/util.h"
 #include "content/art/art.h"
-#include "game/level.h"
+#include "game/world.h"
 #include "render/camera.h"
 
 enum { LIGHT_FULL = 32 };
@@ -14,12 +14,17 @@ enum { LIGHT_FULL = 32 };
 /* Light is kept at the corners of tiles, so that it spreads in pools and not in squares. */
 struct light_map {
     int stride;
-    float fade;  /* lost with each tile of distance */
-    float usual; /* the mean over the level, for low details */
+    float fade;        /* lost with each tile of distance */
+    float usual;       /* the mean over the level, for low details */
+    uint32_t channels; /* that had fired when it was filled */
     uint8_t corners[(LEVEL_SIDE_LIMIT + 1) * (LEVEL_SIDE_LIMIT + 1)];
 };
 
+/* As the level starts. */
 void light_map_fill(struct light_map *map, const struct level *level);
+
+/* Fills it again if a channel may have changed the light. */
+void light_map_follow(struct light_map *map, const struct world *world);
 
 /* Over one tile, it is `origin` + `east` x + `south` y + `twist` x y, from 0 to 1. */
 struct tile_light {

@@ -1,11 +1,15 @@
 libglyphfire_a_SOURCES += \
 	src/render/animation.c src/render/animation.h \
+	src/render/bars.c src/render/bars.h \
 	src/render/billboard.c src/render/billboard.h \
 	src/render/blit.c src/render/blit.h \
 	src/render/camera.c src/render/camera.h \
 	src/render/canvas.c src/render/canvas.h \
+	src/render/cast.c \
+	src/render/column.c src/render/column.h \
 	src/render/detail.c src/render/detail.h \
 	src/render/exit_labels.c src/render/exit_labels.h \
+	src/render/face.h \
 	src/render/flats.c \
 	src/render/flecks.c src/render/flecks.h \
 	src/render/foreground.c src/render/foreground.h \
@@ -26,8 +30,9 @@ libglyphfire_a_SOURCES += \
 	src/render/sprite_set.c src/render/sprite_set.h \
 	src/render/sprites.c src/render/sprites.h \
 	src/render/texture.c src/render/texture.h \
+	src/render/trim.c src/render/trim.h \
 	src/render/view.c src/render/view.h \
-	src/render/walls.c
+	src/render/walls.c src/render/walls.h
 
 GAME_DATA += data/art/palette.txt data/art/flats.art data/art/walls-bunker.art \
 	data/art/walls-caves.art data/art/walls-doors.art data/art/walls-fortress.art \

@@ -14,6 +14,7 @@ enum mark_role {
     MARK_FLAT,  /* floor, ceiling and sky */
     MARK_WALL,
     MARK_DOOR, /* and switches and exits */
+    MARK_SIGN, /* scenery that is its id and has no outline: bars, a hazard, a crack */
     /* These are not outlined but filled, by their tones. */
     MARK_PROP,
     MARK_HELD,

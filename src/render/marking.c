@@ -46,27 +46,34 @@ static bool is_seam(const struct scene *scene, const struct ray_hit *hit, int x)
 }
 
 /* All the faces in one plane are one region. */
-static pixel_mark wall_mark(const struct scene *scene, const struct ray_hit *hit, int x)
+static unsigned region_of(const struct scene *scene, const struct face *face)
 {
-    const struct tile *tile = hit->tile;
-    if (!hit->jamb && tile->kind != TILE_WALL && tile->kind != TILE_SECRET) {
-        enum lock lock =
-            tile->kind == TILE_DOOR ? scene->world->level->doors[tile->door].lock : LOCK_NONE;
-        return mark_make(MARK_DOOR, tile->kind == TILE_DOOR ? lock_letters[lock] : '#', 0);
-    }
-    struct vector from = scene->camera.position, ray = camera_ray(&scene->camera, x);
-    float plane = hit->north_south ? from.y + ray.y * hit->depth : from.x + ray.x * hit->depth;
-    return mark_make(MARK_WALL, (unsigned)real_round(plane) << 1 | hit->north_south,
-                     is_seam(scene, hit, x) ? 0 : wall_density(hit));
+    struct vector at = face_place(scene, face);
+    return (unsigned)real_round(face->hit.north_south ? at.y : at.x) << 1 | face->hit.north_south;
 }
 
-void marking_wall(const struct scene *scene, const struct ray_hit *hit, int x, int top, int bottom)
+void marking_wall(const struct scene *scene, const struct face *face, struct rows rows)
 {
     if (!scene->buffer.marks)
         return;
-    pixel_mark value = wall_mark(scene, hit, x);
-    for (int y = top; y < bottom; y++)
-        scene->buffer.marks[y * scene->buffer.stride + x] = value;
+    int density = is_seam(scene, &face->hit, face->x) ? 0 : wall_density(&face->hit);
+    framebuffer_mark_rows(&scene->buffer, face->x, rows,
+                          mark_make(MARK_WALL, region_of(scene, face), density));
+}
+
+void marking_usable(const struct scene *scene, const struct face *face, struct rows rows)
+{
+    const struct tile *tile = face->hit.tile;
+    char letter =
+        tile->kind == TILE_DOOR ? lock_letters[scene->world->level->doors[tile->door].lock] : '#';
+    framebuffer_mark_rows(&scene->buffer, face->x, rows, mark_make(MARK_DOOR, (unsigned)letter, 0));
+}
+
+void marking_lip(const struct scene *scene, const struct face *face, struct rows rows)
+{
+    if (scene->buffer.marks)
+        framebuffer_mark_rows(&scene->buffer, face->x, rows,
+                              mark_make(MARK_WALL, region_of(scene, face), 0));
 }
 
 static void dot_mark(const struct scene *scene, struct vector at)
@@ -75,8 +82,11 @@ static void dot_mark(const struct scene *scene, struct vector at)
     struct projection seen = camera_project(&scene->camera, at);
     if (seen.depth < EYE_HEIGHT || seen.depth > DOT_DEPTH)
         return;
-    int x = real_floor(seen.column), y = real_floor(camera_row(&scene->camera, seen.scale, 0));
-    if (x < 0 || x >= buffer->width || y < 0 || y >= buffer->height)
+    float floor;
+    if (!scene_floor_at(scene, at, &floor) || floor >= scene->camera.eye)
+        return;
+    int x = real_floor(seen.column), y = real_floor(camera_row(&scene->camera, seen.scale, floor));
+    if (!scene_shows(scene, x, y, seen.depth))
         return;
     pixel_mark *here = &buffer->marks[y * buffer->stride + x];
     if (mark_role(*here) == MARK_FLAT)

@@ -1,5 +1,7 @@
 #include "render/particles.h"
 
+#include "game/ground.h"
+
 enum { PUFF_TICKS = 14, BLOOD_TICKS = 16, EXPLOSION_TICKS = 36, FLASH_TICKS = 4 };
 
 /* Draws it toward the viewer, so that it shows in front of what was hit. */
@@ -17,7 +19,7 @@ static struct particle *start(struct particles *particles, struct point viewer,
     *particle = (struct particle){
         .kind = kind,
         .position = {at.x + (player.x - at.x) * pull, at.y + (player.y - at.y) * pull},
-        .height = EYE_HEIGHT,
+        .height = fixed_to_float(event->height),
         .actor = NO_ACTOR,
         .life = life,
     };
@@ -35,10 +37,20 @@ static void wound(struct particles *particles, struct point viewer, const struct
 
 static void puff(struct particles *particles, struct point viewer, const struct event *event)
 {
-    /* Shots fly level, and a shotgun's puffs would otherwise stand in a ruled line. */
+    /* A shotgun's puffs would otherwise stand in a ruled line. */
     int scatter = (int)(particles->started * 3 % 7) - 3;
     start(particles, viewer, event, PARTICLE_PUFF, PUFF_TICKS)->height +=
         (float)scatter * PUFF_SCATTER;
+}
+
+/* One on the floor rises from it, or half of the fireball would be buried. */
+static void blast(struct particles *particles, const struct world *world, struct point viewer,
+                  const struct event *event)
+{
+    struct particle *particle =
+        start(particles, viewer, event, PARTICLE_EXPLOSION, EXPLOSION_TICKS);
+    particle->height = real_max(particle->height,
+                                fixed_to_float(ground_under(world, event->position)) + EYE_HEIGHT);
 }
 
 void particles_follow(struct particles *particles, const struct world *world, struct point viewer)
@@ -53,7 +65,7 @@ void particles_follow(struct particles *particles, const struct world *world, st
         else if (event->type == EVENT_ACTOR_HURT || event->type == EVENT_ACTOR_DIED)
             wound(particles, viewer, event);
         else if (event->type == EVENT_EXPLOSION)
-            start(particles, viewer, event, PARTICLE_EXPLOSION, EXPLOSION_TICKS);
+            blast(particles, world, viewer, event);
     }
 }
 

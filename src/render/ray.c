@@ -7,13 +7,6 @@
 #define NEAREST 0.01f
 #define LEAST_SLOPE 1e-6f
 
-/* The ray along one axis of the grid. */
-struct ray_axis {
-    float origin, slope;
-    int tile, step;
-    float next, stride; /* depth at the next grid line, and between two */
-};
-
 static struct ray_axis axis_start(float origin, float slope)
 {
     if (fabsf(slope) < LEAST_SLOPE)
@@ -49,23 +42,28 @@ static struct depth_range axis_range(const struct ray_axis *axis, float low, flo
     return a < b ? (struct depth_range){a, b} : (struct depth_range){b, a};
 }
 
-static struct ray_hit face_hit(const struct ray_axis *x, const struct ray_axis *y, float depth,
+static struct ray_hit face_hit(const struct ray *ray, enum ray_stop stop, float depth,
                                bool north_south, float slid)
 {
+    const struct ray_axis *x = &ray->x, *y = &ray->y;
     float along = axis_within(north_south ? x : y, depth) - slid;
     bool mirrored = north_south ? y->step > 0 : x->step < 0;
-    return (struct ray_hit){.depth = depth > NEAREST ? depth : NEAREST,
+    return (struct ray_hit){.stop = stop,
+                            .tile = ray->tile,
+                            .from = ray->tile,
+                            .depth = depth > NEAREST ? depth : NEAREST,
                             .across = mirrored ? 1 - along : along,
                             .centre = {(float)x->tile + 0.5f, (float)y->tile + 0.5f},
                             .north_south = north_south};
 }
 
 /* A door is a box that slides out of its tile; a secret one is as thick as the wall. */
-static bool door_hit(const struct world *world, const struct tile *tile, const struct ray_axis *x,
-                     const struct ray_axis *y, struct ray_hit *out)
+static bool door_hit(const struct ray *ray, struct ray_hit *out)
 {
-    float opening = fixed_to_float(world->doors[tile->door].opening);
-    bool east_west = world->level->doors[tile->door].crossed_east_west;
+    const struct tile *tile = ray->tile;
+    const struct ray_axis *x = &ray->x, *y = &ray->y;
+    float opening = fixed_to_float(ray->world->doors[tile->door].opening);
+    bool east_west = ray->world->level->doors[tile->door].crossed_east_west;
     float half = tile->kind == TILE_SECRET ? 0.5f : DOOR_THICKNESS / 2;
     struct depth_range through = axis_range(east_west ? x : y, 0.5f - half, 0.5f + half);
     struct depth_range beside = axis_range(east_west ? y : x, opening, 1);
@@ -73,37 +71,75 @@ static bool door_hit(const struct world *world, const struct tile *tile, const s
     float enter = on_edge ? beside.enter : through.enter;
     if (opening >= 1 || enter < 0 || enter > through.leave || enter > beside.leave)
         return false;
-    *out = face_hit(x, y, enter, east_west == on_edge, on_edge ? 0 : opening);
-    out->tile = tile;
+    *out = face_hit(ray, RAY_WALL, enter, east_west == on_edge, on_edge ? 0 : opening);
     out->jamb = on_edge && tile->kind == TILE_DOOR;
     return true;
 }
 
-static bool is_door(const struct tile *tile)
+/* Bars stand across the middle of their tile. */
+static bool bars_hit(const struct ray *ray, struct ray_hit *out)
 {
-    return tile->kind == TILE_DOOR || tile->kind == TILE_SECRET;
+    bool east_west = ray->tile->crossed_east_west;
+    float depth = axis_range(east_west ? &ray->x : &ray->y, 0.5f, 0.5f).enter;
+    struct depth_range beside = axis_range(east_west ? &ray->y : &ray->x, 0, 1);
+    if (depth <= 0 || depth < beside.enter || depth >= beside.leave)
+        return false;
+    *out = face_hit(ray, RAY_BARS, depth, !east_west, 0);
+    return true;
 }
 
-struct ray_hit ray_cast(const struct world *world, struct vector from, struct vector ray)
+static bool inner_hit(struct ray *ray, struct ray_hit *out)
+{
+    if (ray->tile->kind == TILE_FLOOR || ray->searched)
+        return false;
+    ray->searched = true;
+    return tile_slides(ray->tile) ? door_hit(ray, out)
+                                  : ray->tile->kind == TILE_BARS && bars_hit(ray, out);
+}
+
+/* A shut secret is wall at every height, whatever the floor and ceiling within it. */
+static bool is_wall(const struct world *world, const struct tile *tile)
+{
+    return tile_is_solid(tile) ||
+           (tile->kind == TILE_SECRET && world->doors[tile->door].opening == 0);
+}
+
+static bool are_level(const struct tile *a, const struct tile *b)
+{
+    return a->floor_height == b->floor_height && a->ceiling_height == b->ceiling_height &&
+           a->mover == b->mover && a->ceiling == b->ceiling && a->kind == b->kind;
+}
+
+struct ray ray_start(const struct world *world, struct vector from, struct vector direction)
 {
     assert(from.x >= 0 && from.x < (float)world->level->width);
     assert(from.y >= 0 && from.y < (float)world->level->height);
-    struct ray_axis x = axis_start(from.x, ray.x);
-    struct ray_axis y = axis_start(from.y, ray.y);
-    const struct tile *tile = level_tile(world->level, x.tile, y.tile);
-    for (;;) {
-        struct ray_hit hit;
-        if (is_door(tile) && door_hit(world, tile, &x, &y, &hit))
-            return hit;
-        bool from_doorway = tile->kind == TILE_DOOR;
-        bool north_south = y.next < x.next;
-        float depth = north_south ? axis_advance(&y) : axis_advance(&x);
-        tile = level_tile(world->level, x.tile, y.tile);
-        if (tile->kind != TILE_FLOOR && !is_door(tile)) {
-            hit = face_hit(&x, &y, depth, north_south, 0);
-            hit.tile = tile;
-            hit.jamb = from_doorway;
-            return hit;
-        }
-    }
+    return (struct ray){world, axis_start(from.x, direction.x), axis_start(from.y, direction.y),
+                        level_tile(world->level, (int)from.x, (int)from.y), false};
+}
+
+/* Crosses tiles until one differs from the last. Floor holds nothing, so it is crossed at speed. */
+static struct ray_hit edge_hit(struct ray *ray)
+{
+    const struct tile *from;
+    bool north_south;
+    float depth;
+    do {
+        from = ray->tile;
+        north_south = ray->y.next < ray->x.next;
+        depth = north_south ? axis_advance(&ray->y) : axis_advance(&ray->x);
+        ray->tile = level_tile(ray->world->level, ray->x.tile, ray->y.tile);
+    } while (ray->tile->kind == TILE_FLOOR && are_level(from, ray->tile));
+    ray->searched = false;
+    bool wall = is_wall(ray->world, ray->tile);
+    struct ray_hit hit = face_hit(ray, wall ? RAY_WALL : RAY_EDGE, depth, north_south, 0);
+    hit.from = from;
+    hit.jamb = wall && from->kind == TILE_DOOR;
+    return hit;
+}
+
+struct ray_hit ray_next(struct ray *ray)
+{
+    struct ray_hit hit;
+    return inner_hit(ray, &hit) ? hit : edge_hit(ray);
 }

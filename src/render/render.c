@@ -5,12 +5,15 @@
 
 #include "base/memory.h"
 #include "base/util.h"
+#include "game/ground.h"
 #include "render/blit.h"
 #include "render/exit_labels.h"
 #include "render/foreground.h"
 #include "render/marking.h"
 #include "render/scenery.h"
 #include "render/sprites.h"
+
+#define EYE_CLEARANCE 0.1f
 
 struct renderer {
     struct column *columns;
@@ -86,6 +89,17 @@ static void scene_draw(struct renderer *renderer, struct scene *scene, const str
     exit_labels_draw_text(scene);
 }
 
+/* However it lags or sinks, the eye is between its own tile's floor and ceiling. */
+static struct camera camera_of(const struct world *world, const struct view *view,
+                               struct division division)
+{
+    struct camera camera = camera_divide(view_camera(view), division);
+    int tile = world_tile_at(world, view->player->position);
+    camera.eye = real_min(camera.eye, fixed_to_float(ground_ceiling(world, tile)) - EYE_CLEARANCE);
+    camera.eye = real_max(camera.eye, fixed_to_float(ground_floor(world, tile)) + EYE_CLEARANCE);
+    return camera;
+}
+
 static void make_room(struct renderer *renderer, int width, int height)
 {
     if (width == renderer->width && height == renderer->height)
@@ -127,6 +141,7 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
     if (!buffer.pixels)
         return;
     make_room(renderer, buffer.width, buffer.height);
+    light_map_follow(&renderer->light, world);
     struct quality quality = prepare_colors(renderer, view);
     if (buffer.marks)
         suit_marks(&quality);
@@ -140,7 +155,7 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
         .light = &renderer->light,
         .shading = &renderer->shading,
         .quality = &quality,
-        .camera = camera_divide(view_camera(&clipped), buffer.division),
+        .camera = camera_of(world, &clipped, buffer.division),
         .buffer = buffer,
         .canvas = canvas,
         .cells = clipped.cells,

@@ -6,12 +6,21 @@
 #include "render/sky.h"
 
 #define EVEN_FADE 0.8f /* for distance, where light is even */
+#define NEAREST 0.01f
+#define FIRST_DIMMING 1.0f /* light lost to a tile of drop, over the first step */
+#define DIMMING 0.2f       /* and all the way */
+#define DEEPEST_LIGHT 0.5f
+#define FLOW 0.0625f /* tiles that a hazard moves at a time */
+
+enum { FLOW_TICKS = 12, LEAST_GLOW_TEXELS = 4 };
 
 struct scanline {
     const struct scene *scene;
     ink *pixels; /* of the whole row */
+    int y;
     bool overhead;
     float slope;               /* of the line of sight */
+    float dimming;             /* a share of the light */
     float texels;              /* how many fit in a tile without shimmering */
     float light_steps;         /* that a fully lit place has at this depth */
     struct vector start, step; /* on the plan: under the row's first pixel, and to the next */
@@ -32,31 +41,51 @@ struct flat {
     float repeats; /* to a tile */
 };
 
+/* Places in a texture, which repeats where these wrap round. */
+struct texture_walk {
+    uint32_t u, v, u_step, v_step;
+};
+
 /* A quadratic by forward differences, with 32 bits after the point. */
 struct light_curve {
     int64_t value, slope, bend;
 };
 
-static struct scanline scanline_at(const struct scene *scene, int y)
+/* How far the middle of a row is above the horizon, in pixels. */
+static float rise_of(const struct scene *scene, int y)
+{
+    int down = scene_row_unit(scene);
+    return scene->camera.horizon - ((float)(y - y % down) + (float)down / 2);
+}
+
+/* Floors darken as they fall away below the viewer's feet, so that two heights never merge. */
+static float sunken_light(float below_eye)
+{
+    float drop = real_max(below_eye - EYE_HEIGHT, 0);
+    return real_max(1 - real_min(drop * FIRST_DIMMING, 0.25f) - drop * DIMMING, DEEPEST_LIGHT);
+}
+
+static struct scanline scanline_at(const struct scene *scene, float height, int y)
 {
     const struct camera *camera = &scene->camera;
-    int down = scene->quality->whole_cells ? scene->buffer.division.down : 1;
-    float centre = (float)(y - y % down) + (float)down / 2;
-    float rise = camera->horizon - centre;
+    float rise = rise_of(scene, y);
     float slope = real_max(fabsf(rise), 0.5f) / camera->focal.y;
-    float depth = (rise > 0 ? 1 - camera->eye : camera->eye) / slope;
+    float depth = real_max(fabsf(height - camera->eye) / slope, NEAREST);
+    float dimming = sunken_light(camera->eye - height);
     float spread = depth / camera->focal.x;
     struct vector ray = camera_ray(camera, 0);
     struct vector step = {camera->right.x * spread, camera->right.y * spread};
     return (struct scanline){
         .scene = scene,
         .pixels = framebuffer_row(&scene->buffer, y),
-        .overhead = rise > 0,
+        .y = y,
+        .overhead = height > camera->eye,
+        .dimming = dimming,
         .slope = slope,
         .texels = scene->quality->flat_density * fabsf(rise) / depth,
-        .light_steps = light_after(scene->light, depth) * LIGHT_FULL /
+        .light_steps = dimming * light_after(scene->light, depth) * LIGHT_FULL /
                        (float)int_max(scene->quality->flat_light_step, 1),
-        .start = {camera->position.x + ray.x * depth, camera->position.y + ray.y * depth},
+        .start = camera_along(camera, ray, depth),
         .step = step,
         .tile_pixels = {1 / (fabsf(step.x) + 1e-9f), 1 / (fabsf(step.y) + 1e-9f)},
     };
@@ -66,6 +95,10 @@ static struct tile_run run_from(const struct scanline *line, int x, int end)
 {
     struct vector at = {line->start.x + line->step.x * (float)x,
                         line->start.y + line->step.y * (float)x};
+    /* At the horizon, half a pixel is enough to leave the level. */
+    const struct level *level = line->scene->world->level;
+    at.x = real_min(real_max(at.x, 0), (float)level->width - 0.5f);
+    at.y = real_min(real_max(at.y, 0), (float)level->height - 0.5f);
     int tile_x = (int)at.x, tile_y = (int)at.y;
     float across = fabsf((float)(tile_x + (line->step.x >= 0)) - at.x) * line->tile_pixels.x;
     float down = fabsf((float)(tile_y + (line->step.y >= 0)) - at.y) * line->tile_pixels.y;
@@ -92,22 +125,32 @@ static struct light_curve light_along(const struct scanline *line, const struct 
                                 wide_fixed(line->light_steps * 2 * bend)};
 }
 
+static struct texture_walk walk_from(const struct scanline *line, struct vector at, float repeats)
+{
+    return (struct texture_walk){
+        (uint32_t)wide_fixed(at.x * repeats), (uint32_t)wide_fixed(at.y * repeats),
+        (uint32_t)wide_fixed(line->step.x * repeats), (uint32_t)wide_fixed(line->step.y * repeats)};
+}
+
+static ink walk_next(struct texture_walk *walk, struct mip mip)
+{
+    ink texel =
+        mip.texels[mip_place(walk->v, mip.height) * mip.width + mip_place(walk->u, mip.width)];
+    walk->u += walk->u_step;
+    walk->v += walk->v_step;
+    return texel;
+}
+
 static void textured_run_draw(const struct scanline *line, const struct flat *flat,
                               const struct tile_run *run)
 {
     struct mip mip = flat->mip;
     struct light_curve light = light_along(line, run);
     int light_step = line->scene->quality->flat_light_step;
-    /* Places in the texture, which repeats where these wrap round. */
-    uint32_t u = (uint32_t)wide_fixed(run->start.x * flat->repeats);
-    uint32_t v = (uint32_t)wide_fixed(run->start.y * flat->repeats);
-    uint32_t u_step = (uint32_t)wide_fixed(line->step.x * flat->repeats);
-    uint32_t v_step = (uint32_t)wide_fixed(line->step.y * flat->repeats);
+    struct texture_walk walk = walk_from(line, run->start, flat->repeats);
     for (ink *pixel = line->pixels + run->first; pixel < line->pixels + run->end; pixel++) {
-        ink texel = mip.texels[mip_place(v, mip.height) * mip.width + mip_place(u, mip.width)];
-        *pixel = light_apply(texel, light_for_scenery((int)(light.value >> 32) * light_step));
-        u += u_step;
-        v += v_step;
+        *pixel = light_apply(walk_next(&walk, mip),
+                             light_for_scenery((int)(light.value >> 32) * light_step));
         light.value += light.slope;
         light.slope += light.bend;
     }
@@ -123,8 +166,8 @@ static void plain_run_draw(const struct scanline *line, const struct flat *flat,
     /* Soil is drawn in shades, which cost more to send than plain grey. */
     if (scene->quality->whole_cells && ink_ramp(texel) == RAMP_SOIL)
         texel = INK(RAMP_EARTH, ink_level(texel));
-    ink color =
-        light_apply(texel, light_for_scenery(light_in_steps(EVEN_FADE * scene->light->usual, 1)));
+    float share = EVEN_FADE * scene->light->usual * line->dimming;
+    ink color = light_apply(texel, light_for_scenery(light_in_steps(share, 1)));
     for (int x = run->first; x < run->end; x++)
         line->pixels[x] = color;
 }
@@ -137,16 +180,54 @@ static struct flat flat_of(const struct scanline *line, struct scenery *scenery,
                          1 / tiles};
 }
 
-void scanline_draw(const struct scene *scene, struct scenery *scenery, int y, int x, int end)
+static int glow_of(const struct floor_effect *effect)
+{
+    return effect->teleports             ? GLOW_TELEPORTER
+           : effect->hazard == KIND_ACID ? GLOW_ACID
+                                         : GLOW_LAVA;
+}
+
+/* A floor that hurts or carries shines at any detail, distance and light. */
+static void glowing_run_draw(const struct scanline *line, struct scenery *scenery, int glow,
+                             const struct tile_run *run)
+{
+    const struct scene *scene = line->scene;
+    struct texture *texture = &scenery->glows[glow];
+    float repeats = 1 / texture->picture->size;
+    float texels =
+        scene->quality->whole_cells ? 1 : real_max(line->texels / repeats, LEAST_GLOW_TEXELS);
+    struct mip mip = texture_mip(texture, texels, texels);
+    bool flows = glow != GLOW_TELEPORTER && scene->quality->flourishes;
+    float flow = flows ? FLOW * (float)(scene->world->ticks / FLOW_TICKS % 1024) : 0;
+    struct texture_walk walk =
+        walk_from(line, (struct vector){run->start.x + flow, run->start.y}, repeats);
+    for (int x = run->first; x < run->end; x++)
+        line->pixels[x] = walk_next(&walk, mip) & (ink)~TEXEL_GLOWS;
+    framebuffer_mark(&scene->buffer, run->first, run->end, line->y,
+                     mark_make(MARK_SIGN, glow == GLOW_TELEPORTER ? 'O' : '~', 0));
+}
+
+void scanline_draw(const struct scene *scene, struct scenery *scenery, fixed plane, int y, int x,
+                   int end)
 {
     assert(y >= 0 && y < scene->buffer.height && x >= 0 && end <= scene->buffer.width);
-    struct scanline line = scanline_at(scene, y);
+    if (plane < 0) {
+        sky_draw(scene, &scenery->surfaces[~plane], rise_of(scene, y) / scene->camera.focal.y,
+                 framebuffer_row(&scene->buffer, y), x, end);
+        return;
+    }
+    struct scanline line = scanline_at(scene, fixed_to_float(plane), y);
     struct flat flat = {.surface = -1};
     while (x < end) {
         struct tile_run run = run_from(&line, x, end);
         const struct tile *tile = level_tile(scene->world->level, run.tile_x, run.tile_y);
         int surface = line.overhead ? tile->ceiling : tile->floor;
         x = run.end;
+        if (tile->effect && !line.overhead) {
+            glowing_run_draw(&line, scenery,
+                             glow_of(&scene->world->level->terrain.effects[tile->effect]), &run);
+            continue;
+        }
         if (scenery->is_sky[surface]) {
             sky_draw(scene, &scenery->surfaces[surface], line.slope, line.pixels, run.first, x);
             continue;

@@ -3,5 +3,6 @@
 
 #include "render/scenery.h"
 
-/* Row `y`, from `x` up to but not including `end`. No wall may be nearer than any of it. */
-void scanline_draw(const struct scene *scene, struct scenery *scenery, int y, int x, int end);
+/* Row `y` of a span's `plane`, from `x` up to but not including `end`. */
+void scanline_draw(const struct scene *scene, struct scenery *scenery, fixed plane, int y, int x,
+                   int end);

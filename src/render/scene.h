@@ -2,9 +2,10 @@
 #pragma once
 
 #include "base/util.h"
-#include "game/world.h"
+#include "game/ground.h"
 #include "render/camera.h"
 #include "render/canvas.h"
+#include "render/column.h"
 #include "render/detail.h"
 #include "render/light.h"
 #include "render/shading.h"
@@ -15,14 +16,6 @@ struct framebuffer {
     int stride, width, height;
     struct division division;
     pixel_mark *marks; /* laid out as the pixels are, or NULL */
-};
-
-/* The wall that a column of the view shows. */
-struct column {
-    float depth;
-    int top, bottom; /* it covers the rows from `top` up to but not including `bottom` */
-    angle bearing;   /* only in a level that has sky */
-    const struct tile *labelled; /* the wall, if its picture cannot say what it is */
 };
 
 struct scene {
@@ -39,6 +32,38 @@ struct scene {
     int *run_starts; /* working room for flats_draw: one for each row of pixels */
     bool reduced_flashing;
 };
+
+/* The rows of pixels in which scenery's edges move. */
+static inline int scene_row_unit(const struct scene *scene)
+{
+    return scene->quality->whole_cells ? scene->buffer.division.down : 1;
+}
+
+/* The first row at or past `edge` at which a piece of scenery may begin. */
+static inline int scene_row(const struct scene *scene, float edge)
+{
+    if (!scene->quality->whole_cells)
+        return pixel_from(edge, scene->buffer.height);
+    int down = scene->buffer.division.down;
+    return down * pixel_from(edge / (float)down, scene->buffer.height / down);
+}
+
+/* Whether something at `depth` would be seen at a pixel, which may be outside the view. */
+static inline bool scene_shows(const struct scene *scene, int x, int y, float depth)
+{
+    return x >= 0 && x < scene->buffer.width && y >= 0 && y < scene->buffer.height &&
+           rows_count(column_clip(&scene->columns[x], depth, (struct rows){y, y + 1})) > 0;
+}
+
+/* The height of the floor at a point of the plan; false if that is outside the level. */
+static inline bool scene_floor_at(const struct scene *scene, struct vector at, float *out)
+{
+    const struct level *level = scene->world->level;
+    if (at.x < 0 || at.y < 0 || at.x >= (float)level->width || at.y >= (float)level->height)
+        return false;
+    *out = fixed_to_float(ground_floor(scene->world, (int)at.y * level->width + (int)at.x));
+    return true;
+}
 
 static inline ink *framebuffer_row(const struct framebuffer *buffer, int y)
 {
@@ -69,6 +94,21 @@ static inline void framebuffer_mark(const struct framebuffer *buffer, int left, 
 {
     for (int x = left; buffer->marks && x < right; x++)
         buffer->marks[y * buffer->stride + x] = value;
+}
+
+/* These two do not clip either. */
+static inline void framebuffer_mark_rows(const struct framebuffer *buffer, int x, struct rows rows,
+                                         pixel_mark value)
+{
+    for (int y = rows.top; buffer->marks && y < rows.bottom; y++)
+        buffer->marks[y * buffer->stride + x] = value;
+}
+
+static inline void framebuffer_fill_rows(const struct framebuffer *buffer, int x, struct rows rows,
+                                         ink color)
+{
+    for (int y = rows.top; y < rows.bottom; y++)
+        framebuffer_row(buffer, y)[x] = color;
 }
 
 /* For beams, embers and the like. */

@@ -10,6 +10,9 @@ void scenery_clear(struct scenery *scenery)
         texture_clear(&scenery->thrown[i]);
     }
     texture_clear(&scenery->jamb);
+    for (int i = 0; i < GLOW_COUNT; i++)
+        texture_clear(&scenery->glows[i]);
+    column_lists_free(&scenery->lists);
 }
 
 void scenery_prepare(struct scenery *scenery, const struct art *art, const struct level *level)
@@ -29,4 +32,7 @@ void scenery_prepare(struct scenery *scenery, const struct art *art, const struc
         scenery->has_sky |= scenery->is_sky[i];
     }
     texture_set(&scenery->jamb, art_find(art, "door-frame"));
+    static const char *const glows[GLOW_COUNT] = {"floor-lava", "floor-acid", "floor-teleporter"};
+    for (int i = 0; level->has_terrain && i < GLOW_COUNT; i++)
+        texture_set(&scenery->glows[i], art_find(art, glows[i]));
 }

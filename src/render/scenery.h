@@ -5,11 +5,15 @@
 #include "render/scene.h"
 #include "render/texture.h"
 
+enum { GLOW_LAVA, GLOW_ACID, GLOW_TELEPORTER, GLOW_COUNT };
+
 /* The textures of one level, by the index of the surface. */
 struct scenery {
     struct texture surfaces[LEVEL_SURFACE_LIMIT];
     struct texture thrown[LEVEL_SURFACE_LIMIT]; /* as a switch whose channel has fired */
     struct texture jamb;
+    struct texture glows[GLOW_COUNT]; /* floors that do something, whatever their own texture */
+    struct column_lists lists;
     struct flecks flecks;
     bool is_sky[LEVEL_SURFACE_LIMIT];
     bool has_sky;

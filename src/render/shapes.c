@@ -8,27 +8,39 @@ enum { GLINT_GROWTH_TICKS = 15, EMBERS = 18, GOLDEN_ANGLE = 25033 };
 #define EMBER_REACH 2.2f
 #define EMBER_SIZE 0.035f
 
-static bool shows(const struct scene *scene, int x, float depth)
+/* Darkens those pixels of a row that show the floor at `height`, and not a wall or a pit. */
+static void shadow_row_draw(const struct scene *scene, float height, int y, int left, int right,
+                            int light)
 {
-    return x >= 0 && x < scene->buffer.width && depth < scene->columns[x].depth;
+    const struct camera *camera = &scene->camera;
+    float depth = (camera->eye - height) * camera->focal.y /
+                  real_max((float)y + 0.5f - camera->horizon, 0.5f);
+    ink *pixels = framebuffer_row(&scene->buffer, y);
+    for (int x = left; x < right; x++) {
+        float floor;
+        if (scene_shows(scene, x, y, depth) &&
+            scene_floor_at(scene, camera_along(camera, camera_ray(camera, x), depth), &floor) &&
+            floor == height)
+            pixels[x] = light_apply(pixels[x], light);
+    }
 }
 
 void shape_draw_shadow(const struct scene *scene, struct projection seen, float radius, int light)
 {
     const struct framebuffer *buffer = &scene->buffer;
-    float centre = camera_row(&scene->camera, seen.scale, 0);
+    float floor;
+    if (!scene_floor_at(scene, seen.place, &floor) || floor >= scene->camera.eye)
+        return;
+    float centre = camera_row(&scene->camera, seen.scale, floor);
     float flattened = real_max(radius / framebuffer_stretch(buffer) *
-                                   real_min(scene->camera.eye / seen.depth, 0.5f),
+                                   real_min((scene->camera.eye - floor) / seen.depth, 0.5f),
                                0.6f);
     int bottom = pixel_from(centre + flattened, buffer->height);
     for (int y = pixel_from(centre - flattened, buffer->height); y < bottom; y++) {
         float off = ((float)y + 0.5f - centre) / flattened;
         float half = radius * real_root(1 - off * off);
-        int right = pixel_from(seen.column + half, buffer->width);
-        ink *pixels = framebuffer_row(buffer, y);
-        for (int x = pixel_from(seen.column - half, buffer->width); x < right; x++)
-            if (shows(scene, x, seen.depth) && y >= scene->columns[x].bottom)
-                pixels[x] = light_apply(pixels[x], light);
+        shadow_row_draw(scene, floor, y, pixel_from(seen.column - half, buffer->width),
+                        pixel_from(seen.column + half, buffer->width), light);
     }
 }
 
@@ -48,7 +60,7 @@ void shape_draw_laser_sight(const struct scene *scene, struct projection seen, s
 {
     int x = body.left + body.width / 2;
     int y = body.top + (int)((float)body.height * SIGHT_HEIGHT);
-    if (!shows(scene, x, seen.depth))
+    if (!scene_shows(scene, x, int_clamp(y, 0, scene->buffer.height - 1), seen.depth))
         return;
     if (on_player)
         beam_draw(scene, x, y);
@@ -66,26 +78,32 @@ void shape_draw_laser_sight(const struct scene *scene, struct projection seen, s
 static void ember_draw(const struct scene *scene, struct vector at, float height, ink color)
 {
     struct projection seen = camera_project(&scene->camera, at);
-    if (seen.depth < EYE_HEIGHT || height < 0)
+    if (seen.depth < EYE_HEIGHT)
         return;
     int side = (int)(1 + EMBER_SIZE * seen.scale);
     int width = real_round((float)side * framebuffer_stretch(&scene->buffer));
     int left = real_floor(seen.column);
     int top = real_floor(camera_row(&scene->camera, seen.scale, height));
     for (int x = left; x < left + width; x++)
-        for (int y = top; y < top + side && shows(scene, x, seen.depth); y++)
-            framebuffer_plot(&scene->buffer, x, y, color);
+        for (int y = top; y < top + side; y++)
+            if (scene_shows(scene, x, y, seen.depth))
+                framebuffer_plot(&scene->buffer, x, y, color);
 }
 
 void shape_draw_embers(const struct scene *scene, struct vector origin, float progress)
 {
+    float floor;
+    if (!scene_floor_at(scene, origin, &floor))
+        return;
     int heat = (int)(28 - 20 * progress);
     ink color = scene->reduced_flashing ? INK(RAMP_ORANGE, heat / 2) : INK(RAMP_FIRE, heat);
     for (int i = 0; i < EMBERS; i++) {
         struct vector way = vector_of(angle_heading((angle)(i * GOLDEN_ANGLE)));
         float gone = EMBER_REACH * real_root(progress) * (float)(4 + i % 4) / 7;
         float thrown = 0.9f + 0.4f * (float)(i % 5);
-        ember_draw(scene, (struct vector){origin.x + gone * way.x, origin.y + gone * way.y},
-                   0.3f + (thrown - 2.4f * progress) * progress, color);
+        float height = 0.3f + (thrown - 2.4f * progress) * progress;
+        if (height >= 0)
+            ember_draw(scene, (struct vector){origin.x + gone * way.x, origin.y + gone * way.y},
+                       floor + height, color);
     }
 }

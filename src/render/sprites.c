@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "render/bars.h"
 #include "render/billboard.h"
 
 #define NEAREST 0.25f
@@ -60,8 +61,11 @@ void sprites_draw(const struct scene *scene, struct sprites *sprites)
 {
     int count = visible_gather(scene, sprites);
     qsort(sprites->visible, (size_t)count, sizeof(struct visible_sprite), farther_first);
+    bool bars = bars_are_in_view(scene);
     for (int i = 0; i < count; i++) {
         struct visible_sprite sprite = sprites->visible[i];
+        if (bars)
+            bars_draw_beyond(scene, sprite.seen.depth);
         if (sprite.index < WORLD_ACTOR_LIMIT)
             billboard_draw_actor(scene, sprites, sprite);
         else
@@ -69,4 +73,6 @@ void sprites_draw(const struct scene *scene, struct sprites *sprites)
                                     &sprites->particles.ring[sprite.index - WORLD_ACTOR_LIMIT],
                                     sprite.seen);
     }
+    if (bars)
+        bars_draw_beyond(scene, 0);
 }

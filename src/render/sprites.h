@@ -1,4 +1,4 @@
-/* Draws actors and particles as billboards, far to near, behind whatever wall is nearer. */
+/* Draws actors and particles as billboards, far to near, behind whatever scenery is nearer. */
 #pragma once
 
 #include "render/particles.h"

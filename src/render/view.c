@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/util.h"
+#include "game/ground.h"
 
 enum { FALL_TICKS = 40, SCOPE_ZOOM = 2 };
 
@@ -30,6 +31,7 @@ struct camera view_camera(const struct view *view)
         camera_make(view->player->position, (angle)(view->player->facing + view->extra_turn),
                     view->field_of_view_degrees, view->cells.width, 2 * view->cells.height);
     float fall = view_fall(view);
+    camera.eye = fixed_to_float(player_eye_height(view->player));
     camera.eye -= (EYE_HEIGHT - FALLEN_EYE) * fall * fall;
     camera.focal.x *= (float)view_zoom(view);
     camera.focal.y *= (float)view_zoom(view);

@@ -1,57 +1,119 @@
-#include <math.h>
+#include "render/walls.h"
+
 #include <stddef.h>
 
-#include "base/util.h"
+#include "game/faces.h"
 #include "render/exit_labels.h"
 #include "render/marking.h"
-#include "render/ray.h"
-#include "render/scenery.h"
+#include "render/trim.h"
 
-#define USABLE_LIGHT 0.75f
-#define DASHED_SHARE 0.7f /* of the view's height, that a wall must have */
-#define DASH_TOP 0.49f
-#define DASH_BOTTOM 0.42f
-#define DASHES 3          /* to a tile */
 #define JOINTED_TEXELS 16 /* smaller drawings lack the upright lines that show a turn */
+#define TALLEST_DOOR 2.0f /* a door's picture is stretched this far, and has wall above it */
+#define LABEL_HEIGHT 0.7f
 
-/* A column of a mip in one light. Neighbouring columns of the view mostly show the same one. */
-struct lit_column {
-    const ink *texels;
+/* A texture as it hangs on a face. It repeats up and down. */
+struct hanging {
+    struct mip mip;
     int light;
-    const ink *face;                /* from the shading */
-    ink colors[MIP_SIDE_LIMIT + 1]; /* the last row twice, in case rounding oversteps it */
+    float foot, height; /* of one repeat, in tiles */
 };
 
-static struct texture *texture_of(const struct scene *scene, struct scenery *scenery,
-                                  const struct ray_hit *hit)
+static void column_light(struct lit_column *lit, struct mip mip, float across, int light,
+                         const ink *shade)
 {
-    const struct tile *tile = hit->tile;
-    if (hit->jamb)
-        return &scenery->jamb;
-    bool thrown = tile->kind == TILE_SWITCH && tile->channel > 0 &&
-                  (scene->world->channels >> (tile->channel - 1) & 1);
-    return thrown ? &scenery->thrown[tile->wall] : &scenery->surfaces[tile->wall];
+    const ink *texels = &mip.texels[int_clamp((int)(across * (float)mip.width), 0, mip.width - 1)];
+    if (texels == lit->texels && light == lit->light && shade == lit->shade)
+        return;
+    lit->texels = texels;
+    lit->light = light;
+    lit->shade = shade;
+    for (int row = 0; row < mip.height; row++)
+        lit->colors[row] = shade[light_apply(texels[row * mip.width], light)];
+    lit->colors[mip.height] = lit->colors[mip.height - 1];
 }
 
-/* Doors, switches and the exit must be read at every detail, and in a dark room. */
-static bool is_usable(const struct ray_hit *hit)
+/* Stretches `count` colours over `height` pixels from `top`. Places have 32 bits after the point.
+ */
+static void column_fill(const struct scene *scene, int x, struct rows rows, const ink *colors,
+                        int count, float top, float height)
 {
-    return !hit->jamb && hit->tile->kind != TILE_WALL && hit->tile->kind != TILE_SECRET;
+    int first = int_max(pixel_from(top, rows.bottom), rows.top);
+    int end = int_max(pixel_from(top + height, rows.bottom), first);
+    float scale = (float)count * 0x1p32f / height;
+    int64_t place = (int64_t)real_max(((float)first + 0.5001f - top) * scale, 0);
+    int64_t step = (int64_t)scale;
+    ptrdiff_t stride = scene->buffer.stride;
+    ink *pixels = scene->buffer.pixels + x;
+    for (ptrdiff_t at = first * stride; at < end * stride; at += stride, place += step)
+        pixels[at] = colors[place >> 32];
+    /* Rounded to whole cells, a column may reach past its wall. */
+    for (int y = rows.top; y < first; y++)
+        pixels[y * stride] = colors[0];
+    for (int y = end; y < rows.bottom; y++)
+        pixels[y * stride] = colors[count - 1];
 }
 
-/* A tile of the wall in pixels. It has its full width only when seen head on. */
-static struct vector extent_of(const struct scene *scene, const struct ray_hit *hit,
-                               struct vector ray)
+static void hanging_draw(const struct scene *scene, const struct face *face, struct rows rows,
+                         struct hanging hanging, struct lit_column *lit)
 {
-    struct vector focal = scene->camera.focal;
-    float facing = real_min(fabsf(hit->north_south ? ray.y : ray.x), 1);
-    return (struct vector){focal.x / hit->depth * facing, focal.y / hit->depth};
+    const struct shading *shading = scene->shading;
+    column_light(lit, hanging.mip, face->hit.across, hanging.light,
+                 face->hit.north_south ? shading->north_south : shading->east_west);
+    float middle = (float)rows.top + (float)scene_row_unit(scene) / 2;
+    int repeat = face_repeat_at(scene, face, middle, hanging.foot, hanging.height);
+    for (float height = hanging.height * face->extent.y; rows.top < rows.bottom; repeat--) {
+        float top = face_edge(scene, face, hanging.foot + (float)repeat * hanging.height);
+        int end = int_clamp(scene_row(scene, top + height), rows.top, rows.bottom);
+        column_fill(scene, face->x, (struct rows){rows.top, end}, lit->colors, hanging.mip.height,
+                    top, height);
+        rows.top = end;
+    }
+}
+
+/* More columns than rows would squash a larger drawing, and blur its level joints. */
+static struct mip mip_within(struct texture *texture, struct vector extent, struct vector most)
+{
+    return texture_mip(texture, real_min(real_min(extent.x, extent.y), most.x),
+                       real_min(extent.y, most.y));
+}
+
+static struct vector at_least(struct vector size, float least)
+{
+    return (struct vector){real_max(size.x, least), real_max(size.y, least)};
+}
+
+static int light_of(const struct scene *scene, const struct face *face, float least)
+{
+    float lit = scene->quality->wall_pools ? light_at(scene->light, face_place(scene, face))
+                                           : scene->light->usual;
+    float share = light_after(scene->light, face->hit.depth) * real_max(lit, least);
+    /* The eye goes by ratios, so dim walls need finer steps to show their distance. */
+    int step = scene->quality->wall_light_step;
+    for (int dim = LIGHT_FULL / 2; share * LIGHT_FULL < (float)dim && step > 1; dim /= 2)
+        step = (step + 1) / 2;
+    return light_for_scenery(light_in_steps(share, step));
+}
+
+static void plain_draw(const struct scene *scene, const struct scenery *scenery,
+                       const struct face *face, struct rows rows, struct texture *texture,
+                       float foot, struct lit_column *lit)
+{
+    if (rows_count(rows) <= 0)
+        return;
+    struct vector most = {scene->quality->wall_across, scene->quality->wall_down};
+    if (most.x > 1 && trim_fills_view(scene, face))
+        most = at_least(most, JOINTED_TEXELS);
+    struct mip mip = mip_within(texture, face->extent, most);
+    hanging_draw(scene, face, rows, (struct hanging){mip, light_of(scene, face, 0), foot, 1}, lit);
+    marking_wall(scene, face, rows);
+    if (!scene->buffer.marks && scene->quality->flourishes)
+        flecks_draw(scene, &scenery->flecks, face, rows);
 }
 
 /* By the tile's centre, so that all of one exit is drawn the same way. */
 static bool is_small_exit(const struct scene *scene, const struct ray_hit *hit)
 {
-    if (hit->tile->kind != TILE_EXIT || hit->jamb)
+    if (hit->tile->kind != TILE_EXIT)
         return false;
     struct ray_hit centre = *hit;
     struct vector to = {hit->centre.x - scene->camera.position.x,
@@ -60,138 +122,84 @@ static bool is_small_exit(const struct scene *scene, const struct ray_hit *hit)
     if (centre.depth <= 1)
         return false;
     struct vector extent =
-        extent_of(scene, &centre, (struct vector){to.x / centre.depth, to.y / centre.depth});
+        face_extent(scene, &centre, (struct vector){to.x / centre.depth, to.y / centre.depth});
     return real_min(extent.x, extent.y) < LEGIBLE_TEXELS;
 }
 
-static struct mip mip_of(const struct scene *scene, struct scenery *scenery,
-                         const struct ray_hit *hit, struct vector extent, bool small_exit)
+static struct mip usable_mip(const struct scene *scene, struct scenery *scenery,
+                             const struct face *face, bool small_exit)
 {
+    const struct tile *tile = face->hit.tile;
     const struct quality *quality = scene->quality;
-    struct vector most = {quality->wall_across, quality->wall_down};
-    if (small_exit) {
-        most = (struct vector){LEGIBLE_TEXELS - 1, LEGIBLE_TEXELS - 1};
-    } else if (is_usable(hit) && hit->tile->kind == TILE_EXIT) {
-        most = (struct vector){real_max(most.x, LEGIBLE_TEXELS), real_max(most.y, LEGIBLE_TEXELS)};
-        extent =
-            (struct vector){real_max(extent.x, LEGIBLE_TEXELS), real_max(extent.y, LEGIBLE_TEXELS)};
-    } else if (is_usable(hit)) {
-        most = (struct vector){quality->door_texels, quality->door_texels};
-    } else if (most.x > 1 && extent.y >= (float)scene->buffer.height * DASHED_SHARE) {
-        most = (struct vector){real_max(most.x, JOINTED_TEXELS), real_max(most.y, JOINTED_TEXELS)};
-    }
-    /* More columns than rows would squash a larger drawing, and blur its level joints. */
-    return texture_mip(texture_of(scene, scenery, hit),
-                       real_min(real_min(extent.x, extent.y), most.x), real_min(extent.y, most.y));
+    bool thrown =
+        tile->kind == TILE_SWITCH && (scene->world->channels & channel_bit(tile->channel));
+    struct texture *texture = &(thrown ? scenery->thrown : scenery->surfaces)[tile->wall];
+    if (tile->kind == TILE_EXIT && !small_exit)
+        return mip_within(
+            texture, at_least(face->extent, LEGIBLE_TEXELS),
+            at_least((struct vector){quality->wall_across, quality->wall_down}, LEGIBLE_TEXELS));
+    float most = small_exit ? LEGIBLE_TEXELS - 1 : quality->door_texels;
+    return mip_within(texture, face->extent, (struct vector){most, most});
 }
 
-static int light_of(const struct scene *scene, const struct ray_hit *hit, struct vector ray)
-{
-    struct vector at = {scene->camera.position.x + ray.x * hit->depth,
-                        scene->camera.position.y + ray.y * hit->depth};
-    float lit = scene->quality->wall_pools ? light_at(scene->light, at) : scene->light->usual;
-    float share = light_after(scene->light, hit->depth) *
-                  (is_usable(hit) ? real_max(lit, USABLE_LIGHT) : lit);
-    /* The eye goes by ratios, so dim walls need finer steps to show their distance. */
-    int step = scene->quality->wall_light_step;
-    for (int dim = LIGHT_FULL / 2; share * LIGHT_FULL < (float)dim && step > 1; dim /= 2)
-        step = (step + 1) / 2;
-    return light_for_scenery(light_in_steps(share, step));
-}
-
-/* The first row of pixels at or past `edge` that is a multiple of `rows`. */
-static int row_from(const struct scene *scene, float edge, int rows)
-{
-    return rows * pixel_from(edge / (float)rows, scene->buffer.height / rows);
-}
-
-static struct column column_of(const struct scene *scene, float depth, float top, float height)
-{
-    int rows = scene->quality->whole_cells ? scene->buffer.division.down : 1;
-    return (struct column){.depth = depth,
-                           .top = row_from(scene, top, rows),
-                           .bottom = row_from(scene, top + height, rows)};
-}
-
-/*
- * A plain wall that fills the view shows no motion, and turning before it would look like a stalled
- * link. A row of dashes just below the eye shows it for few bytes.
- */
-static void dash_draw(const struct scene *scene, const struct ray_hit *hit, int x, float height)
-{
-    const struct framebuffer *buffer = &scene->buffer;
-    if (height < (float)buffer->height * DASHED_SHARE || (int)(hit->across * 2 * DASHES) % 2)
-        return;
-    int top = row_from(scene, camera_row(&scene->camera, height, DASH_TOP), buffer->division.down);
-    int end =
-        row_from(scene, camera_row(&scene->camera, height, DASH_BOTTOM), buffer->division.down);
-    for (int y = top; y < end; y++)
-        framebuffer_row(buffer, y)[x] = light_apply(framebuffer_row(buffer, y)[x], LIGHT_FULL / 3);
-}
-
-static void column_light(struct lit_column *lit, struct mip mip, float across, int light,
-                         const ink *face)
-{
-    const ink *texels = &mip.texels[int_clamp((int)(across * (float)mip.width), 0, mip.width - 1)];
-    if (texels == lit->texels && light == lit->light && face == lit->face)
-        return;
-    lit->texels = texels;
-    lit->light = light;
-    lit->face = face;
-    for (int row = 0; row < mip.height; row++)
-        lit->colors[row] = face[light_apply(texels[row * mip.width], light)];
-    lit->colors[mip.height] = lit->colors[mip.height - 1];
-}
-
-/* Stretches `rows` colours over `height` pixels from `top`. Places have 32 bits after the point. */
-static void column_fill(const struct scene *scene, int x, const ink *colors, int rows, float top,
+static void label_place(const struct scene *scene, const struct face *face, struct rows rows,
                         float height)
 {
-    const struct column *column = &scene->columns[x];
-    int first = int_max(pixel_from(top, column->bottom), column->top);
-    int end = int_max(pixel_from(top + height, column->bottom), first);
-    float scale = (float)rows * 0x1p32f / height;
-    int64_t place = (int64_t)real_max(((float)first + 0.5001f - top) * scale, 0);
-    int64_t step = (int64_t)scale;
-    ptrdiff_t stride = scene->buffer.stride;
-    ink *pixels = scene->buffer.pixels + x;
-    for (ptrdiff_t at = first * stride; at < end * stride; at += stride, place += step)
-        pixels[at] = colors[place >> 32];
-    /* Rounded to whole cells, a column may reach past its wall. */
-    for (int y = column->top; y < first; y++)
-        pixels[y * stride] = colors[0];
-    for (int y = end; y < column->bottom; y++)
-        pixels[y * stride] = colors[rows - 1];
-}
-
-static void column_draw(const struct scene *scene, struct scenery *scenery, int x,
-                        struct lit_column *lit)
-{
-    struct vector ray = camera_ray(&scene->camera, x);
-    struct ray_hit hit = ray_cast(scene->world, scene->camera.position, ray);
-    struct vector extent = extent_of(scene, &hit, ray);
-    float top = camera_row(&scene->camera, extent.y, 1);
-    bool small_exit = is_small_exit(scene, &hit);
-    scene->columns[x] = column_of(scene, hit.depth, top, extent.y);
-    bool labelled = scene->buffer.marks ? is_usable(&hit) : small_exit;
-    scene->columns[x].labelled = labelled ? hit.tile : NULL;
-    marking_wall(scene, &hit, x, scene->columns[x].top, scene->columns[x].bottom);
-
-    struct mip mip = mip_of(scene, scenery, &hit, extent, small_exit);
-    column_light(lit, mip, hit.across, light_of(scene, &hit, ray),
-                 hit.north_south ? scene->shading->north_south : scene->shading->east_west);
-    column_fill(scene, x, lit->colors, mip.height, top, extent.y);
-    if (is_usable(&hit) || scene->buffer.marks)
+    int row = (int)real_max(face_edge(scene, face, face->floor + LABEL_HEIGHT * height), 0);
+    if (row < rows.top - 1 || row >= rows.bottom)
         return;
-    if (scene->quality->wall_across <= 1)
-        dash_draw(scene, &hit, x, extent.y);
-    else if (scene->quality->flourishes)
-        flecks_draw(scene, &scenery->flecks, x, hit.across, extent);
+    scene->columns[face->x].labelled = face->hit.tile;
+    scene->columns[face->x].label_row = row;
 }
 
-void walls_draw(const struct scene *scene, struct scenery *scenery)
+/* It stands on the floor before it, and is drawn once. Returns the rows that are left above. */
+static struct rows usable_draw(const struct scene *scene, struct scenery *scenery,
+                               const struct face *face, struct rows rows, struct lit_column *lit)
 {
-    struct lit_column lit = {0};
-    for (int x = 0; x < scene->buffer.width; x++)
-        column_draw(scene, scenery, x, &lit);
+    float tallest = face->hit.tile->kind == TILE_DOOR ? TALLEST_DOOR : 1;
+    float height = real_min(real_max(face->ceiling - face->floor, 0.5f), tallest);
+    int top = scene_row(scene, face_edge(scene, face, face->floor + height));
+    struct rows own = {int_clamp(top, rows.top, rows.bottom), rows.bottom};
+    bool small_exit = is_small_exit(scene, &face->hit);
+    struct hanging hanging = {usable_mip(scene, scenery, face, small_exit),
+                              light_of(scene, face, USABLE_LIGHT), face->floor, height};
+    hanging_draw(scene, face, own, hanging, lit);
+    marking_usable(scene, face, own);
+    if (small_exit || scene->buffer.marks)
+        label_place(scene, face, own, height);
+    return (struct rows){rows.top, own.top};
+}
+
+void walls_draw_wall(const struct scene *scene, struct scenery *scenery, const struct face *face,
+                     struct rows rows, struct lit_column *lit)
+{
+    const struct ray_hit *hit = &face->hit;
+    if (face_is_usable(hit)) {
+        walls_draw_lintel(scene, scenery, face, usable_draw(scene, scenery, face, rows, lit), lit);
+        return;
+    }
+    /* A banner or a frame belongs to the floor that it was built on; courses of brick run level. */
+    float foot =
+        hit->jamb || hit->tile->own_wall ? fixed_to_float(hit->from->floor_height * EIGHTH) : 0;
+    struct texture *texture =
+        hit->jamb ? &scenery->jamb : &scenery->surfaces[face_of_wall(hit->tile, hit->from)];
+    plain_draw(scene, scenery, face, rows, texture, foot, lit);
+    trim_draw_dashes(scene, face, rows, face->floor);
+    if (face_has_tell(scene->world->level, hit->tile))
+        trim_draw_tell(scene, face, rows);
+}
+
+void walls_draw_step(const struct scene *scene, struct scenery *scenery, const struct face *face,
+                     struct rows rows, struct lit_column *lit)
+{
+    int surface = face_of_step(face->hit.tile, face->hit.from);
+    plain_draw(scene, scenery, face, rows, &scenery->surfaces[surface], 0, lit);
+    trim_draw_dashes(scene, face, rows, fixed_to_float(face->hit.from->floor_height * EIGHTH));
+}
+
+void walls_draw_lintel(const struct scene *scene, struct scenery *scenery, const struct face *face,
+                       struct rows rows, struct lit_column *lit)
+{
+    plain_draw(scene, scenery, face, rows, &scenery->surfaces[face_of_lintel(face->hit.from)], 0,
+               lit);
 }

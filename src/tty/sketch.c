@@ -106,5 +106,8 @@ struct stroke sketch_stroke(const struct cell_converter *converter, const struct
         return lettered_stroke(converter, &patch);
     if (mark_role(patch.top) >= MARK_PROP)
         return toned_stroke(converter, &patch);
+    if (mark_role(patch.top) == MARK_SIGN)
+        return (struct stroke){(uint32_t)mark_letter(patch.top), patch_color(&patch, patch.shape),
+                               EMPHASIS_LINE, true};
     return scenery_stroke(converter, canvas, &patch);
 }

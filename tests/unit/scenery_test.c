@@ -107,7 +107,9 @@ static void assert_floor_is_lit_as_its_places(const struct stage *stage, struct 
 {
     for (int x = 0; x < STAGE_WIDTH; x++) {
         struct vector ray = camera_ray(&camera, x);
-        for (int y = stage->columns[x].bottom; y < STAGE_HEIGHT; y++) {
+        for (int y = stage_find(stage, STAGE_WALL, x, x).top +
+                     stage_find(stage, STAGE_WALL, x, x).height;
+             y < STAGE_HEIGHT; y++) {
             float depth = camera.eye * camera.focal.y / ((float)y + 0.5f - camera.horizon);
             struct vector at = {camera.position.x + ray.x * depth,
                                 camera.position.y + ray.y * depth};
@@ -137,7 +139,11 @@ static void every_pixel_of_floor_has_the_light_of_its_place(void **state)
 
 static struct ray_hit look(const struct stage *stage, float x, float y, float east, float south)
 {
-    return ray_cast(&stage->world, (struct vector){x, y}, (struct vector){east, south});
+    struct ray ray = ray_start(&stage->world, (struct vector){x, y}, (struct vector){east, south});
+    struct ray_hit hit = ray_next(&ray);
+    while (hit.stop != RAY_WALL)
+        hit = ray_next(&ray);
+    return hit;
 }
 
 static void a_door_stands_in_the_middle_of_its_tile_and_slides(void **state)
