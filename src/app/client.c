@@ -2,6 +2,7 @@
 
 #include "app/keys.h"
 #include "app/news.h"
+#include "screens/parts/saving.h"
 
 enum { LEAST_COLUMNS = 20, LEAST_ROWS = 6 };
 
@@ -70,6 +71,13 @@ static void take_key(void *context, const struct input *input)
     sound_note_key(client->services.sound);
     keys_deliver(&client->stack, &client->services, input);
     client->redraw = true;
+}
+
+static bool may_quit(void *context)
+{
+    struct client *client = context;
+    return stack_has(&client->stack, &unsaved_screen) ||
+           saving_may_leave(&client->services, stack_run(&client->stack), 0);
 }
 
 static void interrupt(void *context, enum interruption reason)
@@ -145,6 +153,7 @@ struct loop_client client_start(struct client *client)
         .context = client,
         .request = request,
         .key = take_key,
+        .may_quit = may_quit,
         .interrupt = interrupt,
         .tick = tick,
         .wake = wake,

@@ -168,6 +168,15 @@ static bool is_play(const struct loop *loop, const struct input *input)
            bindings_have_chord(loop->request.bindings, input);
 }
 
+static void on_control_c(struct loop *loop)
+{
+    const struct loop_client *client = loop->client;
+    if (is_over(loop) || !client->may_quit || client->may_quit(client->context))
+        loop->ending = SIGINT;
+    else
+        ask_client(loop);
+}
+
 /* The excess of a flood is dropped, not queued, so that Ctrl-C and the answers behind it get in. */
 static void on_input(void *context, const struct input *heard)
 {
@@ -182,7 +191,7 @@ static void on_input(void *context, const struct input *heard)
     } else if (input->type == INPUT_KITTY) {
         loop->device.modern = true;
     } else if (input->type == INPUT_INTERRUPT) {
-        loop->ending = SIGINT;
+        on_control_c(loop);
     } else if (input->time >= throttle_ready_at(&loop->throttle, kind)) {
         microseconds began = clock_now();
         on_action(loop, input);

@@ -25,6 +25,7 @@ struct loop_client {
     void *context;
     struct loop_request (*request)(void *context);
     void (*key)(void *context, const struct input *input); /* TYPED to PASTED only */
+    bool (*may_quit)(void *context);                       /* on Ctrl-C; may be NULL */
     void (*interrupt)(void *context, enum interruption reason);
     void (*tick)(void *context, microseconds due);
     void (*wake)(void *context, microseconds now);

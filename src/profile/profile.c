@@ -115,10 +115,7 @@ bool profile_save_settings(const struct profile *profile, const struct settings 
 
 bool profile_has_saves(const struct profile *profile)
 {
-    struct saves saves = saves_list(profile->saves_path);
-    bool any = saves.count > 0;
-    saves_free(&saves);
-    return any;
+    return saves_any(profile->saves_path);
 }
 
 bool profile_record(const struct profile *profile, struct run *run, const char *file,
@@ -128,10 +125,11 @@ bool profile_record(const struct profile *profile, struct run *run, const char *
            run_record_in(run, profile->saves_path, file, problem);
 }
 
-struct run *profile_resume(const struct profile *profile, const char *path, struct assets *assets,
-                           struct problem *problem)
+struct resumption *profile_resume(const struct profile *profile, const char *path,
+                                  struct assets *assets, struct problem *problem)
 {
-    return has_room(profile, DISK_OLD_RUN, problem) ? run_resume(path, assets, problem) : NULL;
+    return has_room(profile, DISK_OLD_RUN, problem) ? resumption_begin(path, assets, problem)
+                                                    : NULL;
 }
 
 void profile_settle_run(struct profile *profile, const struct run *run, bool may_send)

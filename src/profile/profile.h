@@ -3,6 +3,7 @@
 
 #include "board/submission.h"
 #include "host/guest.h"
+#include "session/resume.h"
 #include "settings/settings.h"
 
 /* What the command line says. Each may be NULL. */
@@ -39,11 +40,11 @@ bool profile_save_settings(const struct profile *profile, const struct settings 
 
 bool profile_has_saves(const struct profile *profile);
 
-/* As run_record_in and run_resume, within a guest's limits. */
+/* As run_record_in and resumption_begin, within a guest's limits. */
 bool profile_record(const struct profile *profile, struct run *run, const char *file,
                     struct problem *problem);
-struct run *profile_resume(const struct profile *profile, const char *path, struct assets *assets,
-                           struct problem *problem);
+struct resumption *profile_resume(const struct profile *profile, const char *path,
+                                  struct assets *assets, struct problem *problem);
 
 /*
  * For a run that the player has not sent to the board. One that scored goes there if `may_send`

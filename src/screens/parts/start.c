@@ -1,5 +1,8 @@
 #include "screens/parts/start.h"
 
+#include "screens/progress.h"
+#include "session/resume.h"
+
 static void play(struct services *services, struct run *run)
 {
     navigate_reset(&services->navigation, (struct route){SCREEN_PLAY, .run = run});
@@ -30,9 +33,19 @@ bool start_new_run(struct services *services, struct run_plan plan, struct probl
     return record_and_play(services, launch_run(&services->data, &plan, problem), problem);
 }
 
-bool start_saved_run(struct services *services, const char *path, struct problem *problem)
+static enum replay_step resume_work(void *context, microseconds slice, struct problem *problem)
 {
-    struct run *run = profile_resume(&services->profile, path, services->data.assets, problem);
+    return resumption_work(context, slice, problem);
+}
+
+static int resume_percent(const void *context)
+{
+    return resumption_percent(context);
+}
+
+static bool resume_end(void *context, struct services *services, struct problem *problem)
+{
+    struct run *run = resumption_end(context);
     if (!run)
         return false;
     if (run_summary(run).result != RUN_UNFINISHED) {
@@ -45,6 +58,14 @@ bool start_saved_run(struct services *services, const char *path, struct problem
         &services->navigation,
         (struct route){SCREEN_PAUSE, .run = run, .text = "Your run is back where you left it."});
     return true;
+}
+
+bool start_saved_run(struct services *services, const char *path, struct problem *problem)
+{
+    struct resumption *resumption =
+        profile_resume(&services->profile, path, services->data.assets, problem);
+    struct slow_work work = {"Resuming", resumption, resume_work, resume_percent, resume_end};
+    return resumption && progress_start(services, work, problem);
 }
 
 bool start_retry(struct services *services, const struct run *run, struct problem *problem)
