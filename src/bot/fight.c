@@ -6,6 +6,8 @@
 #include "bot/route.h"
 #include "game/actor.h"
 #include "game/aim.h"
+#include "game/flame.h"
+#include "game/power.h"
 #include "game/weapon.h"
 
 enum {
@@ -71,8 +73,9 @@ static int ticks_to_kill(const struct world *world, const struct player *player,
     const struct body_tuning *body = &world->tuning->bodies[foe->kind];
     fixed distance = point_distance(player->position, foe->position);
     fixed width = int_max(fixed_multiply(distance, angle_sine((angle)gun->spread)), body->radius);
-    int64_t damage =
-        int_max(gun->damage - percent_of(body->armour, 100 - gun->piercing_percent), 1);
+    int64_t damage = int_max(powers_dealt(world, player, gun->damage) -
+                                 percent_of(body->armour, 100 - gun->piercing_percent),
+                             1);
     damage = damage * gun->pellets * body->radius / width + 1;
     int shots = (int)((foe->health + damage - 1) / damage);
     int ticks =
@@ -80,15 +83,42 @@ static int ticks_to_kill(const struct world *world, const struct player *player,
     if (gun->ammo != AMMO_NONE)
         ticks += POUCH_TICKS * int_min(shots * gun->ammo_used, player->carry.ammo[gun->ammo]) /
                  player->carry.ammo[gun->ammo] / 2;
-    return distance > gun->reach ? INT32_MAX - 1 : ticks;
+    return distance > gun->reach && gun->cone == 0 ? INT32_MAX - 1 : ticks;
+}
+
+/* How many enemies a flame thrown at `foe` would burn; none if it would light a barrel. */
+static int count_burnt(const struct world *world, const struct player *player,
+                       const struct weapon_tuning *gun, const struct actor *foe)
+{
+    angle aim = point_bearing(player->position, foe->position);
+    int burnt = 0;
+    for (const struct actor *actor = world->actors; actor < world->actors + world->fighter_count;
+         actor++) {
+        if (!actor_is_alive(actor) || !flame_touches(world, player, gun, aim, actor))
+            continue;
+        if (actor->kind == KIND_BARREL)
+            return 0;
+        burnt++;
+    }
+    return burnt;
+}
+
+/* In ticks for each kill. */
+static int cost_of(const struct world *world, const struct player *player, int weapon,
+                   const struct actor *foe)
+{
+    const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
+    if (weapon_traits[weapon].melee || !weapon_is_loaded(world, player, weapon))
+        return INT32_MAX;
+    int victims = gun->cone > 0 ? count_burnt(world, player, gun, foe) : 1;
+    return victims > 0 ? ticks_to_kill(world, player, weapon, foe) / victims : INT32_MAX;
 }
 
 static int best_gun(const struct world *world, const struct player *player, const struct actor *foe)
 {
     int best = WEAPON_PISTOL, least = INT32_MAX;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        bool usable = !weapon_traits[weapon].melee && weapon_is_loaded(world, player, weapon);
-        int ticks = usable ? ticks_to_kill(world, player, weapon, foe) : INT32_MAX;
+        int ticks = cost_of(world, player, weapon, foe);
         if (ticks < least) {
             best = weapon;
             least = ticks;
@@ -192,6 +222,13 @@ static bool dodge(const struct fight *fight, const struct world *world, const st
     return nearest != INT32_MAX;
 }
 
+/* And for long enough to step out of the way afterwards. */
+static bool is_immune(const struct world *world, const struct player *player)
+{
+    return player->power_ticks[POWER_SHIELD] > world->tuning->powers[POWER_SHIELD].warning_ticks &&
+           powers_taken(world, player, 100) == 0;
+}
+
 static struct point footwork(struct fight *fight, const struct world *world,
                              const struct player *player, struct point position,
                              struct intent walking)
@@ -200,6 +237,8 @@ static struct point footwork(struct fight *fight, const struct world *world,
     struct point ahead = point_toward(position, foe->position, FIXED_ONE), way = {0, 0};
     struct point back = {-ahead.x, -ahead.y};
     bool close = point_within(position, foe->position, ELBOW_ROOM);
+    if (is_immune(world, player) && !close)
+        return walking.way;
     if (dodge(fight, world, player, position, &way))
         return way;
     if (close && (actor_is_hostile(foe) || foe->kind == KIND_BARREL) &&

@@ -87,6 +87,10 @@ static int detour(const struct world *world, const struct player *player, enum k
         return is_hurt(world, player, 45) ? 60 : is_hurt(world, player, 75) ? 20 : 0;
     if (kind_is_gun(kind) && !(carry->weapons >> kind_traits[kind].weapon & 1))
         return 80;
+    if (kind == KIND_VEST)
+        return 20;
+    if (kind_is_power_up(kind))
+        return player->power_ticks[kind_traits[kind].power] > 0 ? 0 : 14;
     if (kind == KIND_COIN || kind == KIND_GRENADES)
         return 4;
     return 10;

@@ -51,6 +51,6 @@ dist_tests_libsupport_a_SOURCES = tests/support/arena.c tests/support/arena.h \
 if TESTING
 check_PROGRAMS += tests/unit/enemy_test tests/unit/flood_test tests/unit/geometry_test tests/unit/player_test \
 	tests/unit/scavenger_test tests/unit/tuning_test tests/unit/weapon_test tests/unit/world_test \
-	tests/unit/kind_test tests/unit/team_test tests/unit/team_play_test \
+	tests/unit/equipment_test tests/unit/kind_test tests/unit/team_test tests/unit/team_play_test \
 	tests/unit/heights_test tests/unit/snag_test tests/unit/terrain_test
 endif

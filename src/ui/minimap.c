@@ -79,7 +79,7 @@ static void plot_tiles(const struct map_view *map)
                 plot(map, x, y, tile_symbol(map->world, level_tile(level, x, y)));
 }
 
-/* Keys and health that were seen and left behind are what a player comes back for. */
+/* Keys, health and gear that were seen and left behind are what a player comes back for. */
 static void plot_pickups(const struct map_view *map)
 {
     static const char *const keys[LOCK_COUNT] = {NULL, "r-", "b-", "y-"};
@@ -92,6 +92,9 @@ static void plot_pickups(const struct map_view *map)
             plot(map, x, y, (struct map_symbol){theme_lock(lock), keys[lock], true});
         else if (actor->kind == KIND_HEALTH && map->scale == 2 && was_seen(world, x, y))
             plot(map, x, y, (struct map_symbol){INK(RAMP_WHITE, 22), "++", false});
+        else if ((actor->kind == KIND_VEST || kind_is_power_up(actor->kind)) && map->scale == 2 &&
+                 was_seen(world, x, y))
+            plot(map, x, y, (struct map_symbol){UI_ARMOUR, "**", false});
     }
 }
 
@@ -173,7 +176,7 @@ void minimap_draw(const struct world *world, const struct player *player, enum m
         if (below)
             text_draw_centred(
                 canvas, (struct box){view.left, view.top + view.height - 1, view.width, 1},
-                "Ex exit  [] door  Rd Bl Yl locked  XX sealed  Sw switch  r- key  ++ health",
+                "Ex exit  [] door  Rd Bl Yl lock  XX sealed  Sw switch  r- key  ++ HP  ** gear",
                 UI_QUIET, UI_BLACK);
     }
     map.tiles.width = map.cells.width / map.scale;

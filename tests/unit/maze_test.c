@@ -1,6 +1,8 @@
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/util.h"
 #include "content/course.h"
 #include "content/maze/maze.h"
 #include "game/rules.h"
@@ -66,6 +68,54 @@ static void every_seed_can_be_finished(void **state)
     }
 }
 
+/* Whether it stands on a ledge: one that is two tiles deep at most. */
+static bool overlooks_a_drop(const struct spawn *spawn)
+{
+    int drop = 0, floor = level_tile(&level, spawn->x, spawn->y)->floor;
+    for (int y = int_max(spawn->y - 2, 0); y < int_min(spawn->y + 3, level.height); y++)
+        for (int x = int_max(spawn->x - 2, 0); x < int_min(spawn->x + 3, level.width); x++)
+            if (level_tile(&level, x, y)->kind == TILE_FLOOR)
+                drop = int_max(drop, floor - level_tile(&level, x, y)->floor);
+    return drop >= 5;
+}
+
+static void mazes_have_storeys_tall_rooms_and_enemies_on_ledges(void **state)
+{
+    (void)state;
+    int with_ledges = 0;
+    for (int seed = 0; seed < 100; seed++) {
+        read_maze(seed, seed % MAZE_LEVELS + 1);
+        int lowest = INT_MAX, highest = 0, tallest = 0, perched = 0;
+        for (int i = 0; i < level.width * level.height; i++) {
+            const struct tile *tile = &level.tiles[i];
+            if (tile->kind != TILE_FLOOR)
+                continue;
+            lowest = int_min(lowest, tile->floor);
+            highest = int_max(highest, tile->floor);
+            tallest = int_max(tallest, tile->ceiling - tile->floor);
+        }
+        for (const struct spawn *at = level.spawns; at < level.spawns + level.spawn_count; at++)
+            perched += at->stays && overlooks_a_drop(at);
+        assert_true(highest - lowest >= 8 && tallest >= 16);
+        with_ledges += perched > 0;
+    }
+    assert_true(with_ledges >= 90);
+}
+
+static void the_flamethrower_is_found_in_the_second_maze_and_fed_after_it(void **state)
+{
+    (void)state;
+    for (int seed = 0; seed < 100; seed++) {
+        read_maze(seed, 2);
+        assert_int_equal(count_on_normal(KIND_FLAMETHROWER, KIND_FLAMETHROWER), 1);
+        read_maze(seed, 3);
+        assert_true(level.kit >> WEAPON_FLAMETHROWER & 1);
+        assert_true(count_on_normal(KIND_FUEL, KIND_FUEL) >= 1);
+        assert_true(count_on_normal(KIND_VEST, KIND_VEST) >= 1);
+        assert_true(count_on_normal(KIND_FURY, KIND_SHIELD) >= 1);
+    }
+}
+
 static void nothing_comes_to_the_start(void **state)
 {
     (void)state;
@@ -103,6 +153,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_can_be_finished),
+        cmocka_unit_test(mazes_have_storeys_tall_rooms_and_enemies_on_ledges),
+        cmocka_unit_test(the_flamethrower_is_found_in_the_second_maze_and_fed_after_it),
         cmocka_unit_test(nothing_comes_to_the_start),
         cmocka_unit_test(a_seed_gives_the_same_mazes_everywhere_and_always),
     };

@@ -154,6 +154,33 @@ static void the_hud_keeps_its_figures_in_a_narrow_window(void **state)
     }
 }
 
+static void the_hud_has_room_for_armour_and_both_powers_at_any_width(void **state)
+{
+    (void)state;
+    tuning.weapons[WEAPON_FLAMETHROWER].ammo = AMMO_FUEL;
+    world.rules = RULES_CURRENT;
+    world.players[0].carry = (struct carry){.health = 100,
+                                            .score = 98765,
+                                            .weapon = WEAPON_FLAMETHROWER,
+                                            .weapons = 1 << WEAPON_FLAMETHROWER,
+                                            .ammo = {[AMMO_FUEL] = 142, [AMMO_GRENADES] = 9},
+                                            .armour = 100};
+    world.players[0].power_ticks[POWER_FURY] = 12 * TICKS_PER_SECOND;
+    world.players[0].power_ticks[POWER_SHIELD] = 1;
+    struct hud hud = {.world = &world,
+                      .player = world.players,
+                      .message = &(struct message){.ticks_left = 0},
+                      .idle_text = "",
+                      .place = "Level 1"};
+    for (int columns = 40; columns <= 200; columns++) {
+        canvas_resize(&canvas, columns, 10);
+        hud_draw(&hud, &canvas);
+        assert_true(shows("HP 100") && shows("AR 100") && shows("142") && shows(" 9 "));
+        assert_true(shows("98765") && shows("Fury 12") && shows("Shield  1"));
+        assert_int_equal(shows("7 Flamethrower"), columns >= 80);
+    }
+}
+
 static int count_pixels_but(ink color)
 {
     int count = 0;
@@ -304,6 +331,7 @@ int main(void)
         TEST(only_the_player_concerned_is_told),
         TEST(the_map_shows_only_what_was_seen),
         TEST(the_hud_keeps_its_figures_in_a_narrow_window),
+        TEST(the_hud_has_room_for_armour_and_both_powers_at_any_width),
         TEST(a_large_window_lists_every_weapon_and_the_tally),
         TEST(the_crosshair_grows_on_a_target_in_a_large_window),
         TEST(hints_name_the_keys_in_force),

@@ -1,35 +1,15 @@
 /* Cuts the rooms, and the passages between them, out of solid wall. */
 #include "content/maze/layout.h"
 
-#include <string.h>
-
 #include "base/util.h"
 
 enum { SHORTEST_REACH = 2, LONGEST_REACH = 4 }; /* from a cell's middle to its room's edge */
 
-/* Measures tiles from a cell's middle, toward one side and across it. */
-struct frame {
-    struct maze *maze;
-    int x, y, side;
-    int reach; /* to the room's last floor on that side */
-};
-
-static struct frame frame_of(struct maze *maze, int index, int side)
+static void put(struct maze_frame frame, int along, int across, char symbol)
 {
-    const struct maze_room *room = &maze->rooms[index];
-    int x = index % maze->grade->columns * MAZE_CELL + MAZE_CELL / 2;
-    int y = index / maze->grade->columns * MAZE_CELL + MAZE_CELL / 2;
-    const int reaches[MAZE_SIDES] = {room->right - x, room->bottom - y, x - room->left,
-                                     y - room->top};
-    return (struct frame){maze, x, y, side, reaches[side]};
-}
-
-static void put(struct frame frame, int along, int across, char symbol)
-{
-    int x = frame.x + along * maze_step_x[frame.side] - across * maze_step_y[frame.side];
-    int y = frame.y + along * maze_step_y[frame.side] + across * maze_step_x[frame.side];
-    frame.maze->tiles[y][x] = symbol;
-    frame.maze->kept_clear[y][x] = true;
+    struct maze_tile *tile = maze_frame_tile(frame, along, across);
+    tile->symbol = symbol;
+    tile->kept_clear = true;
 }
 
 static int pick_reach(struct maze *maze, enum maze_role role)
@@ -44,13 +24,14 @@ static int pick_reach(struct maze *maze, enum maze_role role)
 static void carve_room(struct maze *maze, int index)
 {
     struct maze_room *room = &maze->rooms[index];
-    struct frame middle = frame_of(maze, index, 0);
+    struct maze_frame middle = maze_frame_of(maze, index, 0);
     room->left = middle.x - pick_reach(maze, room->role);
     room->right = middle.x + pick_reach(maze, room->role);
     room->top = middle.y - pick_reach(maze, room->role);
     room->bottom = middle.y + pick_reach(maze, room->role);
     for (int y = room->top; y <= room->bottom; y++)
-        memset(&maze->tiles[y][room->left], '.', room->right - room->left + 1);
+        for (int x = room->left; x <= room->right; x++)
+            maze->tiles[y][x].symbol = '.';
 }
 
 /* A wide room gets piers, columns or cut corners, to tell it from the others and to give cover. */
@@ -69,8 +50,8 @@ static void shape_room(struct maze *maze, int index)
     for (int corner = 0; corner < 4; corner++) {
         int x = corner & 1 ? room->left + inset : room->right - inset;
         int y = corner & 2 ? room->top + inset : room->bottom - inset;
-        if (!maze->kept_clear[y][x])
-            maze->tiles[y][x] = shapes[shape].symbol;
+        if (!maze->tiles[y][x].kept_clear)
+            maze->tiles[y][x].symbol = shapes[shape].symbol;
     }
 }
 
@@ -87,9 +68,8 @@ static char pick_door(struct maze *maze, const struct maze_room *from, const str
 static void carve_link(struct maze *maze, struct maze_link link)
 {
     int to = maze_neighbour(maze, link.from, link.side);
-    struct frame near = frame_of(maze, link.from, link.side);
-    int far_edge = MAZE_CELL - frame_of(maze, to, link.side ^ 2).reach;
-    for (int along = near.reach; along <= far_edge; along++)
+    struct maze_frame near = maze_frame_of(maze, link.from, link.side);
+    for (int along = near.reach; along <= maze_far_edge(maze, link); along++)
         for (int across = -1; across <= 1; across++)
             put(near, along, across, '.');
     char door = pick_door(maze, &maze->rooms[link.from], &maze->rooms[to]);
@@ -102,7 +82,7 @@ static void carve_link(struct maze *maze, struct maze_link link)
 }
 
 /* The player stands at the back, and looks past a lamp and two props at the only door. */
-static void set_start(struct frame door)
+static void set_start(struct maze_frame door)
 {
     put(door, -door.reach, 0, ">v<^"[door.side]);
     put(door, 1, 0, door.maze->theme->lamp);
@@ -110,7 +90,7 @@ static void set_start(struct frame door)
     put(door, door.reach, door.reach, door.maze->theme->props[1]);
 }
 
-static void set_exit(struct frame wall)
+static void set_exit(struct maze_frame wall)
 {
     put(wall, wall.reach + 1, -1, '=');
     put(wall, wall.reach + 1, 0, 'X');
@@ -122,7 +102,7 @@ static void set_exit(struct frame wall)
 static void mark_side(struct maze *maze, int index, int side)
 {
     const struct maze_room *room = &maze->rooms[index];
-    struct frame frame = frame_of(maze, index, side);
+    struct maze_frame frame = maze_frame_of(maze, index, side);
     if (room->role == ROLE_START && room->linked[side])
         set_start(frame);
     else if (room->role == ROLE_EXIT && room->linked[side ^ 2])
@@ -133,7 +113,9 @@ static void mark_side(struct maze *maze, int index, int side)
 
 void maze_carve(struct maze *maze)
 {
-    memset(maze->tiles, '#', sizeof maze->tiles);
+    for (int y = 0; y < MAZE_SIDE_LIMIT; y++)
+        for (int x = 0; x < MAZE_SIDE_LIMIT; x++)
+            maze->tiles[y][x].symbol = '#';
     for (int i = 0; i < maze->room_count; i++)
         carve_room(maze, i);
     for (int i = 0; i < maze->link_count; i++)
@@ -143,9 +125,12 @@ void maze_carve(struct maze *maze)
         for (int side = 0; side < MAZE_SIDES; side++)
             mark_side(maze, i, side);
         if (room->role == ROLE_KEY)
-            put(frame_of(maze, i, 0), 0, 0, "rby"[room->ward]);
+            put(maze_frame_of(maze, i, 0), 0, 0, "rby"[room->ward]);
         else if (room->role != ROLE_START)
-            put(frame_of(maze, i, 0), 0, 0, maze->theme->lamp);
-        shape_room(maze, i);
+            put(maze_frame_of(maze, i, 0), 0, 0, maze->theme->lamp);
+        if (rules_have(maze->rules, RULE_MAZE_HEIGHTS))
+            maze_pick_relief(maze, i);
+        if (room->relief != RELIEF_LEDGE && room->relief != RELIEF_COVER)
+            shape_room(maze, i);
     }
 }
