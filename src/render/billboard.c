@@ -154,15 +154,15 @@ void billboard_draw_particle(const struct scene *scene, struct sprite_set *set,
     if (particle->actor != NO_ACTOR)
         centre =
             WOUND_HEIGHT * sprite_set_still(set, scene->world->actors[particle->actor].kind)->size;
-    bool blast = particle->kind == PARTICLE_EXPLOSION;
+    bool blast = particle->kind == PARTICLE_EXPLOSION, flame = particle->kind == PARTICLE_FLAME;
     float size = picture->size * (blast ? BLAST_SCALE : 1);
     struct blit blit =
         capped_billboard(scene, seen, picture, size, centre, blast ? LARGEST_BLAST : LARGEST_SPARK);
-    if (blast && scene->reduced_flashing)
+    if ((blast || flame) && scene->reduced_flashing)
         blit.glare = CALM_GLARE;
     else if (blast && size * seen.scale > (float)blit.box.height + 1)
         blit.glare = NEAR_GLARE;
-    blit.mark = mark_make(MARK_ITEM, '*', 0);
+    blit.mark = mark_make(MARK_ITEM, flame ? '^' : '*', 0);
     coarsen_if_large(scene, &blit);
     blit_draw(&scene->buffer, &blit);
     if (blast)

@@ -24,9 +24,10 @@ static int fire_ticks(const struct scene *scene)
 static enum weapon_frame weapon_frame_of(const struct scene *scene)
 {
     const struct player *player = scene->player;
-    int interval = scene->world->tuning->weapons[player->carry.weapon].interval_ticks;
-    /* With reduced flashing, a rapid gun holds its flash steady instead of strobing. */
-    bool steady = scene->reduced_flashing && interval < RECOIL_TICKS;
+    const struct weapon_tuning *gun = &scene->world->tuning->weapons[player->carry.weapon];
+    int interval = gun->interval_ticks;
+    /* A flame is steady. With reduced flashing, so is a rapid gun's flash. */
+    bool steady = gun->cone > 0 || (scene->reduced_flashing && interval < RECOIL_TICKS);
     if (player->raise_ticks > 0)
         return HELD_READY;
     if (player->shot_ticks < (steady ? interval + 1 : fire_ticks(scene)))
@@ -43,7 +44,8 @@ static float drop_of(const struct scene *scene)
     if (player->raise_ticks > 0)
         return (float)player->raise_ticks / (float)int_max(world->tuning->player.raise_ticks, 1);
     int recovering = player->shot_ticks - fire_ticks(scene);
-    if (recovering < 0 || recovering >= RECOIL_TICKS || scene->quality->whole_cells)
+    if (world->tuning->weapons[player->carry.weapon].cone > 0 || recovering < 0 ||
+        recovering >= RECOIL_TICKS || scene->quality->whole_cells)
         return 0;
     return 2 * RECOIL_DROP * (1 - (float)recovering / RECOIL_TICKS);
 }

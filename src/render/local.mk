@@ -10,6 +10,7 @@ libglyphfire_a_SOURCES += \
 	src/render/detail.c src/render/detail.h \
 	src/render/exit_labels.c src/render/exit_labels.h \
 	src/render/face.h \
+	src/render/flames.c src/render/flames.h \
 	src/render/flats.c \
 	src/render/flecks.c src/render/flecks.h \
 	src/render/foreground.c src/render/foreground.h \

@@ -8,6 +8,11 @@ enum { PUFF_TICKS = 14, BLOOD_TICKS = 16, EXPLOSION_TICKS = 36, FLASH_TICKS = 4 
 #define STAND_OFF 0.2f
 #define PUFF_SCATTER 0.025f
 
+struct particle *particles_add(struct particles *particles)
+{
+    return &particles->ring[particles->started++ % PARTICLE_LIMIT];
+}
+
 static struct particle *start(struct particles *particles, struct point viewer,
                               const struct event *event, enum particle_kind kind, int life)
 {
@@ -15,7 +20,7 @@ static struct particle *start(struct particles *particles, struct point viewer,
     struct vector player = vector_of(viewer);
     float pull = STAND_OFF /
                  real_max(fixed_to_float(point_distance(event->position, viewer)), 2 * STAND_OFF);
-    struct particle *particle = &particles->ring[particles->started++ % PARTICLE_LIMIT];
+    struct particle *particle = particles_add(particles);
     *particle = (struct particle){
         .kind = kind,
         .position = {at.x + (player.x - at.x) * pull, at.y + (player.y - at.y) * pull},
@@ -53,16 +58,31 @@ static void blast(struct particles *particles, const struct world *world, struct
                                 fixed_to_float(ground_under(world, event->position)) + EYE_HEIGHT);
 }
 
+static void age(struct particle *particle)
+{
+    particle->age++;
+    particle->position.x += particle->drift.x;
+    particle->position.y += particle->drift.y;
+    particle->height += particle->climb;
+}
+
+/* What burns is hurt many times a second, and would strobe. Its flames tell of that instead. */
+static bool shows_wound(const struct world *world, const struct event *event)
+{
+    return (event->type == EVENT_ACTOR_HURT || event->type == EVENT_ACTOR_DIED) &&
+           world->actors[event->target].burn_ticks == 0;
+}
+
 void particles_follow(struct particles *particles, const struct world *world, struct point viewer)
 {
     for (int i = 0; i < PARTICLE_LIMIT; i++)
         if (particles->ring[i].age < particles->ring[i].life)
-            particles->ring[i].age++;
+            age(&particles->ring[i]);
     for (int i = 0; i < world->event_count; i++) {
         const struct event *event = &world->events[i];
         if (event->type == EVENT_WALL_HIT)
             puff(particles, viewer, event);
-        else if (event->type == EVENT_ACTOR_HURT || event->type == EVENT_ACTOR_DIED)
+        else if (shows_wound(world, event))
             wound(particles, viewer, event);
         else if (event->type == EVENT_EXPLOSION)
             blast(particles, world, viewer, event);

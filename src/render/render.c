@@ -8,6 +8,7 @@
 #include "game/ground.h"
 #include "render/blit.h"
 #include "render/exit_labels.h"
+#include "render/flames.h"
 #include "render/foreground.h"
 #include "render/marking.h"
 #include "render/scenery.h"
@@ -56,6 +57,7 @@ void renderer_follow(struct renderer *renderer, const struct world *world,
                      const struct player *viewer)
 {
     particles_follow(&renderer->sprites.particles, world, viewer->position);
+    flames_follow(&renderer->sprites.particles, world, viewer->position);
 }
 
 /* The part of `halves` that is on the canvas; it may be empty. */

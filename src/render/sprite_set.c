@@ -28,7 +28,8 @@ static const struct frame_row {
 
 static const char *const rotation_names[ROTATION_COUNT] = {"", ".side", ".back"};
 
-static const char *const particle_names[PARTICLE_KIND_COUNT] = {"puff", "blood", "explosion"};
+static const char *const particle_names[PARTICLE_KIND_COUNT] = {"puff", "blood", "explosion",
+                                                                "flame"};
 
 __attribute__((format(printf, 3, 4))) static const struct picture *
 find_or(const struct art *art, const struct picture *otherwise, const char *format, ...)

@@ -71,11 +71,11 @@ static void every_seed_can_be_finished(void **state)
 /* Whether it stands on a ledge: one that is two tiles deep at most. */
 static bool overlooks_a_drop(const struct spawn *spawn)
 {
-    int drop = 0, floor = level_tile(&level, spawn->x, spawn->y)->floor;
+    int drop = 0, floor = level_tile(&level, spawn->x, spawn->y)->floor_height;
     for (int y = int_max(spawn->y - 2, 0); y < int_min(spawn->y + 3, level.height); y++)
         for (int x = int_max(spawn->x - 2, 0); x < int_min(spawn->x + 3, level.width); x++)
             if (level_tile(&level, x, y)->kind == TILE_FLOOR)
-                drop = int_max(drop, floor - level_tile(&level, x, y)->floor);
+                drop = int_max(drop, floor - level_tile(&level, x, y)->floor_height);
     return drop >= 5;
 }
 
@@ -90,9 +90,9 @@ static void mazes_have_storeys_tall_rooms_and_enemies_on_ledges(void **state)
             const struct tile *tile = &level.tiles[i];
             if (tile->kind != TILE_FLOOR)
                 continue;
-            lowest = int_min(lowest, tile->floor);
-            highest = int_max(highest, tile->floor);
-            tallest = int_max(tallest, tile->ceiling - tile->floor);
+            lowest = int_min(lowest, tile->floor_height);
+            highest = int_max(highest, tile->floor_height);
+            tallest = int_max(tallest, tile->ceiling_height - tile->floor_height);
         }
         for (const struct spawn *at = level.spawns; at < level.spawns + level.spawn_count; at++)
             perched += at->stays && overlooks_a_drop(at);

@@ -18,7 +18,7 @@ static const struct maze_grade flat_grades[MAZE_LEVELS] = {
 static const struct maze_grade grades[MAZE_LEVELS] = {
     {4, 3, 1, 2, 3, "gggsd", "eeu", "34", "pistol", 0},
     {4, 4, 2, 3, 4, "ggssddm", "uei!u,", "57", "shotgun, machine-gun", 2},
-    {5, 4, 3, 4, 5, "gsssdddmh", "ueu,iu!", "6", "shotgun, machine-gun, sniper, flamethrower", 3},
+    {5, 4, 3, 4, 5, "gsssdddmh", "ueu,iu!", "6", "shotgun, machine-gun, sniper, flamethrower", 2},
 };
 
 static const struct maze_theme themes[] = {

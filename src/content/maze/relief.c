@@ -9,8 +9,6 @@
 enum {
     STAIR = 2,
     LOW_WALL = 3,
-    LOWEST_STOREY = 2 * STAIR, /* leaves room for a pit */
-    HIGHEST_STOREY = 14,
     LONGEST_CLIMB = 8,
     DOORWAY = 8,
     PASSAGE = 9,
@@ -80,11 +78,12 @@ static bool shorten_climb(struct maze *maze, struct maze_link link)
     return sinks;
 }
 
+/* The way from the start climbs twice and falls twice. The lowest storey has room for a pit. */
 static void pick_storeys(struct maze *maze)
 {
-    for (int i = 0; i < maze->room_count; i++)
-        maze->rooms[i].floor =
-            STAIR * random_between(&maze->random, LOWEST_STOREY / STAIR, HIGHEST_STOREY / STAIR);
+    static const int storeys[] = {4, 8, 12, 8};
+    for (struct maze_room *room = maze->rooms; room < maze->rooms + maze->room_count; room++)
+        room->floor = storeys[room->depth % COUNT(storeys)] + STAIR * maze_pick(maze, 2);
     for (bool sinking = true; sinking;) {
         sinking = false;
         for (int i = 0; i < maze->link_count; i++)
