@@ -166,8 +166,6 @@ static void weigh_tile(struct goal_search *goals, const struct path_search *sear
     weigh_pickups(goals, tile);
     weigh_quarry(goals, tile, world->occupants[tile].walker);
     weigh_quarry(goals, tile, world->occupants[tile].fixture);
-    if (goals->best_rank > RANK_LAST_RESORT)
-        weigh_zones(goals, tile);
     if (goals->sniping && goals->best.tile == NO_TILE)
         weigh_view(goals, tile);
     for (int direction = 0; direction < PATH_DIRECTIONS; direction += 2) {
@@ -205,6 +203,8 @@ static bool flood(struct goal_search *goals, struct path_search *search, int sta
             note_teleporter(goals, tile);
         if (tile == start || !level_effect(world->level, tile)->teleports)
             weigh_tile(goals, search, tile);
+        if (goals->best_rank > RANK_LAST_RESORT)
+            weigh_zones(goals, tile);
     }
     return goals->best.tile != NO_TILE;
 }

@@ -183,6 +183,20 @@ static void the_bots_win_the_sample(void **state)
     }
 }
 
+static void the_bot_takes_a_teleporter_that_fires_a_channel(void **state)
+{
+    (void)state;
+    const struct world *world =
+        arena_start(strip_level("1 = floor, teleport 2\n2 = floor\n3 = door, channel gate\n"
+                                "area 3,1: channel gate\n",
+                                ">.1#2.3.X", NULL, NULL));
+    struct bot *bot = bot_create(BOT_DIRECT, 1);
+    while (world->outcome == OUTCOME_PLAYING && world->ticks < 30 * TICKS_PER_SECOND)
+        arena_run(bot_command(bot, world, 0), 1);
+    bot_free(bot);
+    assert_int_equal(world->outcome, OUTCOME_EXITED);
+}
+
 static void a_team_at_random_breaks_nothing(void **state)
 {
     (void)state;
@@ -209,6 +223,7 @@ int main(void)
         cmocka_unit_test(a_channel_brings_enemies_on_time_and_they_count),
         cmocka_unit_test(a_sentry_can_be_crept_up_on_and_an_ambush_cannot),
         cmocka_unit_test(the_bots_win_the_sample),
+        cmocka_unit_test(the_bot_takes_a_teleporter_that_fires_a_channel),
         cmocka_unit_test(a_team_at_random_breaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
