@@ -1,5 +1,6 @@
 /* The flamethrower, armour and the power-ups. */
 #include "base/util.h"
+#include "bot/bot.h"
 #include "game/actor.h"
 #include "game/damage.h"
 #include "game/pickup.h"
@@ -154,6 +155,25 @@ static void the_hash_covers_armour_powers_and_fires(void **state)
     }
 }
 
+static int fires_lit_by_the_bot(const char *level)
+{
+    struct world *world = arena_start(level);
+    struct bot *bot = bot_create(BOT_DIRECT, 1);
+    world->players[0].carry.weapons = 1 << WEAPON_PISTOL | 1 << WEAPON_FLAMETHROWER;
+    while (world->tally.kills == 0 && world->ticks < 10 * TICKS_PER_SECOND)
+        arena_run(bot_command(bot, world, 0), 1);
+    bot_free(bot);
+    assert_true(world->tally.kills > 0);
+    return arena.counts[EVENT_IGNITED];
+}
+
+static void the_bot_burns_a_pack_but_not_beside_a_barrel(void **state)
+{
+    (void)state;
+    assert_true(fires_lit_by_the_bot("map:\n#######\n#...G.#\n#>.GG.X\n#######\n") >= 2);
+    assert_int_equal(fires_lit_by_the_bot("map:\n#######\n#...o.#\n#>.GG.X\n#######\n"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +185,7 @@ int main(void)
         cmocka_unit_test(a_shield_keeps_its_bearer_alone_from_harm_and_warns_before_it_ends),
         cmocka_unit_test(fury_triples_the_damage_of_its_bearer_alone),
         cmocka_unit_test(the_hash_covers_armour_powers_and_fires),
+        cmocka_unit_test(the_bot_burns_a_pack_but_not_beside_a_barrel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
