@@ -14,6 +14,7 @@ libglyphfire_a_SOURCES += \
 	src/render/flats.c \
 	src/render/flecks.c src/render/flecks.h \
 	src/render/foreground.c src/render/foreground.h \
+	src/render/glowing_floor.c src/render/glowing_floor.h \
 	src/render/light.c src/render/light.h \
 	src/render/mark.h \
 	src/render/marking.c src/render/marking.h \
@@ -31,6 +32,7 @@ libglyphfire_a_SOURCES += \
 	src/render/sprite_set.c src/render/sprite_set.h \
 	src/render/sprites.c src/render/sprites.h \
 	src/render/texture.c src/render/texture.h \
+	src/render/tile_run.h \
 	src/render/trim.c src/render/trim.h \
 	src/render/view.c src/render/view.h \
 	src/render/walls.c src/render/walls.h
@@ -47,8 +49,9 @@ bench_picture_LDADD = $(LDADD) $(NCURSES_LIBS)
 if TESTING
 check_PROGRAMS += tests/unit/animation_test \
 	tests/unit/cells_test tests/unit/corners_test tests/unit/fit_test \
-	tests/unit/palette_test tests/unit/sketch_test \
+	tests/unit/elevation_test tests/unit/palette_test tests/unit/sketch_test \
 	tests/unit/render_test tests/unit/scenery_test tests/unit/sprites_test
+tests_unit_elevation_test_SOURCES = tests/unit/elevation_test.c $(STAGE_SOURCES)
 tests_unit_render_test_SOURCES = tests/unit/render_test.c $(STAGE_SOURCES)
 tests_unit_scenery_test_SOURCES = tests/unit/scenery_test.c $(STAGE_SOURCES)
 tests_unit_sprites_test_SOURCES = tests/unit/sprites_test.c $(STAGE_SOURCES)

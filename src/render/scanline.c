@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <math.h>
 
+#include "render/glowing_floor.h"
 #include "render/sky.h"
 
 #define EVEN_FADE 0.8f /* for distance, where light is even */
@@ -10,40 +11,12 @@
 #define FIRST_DIMMING 1.0f /* light lost to a tile of drop, over the first step */
 #define DIMMING 0.2f       /* and all the way */
 #define DEEPEST_LIGHT 0.5f
-#define FLOW 0.0625f /* tiles that a hazard moves at a time */
-
-enum { FLOW_TICKS = 12, LEAST_GLOW_TEXELS = 4 };
-
-struct scanline {
-    const struct scene *scene;
-    ink *pixels; /* of the whole row */
-    int y;
-    bool overhead;
-    float slope;               /* of the line of sight */
-    float dimming;             /* a share of the light */
-    float texels;              /* how many fit in a tile without shimmering */
-    float light_steps;         /* that a fully lit place has at this depth */
-    struct vector start, step; /* on the plan: under the row's first pixel, and to the next */
-    struct vector tile_pixels; /* how many it takes to cross a tile along each axis */
-};
-
-/* The pixels of a scanline that fall on one tile. */
-struct tile_run {
-    int first, end;
-    int tile_x, tile_y;
-    struct vector start; /* on the plan */
-};
 
 /* A surface's texture, as one scanline shows it. */
 struct flat {
     int surface;
     struct mip mip;
     float repeats; /* to a tile */
-};
-
-/* Places in a texture, which repeats where these wrap round. */
-struct texture_walk {
-    uint32_t u, v, u_step, v_step;
 };
 
 /* A quadratic by forward differences, with 32 bits after the point. */
@@ -106,11 +79,6 @@ static struct tile_run run_from(const struct scanline *line, int x, int end)
     return (struct tile_run){x, int_min(x + 1 + more, end), tile_x, tile_y, at};
 }
 
-static int64_t wide_fixed(float value)
-{
-    return (int64_t)(value * 0x1p32f);
-}
-
 /* In steps of light, with a half added so that its whole part is the nearest. */
 static struct light_curve light_along(const struct scanline *line, const struct tile_run *run)
 {
@@ -123,22 +91,6 @@ static struct light_curve light_along(const struct scanline *line, const struct 
     return (struct light_curve){wide_fixed(line->light_steps * light_within(light, at) + 0.5f),
                                 wide_fixed(line->light_steps * (slope + bend)),
                                 wide_fixed(line->light_steps * 2 * bend)};
-}
-
-static struct texture_walk walk_from(const struct scanline *line, struct vector at, float repeats)
-{
-    return (struct texture_walk){
-        (uint32_t)wide_fixed(at.x * repeats), (uint32_t)wide_fixed(at.y * repeats),
-        (uint32_t)wide_fixed(line->step.x * repeats), (uint32_t)wide_fixed(line->step.y * repeats)};
-}
-
-static ink walk_next(struct texture_walk *walk, struct mip mip)
-{
-    ink texel =
-        mip.texels[mip_place(walk->v, mip.height) * mip.width + mip_place(walk->u, mip.width)];
-    walk->u += walk->u_step;
-    walk->v += walk->v_step;
-    return texel;
 }
 
 static void textured_run_draw(const struct scanline *line, const struct flat *flat,
@@ -180,33 +132,6 @@ static struct flat flat_of(const struct scanline *line, struct scenery *scenery,
                          1 / tiles};
 }
 
-static int glow_of(const struct floor_effect *effect)
-{
-    return effect->teleports             ? GLOW_TELEPORTER
-           : effect->hazard == KIND_ACID ? GLOW_ACID
-                                         : GLOW_LAVA;
-}
-
-/* A floor that hurts or carries shines at any detail, distance and light. */
-static void glowing_run_draw(const struct scanline *line, struct scenery *scenery, int glow,
-                             const struct tile_run *run)
-{
-    const struct scene *scene = line->scene;
-    struct texture *texture = &scenery->glows[glow];
-    float repeats = 1 / texture->picture->size;
-    float texels =
-        scene->quality->whole_cells ? 1 : real_max(line->texels / repeats, LEAST_GLOW_TEXELS);
-    struct mip mip = texture_mip(texture, texels, texels);
-    bool flows = glow != GLOW_TELEPORTER && scene->quality->flourishes;
-    float flow = flows ? FLOW * (float)(scene->world->ticks / FLOW_TICKS % 1024) : 0;
-    struct texture_walk walk =
-        walk_from(line, (struct vector){run->start.x + flow, run->start.y}, repeats);
-    for (int x = run->first; x < run->end; x++)
-        line->pixels[x] = walk_next(&walk, mip) & (ink)~TEXEL_GLOWS;
-    framebuffer_mark(&scene->buffer, run->first, run->end, line->y,
-                     mark_make(MARK_SIGN, glow == GLOW_TELEPORTER ? 'O' : '~', 0));
-}
-
 void scanline_draw(const struct scene *scene, struct scenery *scenery, fixed plane, int y, int x,
                    int end)
 {
@@ -224,8 +149,8 @@ void scanline_draw(const struct scene *scene, struct scenery *scenery, fixed pla
         int surface = line.overhead ? tile->ceiling : tile->floor;
         x = run.end;
         if (tile->effect && !line.overhead) {
-            glowing_run_draw(&line, scenery,
-                             glow_of(&scene->world->level->terrain.effects[tile->effect]), &run);
+            glowing_floor_draw(&line, scenery, &scene->world->level->terrain.effects[tile->effect],
+                               &run);
             continue;
         }
         if (scenery->is_sky[surface]) {

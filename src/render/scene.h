@@ -107,8 +107,9 @@ static inline void framebuffer_mark_rows(const struct framebuffer *buffer, int x
 static inline void framebuffer_fill_rows(const struct framebuffer *buffer, int x, struct rows rows,
                                          ink color)
 {
-    for (int y = rows.top; y < rows.bottom; y++)
-        framebuffer_row(buffer, y)[x] = color;
+    ink *pixels = buffer->pixels + x;
+    for (int y = rows.top, stride = buffer->stride; y < rows.bottom; y++)
+        pixels[y * stride] = color;
 }
 
 /* For beams, embers and the like. */

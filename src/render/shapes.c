@@ -8,6 +8,15 @@ enum { GLINT_GROWTH_TICKS = 15, EMBERS = 18, GOLDEN_ANGLE = 25033 };
 #define EMBER_REACH 2.2f
 #define EMBER_SIZE 0.035f
 
+static bool shows_floor(const struct scene *scene, int x, int y, float depth, float height)
+{
+    const struct camera *camera = &scene->camera;
+    float floor;
+    return scene_shows(scene, x, y, depth) &&
+           scene_floor_at(scene, camera_along(camera, camera_ray(camera, x), depth), &floor) &&
+           floor == height;
+}
+
 /* Darkens those pixels of a row that show the floor at `height`, and not a wall or a pit. */
 static void shadow_row_draw(const struct scene *scene, float height, int y, int left, int right,
                             int light)
@@ -16,13 +25,11 @@ static void shadow_row_draw(const struct scene *scene, float height, int y, int 
     float depth = (camera->eye - height) * camera->focal.y /
                   real_max((float)y + 0.5f - camera->horizon, 0.5f);
     ink *pixels = framebuffer_row(&scene->buffer, y);
-    for (int x = left; x < right; x++) {
-        float floor;
-        if (scene_shows(scene, x, y, depth) &&
-            scene_floor_at(scene, camera_along(camera, camera_ray(camera, x), depth), &floor) &&
-            floor == height)
+    bool level_ground = !scene->world->level->has_terrain;
+    for (int x = left; x < right; x++)
+        if (level_ground ? depth < scene->columns[x].depth
+                         : shows_floor(scene, x, y, depth, height))
             pixels[x] = light_apply(pixels[x], light);
-    }
 }
 
 void shape_draw_shadow(const struct scene *scene, struct projection seen, float radius, int light)

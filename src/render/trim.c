@@ -9,7 +9,9 @@
 #define CRACK_LEFT 0.35f
 #define CRACK_WIDTH 0.3f
 #define LIP_LEAST_LIGHT 0.55f
-#define LIP INK(RAMP_WHITE, 24)
+#define LIP INK(RAMP_WHITE, 27)
+#define LAVA_LIP INK(RAMP_FIRE, 15)
+#define ACID_LIP INK(RAMP_GREEN, 20)
 #define LIFT_LIP INK(RAMP_YELLOW, 24)
 
 bool trim_fills_view(const struct scene *scene, const struct face *face)
@@ -59,13 +61,22 @@ void trim_draw_tell(const struct scene *scene, const struct face *face, struct r
     framebuffer_mark_rows(&scene->buffer, face->x, crack, mark_make(MARK_SIGN, '?', 0));
 }
 
+static ink lip_color(const struct level *level, const struct tile *upper, const struct tile *lower)
+{
+    enum kind hazard = level->terrain.effects[lower->effect].hazard;
+    if (hazard)
+        return (hazard == KIND_ACID ? ACID_LIP : LAVA_LIP) | TEXEL_GLOWS;
+    return level->terrain.movers[upper->mover].lift ? LIFT_LIP : LIP;
+}
+
 void trim_draw_lip(const struct scene *scene, const struct face *face, struct rows rows,
                    const struct tile *upper)
 {
-    bool lift = scene->world->level->terrain.movers[upper->mover].lift;
+    const struct tile *lower = upper == face->hit.tile ? face->hit.from : face->hit.tile;
     float lit = light_after(scene->light, face->hit.depth) *
                 light_at(scene->light, face_place(scene, face));
     int light = light_in_steps(LIP_LEAST_LIGHT + (1 - LIP_LEAST_LIGHT) * lit, 4);
-    framebuffer_fill_rows(&scene->buffer, face->x, rows, light_apply(lift ? LIFT_LIP : LIP, light));
+    framebuffer_fill_rows(&scene->buffer, face->x, rows,
+                          light_apply(lip_color(scene->world->level, upper, lower), light));
     marking_lip(scene, face, rows);
 }

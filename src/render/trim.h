@@ -16,6 +16,9 @@ void trim_draw_dashes(const struct scene *scene, const struct face *face, struct
 /* The crack that gives a secret away. */
 void trim_draw_tell(const struct scene *scene, const struct face *face, struct rows rows);
 
-/* The pale edge of a step or a drop, whose higher tile is `upper`. A lift's is yellow. */
+/*
+ * The pale edge of a step or a drop, whose higher tile is `upper`. A lift's is yellow. Over a
+ * hazard it has the hazard's colour, since from afar the bank hides the pool.
+ */
 void trim_draw_lip(const struct scene *scene, const struct face *face, struct rows rows,
                    const struct tile *upper);

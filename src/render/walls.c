@@ -59,6 +59,10 @@ static void hanging_draw(const struct scene *scene, const struct face *face, str
     const struct shading *shading = scene->shading;
     column_light(lit, hanging.mip, face->hit.across, hanging.light,
                  face->hit.north_south ? shading->north_south : shading->east_west);
+    if (hanging.mip.height == 1) {
+        framebuffer_fill_rows(&scene->buffer, face->x, rows, lit->colors[0]);
+        return;
+    }
     float middle = (float)rows.top + (float)scene_row_unit(scene) / 2;
     int repeat = face_repeat_at(scene, face, middle, hanging.foot, hanging.height);
     for (float height = hanging.height * face->extent.y; rows.top < rows.bottom; repeat--) {

@@ -55,6 +55,17 @@ static int target_column(const struct world *world, const struct view *view)
     return view->cells.left + pixel_from(column, view->cells.width);
 }
 
+/* Shots find their own height, so the brackets go to an enemy on a ledge or in a pit. */
+static int target_row(const struct world *world, const struct view *view)
+{
+    const struct actor *target = &world->actors[view->player->target];
+    struct camera camera = view_camera(view);
+    struct projection place = camera_project(&camera, vector_of(target->position));
+    float rise = fixed_to_float(target->height - view->player->height) * place.scale / 2;
+    return view->cells.top +
+           int_clamp(view->cells.height / 2 - real_round(rise), 0, view->cells.height - 1);
+}
+
 /* On a target the cross opens into brackets, which leave a far enemy's few pixels uncovered. */
 void crosshair_draw(const struct world *world, const struct view *view, enum hit_mark mark,
                     struct canvas *canvas)
@@ -67,6 +78,7 @@ void crosshair_draw(const struct world *world, const struct view *view, enum hit
         draw_cross(canvas, column, row, large);
     } else {
         column = target_column(world, view);
+        row = target_row(world, view);
         draw_bracket(canvas, column - reach - 1, row, -1, large);
         draw_bracket(canvas, column + reach, row, 1, large);
     }

@@ -98,6 +98,7 @@ void stage_draw(struct stage *stage)
         .run_starts = (int[STAGE_HEIGHT]){0},
         .reduced_flashing = stage->reduced_flashing,
     };
+    scene.camera.eye = fixed_to_float(player_eye_height(player));
     walls_draw(&scene, &stage->scenery);
     flats_draw(&scene, &stage->scenery);
     sprites_draw(&scene, &stage->sprites);

@@ -35,6 +35,7 @@ struct sight {
     int light_percent, detail;
     struct look look;
     struct cell_converter *converter;
+    char rim;
 };
 
 static void note_wall(const char *name)
@@ -83,21 +84,33 @@ static int tear_down(void **state)
     return 0;
 }
 
-static void enter_room(const char *wall, int light_percent)
+static int grid_write(char *text, const char *name, char inner, char outer, int outer_from)
 {
-    char text[1024];
-    int size = snprintf(text, sizeof text, "wall: %s\nlight: %d\nmap:\n", wall, light_percent);
+    int size = sprintf(text, "%s:\n", name);
     for (int y = 0; y < ROOM; y++) {
         for (int x = 0; x < ROOM; x++) {
             bool edge = x % (ROOM - 1) == 0 || y % (ROOM - 1) == 0;
-            text[size++] = y == 1 && x < 2 ? "X>"[x] : ".#"[edge];
+            char symbol = edge ? '#' : int_max(x, y) >= outer_from ? outer : inner;
+            text[size++] = inner == '.' && y == 1 && x < 2 ? "X>"[x] : symbol;
         }
         text[size++] = '\n';
     }
+    return size + sprintf(text + size, "end\n");
+}
+
+/* The last tile before the east and south walls has a floor of `rim`, and the rest one of 8. */
+static void enter_room(const char *wall, int light_percent, char rim)
+{
+    char text[4096];
+    int size = snprintf(text, sizeof text, "wall: %s\nlight: %d\n", wall, light_percent);
+    size += grid_write(text + size, "map", '.', '.', 0);
+    if (rim)
+        size += grid_write(text + size, "floors", '8', rim, ROOM - 2);
     struct problem problem;
     if (!level_read((struct source){"room", text, (size_t)size}, &level, &problem))
         fail_msg("%s", problem.text);
     world = (struct world){.level = &level};
+    world.players[0].height = rim ? FIXED_ONE : 0;
     renderer_prepare(renderer, art, &level);
 }
 
@@ -113,7 +126,8 @@ static struct rgb cell_rgb(const struct cell *cell)
 /* The mean colour of the cells that one tile of wall fills, seen head on from `tiles` away. */
 static struct rgb tile_color(const struct sight *sight, float tiles, bool north_south)
 {
-    fixed along = ROOM * FIXED_HALF, toward = (fixed)((ROOM - 1 - tiles) * FIXED_ONE);
+    fixed along = ROOM * FIXED_HALF,
+          toward = (fixed)(((sight->rim ? ROOM - 2.0f : ROOM - 1.0f) - tiles) * FIXED_ONE);
     world.players[0].position =
         north_south ? (struct point){along, toward} : (struct point){toward, along};
     world.players[0].facing = north_south ? ANGLE_QUARTER : 0;
@@ -145,43 +159,91 @@ static int count_alike(const struct sight *sight, const char *what, struct rgb a
     return 1;
 }
 
-static int count_faults(struct sight sight)
+static int count_face_faults(struct sight sight)
 {
-    sight.converter = cell_converter_create(art_palette(art), sight.look);
-    canvas_divide(&canvas, look_division(sight.look));
     struct rgb near = tile_color(&sight, NEAR_TILES, false),
                far = tile_color(&sight, FAR_TILES, false);
     struct rgb near_side = tile_color(&sight, NEAR_TILES, true),
                far_side = tile_color(&sight, FAR_TILES, true);
-    free(sight.converter);
     return count_alike(&sight, "near faces", near, near_side) +
            count_alike(&sight, "far faces", far, far_side) +
            count_alike(&sight, "near and far", near, far) +
            count_alike(&sight, "near and far sides", near_side, far_side);
 }
 
-static void walls_that_meet_differ_and_so_do_near_and_far(void **state)
+/* Each half of a cell down the middle of the view, as the terminal shows it. */
+static struct rgb half_color(const struct sight *sight, int half)
 {
-    (void)state;
+    struct cell cells[COLUMNS];
+    cells_convert_row(sight->converter, &canvas, half / 2, cells);
+    struct cell cell = cells[COLUMNS / 2];
+    if (cell.glyph == U'▀' || cell.glyph == U'▄')
+        cell.glyph = (cell.glyph == U'▄') == half % 2 ? GLYPH_FULL : ' ';
+    return cell_rgb(&cell);
+}
+
+/* The rim's edge is 0.5 x 57.9 / 3.62 = 8 halves below the horizon; the room's wall is behind it.
+ */
+static int count_drop_faults(struct sight sight)
+{
+    enum { EDGE = ROWS + 8 };
+    world.players[0].position =
+        (struct point){(fixed)((ROOM - 2 - 3.62f) * FIXED_ONE), ROOM * FIXED_HALF};
+    struct view view = {{0, 0, COLUMNS, ROWS}, 45, sight.detail, sight.look.colors, world.players,
+                        .hide_weapon = true};
+    renderer_draw(renderer, &world, &view, &canvas);
+    struct rgb lip = half_color(&sight, EDGE);
+    return count_alike(&sight, "a lip and its floor", lip, half_color(&sight, EDGE + 2)) +
+           count_alike(&sight, "a lip and what is past it", lip, half_color(&sight, EDGE - 1));
+}
+
+static void assert_no_faults(char rim, int (*count_faults)(struct sight))
+{
     int faults = 0;
     for (int i = 0; i < wall_count * COUNT(light_percents); i++) {
         struct sight sight = {.wall = walls[i % wall_count],
-                              .light_percent = light_percents[i / wall_count]};
-        enter_room(sight.wall, sight.light_percent);
+                              .light_percent = light_percents[i / wall_count],
+                              .rim = rim};
+        enter_room(sight.wall, sight.light_percent, rim);
         for (enum colors colors = COLORS_24BIT; colors <= COLORS_8; colors++) {
             for (sight.detail = DETAIL_LOWEST; sight.detail <= DETAIL_HIGH; sight.detail++) {
                 sight.look = look_at_detail((struct look){colors, GLYPHS_QUADRANTS}, sight.detail);
-                faults += sight.look.colors == colors ? count_faults(sight) : 0;
+                if (sight.look.colors != colors)
+                    continue;
+                sight.converter = cell_converter_create(art_palette(art), sight.look);
+                canvas_divide(&canvas, look_division(sight.look));
+                faults += count_faults(sight);
+                free(sight.converter);
             }
         }
     }
     assert_int_equal(faults, 0);
 }
 
+static void walls_that_meet_differ_and_so_do_near_and_far(void **state)
+{
+    (void)state;
+    assert_no_faults(0, count_face_faults);
+}
+
+static void so_do_the_faces_of_ledges(void **state)
+{
+    (void)state;
+    assert_no_faults('o', count_face_faults);
+}
+
+static void a_drop_shows_its_edge(void **state)
+{
+    (void)state;
+    assert_no_faults('6', count_drop_faults);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_that_meet_differ_and_so_do_near_and_far),
+        cmocka_unit_test(so_do_the_faces_of_ledges),
+        cmocka_unit_test(a_drop_shows_its_edge),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

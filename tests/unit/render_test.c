@@ -445,10 +445,108 @@ static void a_picture_that_just_misses_its_box_gives_way_to_a_smaller_drawing(vo
     assert_int_equal(count_ramp(RAMP_PURPLE), 16);
 }
 
+static void enter_works(void)
+{
+    static const char text[] = "~ = floor, lava 5\n1 = floor, teleport 2\n2 = floor, teleport 1\n"
+                               "area 1,3: channel dark\narea 1,1 to 9,5: on dark, light 0\nmap:\n"
+                               "###########\n"
+                               "#.1..%..g.#\n"
+                               "#>..~%..&.X\n"
+                               "#....#....#\n"
+                               "#.2..|.o..#\n"
+                               "##?########\n"
+                               "##$########\n"
+                               "###########\n";
+    enter((struct source){"works", text, sizeof(text) - 1});
+}
+
+static int light_of_ramp(enum ramp ramp)
+{
+    int sum = 0;
+    for (int i = 0; i < PIXELS; i++)
+        sum += ink_ramp(canvas.pixels[i]) == ramp ? ink_level(canvas.pixels[i]) : 0;
+    return sum;
+}
+
+static void a_channel_darkens_a_room_but_not_its_lava(void **state)
+{
+    (void)state;
+    enter_works();
+    view.hide_weapon = true;
+    for (view.detail = DETAIL_LOW; view.detail <= DETAIL_HIGH; view.detail++) {
+        world.channels = 0;
+        draw();
+        int walls = light_of_ramp(RAMP_CONCRETE), lava = light_of_ramp(RAMP_FIRE);
+        world.channels = 1;
+        draw();
+        assert_in_range(light_of_ramp(RAMP_CONCRETE), 1, walls * 2 / 3);
+        assert_true(lava > 0 && light_of_ramp(RAMP_FIRE) == lava);
+    }
+}
+
+/* Wilder than any level that loads: a ceiling may be under its floor. */
+static void shuffle_terrain(struct random *random)
+{
+    int sky = level.surface_count, most = random_between(random, 0, HIGHEST_EIGHTHS);
+    snprintf(level.surfaces[level.surface_count++], LEVEL_NAME_SIZE, "sky");
+    for (struct tile *tile = level.tiles; tile < level.tiles + level.width * level.height; tile++) {
+        tile->floor_height = (uint8_t)random_between(random, 0, most);
+        tile->ceiling_height = (uint8_t)random_between(random, most / 2, most + STOREY_EIGHTHS);
+        tile->mover = random_chance(random, 10);
+        if (random_chance(random, 30))
+            tile->ceiling = (uint8_t)sky;
+    }
+    world.movers[1].floor = random_between(random, 0, most * EIGHTH);
+    for (int i = 0; i < level.door_count; i++)
+        world.doors[i].opening =
+            int_clamp(random_between(random, -FIXED_ONE, 2 * FIXED_ONE), 0, FIXED_ONE);
+    renderer_prepare(renderer, art, &level);
+}
+
+/* Often on the very line between two tiles, and looking along it. */
+static void stand_anywhere(struct random *random, struct player *player)
+{
+    fixed grain = random_chance(random, 30) ? FIXED_HALF : 1;
+    do {
+        player->position.x = random_between(random, 0, level.width * FIXED_ONE - 1) / grain * grain;
+        player->position.y =
+            random_between(random, 0, level.height * FIXED_ONE - 1) / grain * grain;
+    } while (tile_is_solid(&level.tiles[world_tile_at(&world, player->position)]));
+    player->facing = (angle)(random_next(random) * (grain > 1 ? ANGLE_QUARTER / 2 : 1));
+    player->height = random_between(random, 0, HIGHEST_EIGHTHS) * EIGHTH;
+    player->scoped = random_chance(random, 20);
+}
+
+static void any_terrain_fills_any_view(void **state)
+{
+    (void)state;
+    struct random random = random_start(13, 1);
+    for (int i = 0; i < 3000; i++) {
+        if (i % 30 == 0) {
+            enter_works();
+            shuffle_terrain(&random);
+        }
+        stand_anywhere(&random, &world.players[0]);
+        view.cells.width = random_between(&random, 1, 70);
+        view.cells.height = random_between(&random, 1, 30);
+        view.detail = random_between(&random, DETAIL_LOWEST, DETAIL_HIGH);
+        view.field_of_view_degrees = random_between(&random, 10, 120);
+        canvas_resize(&canvas, view.cells.width, view.cells.height);
+        canvas_divide(&canvas, divisions[i % COUNT(divisions)]);
+        draw();
+        int unfilled = 0;
+        for (int k = 0; k < canvas.width * canvas.height; k++)
+            unfilled += canvas.pixels[k] >= INK_COUNT;
+        assert_int_equal(unfilled, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_view_is_filled_and_nothing_else_is_touched),
+        cmocka_unit_test(any_terrain_fills_any_view),
+        cmocka_unit_test(a_channel_darkens_a_room_but_not_its_lava),
         cmocka_unit_test(a_still_world_gives_the_same_frame),
         cmocka_unit_test(the_campaign_lacks_no_texture_and_an_unknown_one_is_plain),
         cmocka_unit_test(each_step_down_in_detail_has_fewer_edges),
