@@ -15,6 +15,7 @@
 #define CALM_GLARE INK(RAMP_ORANGE, 15)
 #define LIFE_SIZE_HALVES 13.0f /* where a tile is this high or more, all is true to scale */
 #define LARGEST_GAIN 1.5f
+#define CALM_FLAME INK(RAMP_FIRE, 21)
 #define LOAD_SCALE 0.75f
 #define WOUND_HEIGHT 0.6f /* of the victim's own */
 
@@ -159,7 +160,7 @@ void billboard_draw_particle(const struct scene *scene, struct sprite_set *set,
     struct blit blit =
         capped_billboard(scene, seen, picture, size, centre, blast ? LARGEST_BLAST : LARGEST_SPARK);
     if ((blast || flame) && scene->reduced_flashing)
-        blit.glare = CALM_GLARE;
+        blit.glare = flame ? CALM_FLAME : CALM_GLARE;
     else if (blast && size * seen.scale > (float)blit.box.height + 1)
         blit.glare = NEAR_GLARE;
     blit.mark = mark_make(MARK_ITEM, flame ? '^' : '*', 0);
