@@ -39,7 +39,7 @@ libglyphfire_a_SOURCES += \
 
 GAME_DATA += data/art/palette.txt data/art/flats.art data/art/walls-bunker.art \
 	data/art/walls-caves.art data/art/walls-doors.art data/art/walls-fortress.art \
-	data/art/walls-laboratory.art
+	data/art/walls-laboratory.art data/art/clinic.art data/art/snow.art
 
 EXTRA_DIST += docs/palette.md
 EXTRA_PROGRAMS += bench/picture tools/frame
