@@ -9,7 +9,7 @@
 #include "base/util.h"
 
 enum {
-    CLOCK_TICKS = 128, /* between looks at the clock */
+    CLOCK_TICKS = 128, /* between looks at the clock, at most */
     GRACE_SHARE = 100, /* an allowance may be overdrawn by this part, for a busy start */
 };
 
@@ -131,10 +131,10 @@ int playback_percent(const struct playback *playback)
     return (int)share_done(playback, 100);
 }
 
-static enum replay_step step_a_little(struct playback *playback, struct problem *problem)
+static enum replay_step step_a_little(struct playback *playback, int ticks, struct problem *problem)
 {
     enum replay_step step = REPLAY_MOVED;
-    for (int count = 0; count < CLOCK_TICKS && step == REPLAY_MOVED; count++)
+    for (int count = 0; count < ticks && step == REPLAY_MOVED; count++)
         step = playback->simulation->ticks < playback->aim.to ? playback_step(playback, problem)
                                                               : REPLAY_ENDED;
     return step;
@@ -154,7 +154,9 @@ enum replay_step playback_work(struct playback *playback, microseconds slice,
 {
     microseconds began = cpu_time(), before = playback->aim.spent;
     enum replay_step step;
-    while ((step = step_a_little(playback, problem)) == REPLAY_MOVED) {
+    /* The steps start small, since in a crowded level a few ticks fill a slice. */
+    for (int ticks = 1; (step = step_a_little(playback, ticks, problem)) == REPLAY_MOVED;
+         ticks = int_min(2 * ticks, CLOCK_TICKS)) {
         microseconds spent = cpu_time() - began;
         playback->aim.spent = before + spent;
         if (!is_on_course(playback, problem))

@@ -248,15 +248,21 @@ static void journals_past_the_limits_are_refused_unplayed(void **state)
     free(journal.bytes);
 }
 
+static struct playback start_playback(struct desk *desk, struct journal *journal)
+{
+    struct playback playback = {.journal = journal,
+                                .simulation = memory_new(1, sizeof(struct simulation))};
+    assert_true(journal_read(desk->path, journal, &desk->problem));
+    assert_true(playback_start(&playback, 0, &desk->problem));
+    return playback;
+}
+
 static void playback_gives_up_early_when_it_would_overrun_its_allowance(void **state)
 {
     struct desk *desk = *state;
     record(desk, 10000);
     struct journal journal;
-    struct playback playback = {.journal = &journal,
-                                .simulation = memory_new(1, sizeof(struct simulation))};
-    assert_true(journal_read(desk->path, &journal, &desk->problem));
-    assert_true(playback_start(&playback, 0, &desk->problem));
+    struct playback playback = start_playback(desk, &journal);
     playback_aim(&playback, PLAYBACK_END, 0);
     assert_int_equal(playback_work(&playback, NEVER, &desk->problem), REPLAY_BROKEN);
     runs_expect_words(desk->problem.text, "longer than the limit");
@@ -267,11 +273,26 @@ static void playback_gives_up_early_when_it_would_overrun_its_allowance(void **s
     journal_free(&journal);
 }
 
+/* Or keys would wait for many ticks of a level in which each is slow. */
+static void a_slice_that_one_tick_fills_holds_no_more(void **state)
+{
+    struct desk *desk = *state;
+    record(desk, 1000);
+    struct journal journal;
+    struct playback playback = start_playback(desk, &journal);
+    playback_aim(&playback, PLAYBACK_END, NEVER);
+    assert_int_equal(playback_work(&playback, 0, &desk->problem), REPLAY_MOVED);
+    assert_int_equal(playback.simulation->ticks, 1);
+    free(playback.simulation);
+    journal_free(&journal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(commands_are_stored_as_documented),
         RUNS_TEST(any_commands_come_back),
+        RUNS_TEST(a_slice_that_one_tick_fills_holds_no_more),
         cmocka_unit_test(a_checkpoint_keeps_all_that_is_carried),
         RUNS_TEST(seeking_anywhere_gives_the_world_that_stepping_does),
         RUNS_TEST(no_changed_byte_passes_for_a_finished_run),
