@@ -28,6 +28,10 @@ static void describe(const struct screen *screen, const struct services *service
     snprintf(label, sizeof label, "Score, at %d%% on %s",
              world->tuning->skills[world->skill].score_percent, skill_names[world->skill]);
     page_add_number(page, label, "%d", services->playfield.player->carry.score);
+    if (run_rank_ends_with_level(screen->run))
+        page_add_paragraph(page, UI_GOLD,
+                           "This run began in an earlier version. It goes on under today's rules, "
+                           "and will be unranked.");
     saving_add_warning(screen->run, page);
     page_add_gap(page);
     page_add(page, NEXT, "On to the next level", NULL);

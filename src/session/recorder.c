@@ -86,12 +86,6 @@ bool recorder_reopen(struct recorder *recorder, const char *path, const struct j
     return true;
 }
 
-void recorder_tell(struct recorder *recorder, const char *news)
-{
-    problem_set(&recorder->trouble, "%s", news);
-    recorder->troubled = true;
-}
-
 /* Stops the journal, rather than let it grow past what can be read back. */
 static bool within_limits(struct recorder *recorder)
 {

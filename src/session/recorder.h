@@ -31,9 +31,6 @@ bool recorder_create(struct recorder *recorder, const char *path, struct problem
 bool recorder_reopen(struct recorder *recorder, const char *path, const struct journal *journal,
                      struct problem *problem);
 
-/* Leaves news for run_take_trouble. */
-void recorder_tell(struct recorder *recorder, const char *news);
-
 /* Each of these follows the same change to the simulation. */
 void recorder_command(struct recorder *recorder, struct command command);
 void recorder_tuning(struct recorder *recorder, struct source text);

@@ -30,20 +30,27 @@ void run_keep_level(struct run *run)
     *text = source_of(&run->level_text);
 }
 
+static bool is_older(const struct run *run)
+{
+    return run->simulation.version.rules != RULES_CURRENT;
+}
+
+bool run_rank_ends_with_level(const struct run *run)
+{
+    return run->recorder.ranked && is_older(run);
+}
+
 /* An older run keeps its rules for as long as its level lasts, and no longer. */
 static bool upgrade_if_older(struct run *run, struct problem *problem)
 {
     struct recorder *recorder = &run->recorder;
     struct upgrade upgrade = {.version = JOURNAL_VERSION};
-    if (run->simulation.version.rules == RULES_CURRENT)
+    if (!is_older(run))
         return true;
     if (!assets_read(run->assets, TUNING_ASSET, &upgrade.tuning, problem) ||
         !simulation_upgrade(&run->simulation, upgrade, problem))
         return false;
     run_keep_tuning(run, upgrade.tuning);
-    if (recorder->ranked)
-        recorder_tell(recorder,
-                      "this run began in an earlier version, so from here on it is unranked");
     recorder->ranked = false;
     recorder_upgrade(recorder, upgrade);
     return true;

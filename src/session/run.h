@@ -57,6 +57,9 @@ void run_give_up(struct run *run);
 /* Does nothing unless the world's outcome is OUTCOME_PLAYING. */
 void run_tick(struct run *run, struct command command);
 
+/* Whether it is ranked, but began under earlier rules, which the next level leaves behind. */
+bool run_rank_ends_with_level(const struct run *run);
+
 /* After an exit that did not win the run, starts the next level. */
 bool run_advance(struct run *run, struct problem *problem);
 
@@ -66,7 +69,7 @@ bool run_reload(struct run *run, struct problem *problem);
 /* Writes out what is pending, as on a pause. A file that has gone is made again. */
 void run_flush(struct run *run);
 
-/* True, once, when the journal could not be written, was mended or lost its rank; play goes on. */
+/* True, once, when the journal could not be written or was mended; play goes on. */
 bool run_take_trouble(struct run *run, struct problem *problem);
 
 /*

@@ -224,6 +224,20 @@ static void a_replay_goes_on_through_the_fall(void **state)
     rig_free(rig);
 }
 
+static void an_older_run_hears_on_its_tally_that_its_rank_will_end(void **state)
+{
+    (void)state;
+    runs_copy_fixture("rules-1/at-an-exit.journal",
+                      home_write(home, ".local/share/glyphfire/runs/old.journal", ""));
+    struct rig *rig = launch(LIST("glyphfire", "--resume"));
+    menu_choose(rig, "Resume");
+    rig_expect_text(rig, "This run began in an earlier version.");
+    menu_choose(rig, "On to the next level");
+    rig_expect_text(rig, "The lift opens on a fortress");
+    rig_expect_no_text(rig, "earlier version");
+    rig_free(rig);
+}
+
 #define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
 
 int main(void)
@@ -236,6 +250,7 @@ int main(void)
         TEST(recording_never_overwrites),
         TEST(enter_after_a_score_is_entered_shows_the_board),
         TEST(a_replay_goes_on_through_the_fall),
+        TEST(an_older_run_hears_on_its_tally_that_its_rank_will_end),
         TEST(a_score_that_must_wait_says_so_even_on_quitting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

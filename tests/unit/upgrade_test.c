@@ -43,10 +43,11 @@ static void the_level_ends_under_its_own_rules_and_the_next_has_the_current(void
         reach_the_exit(run);
         struct run_summary at_exit = run_summary(run);
         assert_int_equal(run_world(run)->rules, 1);
+        assert_int_equal(run_rank_ends_with_level(run), at_exit.ranked);
         assert_true(run_advance(run, &desk->problem));
         assert_int_equal(run_world(run)->rules, RULES_CURRENT);
         assert_int_equal(run_summary(run).score, at_exit.score);
-        assert_int_equal(run_take_trouble(run, &desk->problem), at_exit.ranked);
+        assert_false(run_rank_ends_with_level(run));
         runs_walk(run, &desk->random, 100);
         struct run_summary end = runs_close(run);
         assert_false(end.ranked);
