@@ -84,6 +84,12 @@ static const char *find_code(const char *text)
     return found ? text + match.rm_so : NULL;
 }
 
+static bool shows_code(struct rig *rig, const void *context)
+{
+    (void)context;
+    return find_code(rig_text(rig)) != NULL;
+}
+
 static bool shows(struct rig *rig, const void *text)
 {
     return rig_shows(rig, text);
@@ -124,7 +130,7 @@ static void only_its_code_brings_back_a_run_and_a_name(void **state)
     assert_false(rig_shows(first, "Landlord"));
     rig_send(first, "p");
     menu_choose(first, "Show your code");
-    rig_expect_text(first, "Enter hides it");
+    rig_expect(first, shows_code, NULL, "a code");
     char code[16];
     snprintf(code, sizeof code, "%.9s\r", find_code(rig_text(first)));
     rig_send(first, "\r");
@@ -164,7 +170,7 @@ static void a_code_is_shown_only_on_request_and_on_leaving(void **state)
     menu_go_to(rig, "Show your code");
     assert_null(find_code(rig_text(rig)));
     rig_send(rig, "\r");
-    rig_expect_text(rig, "Enter hides it");
+    rig_expect(rig, shows_code, NULL, "a code");
     char code[16];
     snprintf(code, sizeof code, "%.9s", find_code(rig_text(rig)));
     rig_send(rig, "\r");
@@ -272,6 +278,7 @@ static void a_guest_never_writes_the_host_s_settings(void **state)
     struct rig *rig =
         rig_start((struct rig_setup){.argv = LIST("glyphfire", "--hosted"), .home = home});
     menu_choose(rig, "Enter your code");
+    rig_expect_text(rig, "Enter accepts");
     home_write(home, ".config/glyphfire/settings.ini", "half an edit");
     rig_send(rig, "aaaa-aaaa\r");
     rig_expect_no_text(rig, "Enter accepts");

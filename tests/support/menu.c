@@ -4,12 +4,31 @@
 
 enum { MARK_SIZE = 64, ROW_LIMIT = 40 };
 
+#define FRAME_END "\033[5n"
+
+/* Half of a frame may show the new labels beside the old mark. Not every terminal is told. */
+static bool is_mid_frame(const struct rig *rig)
+{
+    struct text output = rig_output(rig);
+    return rig_frames(rig) > 0 &&
+           strcmp(output.bytes + output.size - strlen(FRAME_END), FRAME_END) != 0;
+}
+
 /* The chosen row follows a "> " at the panel's edge. NULL while a frame is half drawn. */
 static const char *chosen_row(const struct rig *rig)
 {
+    if (is_mid_frame(rig))
+        return NULL;
     const char *edge = strstr(rig_text(rig), "│> ");
     edge = edge ? edge : strstr(rig_text(rig), "|> ");
     return edge ? strchr(edge, '>') + 2 : NULL;
+}
+
+/* Up to the panel's other edge, since what is behind it changes though no key has come. */
+static int row_length(const char *row)
+{
+    const char *edge = strstr(row, "│"), *end = row + strcspn(row, "|\n");
+    return (int)((edge && edge < end ? edge : end) - row);
 }
 
 static bool has_left(struct rig *rig, const void *row)
@@ -40,10 +59,8 @@ void menu_go_to(struct rig *rig, const char *label)
         if (!has_left(rig, label))
             return;
         char row[MARK_SIZE];
-        snprintf(row, sizeof row, "%.*s", (int)strcspn(chosen_row(rig), "\n"), chosen_row(rig));
-        int frames = rig_frames(rig);
+        snprintf(row, sizeof row, "%.*s", row_length(chosen_row(rig)), chosen_row(rig));
         move_down(rig, row);
-        rig_expect_frames(rig, frames + 1 - rig_frames(rig));
     }
     harness_fail("no row '%s' can be chosen on:\n%s", label, rig_text(rig));
 }
