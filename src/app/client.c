@@ -159,8 +159,7 @@ struct loop_client client_start(struct client *client)
         .wake = wake,
         .shown = note_window,
         .frames = {client, draw, guest ? guest->limits.columns : 0, guest ? guest->limits.rows : 0},
-        .assume_utf8 = guest,
-        .forbid_suspend = guest,
+        .hosted = guest,
         .longest_stall = guest ? guest->limits.stall_seconds * SECOND : 0,
     };
 }

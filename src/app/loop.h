@@ -32,8 +32,7 @@ struct loop_client {
     void (*shown)(void *context, struct window window); /* after each frame */
     struct frame_source frames;
 
-    bool assume_utf8; /* whatever the locale says */
-    bool forbid_suspend;
+    bool hosted; /* a guest's terminal: UTF-8 whatever the locale says, and no suspending */
     microseconds longest_stall; /* after which the link is taken to have hung up; 0 for no limit */
 };
 

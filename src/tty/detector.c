@@ -46,7 +46,7 @@ void detector_close(struct detector *detector)
 
 static void ask_multiplexer(struct detector *detector)
 {
-    if (identity_is_tmux(&detector->findings.identity))
+    if (identity_is_tmux(&detector->findings.identity) && !detector->hosted)
         tmux_ask(&detector->tmux);
     /* screen passes the content of a device control string on to its terminal. */
     if (detector->device->behind_screen)

@@ -18,6 +18,7 @@ struct detector {
     struct tmux_question tmux;
     unsigned measures_due, measures_owed; /* sets of enum measure */
     bool identity_due;
+    bool hosted; /* the replies are a guest's, and no tmux on this machine is theirs */
 };
 
 /* Call whenever the terminal has been entered: its font, or the terminal itself, may be new. */

@@ -85,8 +85,38 @@ static void each_terminal_gets_what_it_has(void **state)
         check(&examples[i]);
 }
 
+static bool runs_tmux(bool hosted)
+{
+    struct terminfo terminfo = {0};
+    struct device device = {.descriptor = -1, .terminfo = &terminfo};
+    struct detector detector = {.hosted = hosted};
+    assert_true(terminfo_load(&terminfo, true, &(struct problem){0}));
+    detector_start(&detector, &device, &terminfo);
+    detector_take_reply(&detector, "[>84;0;0c");
+    detector_take_reply(&detector, "[?1;2c");
+    detector_doubt(&detector);
+    bool runs = tmux_descriptor(&detector.tmux) >= 0;
+    detector_close(&detector);
+    free(device.out.bytes);
+    terminfo_free(&terminfo);
+    return runs;
+}
+
+/* A server that was started inside tmux hands TMUX down to its guests' games. */
+static void a_guest_s_replies_never_run_the_server_s_tmux(void **state)
+{
+    (void)state;
+    setenv("TERM", "screen", 1);
+    setenv("TMUX", "/dev/null/socket,0,0", 1);
+    assert_true(runs_tmux(false));
+    assert_false(runs_tmux(true));
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_terminal_gets_what_it_has)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_terminal_gets_what_it_has),
+        cmocka_unit_test(a_guest_s_replies_never_run_the_server_s_tmux),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
