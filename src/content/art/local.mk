@@ -15,6 +15,8 @@ GAME_DATA += data/art/effects.art data/art/guard.art data/art/heavy.art data/art
 	data/art/screens.art data/art/soldier.art data/art/warden.art data/art/weapons.art
 GAME_DATA += data/art/equipment.art
 
+GAME_DATA += data/art/walls-archive.art data/art/walls-refinery.art data/art/walls-warrens.art
+
 EXTRA_DIST += docs/art.md
 
 EXTRA_PROGRAMS += bench/art
