@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/util.h"
+#include "bot/evade.h"
 #include "bot/fight.h"
 #include "bot/hands.h"
 #include "bot/route.h"
@@ -50,7 +51,7 @@ void bot_free(struct bot *bot)
 static void begin_level(struct bot *bot, const struct world *world, const struct player *player)
 {
     route_start(&bot->route, world, bot->style == BOT_WALKER);
-    fight_start(&bot->fight, world, bot->style == BOT_DIRECT);
+    fight_start(&bot->fight, world, bot->style == BOT_DIRECT || bot->style == BOT_TURRET);
     bot->quarry = NO_ACTOR;
     bot->anchor = player->position;
     bot->anchored_at = world->ticks;
@@ -86,12 +87,16 @@ static struct intent think(struct bot *bot, const struct world *world, const str
     struct intent walking = route_follow(&bot->route, world, player, stance), intent = walking;
     bot->quarry = walking.target;
     intent.target = NO_ACTOR;
-    if (bot->style == BOT_DIRECT || (bot->style == BOT_HANDS && !bot->route.goal.urgent))
+    if (bot->style != BOT_WALKER && !(bot->style == BOT_HANDS && bot->route.goal.urgent))
         intent = fight_intent(&bot->fight, world, player, stance, walking);
     if (bot->route.goal.urgent)
         intent.way = walking.way;
     get_unstuck(bot, world, player, &intent);
     mind_footing(world, stance, walking, &intent);
+    if (bot->style == BOT_TURRET && intent.target != NO_ACTOR)
+        intent.way = (struct point){0, 0};
+    if (bot->style == BOT_DIRECT || bot->style == BOT_HANDS)
+        evade(world, player, stance.position, &bot->route.search, &intent);
     return intent;
 }
 

@@ -8,6 +8,7 @@ enum bot_style {
     BOT_DIRECT, /* issues commands itself */
     BOT_HANDS,  /* types at an xterm across a link, with a person's reaction time */
     BOT_WALKER, /* makes for the exit and never fights */
+    BOT_TURRET, /* as BOT_DIRECT, but stands still whenever it has a target */
     BOT_STYLE_COUNT
 };
 

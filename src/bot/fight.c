@@ -61,7 +61,7 @@ static fixed priority(const struct fight *fight, const struct world *world,
     fixed distance = point_distance(player->position, actor->position);
     if (!actor_is_hostile(actor))
         return distance + SIGHT;
-    if (actor->kind == KIND_WARDEN || actor->kind == KIND_HEAVY)
+    if (kind_is_boss(actor->kind) || actor->kind == KIND_HEAVY)
         distance = 2 * distance + FIXED_ONE;
     return index == fight->foe ? distance / 3 : distance;
 }
@@ -116,6 +116,8 @@ static int cost_of(const struct world *world, const struct player *player, int w
 
 static int best_gun(const struct world *world, const struct player *player, const struct actor *foe)
 {
+    if (actor_plating(world, foe) > 0)
+        return WEAPON_PISTOL;
     int best = WEAPON_PISTOL, least = INT32_MAX;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         int ticks = cost_of(world, player, weapon, foe);
@@ -205,7 +207,7 @@ static bool dodge(const struct fight *fight, const struct world *world, const st
     fixed nearest = INT32_MAX, danger = world->tuning->player.radius + DODGE_MARGIN;
     for (int index = world->placed_count; index < world->actor_count; index++) {
         const struct actor *missile = &world->actors[index];
-        if (!kind_is_missile(missile->kind))
+        if (!kind_is_missile(missile->kind) || kind_traits[missile->kind].debris)
             continue;
         struct point heading = angle_heading(missile->facing);
         struct point offset = point_subtract(position, missile->position);
@@ -246,7 +248,7 @@ static struct point footwork(struct fight *fight, const struct world *world,
         return back;
     if (!fight->clear && !close)
         return walking.way;
-    if (foe->mind.state != STATE_ATTACK || !actor_is_hostile(foe))
+    if (foe->mind.state != STATE_ATTACK || !actor_is_hostile(foe) || actor_special(world, foe))
         return way;
     if (!has_room(world, player, position, right_of(ahead, fight->side)))
         fight->side = -fight->side;

@@ -155,6 +155,8 @@ static enum action fighting_key(const struct hands *hands, struct stance stance,
     int error = angle_difference(stance.facing, intent->look);
     enum action step = step_key(intent->way, stance.facing);
     enum action weapon = ACTION_WEAPON_1 + intent->weapon - 1;
+    if (intent->fleeing)
+        return step;
     if (abs(error) <= intent->slack + DEGREES(3) && intent->target != NO_ACTOR &&
         since(hands, ACTION_FIRE) >= FIRE_TICKS)
         return ACTION_FIRE;

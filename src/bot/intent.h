@@ -16,4 +16,5 @@ struct intent {
     int slack;        /* how far off `look` a shot at it may be */
     int weapon;       /* a slot, or 0 */
     bool use, fighting;
+    bool fleeing; /* `way` matters more than a shot */
 };

@@ -1,5 +1,6 @@
 libglyphfire_a_SOURCES += \
 	src/bot/bot.c src/bot/bot.h \
+	src/bot/evade.c src/bot/evade.h \
 	src/bot/fight.c src/bot/fight.h \
 	src/bot/goal.c src/bot/goal.h \
 	src/bot/hands.c src/bot/hands.h \

@@ -141,6 +141,7 @@ static const struct config_key body[] = {
     KEY("health", health, COUNT, 1, 100000),
     KEY("radius", radius, TILES, 0.1, 0.5),
     EXTRA("armour", armour, COUNT, 0, 1000, "0"),
+    EXTRA("plating", plating_percent, PERCENT, 0, 100, "0"),
     EXTRA("flinch", flinch_percent, PERCENT, 0, 100, "0"),
     EXTRA("score", score, COUNT, 0, 10000, "0"),
     EXTRA("coin", coin, PICKUP, 0, 0, "none"),
@@ -165,9 +166,30 @@ static const struct config_key tactics[] = {
     EXTRA("fan_angle", fan_angle, DEGREES, 0, 90, "0"),
     EXTRA("burst", burst, COUNT, 1, 16, "1"),
     EXTRA("burst_interval", burst_ticks, SECONDS, 0.05, 2, "0.05"),
+    EXTRA("attack_1", rota[0], SPECIAL, 0, 0, "none"),
+    EXTRA("attack_2", rota[1], SPECIAL, 0, 0, "none"),
+    EXTRA("attack_3", rota[2], SPECIAL, 0, 0, "none"),
+    EXTRA("attack_4", rota[3], SPECIAL, 0, 0, "none"),
+    EXTRA("attack_5", rota[4], SPECIAL, 0, 0, "none"),
+    EXTRA("attack_6", rota[5], SPECIAL, 0, 0, "none"),
     {0},
 };
 static const struct config_key phase[] = {KEY("below", below_percent, PERCENT, 0, 100), {0}};
+#undef PART
+
+#define PART struct special_tuning
+static const struct config_key special[] = {
+    EXTRA("form", form, FORM, 0, 0, "marks"),
+    EXTRA("debris", debris, DEBRIS, 0, 0, "blaze"),
+    EXTRA("damage", damage, COUNT, 0, 10000, "20"),
+    EXTRA("range", range, TILES, 1, 32, "12"),
+    EXTRA("speed", speed, PACE, 1, 20, "6"),
+    EXTRA("repeat", repeats, COUNT, 1, 16, "1"),
+    EXTRA("wind_up", wind_up_ticks, SECONDS, 0.45, 10, "1.5"),
+    EXTRA("recover", recover_ticks, SECONDS, 0.02, 10, "0.4"),
+    EXTRA("open", open_ticks, SECONDS, 0, 30, "0"),
+    {0},
+};
 #undef PART
 
 #define PART struct enemy_tuning
@@ -252,15 +274,17 @@ static const struct config_key skill[] = {
 #undef PART
 
 #define AT(member) offsetof(struct tuning, member)
+#define BITER                                                                                      \
+    "speed = 2\nrange = 1.5\nfar = 1.5\nmissile = none\ndamage = 25\nwind_up = 1\ncooldown = 1\n"
 #define FIGHTER(name, kind)                                                                        \
     {name, AT(bodies[kind]), body},                                                                \
     {                                                                                              \
         name, AT(tactics[kind]), tactics                                                           \
     }
-#define PHASE(name, n)                                                                             \
-    {name, AT(later_phases[n]), phase},                                                            \
+#define PHASE(name, boss, n)                                                                       \
+    {name, AT(later_phases[boss][n]), phase},                                                      \
     {                                                                                              \
-        name, AT(later_phases[n]), tactics                                                         \
+        name, AT(later_phases[boss][n]), tactics                                                   \
     }
 
 static const struct config_part parts[] = {
@@ -290,8 +314,19 @@ static const struct config_part parts[] = {
     FIGHTER("heavy", KIND_HEAVY),
     FIGHTER("marksman", KIND_MARKSMAN),
     FIGHTER("warden", KIND_WARDEN),
-    PHASE("warden-2", 0),
-    PHASE("warden-3", 1),
+    PHASE("warden-2", BOSS_WARDEN, 0),
+    PHASE("warden-3", BOSS_WARDEN, 1),
+    FIGHTER("behemoth", KIND_BEHEMOTH),
+    PHASE("behemoth-2", BOSS_BEHEMOTH, 0),
+    PHASE("behemoth-3", BOSS_BEHEMOTH, 1),
+    {"charge", AT(specials[SPECIAL_CHARGE]), special},
+    {"rampage", AT(specials[SPECIAL_RAMPAGE]), special},
+    {"stomp", AT(specials[SPECIAL_STOMP]), special},
+    {"rockfall", AT(specials[SPECIAL_ROCKFALL]), special},
+    {"slam", AT(specials[SPECIAL_SLAM]), special},
+    {"firefall", AT(specials[SPECIAL_FIREFALL]), special},
+    {"firestorm", AT(specials[SPECIAL_FIRESTORM]), special},
+    {"glare", AT(specials[SPECIAL_GLARE]), special},
     {"scavenger", AT(bodies[KIND_SCAVENGER]), body},
     {"scavenger", AT(scavenger), scavenger},
     {"nest", AT(bodies[KIND_NEST]), body},
@@ -317,7 +352,9 @@ static const char absent_sections[] =
     "[fuel]\npickup = 30\nlimit = 150\n"
     "[vest]\npickup = 50\nlimit = 100\nshare = 50\n"
     "[fury]\nlasts = 20\nwarning = 3\ndealt = 300\n"
-    "[shield]\nlasts = 15\nwarning = 3\ntaken = 0\n";
+    "[shield]\nlasts = 15\nwarning = 3\ntaken = 0\n"
+    "[behemoth]\nhealth = 1000\nradius = 0.5\n" BITER "[behemoth-2]\nbelow = 0\n" BITER
+    "[behemoth-3]\nbelow = 0\n" BITER;
 
 const struct config_schema tuning_schema = {
     .parts = parts,

@@ -27,6 +27,23 @@ static const struct config_word pickups[] = {{"coin", KIND_COIN},
                                              {0}};
 static const struct config_word missiles[] = {
     {"shot", KIND_SHOT}, {"slug", KIND_SLUG}, {"rocket", KIND_ROCKET}, {"none", KIND_NONE}, {0}};
+static const struct config_word specials[] = {{"usual", SPECIAL_USUAL},
+                                              {"charge", SPECIAL_CHARGE},
+                                              {"rampage", SPECIAL_RAMPAGE},
+                                              {"stomp", SPECIAL_STOMP},
+                                              {"rockfall", SPECIAL_ROCKFALL},
+                                              {"slam", SPECIAL_SLAM},
+                                              {"firefall", SPECIAL_FIREFALL},
+                                              {"firestorm", SPECIAL_FIRESTORM},
+                                              {"glare", SPECIAL_GLARE},
+                                              {"none", SPECIAL_NONE},
+                                              {0}};
+static const struct config_word forms[] = {{"charge", FORM_CHARGE},
+                                           {"wave", FORM_WAVE},
+                                           {"marks", FORM_MARKS},
+                                           {"glare", FORM_GLARE},
+                                           {0}};
+static const struct config_word debris[] = {{"blaze", KIND_BLAZE}, {"rubble", KIND_RUBBLE}, {0}};
 
 #define NUMBER(kind, name, numerator, denominator)                                                 \
     {                                                                                              \
@@ -46,5 +63,8 @@ const struct config_type tuning_units[] = {
     [UNIT_TURN_RATE] = NUMBER(DECIMAL, "degrees a second", TURN, 360 * TICKS_PER_SECOND),
     [UNIT_AMMO] = {.words = ammo},
     [UNIT_PICKUP] = {.words = pickups},
+    [UNIT_SPECIAL] = {.words = specials},
+    [UNIT_FORM] = {.words = forms},
+    [UNIT_DEBRIS] = {.words = debris},
     [UNIT_MISSILE] = {.words = missiles},
 };

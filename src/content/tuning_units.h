@@ -16,6 +16,9 @@ enum tuning_unit {
     UNIT_TURN_RATE, /* degrees a second */
     UNIT_AMMO,      /* these three are names */
     UNIT_PICKUP,
+    UNIT_SPECIAL,
+    UNIT_FORM,
+    UNIT_DEBRIS,
     UNIT_MISSILE,
 };
 

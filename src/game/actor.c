@@ -54,9 +54,10 @@ struct event *world_emit(struct world *world, enum event_type type, entity sourc
     return event;
 }
 
-void actor_emit(struct world *world, const struct actor *actor, enum event_type type)
+struct event *actor_emit(struct world *world, const struct actor *actor, enum event_type type)
 {
     struct event *event = world_emit(world, type, actor_index(world, actor), actor->position);
     event->target = actor->mind.foe;
     event->kind = actor->kind;
+    return event;
 }

@@ -1,6 +1,8 @@
 /* What all the rules share: actors' slots, poses and states, and the tick's events. */
 #pragma once
 
+#include <stddef.h>
+
 #include "game/world.h"
 
 /* Puts a new actor in a free slot. NULL when the world is full. */
@@ -42,8 +44,29 @@ static inline bool actor_is_hostile(const struct actor *actor)
 static inline const struct tactics *actor_tactics(const struct world *world,
                                                   const struct actor *actor)
 {
-    return actor->phase > 0 ? &world->tuning->later_phases[actor->phase - 1]
-                            : &world->tuning->tactics[actor->kind];
+    return actor->phase > 0
+               ? &world->tuning->later_phases[kind_traits[actor->kind].boss][actor->phase - 1]
+               : &world->tuning->tactics[actor->kind];
+}
+
+static inline bool actor_has_rota(const struct world *world, const struct actor *actor)
+{
+    return actor_tactics(world, actor)->rota[0] != SPECIAL_NONE;
+}
+
+/* The special attack that it is making, or NULL. */
+static inline const struct special_tuning *actor_special(const struct world *world,
+                                                         const struct actor *actor)
+{
+    bool busy = actor->mind.special > SPECIAL_USUAL && actor->mind.state == STATE_ATTACK &&
+                actor_is_alive(actor);
+    return busy ? &world->tuning->specials[actor->mind.special] : NULL;
+}
+
+/* The percentage of a hit that would glance off it now. */
+static inline int actor_plating(const struct world *world, const struct actor *actor)
+{
+    return actor->pose == POSE_REST ? 0 : world->tuning->bodies[actor->kind].plating_percent;
 }
 
 /* The solid prop or barrel on a tile, or NO_ACTOR. A nest is walked over. */
@@ -73,4 +96,4 @@ struct event *world_emit(struct world *world, enum event_type type, entity sourc
                          struct point position);
 
 /* What a fighter does to its foe. */
-void actor_emit(struct world *world, const struct actor *actor, enum event_type type);
+struct event *actor_emit(struct world *world, const struct actor *actor, enum event_type type);

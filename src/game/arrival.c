@@ -64,7 +64,8 @@ void arrival_summon(struct world *world, struct actor *absent)
     if (tile == NO_TILE)
         return;
     struct mind *mind = &absent->mind;
-    absent->kind = absent->load;
+    if (absent->kind == KIND_NONE)
+        absent->kind = absent->load;
     absent->load = KIND_NONE;
     absent->health = world->tuning->bodies[absent->kind].health;
     absent->position = mind->goal = world_tile_middle(world, tile);

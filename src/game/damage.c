@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "game/actor.h"
+#include "game/boss.h"
 #include "game/door.h"
 #include "game/enemy.h"
 #include "game/foe.h"
@@ -54,18 +55,6 @@ static void die(struct world *world, struct actor *victim, entity attacker)
     channel_count_off(world, victim);
 }
 
-static void advance_phase(struct world *world, struct actor *boss)
-{
-    int full = world->tuning->bodies[KIND_WARDEN].health;
-    while (boss->phase + 1 < BOSS_PHASES &&
-           boss->health <
-               percent_of(full, world->tuning->later_phases[boss->phase].below_percent)) {
-        boss->phase++;
-        enemy_flinch(boss);
-        world_emit(world, EVENT_BOSS_PHASE, actor_index(world, boss), boss->position);
-    }
-}
-
 void damage_actor(struct world *world, struct actor *victim, struct blow blow)
 {
     assert(actor_is_alive(victim) && blow.attacker != NOBODY);
@@ -73,7 +62,7 @@ void damage_actor(struct world *world, struct actor *victim, struct blow blow)
     if (entity_is_player(blow.attacker))
         blow.damage = powers_dealt(world, entity_player(world, blow.attacker), blow.damage);
     int armour = percent_of(body->armour, 100 - blow.piercing_percent);
-    int damage = int_max(blow.damage - armour, 1);
+    int damage = int_max(percent_of(blow.damage - armour, 100 - actor_plating(world, victim)), 1);
     victim->health -= damage;
     emit_blow(world, EVENT_ACTOR_HURT, blow.attacker, actor_index(world, victim), victim->kind,
               victim->position)
@@ -84,9 +73,9 @@ void damage_actor(struct world *world, struct actor *victim, struct blow blow)
         enemy_provoke(world, victim, blow.attacker);
         if (random_chance(&world->combat, percent_of(body->flinch_percent, blow.stagger_percent)))
             enemy_flinch(victim);
-        if (victim->kind == KIND_WARDEN)
-            advance_phase(world, victim);
     }
+    if (kind_is_boss(victim->kind))
+        boss_weaken(world, victim);
 }
 
 static bool anyone_lives(const struct world *world)

@@ -5,6 +5,7 @@
 #include "game/attack.h"
 #include "game/door.h"
 #include "game/foe.h"
+#include "game/special.h"
 #include "game/walk.h"
 
 /* Each looks up once in this many ticks, and they take turns. */
@@ -118,11 +119,27 @@ static bool may_attack(const struct world *world, const struct actor *actor)
             actor_tactics(world, actor)->missile == KIND_NONE);
 }
 
+/* The next on its rota that suits, or SPECIAL_NONE. */
+static enum special choose_attack(const struct world *world, struct actor *actor)
+{
+    if (!actor_has_rota(world, actor))
+        return may_attack(world, actor) ? SPECIAL_USUAL : SPECIAL_NONE;
+    for (int tried = 0; tried < ROTA_LIMIT && actor->mind.cooldown_ticks == 0; tried++) {
+        enum special next = actor_tactics(world, actor)->rota[actor->mind.rota_place];
+        actor->mind.rota_place = (uint8_t)((actor->mind.rota_place + 1) % ROTA_LIMIT);
+        if (next == SPECIAL_USUAL ? may_attack(world, actor)
+                                  : next != SPECIAL_NONE && special_suits(world, actor, next))
+            return next;
+    }
+    return SPECIAL_NONE;
+}
+
 static void chase(struct world *world, struct actor *actor)
 {
     struct mind *mind = &actor->mind;
-    if (may_attack(world, actor)) {
-        attack_begin(world, actor);
+    mind->special = (uint8_t)choose_attack(world, actor);
+    if (mind->special != SPECIAL_NONE) {
+        (mind->special == SPECIAL_USUAL ? attack_begin : special_begin)(world, actor);
         return;
     }
     if (!walk_continue(world, actor, actor_tactics(world, actor)->speed) && mind->hold_ticks == 0) {
@@ -155,6 +172,8 @@ void enemy_tick(struct world *world, struct actor *actor)
         alert(world, actor);
     else if (mind->state == STATE_CHASE)
         chase(world, actor);
+    else if (actor_special(world, actor))
+        special_tick(world, actor);
     else
         attack_tick(world, actor);
 }

@@ -18,7 +18,7 @@ enum event_type {
     EVENT_ENEMY_ALERT,   /* an enemy, to its foe; kind of the enemy */
     EVENT_ENEMY_WIND_UP, /* the same */
     EVENT_ENEMY_ATTACK,  /* the same */
-    EVENT_BOSS_PHASE,    /* the boss */
+    EVENT_BOSS_PHASE,    /* a boss, to its foe; kind of the boss, amount: its new phase, from 0 */
     EVENT_PLAYER_HURT,   /* the attacker, to a player; kind of the cause, amount; from `position` */
     EVENT_PLAYER_DIED,   /* the same, with no amount. A hazard has no attacker */
     EVENT_PICKED_UP,     /* a player; kind of the pickup, amount that it gave */
@@ -43,6 +43,9 @@ enum event_type {
     EVENT_DEFLECTED,       /* as EVENT_PLAYER_HURT, for a blow that did no harm */
     EVENT_POWER_FADING,    /* a player; kind of the pickup */
     EVENT_POWER_ENDED,     /* the same */
+    EVENT_SPECIAL_WIND_UP, /* as EVENT_ENEMY_WIND_UP; amount: the attack's form */
+    EVENT_SPECIAL_ATTACK,  /* the same */
+    EVENT_ENEMY_OPEN,      /* the same, with no amount */
     EVENT_TYPE_COUNT
 };
 

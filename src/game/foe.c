@@ -32,9 +32,17 @@ static void turn_on(struct actor *actor, entity foe)
     actor->mind.foe = foe;
 }
 
+/* Once roused, it cannot be hidden from, nor turned on its own side. */
+static bool is_relentless(const struct world *world, const struct actor *actor)
+{
+    return kind_is_boss(actor->kind) && actor_has_rota(world, actor) &&
+           actor->mind.state != STATE_IDLE;
+}
+
 void enemy_provoke(struct world *world, struct actor *actor, entity attacker)
 {
-    if (attacker == actor_index(world, actor) || !entity_is_present(world, attacker))
+    if (attacker == actor_index(world, actor) || !entity_is_present(world, attacker) ||
+        (entity_is_actor(attacker) && is_relentless(world, actor)))
         return;
     turn_on(actor, attacker);
     actor->mind.grudge_ticks = world->tuning->enemies.grudge_ticks;
@@ -77,6 +85,8 @@ void enemies_hear(struct world *world, entity maker, struct point source, fixed 
 static bool notices(const struct world *world, const struct actor *actor, struct point foe)
 {
     const struct enemy_tuning *tuning = &world->tuning->enemies;
+    if (is_relentless(world, actor))
+        return true;
     if (!point_within(actor->position, foe, tuning->sight) ||
         !world_sight(world, actor->position, foe))
         return false;

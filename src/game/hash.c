@@ -38,6 +38,8 @@ static uint64_t mix_player(uint64_t hash, const struct player *player, int rules
         hash = mix(MIX(hash, player->dead_ticks), player->zones_entered);
     if (rules_have(rules, RULE_TERRAIN))
         hash = MIX(hash, player->height, player->climb, player->hazard_ticks, player->teleported);
+    if (rules_have(rules, RULE_SPECIAL_ATTACKS))
+        hash = MIX(hash, player->spared_until);
     if (rules_have(rules, RULE_EQUIPMENT))
         hash = MIX(hash, carry->armour, player->power_ticks[POWER_FURY],
                    player->power_ticks[POWER_SHIELD]);
@@ -65,6 +67,8 @@ static uint64_t mix_actor(uint64_t hash, const struct actor *actor, int rules)
         hash = MIX(hash, flight->thrower);
     if (rules_have(rules, RULE_TERRAIN))
         hash = MIX(hash, flight->slope, actor->mind.summons, actor->mind.sentry, actor->mind.stays);
+    if (rules_have(rules, RULE_SPECIAL_ATTACKS))
+        hash = MIX(hash, actor->mind.special, actor->mind.rota_place);
     if (rules_have(rules, RULE_EQUIPMENT))
         hash = MIX(hash, actor->burn_ticks, actor->lit_by);
     return hash;

@@ -44,7 +44,7 @@ enum kind {
     KIND_HOUND = 4,    /* the fast biter */
     KIND_HEAVY = 5,    /* slow and armoured */
     KIND_MARKSMAN = 6, /* long range, long wind-up */
-    KIND_WARDEN = 7,   /* the boss */
+    KIND_WARDEN = 7,
     KIND_SCAVENGER = 8,
     KIND_NEST = 9,
     KIND_BARREL = 10,
@@ -92,8 +92,16 @@ enum kind {
     KIND_FLAMETHROWER = 47,
     KIND_FURY = 48,
     KIND_SHIELD = 49,
+
+    KIND_BEHEMOTH = 50,
+    KIND_MARK = 51,
+    KIND_BLAZE = 52,
+    KIND_RUBBLE = 53,
     KIND_COUNT
 };
+
+enum boss { BOSS_NONE, BOSS_WARDEN, BOSS_BEHEMOTH, BOSS_COUNT };
+enum { BOSS_PHASES = 3 };
 
 /* Lower case with hyphens, such as "machine-gun". */
 extern const char *const kind_names[KIND_COUNT];
@@ -114,6 +122,8 @@ struct kind_traits {
     bool missile : 1;
     bool hazard : 1; /* never an actor: what a floor hurts with */
     bool stays : 1;  /* an enemy that never steps down */
+    bool debris : 1; /* a missile that lies on the floor, or runs along it */
+    uint8_t boss;    /* enum boss */
     uint8_t weapon;  /* enum weapon */
     uint8_t ammo;    /* enum ammo that a pickup holds */
     uint8_t lock;    /* enum lock that a key opens */
@@ -149,6 +159,11 @@ static inline bool kind_is_enemy(enum kind kind)
 static inline bool kind_is_fighter(enum kind kind)
 {
     return kind_traits[kind].fighter;
+}
+
+static inline bool kind_is_boss(enum kind kind)
+{
+    return kind_traits[kind].boss != BOSS_NONE;
 }
 
 static inline bool kind_is_pickup(enum kind kind)

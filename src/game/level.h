@@ -55,8 +55,9 @@ struct spawn {
     bool ambush;     /* stands still and deaf until it sees the player or is hurt */
     bool sentry;     /* stands still, and sees only ahead */
     bool stays;      /* never steps down */
-    uint8_t summons; /* if set, an enemy is absent until this channel fires */
+    uint8_t summons; /* if set, an enemy is absent, or a boss asleep, until this channel fires */
     uint8_t channel; /* fires once every actor that has it is dead or picked up */
+    uint8_t phase_channels[BOSS_PHASES - 1]; /* fire as a boss begins its later phases */
 };
 
 /* Acts once, when the player first steps into it. */

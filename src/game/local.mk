@@ -4,8 +4,11 @@ libglyphfire_a_SOURCES += \
 	src/game/arrival.c src/game/arrival.h \
 	src/game/attack.c src/game/attack.h \
 	src/game/beam.c src/game/beam.h \
+	src/game/boss.c src/game/boss.h \
+	src/game/charge.c src/game/charge.h \
 	src/game/command.h \
 	src/game/damage.c src/game/damage.h \
+	src/game/debris.c src/game/debris.h \
 	src/game/door.c src/game/door.h \
 	src/game/enemy.c src/game/enemy.h \
 	src/game/entity.h \
@@ -34,6 +37,7 @@ libglyphfire_a_SOURCES += \
 	src/game/rules.h \
 	src/game/scavenger.c src/game/scavenger.h \
 	src/game/sight.c src/game/sight.h \
+	src/game/special.c src/game/special.h \
 	src/game/start.c \
 	src/game/terrain.h \
 	src/game/tuning.h \
@@ -53,4 +57,5 @@ check_PROGRAMS += tests/unit/enemy_test tests/unit/flood_test tests/unit/geometr
 	tests/unit/scavenger_test tests/unit/tuning_test tests/unit/weapon_test tests/unit/world_test \
 	tests/unit/equipment_test tests/unit/kind_test tests/unit/team_test tests/unit/team_play_test \
 	tests/unit/heights_test tests/unit/snag_test tests/unit/terrain_test
+check_PROGRAMS += tests/unit/boss_test tests/unit/special_test
 endif

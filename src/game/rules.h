@@ -20,6 +20,7 @@ enum rule {
     RULE_ROUND_PROPS = 2,        /* a player is led round a prop that stands by a wall */
     RULE_EQUIPMENT = 2,          /* the hash covers armour, power-ups and burning */
     RULE_MAZE_HEIGHTS = 2,       /* mazes have heights, and the equipment */
+    RULE_SPECIAL_ATTACKS = 2,    /* the hash covers them */
 };
 
 static inline bool rules_have(int rules, enum rule rule)

@@ -57,14 +57,16 @@ static struct carry admit(const struct world *world, struct carry carry)
     return carry;
 }
 
-/* It keeps its slot among the fighters, out of sight, until its channel brings it. */
+/* It keeps its slot among the fighters, until its channel brings it. Only a boss is seen. */
 static void hold_back(struct world *world, struct actor *actor, int channel)
 {
     world->occupants[actor->mind.to].walker = NO_ACTOR;
     actor->mind.summons = (uint8_t)channel;
+    actor->health = 0;
+    if (kind_is_boss(actor->kind))
+        return;
     actor->load = actor->kind;
     actor->kind = KIND_NONE;
-    actor->health = 0;
 }
 
 static void place(struct world *world, const struct spawn *spawn)
@@ -86,6 +88,7 @@ static void place(struct world *world, const struct spawn *spawn)
                                 .goal = position,
                                 .from = tile,
                                 .to = tile};
+    memcpy(actor->mind.phase_channels, spawn->phase_channels, sizeof spawn->phase_channels);
     actor->mind.pause_ticks =
         random_between(&world->wandering, 0, world->tuning->enemies.patrol_pause_ticks);
     if (stands)

@@ -6,7 +6,25 @@
 
 /* docs/tuning.md says what each is for. Speeds are in tiles a tick unless a comment says not. */
 
-enum { BOSS_PHASES = 3 };
+/* The rows of the table of special attacks. Hashes hold these ids. */
+enum special {
+    SPECIAL_NONE = 0,
+    SPECIAL_USUAL = 1, /* no row: the missile or blow of its tactics */
+    SPECIAL_CHARGE = 2,
+    SPECIAL_RAMPAGE = 3,
+    SPECIAL_STOMP = 4,
+    SPECIAL_ROCKFALL = 5,
+    SPECIAL_SLAM = 6,
+    SPECIAL_FIREFALL = 7,
+    SPECIAL_FIRESTORM = 8,
+    SPECIAL_GLARE = 9,
+    SPECIAL_COUNT
+};
+
+/* What a special attack does. Each has its own answer. */
+enum form { FORM_CHARGE, FORM_WAVE, FORM_MARKS, FORM_GLARE, FORM_COUNT };
+
+enum { ROTA_LIMIT = 6 };
 
 struct player_tuning {
     int health;
@@ -68,6 +86,7 @@ struct missile_tuning {
 /* Of anything that can be hurt. */
 struct body_tuning {
     int health, armour, flinch_percent, score;
+    int plating_percent; /* of each hit, that it stops while it is not open */
     fixed radius;
     int coin, drop; /* enum kind */
 };
@@ -79,7 +98,16 @@ struct tactics {
     int missile; /* enum kind; KIND_NONE strikes */
     int damage, wind_up_ticks, cooldown_ticks;
     int fan, fan_angle, burst, burst_ticks, scatter;
-    int below_percent; /* of its health, for the boss's later phases */
+    int below_percent;    /* of its health, for a boss's later phases */
+    int rota[ROTA_LIMIT]; /* enum special; if the first is none, it has only its usual attack */
+};
+
+struct special_tuning {
+    int form;   /* enum form */
+    int debris; /* enum kind */
+    int damage, repeats;
+    fixed range, speed;
+    int wind_up_ticks, recover_ticks, open_ticks;
 };
 
 /* What all fighters share. */
@@ -130,7 +158,8 @@ struct tuning {
     struct missile_tuning missiles[KIND_COUNT];
     struct body_tuning bodies[KIND_COUNT];
     struct tactics tactics[KIND_COUNT];
-    struct tactics later_phases[BOSS_PHASES - 1]; /* of the boss */
+    struct tactics later_phases[BOSS_COUNT][BOSS_PHASES - 1];
+    struct special_tuning specials[SPECIAL_COUNT];
     struct enemy_tuning enemies;
     struct scavenger_tuning scavenger;
     struct barrel_tuning barrel;

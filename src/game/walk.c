@@ -31,9 +31,13 @@ static struct traveller traveller_of(const struct world *world, const struct act
     return (struct traveller){world, actor, actor->mind.stays ? 0 : drop};
 }
 
+/* A boss keeps to its own level, so that high ground stays a refuge from it. */
 static bool suits(const void *context, int from, int to)
 {
     const struct traveller *traveller = context;
+    if (kind_is_boss(traveller->actor->kind) &&
+        ground_floor(traveller->world, from) != ground_floor(traveller->world, to))
+        return false;
     return passage_suits_enemy(traveller->world, from, to, traveller->drop);
 }
 
@@ -134,6 +138,19 @@ void walk_release(struct world *world, const struct actor *actor)
 {
     release(world, actor, actor->mind.from);
     release(world, actor, actor->mind.to);
+}
+
+void walk_displace(struct world *world, struct actor *actor, struct point place)
+{
+    struct mind *mind = &actor->mind;
+    walk_release(world, actor);
+    actor->position = place;
+    mind->from = mind->to = world_tile_at(world, place);
+    mind->step = world_tile_middle(world, mind->to);
+    mind->stepping = true;
+    mind->route_steps = 0;
+    assert(world->occupants[mind->to].walker == NO_ACTOR);
+    world->occupants[mind->to].walker = (int16_t)actor_index(world, actor);
 }
 
 static void begin_step(struct world *world, struct actor *actor, int direction)

@@ -3,6 +3,7 @@
 #include "game/actor.h"
 #include "game/arrival.h"
 #include "game/damage.h"
+#include "game/debris.h"
 #include "game/door.h"
 #include "game/enemy.h"
 #include "game/flame.h"
@@ -23,7 +24,7 @@ static void fighters_tick(struct world *world)
             arrival_summon(world, actor);
         if (actor->burn_ticks > 0)
             flame_burn(world, actor);
-        if (actor->kind == KIND_NONE || actor->pose == POSE_DEAD)
+        if (actor->kind == KIND_NONE || actor->mind.summons || actor->pose == POSE_DEAD)
             continue;
         actor->mind.state_ticks = count_up(actor->mind.state_ticks);
         if (!actor_is_alive(actor))
@@ -44,6 +45,8 @@ static void missiles_tick(struct world *world)
         actor->pose_ticks = count_up(actor->pose_ticks);
         if (actor->kind == KIND_GRENADE)
             grenade_tick(world, actor);
+        else if (kind_traits[actor->kind].debris)
+            debris_tick(world, actor);
         else
             missile_tick(world, actor);
     }

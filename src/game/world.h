@@ -26,7 +26,7 @@ enum pose {
     POSE_WIND_UP = 2,
     POSE_ATTACK = 3,
     POSE_FLINCH = 4,
-    POSE_REST = 5, /* a tired scavenger */
+    POSE_REST = 5, /* a tired scavenger, or a fighter that has left itself open */
     POSE_DYING = 6,
     POSE_DEAD = 7,
     POSE_COUNT
@@ -48,6 +48,9 @@ struct mind {
     uint8_t state; /* enum mind_state */
     uint8_t channel;
     uint8_t summons; /* the channel that an absent enemy waits for, with its kind in `load` */
+    uint8_t phase_channels[BOSS_PHASES - 1]; /* that a boss fires as it weakens */
+    uint8_t special;    /* enum special: its latest attack, or the one that made this debris */
+    uint8_t rota_place; /* of its next */
     bool ambush, sentry, stays, sees, clear_shot, stepping;
     int state_ticks;
     union {
@@ -85,7 +88,7 @@ struct actor {
     uint8_t kind;  /* enum kind */
     uint8_t pose;  /* enum pose */
     uint8_t load;  /* enum kind of what a scavenger carries */
-    uint8_t phase; /* of the boss, from 0 */
+    uint8_t phase; /* of a boss, from 0 */
     struct point position;
     fixed height; /* of its feet, above the level's zero */
     angle facing;
@@ -129,6 +132,7 @@ struct player {
     int seen_from;                /* the tile from which they last added to the map, or NO_TILE */
     uint64_t zones_entered;       /* bits */
     int hazard_ticks;             /* until a floor can hurt them again */
+    int spared_until;             /* the tick from which a special attack can hurt them again */
     bool teleported;              /* and has not yet left the teleporter on which they arrived */
     int power_ticks[POWER_COUNT]; /* left of each */
     bool trigger_held;

@@ -1,6 +1,7 @@
 #include "render/billboard.h"
 
 #include "base/util.h"
+#include "game/ground.h"
 #include "render/animation.h"
 #include "render/blit.h"
 #include "render/marking.h"
@@ -42,6 +43,12 @@ static float far_gain(const struct scene *scene, struct projection seen)
 {
     float gain = real_root(framebuffer_halves(&scene->buffer, LIFE_SIZE_HALVES) / seen.scale);
     return real_min(real_max(gain, 1), LARGEST_GAIN);
+}
+
+static float headroom(const struct world *world, const struct actor *actor)
+{
+    return fixed_to_float(ground_ceiling(world, world_tile_at(world, actor->position)) -
+                          actor->height);
 }
 
 /* The cosine between where an actor looks and where the player is. */
@@ -110,6 +117,8 @@ void billboard_draw_actor(const struct scene *scene, struct sprites *sprites,
     float gain = matters ? far_gain(scene, seen) : 1;
     float size = real_max(picture->size * gain,
                           framebuffer_halves(&scene->buffer, least.halves) / seen.scale);
+    if (kind_is_boss(actor->kind))
+        size = real_min(size, headroom(scene->world, actor));
     float height = fixed_to_float(actor->height), bottom = height + picture->lift;
     struct blit blit = kind_is_missile(actor->kind)
                            ? capped_billboard(scene, seen, picture, size,

@@ -14,7 +14,8 @@ static const char kind_letters[KIND_COUNT] = {
     [KIND_MARKSMAN] = 'M',  [KIND_WARDEN] = 'W',  [KIND_NEST] = 'N',   [KIND_BARREL] = '0',
     [KIND_SCAVENGER] = 'x', [KIND_COIN] = '$',    [KIND_HEALTH] = '+', [KIND_TREASURE] = '$',
     [KIND_GRENADE] = '@',   [KIND_ROCKET] = '@',  [KIND_SHOT] = '*',   [KIND_SLUG] = '*',
-    [KIND_VEST] = ']',      [KIND_FURY] = '!',    [KIND_SHIELD] = 'O',
+    [KIND_VEST] = ']',      [KIND_FURY] = '!',    [KIND_SHIELD] = 'O', [KIND_BEHEMOTH] = 'Q',
+    [KIND_MARK] = 'v',      [KIND_BLAZE] = '^',   [KIND_RUBBLE] = '^',
 };
 
 void marking_begin(const struct scene *scene)

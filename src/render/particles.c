@@ -1,5 +1,6 @@
 #include "render/particles.h"
 
+#include "game/actor.h"
 #include "game/ground.h"
 
 enum { PUFF_TICKS = 14, BLOOD_TICKS = 16, EXPLOSION_TICKS = 36, FLASH_TICKS = 4 };
@@ -31,13 +32,16 @@ static struct particle *start(struct particles *particles, struct point viewer,
     return particle;
 }
 
-static void wound(struct particles *particles, struct point viewer, const struct event *event)
+static void wound(struct particles *particles, const struct world *world, struct point viewer,
+                  const struct event *event)
 {
-    bool bleeds = event->kind != KIND_BARREL;
+    bool glances =
+        kind_is_boss(event->kind) && actor_plating(world, &world->actors[event->target]) > 0;
+    bool bleeds = event->kind != KIND_BARREL && !glances;
     struct particle *particle =
         start(particles, viewer, event, bleeds ? PARTICLE_BLOOD : PARTICLE_PUFF,
               bleeds ? BLOOD_TICKS : PUFF_TICKS);
-    particle->actor = event->target;
+    particle->actor = glances ? NO_ACTOR : event->target;
 }
 
 static void puff(struct particles *particles, struct point viewer, const struct event *event)
@@ -83,7 +87,7 @@ void particles_follow(struct particles *particles, const struct world *world, st
         if (event->type == EVENT_WALL_HIT)
             puff(particles, viewer, event);
         else if (shows_wound(world, event))
-            wound(particles, viewer, event);
+            wound(particles, world, viewer, event);
         else if (event->type == EVENT_EXPLOSION)
             blast(particles, world, viewer, event);
     }

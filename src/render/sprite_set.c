@@ -17,13 +17,27 @@ static const struct frame_row {
     const char *name;
     int stand_in; /* for art that lacks it */
 } frame_rows[FRAME_COUNT] = {
-    [POSE_STAND] = {"stand", POSE_STAND},      [POSE_WALK] = {"walk-1", POSE_STAND},
-    [FRAME_WALK_2] = {"walk-2", POSE_STAND},   [FRAME_WALK_3] = {"walk-3", POSE_WALK},
-    [FRAME_WALK_4] = {"walk-4", FRAME_WALK_2}, [POSE_WIND_UP] = {"wind-up", POSE_STAND},
-    [POSE_ATTACK] = {"attack", POSE_STAND},    [POSE_FLINCH] = {"flinch", POSE_STAND},
-    [POSE_REST] = {"rest", POSE_STAND},        [POSE_DYING] = {"dying", POSE_STAND},
-    [FRAME_DYING_2] = {"dying-2", POSE_DYING}, [FRAME_DYING_3] = {"dying-3", FRAME_DYING_2},
+    [POSE_STAND] = {"stand", POSE_STAND},
+    [POSE_WALK] = {"walk-1", POSE_STAND},
+    [FRAME_WALK_2] = {"walk-2", POSE_STAND},
+    [FRAME_WALK_3] = {"walk-3", POSE_WALK},
+    [FRAME_WALK_4] = {"walk-4", FRAME_WALK_2},
+    [POSE_WIND_UP] = {"wind-up", POSE_STAND},
+    [POSE_ATTACK] = {"attack", POSE_STAND},
+    [POSE_FLINCH] = {"flinch", POSE_STAND},
+    [POSE_REST] = {"rest", POSE_STAND},
+    [POSE_DYING] = {"dying", POSE_STAND},
+    [FRAME_DYING_2] = {"dying-2", POSE_DYING},
+    [FRAME_DYING_3] = {"dying-3", FRAME_DYING_2},
     [POSE_DEAD] = {"dead", POSE_STAND},
+    [FRAME_WIND_UPS + FORM_CHARGE] = {"wind-up-charge", POSE_WIND_UP},
+    [FRAME_WIND_UPS + FORM_WAVE] = {"wind-up-wave", POSE_WIND_UP},
+    [FRAME_WIND_UPS + FORM_MARKS] = {"wind-up-marks", POSE_WIND_UP},
+    [FRAME_WIND_UPS + FORM_GLARE] = {"wind-up-glare", POSE_WIND_UP},
+    [FRAME_ATTACKS + FORM_CHARGE] = {"attack-charge", POSE_ATTACK},
+    [FRAME_ATTACKS + FORM_WAVE] = {"attack-wave", POSE_ATTACK},
+    [FRAME_ATTACKS + FORM_MARKS] = {"attack-marks", POSE_ATTACK},
+    [FRAME_ATTACKS + FORM_GLARE] = {"attack-glare", POSE_ATTACK},
 };
 
 static const char *const rotation_names[ROTATION_COUNT] = {"", ".side", ".back"};
@@ -91,8 +105,9 @@ static const struct picture *frame_look_up(const struct art *art, struct frame_k
 
 const struct picture *sprite_set_frame(struct sprite_set *set, struct frame_key key)
 {
-    struct figure *figure =
-        key.phase > 0 ? &set->later_phases[key.phase - 1] : &set->figures[key.kind];
+    struct figure *figure = key.phase > 0
+                                ? &set->later_phases[kind_traits[key.kind].boss][key.phase - 1]
+                                : &set->figures[key.kind];
     const struct picture **picture = &figure->frames[key.rotation][key.frame];
     if (!*picture)
         *picture = frame_look_up(set->art, key);

@@ -11,7 +11,9 @@ enum {
     FRAME_WALK_4,
     FRAME_DYING_2,
     FRAME_DYING_3,
-    FRAME_COUNT
+    FRAME_WIND_UPS, /* one for each form of special attack */
+    FRAME_ATTACKS = FRAME_WIND_UPS + FORM_COUNT,
+    FRAME_COUNT = FRAME_ATTACKS + FORM_COUNT
 };
 
 /* A side view faces left. */
@@ -39,7 +41,7 @@ enum { PARTICLE_FRAME_LIMIT = 4 };
 struct sprite_set {
     const struct art *art;
     struct figure figures[KIND_COUNT];
-    struct figure later_phases[BOSS_PHASES - 1]; /* of the boss */
+    struct figure later_phases[BOSS_COUNT][BOSS_PHASES - 1];
     const struct picture *held[WEAPON_COUNT][HELD_FRAME_COUNT];
     const struct picture *particles[PARTICLE_KIND_COUNT][PARTICLE_FRAME_LIMIT];
     int particle_frames[PARTICLE_KIND_COUNT];

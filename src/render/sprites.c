@@ -3,14 +3,18 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "game/ground.h"
 #include "render/bars.h"
 #include "render/billboard.h"
 
 #define NEAREST 0.25f
 #define WIDEST_HALF 2.0f /* tiles that a sprite may reach to either side */
 
-static bool is_drawn(const struct scene *scene, enum kind kind)
+static bool is_drawn(const struct scene *scene, const struct actor *actor)
 {
+    enum kind kind = actor->kind;
+    if (kind_traits[kind].debris) /* a wave passes under a higher floor */
+        return actor->height > ground_under(scene->world, actor->position);
     bool ornament = kind_is_prop(kind) && !kind_is_solid_prop(kind);
     return kind != KIND_NONE && kind != KIND_PLAYER && (!ornament || scene->quality->ornaments);
 }
@@ -31,7 +35,7 @@ static int visible_gather(const struct scene *scene, struct sprites *sprites)
     int count = 0;
     for (int i = 0; i < scene->world->actor_count; i++) {
         const struct actor *actor = &scene->world->actors[i];
-        if (!is_drawn(scene, actor->kind))
+        if (!is_drawn(scene, actor))
             continue;
         struct projection seen = camera_project(&scene->camera, vector_of(actor->position));
         if (may_show(scene, seen, farthest))

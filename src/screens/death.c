@@ -11,7 +11,7 @@ static void add_cause(enum kind killer, const char *place, struct page *page)
 {
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "Killed by %s %s in %s.",
-             killer == KIND_WARDEN || kind_traits[killer].hazard ? "the" : "a",
+             kind_is_boss(killer) || kind_traits[killer].hazard ? "the" : "a",
              text_words(kind_names[killer == KIND_PLAYER ? KIND_GRENADE : killer]).text, place);
     page_add_paragraph(page, UI_BAD, text);
 }

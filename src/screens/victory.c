@@ -12,8 +12,12 @@ static void describe(const struct screen *screen, const struct services *service
                      struct page *page)
 {
     static const char *const endings[] = {
-        [COURSE_CAMPAIGN] = ("The Warden is down, and every lock he kept springs open. You climb "
-                             "out into the first morning that anyone here has seen in years."),
+        [COURSE_CAMPAIGN] =
+            ("The Warden falls, and the lock in his chest turns by itself. Far below, every other "
+             "lock in the mountain answers it: the cells, the kennels, the bunker where you woke. "
+             "The storm blows out. People you never knew were there climb the terraces, shading "
+             "their eyes, and one of them asks who keeps the keys now. You drop them in the "
+             "fire, and walk down into the morning."),
         [COURSE_MAZE] = "The last maze lets you go. Another is only a seed away.",
         [COURSE_DAILY] = "You beat today's mazes. New ones come at midnight UTC.",
         [COURSE_FILE] = "You found the way out.",

@@ -36,7 +36,10 @@ static const struct event_sound {
     [EVENT_ENEMY_ALERT] = {.deed = "alert", .origin = ORIGIN_PLACE},
     [EVENT_ENEMY_WIND_UP] = {.deed = "wind-up", .origin = ORIGIN_PLACE},
     [EVENT_ENEMY_ATTACK] = {.deed = "attack", .origin = ORIGIN_PLACE},
-    [EVENT_BOSS_PHASE] = {.effect = "warden-phase", .origin = ORIGIN_BEARING},
+    [EVENT_BOSS_PHASE] = {.deed = "phase", .origin = ORIGIN_BEARING},
+    [EVENT_SPECIAL_WIND_UP] = {.origin = ORIGIN_BEARING},
+    [EVENT_SPECIAL_ATTACK] = {.origin = ORIGIN_BEARING},
+    [EVENT_ENEMY_OPEN] = {.effect = "weak-point", .origin = ORIGIN_BEARING},
     [EVENT_PLAYER_HURT] = {.effect = "pain", .origin = ORIGIN_WOUND},
     [EVENT_PLAYER_DIED] = {.effect = "tune-death", .origin = ORIGIN_VICTIM},
     [EVENT_STOLEN] = {.effect = "scavenger-steal", .origin = ORIGIN_PLACE},
@@ -60,6 +63,15 @@ static const struct event_sound {
     [EVENT_POWER_FADING] = {.effect = "power-fading"},
     [EVENT_POWER_ENDED] = {.effect = "power-ended"},
     [EVENT_EXIT] = {.effect = "tune-exit", .origin = ORIGIN_MIDDLE},
+};
+
+static const struct {
+    const char *wind_up, *attack;
+} form_effects[FORM_COUNT] = {
+    [FORM_CHARGE] = {"charge-wind-up", "charge"},
+    [FORM_WAVE] = {"wave-wind-up", "wave"},
+    [FORM_MARKS] = {"marks-wind-up", "explosion"},
+    [FORM_GLARE] = {"glare-wind-up", "glare"},
 };
 
 static const char *pickup_effect(enum kind kind)
@@ -93,6 +105,10 @@ static const char *plain_effect(const struct event *event)
         return event->scoped ? "scope-in" : "scope-out";
     case EVENT_ACTOR_HURT:
         return kind_traits[event->kind].metal ? "hit-metal" : "hit-body";
+    case EVENT_SPECIAL_WIND_UP:
+        return form_effects[event->amount].wind_up;
+    case EVENT_SPECIAL_ATTACK:
+        return form_effects[event->amount].attack;
     case EVENT_PICKED_UP:
         return pickup_effect(event->kind);
     default:

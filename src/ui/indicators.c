@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "base/util.h"
+#include "game/boss.h"
 #include "game/door.h"
+#include "ui/boss_gauge.h"
 #include "ui/crosshair.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -20,24 +22,12 @@ enum {
 
 enum side { SIDE_FRONT, SIDE_RIGHT, SIDE_BEHIND, SIDE_LEFT };
 
-/* From the world alone, so that a seek or a resumed run shows what play did. */
-static const struct actor *find_roused_boss(const struct world *world)
-{
-    for (const struct actor *actor = world->actors; actor < world->actors + world->actor_count;
-         actor++)
-        if (actor->kind == KIND_WARDEN && actor->health > 0 &&
-            (actor->mind.state != STATE_IDLE ||
-             actor->health < world->tuning->bodies[KIND_WARDEN].health))
-            return actor;
-    return NULL;
-}
-
 /* A wind-up is marked from any distance, unless it is meant for another player. */
 static void note_enemy(struct indicators *indicators, const struct world *world,
                        const struct player *player, const struct event *event)
 {
     bool threat =
-        event->type == EVENT_ENEMY_WIND_UP &&
+        event->type != EVENT_ENEMY_ALERT &&
         (event->target == player_entity(world, player) || !entity_is_player(event->target));
     if (threat || point_distance(player->position, event->position) < EARSHOT)
         indicators->noises[indicators->noise_count++ % INDICATOR_SOURCES] =
@@ -48,7 +38,8 @@ static void note(struct indicators *indicators, const struct world *world,
                  const struct player *player, const struct event *event)
 {
     entity viewer = player_entity(world, player);
-    if (event->type == EVENT_ENEMY_ALERT || event->type == EVENT_ENEMY_WIND_UP)
+    if (event->type == EVENT_ENEMY_ALERT || event->type == EVENT_ENEMY_WIND_UP ||
+        event->type == EVENT_SPECIAL_WIND_UP)
         note_enemy(indicators, world, player, event);
     else if (event->type == EVENT_PLAYER_HURT && event->target == viewer)
         indicators->wounds[indicators->wound_count++ % INDICATOR_SOURCES] =
@@ -177,18 +168,7 @@ static void draw_prompt(const struct world *world, const struct player *player, 
 
 int indicators_top_rows(const struct world *world)
 {
-    return find_roused_boss(world) ? 1 : 0;
-}
-
-static void draw_boss_gauge(const struct world *world, struct box cells, struct canvas *canvas)
-{
-    const struct actor *boss = find_roused_boss(world);
-    if (!boss)
-        return;
-    struct box line = {cells.left + cells.width / 3, cells.top, cells.width / 3, 1};
-    canvas_text(canvas, line.left - 8, line.top, " WARDEN ", UI_BAD, UI_PANEL);
-    text_draw_gauge(canvas, line, boss->health, world->tuning->bodies[KIND_WARDEN].health,
-                    UI_BLOOD);
+    return boss_find_roused(world) ? 1 : 0;
 }
 
 void indicators_draw(const struct indicators *indicators, const struct world *world,
@@ -196,7 +176,7 @@ void indicators_draw(const struct indicators *indicators, const struct world *wo
                      struct canvas *canvas)
 {
     draw_dangers(indicators, view, canvas);
-    draw_boss_gauge(world, view->cells, canvas);
+    boss_gauge_draw(world, view->cells, canvas);
     if (!aiming || world->outcome != OUTCOME_PLAYING || !player_is_present(view->player))
         return;
     enum hit_mark wound = indicators->hit_ticks > 0 ? HIT_MARK_WOUND : HIT_MARK_NONE;

@@ -1,5 +1,6 @@
 libglyphfire_a_SOURCES += \
 	src/ui/backdrop.c src/ui/backdrop.h \
+	src/ui/boss_gauge.c src/ui/boss_gauge.h \
 	src/ui/crosshair.c src/ui/crosshair.h \
 	src/ui/digits.c src/ui/digits.h \
 	src/ui/field.c src/ui/field.h \

@@ -112,6 +112,14 @@ static void tell_of_lock(struct messages *messages, enum lock lock)
     messages_announce(messages, theme_lock(lock), text);
 }
 
+static void tell_of_phase(struct messages *messages, enum kind boss, int phase)
+{
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "The %s is %s", text_title(kind_names[boss]).text,
+             phase == BOSS_PHASES - 1 ? "in a frenzy" : "enraged");
+    messages_announce(messages, UI_BAD, text);
+}
+
 static void tell_of(struct messages *messages, const struct event *event)
 {
     switch (event->type) {
@@ -143,7 +151,7 @@ static void tell_of(struct messages *messages, const struct event *event)
             messages_say(messages, UI_INFO, "Somewhere, a door slides open");
         break;
     case EVENT_BOSS_PHASE:
-        messages_announce(messages, UI_BAD, "The Warden changes his attack");
+        tell_of_phase(messages, event->kind, event->amount);
         break;
     default:
         break;

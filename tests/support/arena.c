@@ -88,8 +88,11 @@ void arena_make_harmless(void)
 {
     for (int i = 0; i < COUNT(arena.tuning.tactics); i++)
         arena.tuning.tactics[i].damage = 0;
-    for (int i = 0; i < COUNT(arena.tuning.later_phases); i++)
-        arena.tuning.later_phases[i].damage = 0;
+    for (int boss = 0; boss < BOSS_COUNT; boss++)
+        for (int i = 0; i < BOSS_PHASES - 1; i++)
+            arena.tuning.later_phases[boss][i].damage = 0;
+    for (int i = 0; i < SPECIAL_COUNT; i++)
+        arena.tuning.specials[i].damage = 0;
     arena.tuning.missiles[KIND_ROCKET].blast.radius = 0;
 }
 

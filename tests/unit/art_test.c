@@ -73,7 +73,7 @@ static void every_pose_is_drawn_for_near_and_far(void **state)
                 continue;
             const struct picture *picture = named(state, "%s.%s", kind_names[kind], poses[pose]);
             assert_in_range(smallest(picture)->height, 1, 10);
-            assert_true(picture->size + picture->lift <= 1);
+            assert_true(picture->size + picture->lift <= 1 || kind_is_boss(kind));
         }
         named(state, "warden.%s.2", poses[pose]);
         named(state, "warden.%s.3", poses[pose]);
@@ -189,6 +189,24 @@ static void a_wind_up_glows_and_changes_the_outline_at_every_size(void **state)
         }
         assert_true(!calm && !tense);
     }
+}
+
+static void each_special_wind_up_has_its_own_outline_at_every_size(void **state)
+{
+    static const char *const sets[][5] = {{"warden.stand", "warden.wind-up", "warden.wind-up-wave",
+                                           "warden.wind-up-marks", "warden.wind-up-glare"},
+                                          {"behemoth.stand", "behemoth.wind-up",
+                                           "behemoth.wind-up-wave", "behemoth.wind-up-marks",
+                                           "behemoth.rest"}};
+    for (int set = 0; set < COUNT(sets); set++)
+        for (int i = 1; i < COUNT(sets[0]); i++)
+            for (int j = 0; j < i; j++) {
+                const struct picture *a = named(state, "%s", sets[set][i]);
+                const struct picture *b = named(state, "%s", sets[set][j]);
+                for (; a && b; a = a->smaller, b = b->smaller)
+                    if (outline_difference(a, b) < 20 || glow_of(a) < 3)
+                        fail_msg("%s and %s, %d high", sets[set][i], sets[set][j], a->height);
+            }
 }
 
 static void far_enemies_differ_in_outline(void **state)
@@ -309,6 +327,7 @@ int main(void)
         cmocka_unit_test(every_thing_is_drawn_and_fits_under_the_ceiling),
         cmocka_unit_test(effects_and_emblems_are_drawn),
         cmocka_unit_test(a_wind_up_glows_and_changes_the_outline_at_every_size),
+        cmocka_unit_test(each_special_wind_up_has_its_own_outline_at_every_size),
         cmocka_unit_test(far_enemies_differ_in_outline),
         cmocka_unit_test(held_weapons_flash_and_stay_below_the_crosshair),
         cmocka_unit_test(no_far_prop_has_the_hot_glow_of_a_wind_up),

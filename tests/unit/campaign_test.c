@@ -57,7 +57,7 @@ static const struct {
 } debuts[] = {
     {"guard", 1},  {"shotgun", 1},       {"soldier", 2}, {"machine-gun", 2},  {"hound", 3},
     {"sniper", 4}, {"marksman", 5},      {"heavy", 6},   {"flamethrower", 6}, {"scavenger", 7},
-    {"nest", 7},   {"assault-rifle", 8}, {"warden", 10},
+    {"nest", 7},   {"assault-rifle", 8}, {"warden", 10}, {"behemoth", 5},
 };
 
 static int debut_of(enum kind kind)

@@ -106,6 +106,7 @@ static void every_attack_is_wound_up_and_followed_by_a_rest(void **state)
     for (const char *symbol = "GSDHMW"; *symbol; symbol++) {
         const struct actor *enemy = face(*symbol);
         arena_make_harmless();
+        arena.tuning.tactics[enemy->kind].rota[0] = SPECIAL_NONE;
         arena_until(STAND, EVENT_ENEMY_WIND_UP, 300);
         assert_int_equal(enemy->pose, POSE_WIND_UP);
         assert_true(arena_until(STAND, EVENT_ENEMY_ATTACK, 120) >= 27);
@@ -158,30 +159,6 @@ static void a_marksman_backs_away_and_a_hit_spoils_his_aim(void **state)
     arena_place_player(6.5, 4.5, 0);
     arena_run(STAND, 400);
     assert_true(distance_to(marksman) >= 5);
-}
-
-static void the_warden_changes_his_attack_as_he_weakens(void **state)
-{
-    (void)state;
-    static const struct {
-        enum kind missile;
-        int at_once;
-    } phases[BOSS_PHASES] = {{KIND_SHOT, 5}, {KIND_ROCKET, 1}, {KIND_SHOT, 3}};
-    struct actor *warden = face('W');
-    int third = warden->health / 3 + 1;
-    arena_make_harmless();
-    for (int phase = 0; phase < BOSS_PHASES; phase++) {
-        assert_int_equal(warden->phase, phase);
-        arena_until(STAND, EVENT_ENEMY_WIND_UP, 300);
-        arena_until(STAND, EVENT_ENEMY_ATTACK, 100);
-        int fresh = 0;
-        for (int i = 0; i < arena.world.actor_count; i++)
-            fresh += arena.world.actors[i].kind == phases[phase].missile &&
-                     arena.world.actors[i].mind.appeared == arena.world.ticks;
-        assert_int_equal(fresh, phases[phase].at_once);
-        damage_actor(&arena.world, warden, (struct blow){third, 100, 0, entity_of_seat(0)});
-    }
-    assert_false(actor_is_alive(warden));
 }
 
 static void a_stray_shot_starts_a_fight(void **state)
@@ -283,7 +260,6 @@ int main(void)
         cmocka_unit_test(a_hound_bites_only_one_who_stays),
         cmocka_unit_test(the_corner_of_a_props_tile_is_no_refuge),
         cmocka_unit_test(a_marksman_backs_away_and_a_hit_spoils_his_aim),
-        cmocka_unit_test(the_warden_changes_his_attack_as_he_weakens),
         cmocka_unit_test(a_stray_shot_starts_a_fight),
         cmocka_unit_test(a_crowd_files_through_one_door_without_overlapping),
         cmocka_unit_test(a_locked_door_or_a_body_changes_the_path),

@@ -120,7 +120,7 @@ static void bad_usage_is_refused_by_name(void **state)
         {"--seed 18446744073709551616",
          "--seed must be 0 to 18446744073709551615, not '18446744073709551616'"},
         {"--skill ea", "--skill must be one of easy|normal|hard, not 'ea'"},
-        {"--bot feet", "--bot must be one of direct|hands|walker, not 'feet'"},
+        {"--bot feet", "--bot must be one of direct|hands|walker|turret, not 'feet'"},
         {"--detail ultra", "--detail must be auto, high, medium or low, not 'ultra'"},
         {"--fps 30x", "--fps must be auto or 1 to 240, not '30x'"},
         {"--headless", "--headless needs --autoplay"},

@@ -154,8 +154,8 @@ static void each_fighter_has_its_letter_and_winds_up_in_reverse(void **state)
 {
     (void)state;
     static const char letters[KIND_COUNT] = {
-        [KIND_GUARD] = 'G', [KIND_SOLDIER] = 'S',  [KIND_HOUND] = 'd',
-        [KIND_HEAVY] = 'H', [KIND_MARKSMAN] = 'M', [KIND_WARDEN] = 'W'};
+        [KIND_GUARD] = 'G',    [KIND_SOLDIER] = 'S', [KIND_HOUND] = 'd',   [KIND_HEAVY] = 'H',
+        [KIND_MARKSMAN] = 'M', [KIND_WARDEN] = 'W',  [KIND_BEHEMOTH] = 'Q'};
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         for (int tiles = 3; kind_is_fighter(kind) && tiles <= 12; tiles *= 2) {
             look_at_actor(kind, POSE_STAND, tiles);

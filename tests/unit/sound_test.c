@@ -173,6 +173,8 @@ static bool can_happen(enum event_type type, int subject)
     case EVENT_ENEMY_WIND_UP:
     case EVENT_ENEMY_ATTACK:
         return kind_is_enemy(subject) && subject != KIND_SCAVENGER;
+    case EVENT_BOSS_PHASE:
+        return kind_is_boss(subject);
     case EVENT_ACTOR_DIED:
         return kind_is_enemy(subject) || subject == KIND_NEST;
     default:
@@ -197,7 +199,9 @@ static void every_event_has_an_effect_and_every_effect_a_use(void **state)
     for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
         for (int subject = 0; subject < KIND_COUNT; subject++) {
             if (can_happen(type, subject)) {
-                happen(event_at(type, subject, 2, 0));
+                struct event event = event_at(type, subject, 2, 0);
+                event.amount = subject % FORM_COUNT;
+                happen(event);
                 mark_heard(used);
             }
         }

@@ -13,6 +13,7 @@ libglyphfire_a_SOURCES += \
 GAME_DATA += data/art/effects.art data/art/guard.art data/art/heavy.art data/art/hound.art \
 	data/art/marksman.art data/art/pickups.art data/art/props.art data/art/scavenger.art \
 	data/art/screens.art data/art/soldier.art data/art/warden.art data/art/weapons.art
+GAME_DATA += data/art/behemoth.art data/art/specials.art data/art/walls-terraces.art data/art/walls-citadel.art
 GAME_DATA += data/art/equipment.art
 
 GAME_DATA += data/art/walls-archive.art data/art/walls-refinery.art data/art/walls-warrens.art

@@ -5,7 +5,7 @@
 #include "content/art/palette.h"
 #include "content/art/reader.h"
 
-enum { PERCENT_LIMIT = 200 };
+enum { PERCENT_LIMIT = 300 };
 
 static const char *const option_names[] = {"mirror", "mirror-odd", "size", "lift", "flip", "swap"};
 

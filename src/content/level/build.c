@@ -179,6 +179,7 @@ static bool add_spawn(struct level_parser *parser, int x, int y)
         .sentry = symbol->sentry,
         .stays = symbol->stays || kind_traits[symbol->kind].stays,
         .summons = symbol->summons,
+        .phase_channels = {symbol->phase_channels[0], symbol->phase_channels[1]},
         .channel = symbol->channel,
     };
     return true;

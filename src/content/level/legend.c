@@ -45,7 +45,11 @@ static bool takes_channel(const struct legend_entry *symbol)
 static bool read_enemy_option(struct level_parser *parser, struct attribute attribute,
                               struct legend_entry *symbol)
 {
-    if (span_is(attribute.word, "ambush"))
+    static const char *const phases[BOSS_PHASES - 1] = {"phase-2", "phase-3"};
+    int phase = span_find(attribute.word, phases, COUNT(phases));
+    if (phase >= 0 && kind_is_boss(symbol->kind))
+        symbol->phase_channels[phase] = attribute_channel(parser, attribute.value);
+    else if (span_is(attribute.word, "ambush"))
         symbol->ambush = attribute_flag(parser, attribute);
     else if (span_is(attribute.word, "sentry") && kind_is_fighter(symbol->kind))
         symbol->sentry = attribute_flag(parser, attribute);

@@ -109,6 +109,8 @@ static void try_things(struct move_search *search)
         if (vantages[i] == NO_TILE)
             continue;
         finder->reached[spawn->y * level->width + spawn->x] = true;
+        for (int phase = 0; phase < BOSS_PHASES - 1; phase++)
+            fire(search, vantages[i], channel_bit(spawn->phase_channels[phase]), true);
         if (!takers[spawn->channel])
             takers[spawn->channel] =
                 fires & finder->reshaping ? add_move(search, vantages[i], 0) : search->gains;

@@ -39,7 +39,7 @@ struct style {
 struct legend_entry {
     int line; /* that defined it: 0 for none, -1 for the built-in legend */
     uint8_t tile, kind, lock, channel, least_skill;
-    uint8_t summons;
+    uint8_t summons, phase_channels[BOSS_PHASES - 1];
     uint8_t lift_end, hazard, damage;
     char destination; /* the symbol that it teleports to, or 0 */
     bool lift, ambush, sentry, stays, has_facing;

@@ -19,6 +19,8 @@ static struct openers find_openers(const struct level *level)
         if (kind_is_key(spawn->kind))
             openers.keys[kind_traits[spawn->kind].lock] = true;
         openers.channels[spawn->channel] = true;
+        for (int i = 0; i < BOSS_PHASES - 1; i++)
+            openers.channels[spawn->phase_channels[i]] = true;
     }
     for (int i = 0; i < level->zone_count; i++)
         openers.channels[level->zones[i].channel] = true;
