@@ -64,7 +64,11 @@ static void enter(struct source source)
         const struct spawn *spawn = &level.spawns[i];
         world.actors[i] = (struct actor){.kind = spawn->kind,
                                          .position = point_at(spawn->x + 0.5, spawn->y + 0.5)};
+        world.actors[i].height = level_tile(&level, spawn->x, spawn->y)->floor_height * EIGHTH;
     }
+    for (int i = 1; i <= level.terrain.mover_count; i++)
+        world.movers[i].floor = level.terrain.movers[i].start * EIGHTH;
+    world.players[0].height = ground_under(&world, world.players[0].position);
     view = (struct view){{0, 0, COLUMNS, ROWS},
                          .field_of_view_degrees = 60,
                          .detail = DETAIL_HIGH,
