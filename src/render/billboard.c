@@ -104,6 +104,15 @@ static bool casts_shadow(const struct scene *scene, const struct actor *actor,
            actor->kind != KIND_BONES && !kind_is_missile(actor->kind);
 }
 
+/* What is drawn above the eye hangs from the ceiling, however high that is. */
+static float bottom_of(const struct scene *scene, const struct actor *actor,
+                       const struct picture *picture)
+{
+    if (picture->lift < EYE_HEIGHT || !kind_is_prop(actor->kind))
+        return fixed_to_float(actor->height) + picture->lift;
+    return fixed_to_float(actor->height) + headroom(scene->world, actor) - 1 + picture->lift;
+}
+
 void billboard_draw_actor(const struct scene *scene, struct sprites *sprites,
                           struct visible_sprite sprite)
 {
@@ -119,7 +128,7 @@ void billboard_draw_actor(const struct scene *scene, struct sprites *sprites,
                           framebuffer_halves(&scene->buffer, least.halves) / seen.scale);
     if (kind_is_boss(actor->kind))
         size = real_min(size, headroom(scene->world, actor));
-    float height = fixed_to_float(actor->height), bottom = height + picture->lift;
+    float height = fixed_to_float(actor->height), bottom = bottom_of(scene, actor, picture);
     struct blit blit = kind_is_missile(actor->kind)
                            ? capped_billboard(scene, seen, picture, size,
                                               real_max(height, picture->size / 2), LARGEST_SPARK)
@@ -161,9 +170,11 @@ void billboard_draw_particle(const struct scene *scene, struct sprite_set *set,
     int frame = particle->age * set->particle_frames[particle->kind] / particle->life;
     const struct picture *picture = set->particles[particle->kind][frame];
     float centre = particle->height;
-    if (particle->actor != NO_ACTOR)
-        centre =
-            WOUND_HEIGHT * sprite_set_still(set, scene->world->actors[particle->actor].kind)->size;
+    if (particle->actor != NO_ACTOR) {
+        const struct actor *victim = &scene->world->actors[particle->actor];
+        centre = fixed_to_float(victim->height) +
+                 WOUND_HEIGHT * sprite_set_still(set, victim->kind)->size;
+    }
     bool blast = particle->kind == PARTICLE_EXPLOSION, flame = particle->kind == PARTICLE_FLAME;
     float size = picture->size * (blast ? BLAST_SCALE : 1);
     struct blit blit =

@@ -9,6 +9,7 @@ libglyphfire_a_SOURCES += \
 	src/ui/indicators.c src/ui/indicators.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/messages.c src/ui/messages.h \
+	src/ui/map_symbol.c src/ui/map_symbol.h \
 	src/ui/minimap.c src/ui/minimap.h \
 	src/ui/page.c src/ui/page.h \
 	src/ui/playfield.c src/ui/playfield.h \

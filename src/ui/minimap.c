@@ -3,8 +3,12 @@
 #include <stddef.h>
 
 #include "base/util.h"
+#include "game/ground.h"
+#include "ui/map_symbol.h"
 #include "ui/text.h"
 #include "ui/theme.h"
+
+#define DROP INK(RAMP_TAN, 12)
 
 /* A window on the level. */
 struct map_view {
@@ -15,37 +19,6 @@ struct map_view {
     struct box tiles;
     int scale; /* half cells a tile; at 2, a tile is two whole cells and can carry letters */
 };
-
-struct map_symbol {
-    ink color;
-    const char *letters; /* two, or NULL */
-    bool told_by_letter; /* its first letter shows at any scale: colour alone must not tell it */
-};
-
-static struct map_symbol tile_symbol(const struct world *world, const struct tile *tile)
-{
-    static const char *const doors[LOCK_COUNT] = {"[]", "Rd", "Bl", "Yl"};
-    const struct map_symbol floor = {INK(RAMP_WHITE, 5), NULL, false},
-                            wall = {INK(RAMP_WHITE, 17), NULL, false};
-    switch (tile->kind) {
-    case TILE_FLOOR:
-        return floor;
-    case TILE_DOOR: {
-        if (world->level->doors[tile->door].channel && !world->doors[tile->door].for_good)
-            return (struct map_symbol){INK(RAMP_TAN, 20), "XX", false};
-        enum lock lock = world->level->doors[tile->door].lock;
-        return (struct map_symbol){theme_lock(lock), doors[lock], lock != LOCK_NONE};
-    }
-    case TILE_SECRET:
-        return world->doors[tile->door].opening > 0 ? floor : wall;
-    case TILE_SWITCH:
-        return (struct map_symbol){INK(RAMP_PURPLE, 24), "Sw", false};
-    case TILE_EXIT:
-        return (struct map_symbol){UI_GOOD, "Ex", false};
-    default:
-        return wall;
-    }
-}
 
 static void plot(const struct map_view *map, int x, int y, struct map_symbol symbol)
 {
@@ -68,6 +41,47 @@ static bool was_seen(const struct world *world, int x, int y)
     return world->seen[y * world->level->width + x];
 }
 
+/* The half of a tile that is beside a drop too high to climb back is drawn as its edge. */
+static void plot_drops(const struct map_view *map, int x, int y)
+{
+    static const struct {
+        int east, south;
+        struct box half;
+        const char *letters;
+    } sides[] = {{-1, 0, {0, 0, 1, 2}, "|"},
+                 {1, 0, {1, 0, 1, 2}, "|"},
+                 {0, -1, {0, 0, 2, 1}, "--"},
+                 {0, 1, {0, 1, 2, 1}, "__"}};
+    const struct world *world = map->world;
+    int index = y * world->level->width + x;
+    int left = map->cells.left + 2 * (x - map->tiles.left),
+        row = map->cells.top + y - map->tiles.top;
+    for (int i = 0; i < COUNT(sides); i++) {
+        int beside = index + sides[i].south * world->level->width + sides[i].east;
+        if (world->level->tiles[beside].kind != TILE_FLOOR ||
+            ground_floor(world, index) - ground_floor(world, beside) <= STEP_HEIGHT)
+            continue;
+        struct box half = sides[i].half;
+        if (map->canvas->marks)
+            canvas_text(map->canvas, left + half.left, row, sides[i].letters, UI_QUIET, UI_BLACK);
+        else
+            canvas_fill(map->canvas,
+                        (struct box){left + half.left, 2 * row + half.top, half.width, half.height},
+                        DROP);
+    }
+}
+
+static void plot_tile(const struct map_view *map, int x, int y)
+{
+    const struct level *level = map->world->level;
+    struct map_symbol symbol =
+        map_symbol_of_tile(map->world, y * level->width + x, map->player->height);
+    plot(map, x, y, symbol);
+    if (map->scale == 2 && level->has_terrain && !symbol.letters &&
+        level_tile(level, x, y)->kind == TILE_FLOOR)
+        plot_drops(map, x, y);
+}
+
 static void plot_tiles(const struct map_view *map)
 {
     const struct level *level = map->world->level;
@@ -76,7 +90,7 @@ static void plot_tiles(const struct map_view *map)
     for (int y = int_max(map->tiles.top, 0); y < bottom; y++)
         for (int x = int_max(map->tiles.left, 0); x < right; x++)
             if (was_seen(map->world, x, y))
-                plot(map, x, y, tile_symbol(map->world, level_tile(level, x, y)));
+                plot_tile(map, x, y);
 }
 
 /* Keys, health and gear that were seen and left behind are what a player comes back for. */
@@ -170,14 +184,14 @@ void minimap_draw(const struct world *world, const struct player *player, enum m
     } else {
         /* The top rows are left to hints, and the last to the legend. */
         canvas_fill_cells(canvas, view, UI_BLACK);
-        int above = int_min(view.height / 8, 2), below = view.height >= 10;
+        int above = int_min(view.height / 8, 2);
+        int below = view.height < 10 ? 0 : 1 + world->level->has_terrain;
         map.cells.top += above;
         map.cells.height -= above + below;
-        if (below)
+        for (int i = 0; i < below; i++)
             text_draw_centred(
-                canvas, (struct box){view.left, view.top + view.height - 1, view.width, 1},
-                "Ex exit  [] door  Rd Bl Yl lock  XX sealed  Sw switch  r- key  ++ HP  ** gear",
-                UI_QUIET, UI_BLACK);
+                canvas, (struct box){view.left, view.top + view.height - 1 - i, view.width, 1},
+                map_symbol_legends[i], UI_QUIET, UI_BLACK);
     }
     map.tiles.width = map.cells.width / map.scale;
     map.tiles.height = 2 * map.cells.height / map.scale;

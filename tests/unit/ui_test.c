@@ -135,6 +135,35 @@ static void the_map_shows_only_what_was_seen(void **state)
     assert_true(shows("Ex  "));
 }
 
+static ink map_color(int x, int y, int half)
+{
+    /* The level's 9 tiles are centred in 40 across, and in 18 down from the third row. */
+    return canvas_cell_pixels(&canvas, 2 * (15 + x) + half, 2 + 4 + y)[0];
+}
+
+static void the_map_shows_terrain(void **state)
+{
+    (void)state;
+    static struct level hall = {.width = 9, .height = 9, .has_terrain = true};
+    hall.terrain.movers[1].lift = true;
+    hall.terrain.effects[1].hazard = KIND_LAVA;
+    hall.terrain.effects[2].teleports = true;
+    struct tile *row = &hall.tiles[2 * 9];
+    row[1].kind = TILE_BARS;
+    row[2].mover = 1;
+    row[3].effect = 1;
+    row[4].effect = 2;
+    row[6].floor_height = 2;
+    row[7].floor_height = 8;
+    memset(&world.seen[2 * 9 + 1], true, 7);
+    world.level = &hall;
+    minimap_draw(&world, world.players, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
+    assert_true(shows("##^v~~Tp"));
+    assert_int_equal(map_color(5, 2, 0), INK(RAMP_WHITE, 5));
+    assert_int_equal(map_color(6, 2, 0), INK(RAMP_WHITE, 6));
+    assert_int_equal(ink_ramp(map_color(7, 2, 0)), RAMP_TAN);
+}
+
 static void the_hud_keeps_its_figures_in_a_narrow_window(void **state)
 {
     (void)state;
@@ -330,6 +359,7 @@ int main(void)
         TEST(the_crosshair_marks_a_target_and_a_hit),
         TEST(only_the_player_concerned_is_told),
         TEST(the_map_shows_only_what_was_seen),
+        TEST(the_map_shows_terrain),
         TEST(the_hud_keeps_its_figures_in_a_narrow_window),
         TEST(the_hud_has_room_for_armour_and_both_powers_at_any_width),
         TEST(a_large_window_lists_every_weapon_and_the_tally),
