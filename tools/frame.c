@@ -197,7 +197,7 @@ int main(int argc, char **argv)
     if (argc < 3 + REQUIRED || argc > 3 + NUMBER_COUNT + LOOK_WORDS) {
         fputs("usage: frame [--ppm] DATA-DIR LEVEL X Y DEGREES\n"
               "             [COLUMNS [ROWS [DETAIL [GLYPHS [COLORS]]]]]\n"
-              "   as: frame data levels/01.level 1 3 0\n",
+              "   as: frame data levels/01.level 1 12 0\n",
               stderr);
         return 2;
     }
