@@ -4,8 +4,7 @@
 
 #include "base/util.h"
 
-/* Each detail against the others. The bytes are a first guess: they vary with the glyphs and level.
- */
+/* Each detail against the others. The bytes are a first guess: they vary with glyphs and level. */
 static const double byte_shares[LOAD_DETAILS] = {14, 17, 18, 24, 26, 35, 40, 44, 49, 55, 64, 100};
 static const double work_shares[LOAD_DETAILS] = {40, 44, 47, 50, 53, 57, 72, 77, 82, 90, 96, 100};
 
@@ -38,9 +37,14 @@ double frame_load_byte_factor(const struct frame_load *load, int detail)
     return factor;
 }
 
-double frame_load_work_factor(const struct frame_load *load, int detail)
+static double work_factor(const struct frame_load *load, int detail)
 {
     return work_shares[detail] / work_shares[load->detail];
+}
+
+double frame_load_work_seconds(const struct frame_load *load, int detail)
+{
+    return load->work * work_factor(load, detail) / SECOND;
 }
 
 /* The frames on either side of a change show nearly the same view, so their sizes compare. */
@@ -58,7 +62,7 @@ static void change_detail(struct frame_load *load, int detail, int bytes)
     double factor = frame_load_byte_factor(load, detail);
     load->recent_bytes *= factor;
     load->usual_bytes *= factor;
-    load->work *= frame_load_work_factor(load, detail);
+    load->work *= work_factor(load, detail);
     load->detail = detail;
 }
 

@@ -29,6 +29,8 @@ struct frame_load frame_load_start(int cells, bool full_color);
 void frame_load_learn(struct frame_load *load, int detail, const struct frame_cost *cost,
                       microseconds duration);
 
-/* What to multiply the figures by, for another detail. */
+/* What to multiply the bytes by, for another detail. */
 double frame_load_byte_factor(const struct frame_load *load, int detail);
-double frame_load_work_factor(const struct frame_load *load, int detail);
+
+/* How long the processor would take over a frame in some detail. */
+double frame_load_work_seconds(const struct frame_load *load, int detail);

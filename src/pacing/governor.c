@@ -6,8 +6,9 @@
 #include "base/util.h"
 
 /* Shares of the link or the machine. The gaps below a whole one keep the choice from flapping. */
-#define USUAL_ROOM 0.86 /* for the usual view, after a climb */
+#define USUAL_ROOM 0.9  /* for the usual view, after a climb */
 #define AMPLE_ROOM 0.7  /* the same, for 24-bit colour and the full frame rate */
+#define SPARE_ROOM 0.95 /* for the present view, at more than the steady rate */
 #define OVERWHELMED 2.0
 #define RASH_CLIMB_CAUTION 0.08
 #define MOST_CAUTION 0.2
@@ -15,8 +16,10 @@
 #define STILL_BELOW 0.02
 #define MOVING_ABOVE 0.12
 
-/* A dear view may cost two skipped frames before it costs a step of detail. */
+/* Frames may be skipped for so long before a step of detail goes: longer for a passing view. */
 #define BACKLOG_LIMIT (70 * MILLISECOND)
+#define PASSING_BACKLOG_LIMIT (250 * MILLISECOND)
+#define STEADY_FRAME (SECOND / GOVERNOR_STEADY_FPS)
 #define LONGEST_FRAME (100 * MILLISECOND)
 #define CLIMB_WAIT (700 * MILLISECOND)
 #define CLIMB_TRIAL (4 * SECOND) /* a drop this soon shows that a climb was rash */
@@ -32,7 +35,6 @@ struct governor governor_start(int cells, bool full_color)
                              .last_detail = -1,
                              .full_color = full_color,
                              .load = frame_load_start(cells, full_color),
-
                              .refine_wait = REFINE_WAIT};
 }
 
@@ -54,7 +56,7 @@ static double strain(const struct frame_load *load, double bytes, int quality,
     int detail = quality_detail(quality, limits);
     return quality_fps(quality, limits) *
            double_max(bytes * frame_load_byte_factor(load, detail) / limits->bytes_per_second,
-                      load->work * frame_load_work_factor(load, detail) / SECOND);
+                      frame_load_work_seconds(load, detail));
 }
 
 /* The best detail that does not ask for room to spare. */
@@ -104,6 +106,13 @@ static void grow_cautious(struct governor *governor, const struct governor_limit
     governor->caution = double_min(caution, MOST_CAUTION);
 }
 
+static bool has_fallen_behind(const struct governor *governor, const struct governor_limits *limits)
+{
+    const struct frame_load *load = &governor->load;
+    bool passing = strain(load, load->usual_bytes, governor->quality, limits) <= 1;
+    return governor->backlog > (passing ? PASSING_BACKLOG_LIMIT : BACKLOG_LIMIT);
+}
+
 static void choose_quality(struct governor *governor, const struct governor_limits *limits,
                            microseconds now)
 {
@@ -120,7 +129,7 @@ static void choose_quality(struct governor *governor, const struct governor_limi
     int easy = easy_quality(governor, limits);
     if (bearable < quality && taken > OVERWHELMED) {
         move_to(governor, bearable, now);
-    } else if (bearable < quality && governor->backlog > BACKLOG_LIMIT) {
+    } else if (bearable < quality && has_fallen_behind(governor, limits)) {
         if (now < governor->climbed_at + CLIMB_TRIAL)
             grow_cautious(governor, limits);
         move_to(governor, quality - 1, now);
@@ -134,6 +143,18 @@ static microseconds still_at(const struct governor *governor, const struct gover
     if (governor->refined || governor->quality >= plain_detail(governor, limits))
         return NEVER;
     return governor->moved_at + governor->refine_wait;
+}
+
+/* Room on the link that is too little for the next detail goes on more frames, view by view. */
+static int spare_fps(const struct governor *governor, const struct governor_limits *limits)
+{
+    const struct frame_load *load = &governor->load;
+    double wire_seconds = load->recent_bytes * frame_load_byte_factor(load, governor->detail) /
+                          limits->bytes_per_second;
+    if (governor->detail >= plain_detail(governor, limits) || governor->resting ||
+        wire_seconds <= 2 * frame_load_work_seconds(load, governor->detail))
+        return 0;
+    return (int)double_min(SPARE_ROOM / wire_seconds, limits->most_fps);
 }
 
 void governor_choose(struct governor *governor, const struct governor_limits *limits,
@@ -151,7 +172,17 @@ void governor_choose(struct governor *governor, const struct governor_limits *li
     governor->refined &= governor->quality < plain_detail(governor, limits);
     governor->detail = governor->refined ? plain_detail(governor, limits)
                                          : quality_detail(governor->quality, limits);
-    governor->fps = quality_fps(governor->quality, limits);
+    int fps = quality_fps(governor->quality, limits);
+    governor->fps = int_max(fps, spare_fps(governor, limits));
+    governor->hurried = governor->fps > fps;
+}
+
+/* A frame that comes early has less to change, and is counted as if it had come on time. */
+static void learn(struct governor *governor, struct frame_cost cost, microseconds duration)
+{
+    if (governor->hurried && duration < STEADY_FRAME)
+        cost.bytes += (int)(cost.bytes * (STEADY_FRAME - duration) / (2 * STEADY_FRAME));
+    frame_load_learn(&governor->load, governor->detail, &cost, duration);
 }
 
 void governor_note(struct governor *governor, const struct frame_cost *cost, microseconds now)
@@ -160,8 +191,7 @@ void governor_note(struct governor *governor, const struct frame_cost *cost, mic
     bool telling = governor->detail == governor->last_detail && !governor->refined;
     governor->resting = cost->changed_cells <= STILL_BELOW * cost->cells;
     if (telling && !governor->resting) {
-        frame_load_learn(&governor->load, governor->detail, cost,
-                         time_min(now - governor->noted_at, LONGEST_FRAME));
+        learn(governor, *cost, time_min(now - governor->noted_at, LONGEST_FRAME));
         governor->moved_at = now;
     } else if (governor->resting) {
         governor->load.last_bytes = 0;

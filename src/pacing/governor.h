@@ -1,6 +1,7 @@
 /*
  * Chooses the detail and the frame rate that the link and the machine can carry. Short of either,
- * it goes to 30 frames a second and then down the details. It has no clock and does no I/O.
+ * it goes to 30 frames a second and then down the details. What a slow link has left over between
+ * two details goes on more frames. It has no clock and does no I/O.
  */
 #pragma once
 
@@ -13,7 +14,8 @@ enum { GOVERNOR_STEADY_FPS = 30 };
 /* What there is to spend, and what the player allows. */
 struct governor_limits {
     double bytes_per_second;
-    int fps;
+    int fps;      /* with room for everything */
+    int most_fps; /* with room that detail cannot use; 0 leaves such room empty */
     int lowest_detail, highest_detail;
 };
 
@@ -24,6 +26,7 @@ struct governor {
     int quality; /* a detail at the steady rate; or, one above them, the best at the full rate */
     int last_detail; /* of the frame before */
     bool resting;    /* the frame before changed next to nothing */
+    bool hurried;    /* `fps` is more than the quality asks for */
     bool full_color; /* the top detail is in 24 bits, which only a link with room to spare gets */
     struct frame_load load;
     double backlog; /* microseconds by which the link has fallen behind the frames of late */

@@ -17,6 +17,7 @@ enum {
 #define QUEUE (10 * MILLISECOND)        /* the wait for the wire that a frame may be sent into */
 #define GRACE (40 * MILLISECOND)        /* for a late answer, before frames are held back */
 #define JITTER_LIMIT (50 * MILLISECOND) /* the most that widens the grace */
+#define SMALL_JITTER (4 * MILLISECOND)  /* the most on a wire that may be filled */
 #define HICCUP (250 * MILLISECOND)      /* the most that one late answer counts for */
 
 #define PROBE_INTERVAL (600 * MILLISECOND) /* while the wire is busy */
@@ -94,6 +95,12 @@ double link_rate(const struct link *link)
 bool link_is_measured(const struct link *link)
 {
     return link->hearing == LINK_HEARD && link->recent_bytes > 0;
+}
+
+bool link_is_predictable(const struct link *link)
+{
+    return link_is_measured(link) && link_rate(link) == wire_rate(link) &&
+           link->jitter < SMALL_JITTER;
 }
 
 void link_sent(struct link *link, microseconds now, int bytes)

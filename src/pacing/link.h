@@ -64,6 +64,9 @@ double link_rate(const struct link *link);
 /* Whether that rate comes from answers, and is no mere guess. */
 bool link_is_measured(const struct link *link);
 
+/* Whether the wire itself sets that rate, and answers come as expected: it is safe to fill. */
+bool link_is_predictable(const struct link *link);
+
 /* The oldest query is late, or has waited behind others: a queue has formed. */
 bool link_is_overdue(const struct link *link, microseconds now);
 

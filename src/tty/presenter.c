@@ -73,11 +73,12 @@ static struct governor_limits limits_for(const struct presenter *presenter,
                                          const struct display *display)
 {
     bool automatic = display->detail == DETAIL_AUTO;
-    int default_fps = is_remote(presenter) ? GOVERNOR_STEADY_FPS : FULL_FPS;
+    int most_fps = within(FULL_FPS, display->fps);
+    bool steady = display->fps <= 0 && is_remote(presenter);
     int chosen = int_clamp(display->detail, DETAIL_LOWEST, DETAIL_HIGH);
     return (struct governor_limits){.bytes_per_second = link_rate(presenter->link),
-                                    .fps = display->fps > 0 ? int_min(display->fps, FULL_FPS)
-                                                            : default_fps,
+                                    .fps = steady ? GOVERNOR_STEADY_FPS : most_fps,
+                                    .most_fps = link_is_predictable(presenter->link) ? most_fps : 0,
                                     .lowest_detail = automatic ? DETAIL_LOWEST : chosen,
                                     .highest_detail = automatic ? DETAIL_HIGH : chosen};
 }

@@ -46,8 +46,9 @@ static void transmit(struct pacing_sim *sim, int size)
 static void show_frame(struct pacing_sim *sim, struct tallies *tallies)
 {
     struct governor *governor = &sim->governor;
-    struct governor_limits limits = {link_rate(&sim->link), sim->setup.fps, DETAIL_LOWEST,
-                                     DETAIL_HIGH};
+    struct governor_limits limits = {link_rate(&sim->link), sim->setup.fps,
+                                     link_is_predictable(&sim->link) ? TICK_CLOCK_HZ : 0,
+                                     DETAIL_LOWEST, DETAIL_HIGH};
     int before = governor->detail;
     governor_choose(governor, &limits, sim->now);
     if (governor->refined && !sim->setup.still &&
@@ -57,6 +58,9 @@ static void show_frame(struct pacing_sim *sim, struct tallies *tallies)
     bool full_color = sim->setup.full_color && governor->detail == DETAIL_HIGH;
     double share = true_shares[governor->detail] * (full_color ? 2 : 1);
     double view = 1 + 0.3 * sin((double)sim->now / SECOND * M_PI) + 0.2 * (chance(sim) - 0.5);
+    /* Of a frame that comes after one tick and not two, a quarter is saved. */
+    if (governor->quality <= DETAIL_HIGH && sim->now - governor->noted_at < SECOND / 40)
+        view *= 0.75;
     struct frame_cost cost = {.cells = CELLS,
                               .work = (microseconds)((double)sim->setup.full_work * share)};
     if (!sim->setup.still || governor->detail != before) {
