@@ -43,6 +43,14 @@ struct cell {
     color_code fore, back; /* in mono, white on black */
 };
 
+enum { BLOCKS_START = 0x2580, BLOCKS_END = 0x25A0 };
+
+/* Blocks and shades, which are part of a picture and need not be legible. */
+static inline bool glyph_is_block(uint32_t code)
+{
+    return code >= BLOCKS_START && code < BLOCKS_END;
+}
+
 struct cell_converter;
 
 /* `look` has no AUTO in it. The palette need not outlive the call. Free it with free(). */

@@ -5,12 +5,9 @@
 #include "tty/sketch_shapes.h"
 
 enum {
-    GLYPH_UPPER = 0x2580,
-    GLYPH_LOWER = 0x2584,
     GLYPH_FULL = 0x2588,
     GLYPH_LIGHT_SHADE = 0x2591,
     GLYPH_MEDIUM_SHADE = 0x2592,
-    GLYPH_DARK_SHADE = 0x2593,
 };
 
 /* An ink as this terminal shows it. */
@@ -63,9 +60,6 @@ struct cell_fit cells_fit(const struct cell_converter *converter, cell_pixels pi
 
 /* The block that covers the pixels in `mask`, of a cell that has 2, 4 or 6. Not none or all. */
 uint32_t glyph_of_mask(unsigned mask, int pixel_count);
-
-/* Blocks and shades, which are part of a picture and need not be legible. */
-bool glyph_is_block(uint32_t code);
 
 /* A letter as a cell that has no colours yet. */
 struct cell glyph_cell(const struct letter *letter, enum glyphs glyphs);

@@ -6,7 +6,7 @@
 #include "base/util.h"
 #include "tty/cells_converter.h"
 
-enum { ASCII_END = 0x80, BOXES_START = 0x2500, BOXES_END = GLYPH_UPPER, BLOCKS_END = 0x25A0 };
+enum { ASCII_END = 0x80, BOXES_START = 0x2500, BOXES_END = BLOCKS_START };
 
 static const struct stand_in {
     const uint_least32_t *codes;
@@ -60,11 +60,6 @@ uint32_t glyph_of_mask(unsigned mask, int pixel_count)
     if (mask == LEFT_HALF || mask == RIGHT_HALF)
         return mask == LEFT_HALF ? U'▌' : U'▐';
     return FIRST_SEXTANT + mask - 1 - (mask > LEFT_HALF) - (mask > RIGHT_HALF);
-}
-
-bool glyph_is_block(uint32_t code)
-{
-    return code >= GLYPH_UPPER && code < BLOCKS_END;
 }
 
 struct cell glyph_cell(const struct letter *letter, enum glyphs glyphs)

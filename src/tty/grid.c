@@ -43,6 +43,17 @@ static bool take_in(struct rendition *rendition, const struct cell *cell)
            cell->glyph == LETTER_CONTINUED;
 }
 
+/*
+ * In xterm, a block can overhang the next cell by a dot, which stays when the block goes. An
+ * unchanged blank there is worth painting again, for one byte, to wipe it away.
+ */
+static bool needs_wiping(const struct cell *gone, const struct cell *fresh,
+                         const struct cell *shown, struct rendition rendition)
+{
+    return glyph_is_block(gone->glyph) && cell_is_blank(fresh) && same_cell(fresh, shown) &&
+           take_in(&rendition, fresh);
+}
+
 static int update_row(struct grid *grid, int row)
 {
     int columns = grid->size.columns, changed = 0;
@@ -56,7 +67,9 @@ static int update_row(struct grid *grid, int row)
         }
         column -= fresh[column].glyph == LETTER_CONTINUED;
         struct cell_run run = {{row, column}, .rendition = cell_rendition(&fresh[column])};
+        struct cell gone;
         do {
+            gone = shown[column];
             shown[column] = fresh[column];
             column++;
         } while (column < columns &&
@@ -65,6 +78,8 @@ static int update_row(struct grid *grid, int row)
                  take_in(&run.rendition, &fresh[column]));
         run.length = column - run.start.column;
         changed += run.length;
+        run.length +=
+            column < columns && needs_wiping(&gone, &fresh[column], &shown[column], run.rendition);
         grid->runs[grid->run_count++] = run;
     }
     return changed;

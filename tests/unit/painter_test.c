@@ -343,6 +343,22 @@ static void little_change_costs_few_bytes(void **state)
     bench_close(&bench);
 }
 
+static void the_blank_beside_a_block_that_goes_is_painted_again(void **state)
+{
+    (void)state;
+    struct bench bench;
+    bench_open(&bench, DIRECT, "xterm-256color", COLORS_256, 8);
+    struct box lower_half = {10, 5, 1, 1};
+    canvas_fill(&bench.canvas, lower_half, INK(RAMP_RED, INK_BRIGHTEST));
+    paint(&bench);
+    canvas_fill(&bench.canvas, lower_half, 0);
+    paint(&bench);
+    assert_int_equal(bench.grid.run_count, 1);
+    assert_int_equal(bench.grid.runs[0].length, 2);
+    expect_picture(&bench);
+    bench_close(&bench);
+}
+
 static void saving_bytes_sends_each_colour_once(void **state)
 {
     (void)state;
@@ -400,6 +416,7 @@ int main(void)
         cmocka_unit_test(curses_gets_no_more_colours_than_the_entry_has_pairs_for),
         cmocka_unit_test(the_last_cell_is_not_written_where_that_would_scroll),
         cmocka_unit_test(little_change_costs_few_bytes),
+        cmocka_unit_test(the_blank_beside_a_block_that_goes_is_painted_again),
         cmocka_unit_test(saving_bytes_sends_each_colour_once),
         cmocka_unit_test(every_move_arrives_and_costs_what_was_foretold),
     };
