@@ -100,19 +100,10 @@ static void color_row(struct cell_converter *converter, const struct canvas *can
                                         canvas_cell_pixels(canvas, x, row)[canvas->width]);
 }
 
-/* A canvas that was left in half cells is shown in half blocks. */
-static void fall_back_to_blocks(struct cell_converter *converter)
-{
-    converter->look.glyphs = GLYPHS_BLOCKS;
-    converter->pixel_count = look_pixel_count(converter->look);
-}
-
 void cells_convert_row(struct cell_converter *converter, const struct canvas *canvas, int row,
                        struct cell *out)
 {
     assert(row >= 0 && row < canvas->rows);
-    if (canvas->division.across == 1 && converter->look.glyphs < GLYPHS_BLOCKS)
-        fall_back_to_blocks(converter);
     assert(canvas->division.across * canvas->division.down == converter->pixel_count);
     if (canvas->marks)
         sketch_row(converter, canvas, row, out);

@@ -1,6 +1,7 @@
 /* Paints run by run, with the shortest move and only the colour that differs. */
 #include <assert.h>
 
+#include "base/utf8.h"
 #include "tty/painter.h"
 #include "tty/run_order.h"
 #include "tty/sgr.h"
@@ -24,16 +25,6 @@ static void clear(struct painter *painter, struct grid_size size, struct buffer 
     direct->cursor.column = CURSOR_LOST;
 }
 
-static char *put_utf8(char *out, uint32_t code)
-{
-    static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    int tail = (code > 0x7F) + (code > 0x7FF) + (code > 0xFFFF);
-    *out++ = (char)(leads[tail] | code >> 6 * tail);
-    while (tail-- > 0)
-        *out++ = (char)(0x80 | (code >> 6 * tail & 0x3F));
-    return out;
-}
-
 /* Lines, blocks and sextants. Terminals agree on the width of these and ASCII, and little else. */
 static bool is_drawing_glyph(uint32_t code)
 {
@@ -49,11 +40,11 @@ static char *put_cells(struct direct_painter *direct, char *out, const struct ce
         if (glyph >= ' ' && glyph <= '~') {
             *out++ = (char)glyph;
         } else if (glyph != LETTER_CONTINUED) {
-            out = put_utf8(out, glyph);
+            out += utf8_put(glyph, out);
             tracked &= is_drawing_glyph(glyph);
         }
         if (cell->mark) {
-            out = put_utf8(out, cell->mark);
+            out += utf8_put(cell->mark, out);
             tracked = false;
         }
     }

@@ -6,6 +6,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/cells_glyphs.c \
 	src/tty/color_pairs.c src/tty/color_pairs.h \
 	src/tty/console_palette.c src/tty/console_palette.h \
+	src/tty/converter_choice.c src/tty/converter_choice.h \
 	src/tty/curses_painter.c \
 	src/tty/cursor.c src/tty/cursor.h \
 	src/tty/detector.c src/tty/detector.h \
@@ -13,6 +14,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/direct_painter.c \
 	src/tty/display.h \
 	src/tty/findings.c src/tty/findings.h \
+	src/tty/frame_counter.c src/tty/frame_counter.h \
 	src/tty/grid.c src/tty/grid.h \
 	src/tty/identity.c src/tty/identity.h \
 	src/tty/inset.c src/tty/inset.h \
@@ -34,10 +36,10 @@ if TESTING
 check_PROGRAMS += tests/unit/painter_test \
 	tests/e2e/link_test tests/e2e/ssh_test tests/e2e/terminal_exit_test \
 	tests/e2e/terminal_look_test tests/e2e/terminal_window_test
-if SOCK_DIAG
-check_PROGRAMS += tests/e2e/hidden_link_test
 check_PROGRAMS += tests/unit/console_palette_test tests/unit/detector_test \
 	tests/e2e/terminal_flood_test tests/e2e/terminal_samples_test tests/e2e/terminal_start_test
+if SOCK_DIAG
+check_PROGRAMS += tests/e2e/hidden_link_test
 endif
 tests_unit_console_palette_test_LDADD = $(LDADD) $(NCURSES_LIBS)
 tests_unit_detector_test_LDADD = $(LDADD) $(NCURSES_LIBS)

@@ -1,11 +1,9 @@
 #include "tty/presenter.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 #include "base/address.h"
 #include "base/util.h"
-#include "render/render.h"
 
 static_assert(DETAIL_LOWEST == 0 && DETAIL_HIGH + 1 == LOAD_DETAILS,
               "the governor has a cost for each detail");
@@ -47,7 +45,7 @@ bool presenter_open(struct presenter *presenter, const struct frame_source *sour
                                     .link = link,
                                     .logged_in_remotely = address_is_remote(),
                                     .invalid = true,
-                                    .counted_since = clock_now()};
+                                    .counter.since = clock_now()};
     multiplexer_open(&presenter->multiplexer, clock_now());
     start_governor(presenter);
     return painter_choice_open(&presenter->choice, device->terminfo, problem);
@@ -59,7 +57,7 @@ void presenter_close(struct presenter *presenter)
     multiplexer_close(&presenter->multiplexer);
     grid_free(&presenter->grid);
     canvas_free(&presenter->canvas);
-    free(presenter->converter);
+    converter_choice_close(&presenter->cells);
 }
 
 static bool is_remote(const struct presenter *presenter)
@@ -89,26 +87,18 @@ microseconds presenter_refine_at(const struct presenter *presenter, const struct
     return governor_refine_at(&presenter->governor, &limits);
 }
 
-static void follow_request(struct presenter *presenter, const struct frame_request *request)
+static void follow_display(struct presenter *presenter, const struct display *display)
 {
-    int kbit = request->display.max_rate_kbit;
-    presenter->link->cap = int_clamp(kbit, 0, INT32_MAX / BYTES_PER_KBIT) * BYTES_PER_KBIT;
+    presenter->link->cap =
+        int_clamp(display->max_rate_kbit, 0, INT32_MAX / BYTES_PER_KBIT) * BYTES_PER_KBIT;
 
-    struct look look = terminfo_look(presenter->device->terminfo, request->display.look);
-    struct look *before = &presenter->facts.look;
-    if (look_equal(look, *before) && request->palette == presenter->palette &&
-        request->palette_edition == presenter->palette_edition)
-        return;
-    bool recolored = look.colors != before->colors;
-    *before = look;
+    struct look look = terminfo_look(presenter->device->terminfo, display->look);
+    bool recolored = look.colors != presenter->facts.look.colors;
+    presenter->facts.look = look;
     if (recolored) {
         presenter->invalid = true;
         start_governor(presenter);
     }
-    presenter->palette = request->palette;
-    presenter->palette_edition = request->palette_edition;
-    free(presenter->converter);
-    presenter->converter = NULL;
 }
 
 static void choose_painter(struct presenter *presenter, enum painter_kind asked)
@@ -139,27 +129,18 @@ static void start_afresh(struct presenter *presenter)
     presenter->invalid = false;
 }
 
-/* A change of detail may change the glyphs and the colours, and needs no clearing. */
-static void follow_detail(struct presenter *presenter)
+static void draw(struct presenter *presenter, const struct frame_request *request, microseconds now)
 {
-    struct look look = look_at_detail(presenter->facts.look, presenter->facts.detail);
-    if (!presenter->converter || !look_equal(look, presenter->converted_look)) {
-        free(presenter->converter);
-        presenter->converter = cell_converter_create(presenter->palette, look);
-        presenter->converted_look = look;
-    }
-    canvas_divide(&presenter->canvas, look_division(look));
-}
-
-static void draw(struct presenter *presenter, const struct display *display, microseconds now)
-{
-    struct governor_limits limits = limits_for(presenter, display);
+    struct governor_limits limits = limits_for(presenter, &request->display);
     governor_choose(&presenter->governor, &limits, now);
     const struct link *link = presenter->link;
     presenter->facts.detail = presenter->governor.detail;
     presenter->facts.round_trip =
         link->hearing == LINK_HEARD ? link->round_trip + link->hidden.round_trip : -1;
-    follow_detail(presenter);
+    /* A change of detail may change the glyphs and the colours, and needs no clearing. */
+    struct look look = look_at_detail(presenter->facts.look, presenter->facts.detail);
+    converter_choice_update(&presenter->cells, request, look);
+    canvas_divide(&presenter->canvas, look_division(look));
     canvas_clear_letters(&presenter->canvas);
     presenter->source->draw(presenter->source->context, &presenter->canvas, &presenter->facts);
 }
@@ -171,7 +152,8 @@ static bool moved_again(struct presenter *presenter, microseconds now)
     const struct canvas *canvas = &presenter->canvas;
     return governor->refined && governor->detail == governor->last_detail &&
            governor_unsettle(governor, canvas->columns * canvas->rows,
-                             grid_compare(&presenter->grid, presenter->converter, canvas), now);
+                             grid_compare(&presenter->grid, presenter->cells.converter, canvas),
+                             now);
 }
 
 /* Returns how many cells changed. */
@@ -179,7 +161,7 @@ static int paint(struct presenter *presenter)
 {
     const struct canvas *canvas = &presenter->canvas;
     bool slow = link_rate(presenter->link) < AMPLE_CELL_RATE * canvas->columns * canvas->rows;
-    int changed = grid_update(&presenter->grid, presenter->converter, canvas);
+    int changed = grid_update(&presenter->grid, presenter->cells.converter, canvas);
     struct painter *painter = presenter->choice.painter;
     painter->paint(painter, &presenter->grid, slow, &presenter->device->out);
     if (changed)
@@ -197,31 +179,18 @@ static void synchronize(struct buffer *out, size_t start)
     buffer_add_string(out, SYNCHRONIZED_END);
 }
 
-static void count(struct presenter *presenter, int bytes, microseconds now)
-{
-    presenter->counted_frames += bytes > 0;
-    presenter->counted_bytes += bytes;
-    microseconds span = now - presenter->counted_since;
-    if (span < SECOND)
-        return;
-    presenter->facts.fps = (int)((presenter->counted_frames * SECOND + span / 2) / span);
-    presenter->facts.bytes_per_second = (int)(presenter->counted_bytes * SECOND / span);
-    presenter->counted_frames = presenter->counted_bytes = 0;
-    presenter->counted_since = now;
-}
-
 void presenter_show(struct presenter *presenter, const struct frame_request *request, bool bell)
 {
     struct buffer *out = &presenter->device->out;
     size_t start = out->size;
     microseconds began = clock_now(), worked = clock_work();
-    follow_request(presenter, request);
+    follow_display(presenter, &request->display);
     choose_painter(presenter, request->display.painter);
     if (presenter->invalid)
         start_afresh(presenter);
-    draw(presenter, &request->display, began);
+    draw(presenter, request, began);
     if (moved_again(presenter, began))
-        draw(presenter, &request->display, began);
+        draw(presenter, request, began);
 
     struct frame_cost cost = {.cells = presenter->canvas.columns * presenter->canvas.rows};
     cost.changed_cells = paint(presenter);
@@ -238,5 +207,5 @@ void presenter_show(struct presenter *presenter, const struct frame_request *req
     }
     cost.work = clock_work() - worked;
     governor_note(&presenter->governor, &cost, now);
-    count(presenter, cost.bytes, now);
+    frame_counter_add(&presenter->counter, cost.bytes, now, &presenter->facts);
 }

@@ -3,8 +3,10 @@
 
 #include "pacing/governor.h"
 #include "pacing/link.h"
+#include "tty/converter_choice.h"
 #include "tty/device.h"
 #include "tty/display.h"
+#include "tty/frame_counter.h"
 #include "tty/multiplexer.h"
 #include "tty/painter_choice.h"
 
@@ -17,15 +19,11 @@ struct presenter {
     bool logged_in_remotely;
     struct grid grid;
     struct canvas canvas;
-    struct cell_converter *converter;
-    struct look converted_look; /* what the detail leaves of the look in force */
-    int palette_edition;
-    const struct palette *palette;
+    struct converter_choice cells;
     struct governor governor;
     struct frame_facts facts;
     bool invalid; /* what the terminal shows, and its size, are not known; may be set at any time */
-    microseconds counted_since;
-    int counted_frames, counted_bytes;
+    struct frame_counter counter;
 };
 
 bool presenter_open(struct presenter *presenter, const struct frame_source *source,

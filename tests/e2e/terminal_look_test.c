@@ -52,9 +52,8 @@ static bool looks_like(struct rig *rig, const void *context)
 {
     const struct survey *wanted = context;
     struct survey seen = survey_of(rig);
-    return seen.colors == wanted->colors &&
-           int_min(seen.glyphs, BLOCKS) == int_min(wanted->glyphs, BLOCKS) &&
-           seen.glyphs <= wanted->glyphs && seen.default_background == (wanted->colors == MONO);
+    return seen.colors == wanted->colors && seen.glyphs == wanted->glyphs &&
+           seen.default_background == (wanted->colors == MONO);
 }
 
 static void expect_look(struct rig *rig, int colors, int glyphs, const char *name)
