@@ -18,7 +18,9 @@ void threats_follow(struct threats *threats, const struct outlook *outlook, micr
     for (int i = 0; i < world->event_count; i++) {
         const struct event *event = &world->events[i];
         bool struck = event->type == EVENT_PLAYER_HURT;
-        if ((struck || event->type == EVENT_ENEMY_WIND_UP) && entity_is_actor(event->source) &&
+        bool urgent = event->type == EVENT_ENEMY_WIND_UP || event->type == EVENT_SPECIAL_WIND_UP ||
+                      event->type == EVENT_ENEMY_OPEN;
+        if ((struck || urgent) && entity_is_actor(event->source) &&
             event->target == player_entity(world, outlook->player)) {
             threats->latest[threats->next] = (struct threat){event->source, struck, now + MEMORY};
             threats->next = (threats->next + 1) % THREAT_LIMIT;

@@ -1,6 +1,7 @@
 #include "render/billboard.h"
 
 #include "base/util.h"
+#include "game/debris.h"
 #include "game/ground.h"
 #include "render/animation.h"
 #include "render/blit.h"
@@ -129,10 +130,12 @@ void billboard_draw_actor(const struct scene *scene, struct sprites *sprites,
     if (kind_is_boss(actor->kind))
         size = real_min(size, headroom(scene->world, actor));
     float height = fixed_to_float(actor->height), bottom = bottom_of(scene, actor, picture);
-    struct blit blit = kind_is_missile(actor->kind)
-                           ? capped_billboard(scene, seen, picture, size,
-                                              real_max(height, picture->size / 2), LARGEST_SPARK)
-                           : billboard(scene, seen, picture, size * seen.scale, bottom);
+    bool capped = kind_is_missile(actor->kind) && actor->kind != KIND_MARK;
+    if (actor->kind == KIND_MARK) /* at its full size, or one who stood among them would see none */
+        bottom -= fixed_to_float(DEBRIS_HEIGHT);
+    struct blit blit = capped ? capped_billboard(scene, seen, picture, size,
+                                                 real_max(height, picture->size / 2), LARGEST_SPARK)
+                              : billboard(scene, seen, picture, size * seen.scale, bottom);
     float lit =
         light_after(scene->light, seen.depth) * light_at(scene->light, vector_of(actor->position));
     blit.mark = mark_of_actor(actor);

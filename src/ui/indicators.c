@@ -22,7 +22,7 @@ enum {
 
 enum side { SIDE_FRONT, SIDE_RIGHT, SIDE_BEHIND, SIDE_LEFT };
 
-/* A wind-up is marked from any distance, unless it is meant for another player. */
+/* A wind-up or an opening is marked from any distance, unless it is meant for another player. */
 static void note_enemy(struct indicators *indicators, const struct world *world,
                        const struct player *player, const struct event *event)
 {
@@ -39,7 +39,7 @@ static void note(struct indicators *indicators, const struct world *world,
 {
     entity viewer = player_entity(world, player);
     if (event->type == EVENT_ENEMY_ALERT || event->type == EVENT_ENEMY_WIND_UP ||
-        event->type == EVENT_SPECIAL_WIND_UP)
+        event->type == EVENT_SPECIAL_WIND_UP || event->type == EVENT_ENEMY_OPEN)
         note_enemy(indicators, world, player, event);
     else if (event->type == EVENT_PLAYER_HURT && event->target == viewer)
         indicators->wounds[indicators->wound_count++ % INDICATOR_SOURCES] =
