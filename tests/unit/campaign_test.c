@@ -72,7 +72,7 @@ static void enemies_and_guns_come_in_their_turn(void **state)
 {
     (void)state;
     for (int number = 1; number <= CAMPAIGN_LEVELS; number++)
-        for (enum kind kind = 0; kind < KIND_COUNT && levels[number - 1].has_terrain; kind++) {
+        for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
             const struct level *level = &levels[number - 1];
             if (number < debut_of(kind) && count_on_hard(level, kind))
                 fail_msg("%s is too early for a %s", level->name, kind_names[kind]);
@@ -89,8 +89,7 @@ static void a_kit_is_what_earlier_levels_gave(void **state)
         for (enum kind kind = 0; kind < KIND_COUNT; kind++)
             if (kind_is_gun(kind) && debut_of(kind) < number)
                 given |= 1 << kind_traits[kind].weapon;
-        if (levels[number - 1].has_terrain)
-            assert_int_equal(levels[number - 1].kit, given);
+        assert_int_equal(levels[number - 1].kit, given);
     }
 }
 
@@ -120,7 +119,7 @@ static void a_perfect_run_fits_the_leaderboard(void **state)
     int total = 0;
     for (const struct level *level = levels; level < levels + CAMPAIGN_LEVELS; level++) {
         total += perfect_score(level, tuning);
-        if (level->has_terrain && perfect_score(level, tuning) > 9400)
+        if (perfect_score(level, tuning) > 9400)
             fail_msg("%s is worth %d", level->name, perfect_score(level, tuning));
     }
     assert_in_range(total, 1, 99999);
