@@ -5,6 +5,9 @@
 
 enum { COLOR_COUNT = 16, BACK_COUNT = 8 };
 
+/* Of its brightness. In full, a lit wall would take the colours of skin and flame. */
+enum { SCENERY_PERCENT = 80 };
+
 /*
  * Only the first eight can be a background, so they go to the scenery. The cell converter judges
  * what is legible by the usual colours, so each of these is about as bright as the one it replaces.
@@ -65,8 +68,10 @@ static struct palette *fit(const struct palette *palette)
     struct palette *fitted = palette_copy(palette);
     for (int value = 0; value < INK_COUNT; value++) {
         struct rgb wanted = tone_rgb(palette_tone(palette, COLORS_24BIT, (ink)value));
-        palette_set_tone(fitted, COLORS_8, (ink)value,
-                         nearest(wanted, ink_ramp((ink)value) >= RAMP_CONCRETE));
+        bool scenery = ink_ramp((ink)value) >= RAMP_CONCRETE;
+        if (scenery)
+            wanted = rgb_mix(colors[0], wanted, SCENERY_PERCENT, 100);
+        palette_set_tone(fitted, COLORS_8, (ink)value, nearest(wanted, scenery));
     }
     return fitted;
 }
