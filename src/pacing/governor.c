@@ -106,13 +106,6 @@ static void grow_cautious(struct governor *governor, const struct governor_limit
     governor->caution = double_min(caution, MOST_CAUTION);
 }
 
-static bool has_fallen_behind(const struct governor *governor, const struct governor_limits *limits)
-{
-    const struct frame_load *load = &governor->load;
-    bool passing = strain(load, load->usual_bytes, governor->quality, limits) <= 1;
-    return governor->backlog > (passing ? PASSING_BACKLOG_LIMIT : BACKLOG_LIMIT);
-}
-
 static void choose_quality(struct governor *governor, const struct governor_limits *limits,
                            microseconds now)
 {
@@ -127,9 +120,11 @@ static void choose_quality(struct governor *governor, const struct governor_limi
 
     int bearable = best_quality(governor, load->recent_bytes, 1, limits);
     int easy = easy_quality(governor, limits);
-    if (bearable < quality && taken > OVERWHELMED) {
+    bool passing = strain(load, load->usual_bytes, quality, limits) <= 1;
+    double patience = passing ? PASSING_BACKLOG_LIMIT : BACKLOG_LIMIT;
+    if (bearable < quality && taken > OVERWHELMED && !passing) {
         move_to(governor, bearable, now);
-    } else if (bearable < quality && has_fallen_behind(governor, limits)) {
+    } else if (bearable < quality && governor->backlog > patience) {
         if (now < governor->climbed_at + CLIMB_TRIAL)
             grow_cautious(governor, limits);
         move_to(governor, quality - 1, now);
