@@ -1,24 +1,28 @@
 #include "content/assets.h"
 
+#include <dirent.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "base/memory.h"
 #include "base/platform.h"
 #include "content/embedded.h"
 
-/* What the directory has in place of one built-in file. */
+/* What the directory has in place of one built-in file, or beside them. */
 struct override {
     char *path;
+    const char *name;   /* the end of the path */
     struct stat status; /* zeroed while there is no such file */
     struct text text;   /* once read */
 };
 
 struct assets {
-    int count; /* 0 without a directory */
-    struct override *overrides;
+    char *directory;            /* may be NULL */
+    int count;                  /* 0 without a directory */
+    struct override *overrides; /* one for each built-in file, then the directory's own art */
 };
 
 static struct stat status_of(const char *path)
@@ -35,6 +39,62 @@ static bool same_status(const struct stat *a, const struct stat *b)
            a->st_ctim.tv_sec == b->st_ctim.tv_sec && a->st_ctim.tv_nsec == b->st_ctim.tv_nsec;
 }
 
+bool assets_is_art(const char *name)
+{
+    const char *extension = strrchr(name, '.');
+    return name[0] != '.' && extension && strcasecmp(extension, ".art") == 0;
+}
+
+static int built_in_count(void)
+{
+    int count = 0;
+    while (embedded_files[count].name)
+        count++;
+    return count;
+}
+
+/* -1 if there is no such file. */
+static int index_of(const struct assets *assets, const char *name)
+{
+    for (int index = 0; assets_name(assets, index); index++)
+        if (strcmp(assets_name(assets, index), name) == 0)
+            return index;
+    return -1;
+}
+
+static void add_override(struct assets *assets, const char *name)
+{
+    char *path = memory_format("%s/%s", assets->directory, name);
+    assets->overrides =
+        memory_resize(assets->overrides, (size_t)assets->count + 1, sizeof *assets->overrides);
+    assets->overrides[assets->count++] =
+        (struct override){.path = path, .name = path + strlen(path) - strlen(name)};
+}
+
+static int compare_names(const void *one, const void *other)
+{
+    return strcmp(((const struct override *)one)->name, ((const struct override *)other)->name);
+}
+
+static void find_own_art(struct assets *assets)
+{
+    char *path = memory_format("%s/art", assets->directory);
+    DIR *folder = opendir(path);
+    free(path);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        char *name = memory_format("art/%s", entry->d_name);
+        if (assets_is_art(entry->d_name) && index_of(assets, name) < 0)
+            add_override(assets, name);
+        free(name);
+    }
+    closedir(folder);
+    int first = built_in_count();
+    qsort(assets->overrides + first, (size_t)(assets->count - first), sizeof *assets->overrides,
+          compare_names);
+}
+
 struct assets *assets_open(const char *directory, struct problem *problem)
 {
     if (directory && !S_ISDIR(status_of(directory).st_mode)) {
@@ -42,14 +102,10 @@ struct assets *assets_open(const char *directory, struct problem *problem)
         return NULL;
     }
     struct assets *assets = memory_new(1, sizeof *assets);
-    while (directory && embedded_files[assets->count].name)
-        assets->count++;
-    assets->overrides = memory_new((size_t)assets->count, sizeof *assets->overrides);
-    for (int index = 0; index < assets->count; index++) {
-        struct override *override = &assets->overrides[index];
-        override->path = memory_format("%s/%s", directory, embedded_files[index].name);
-        override->status = status_of(override->path);
-    }
+    assets->directory = directory ? memory_format("%s", directory) : NULL;
+    for (int index = 0; directory && embedded_files[index].name; index++)
+        add_override(assets, embedded_files[index].name);
+    assets_refresh(assets);
     return assets;
 }
 
@@ -62,6 +118,7 @@ void assets_close(struct assets *assets)
         free(assets->overrides[index].text.bytes);
     }
     free(assets->overrides);
+    free(assets->directory);
     free(assets);
 }
 
@@ -78,12 +135,10 @@ void assets_page_out(void)
 bool assets_read(struct assets *assets, const char *name, struct source *out,
                  struct problem *problem)
 {
-    int index = 0;
-    while (embedded_files[index].name && strcmp(embedded_files[index].name, name) != 0)
-        index++;
-    if (!embedded_files[index].name)
+    int index = index_of(assets, name);
+    if (index < 0)
         return problem_set(problem, "the game has no data file %s", name);
-    *out = embedded_files[index];
+    *out = index < built_in_count() ? embedded_files[index] : (struct source){name, "", 0};
     if (index >= assets->count)
         return true;
 
@@ -96,13 +151,17 @@ bool assets_read(struct assets *assets, const char *name, struct source *out,
     return true;
 }
 
-const char *assets_name(int index)
+const char *assets_name(const struct assets *assets, int index)
 {
-    return embedded_files[index].name;
+    if (!assets->directory)
+        return embedded_files[index].name;
+    return index < assets->count ? assets->overrides[index].name : NULL;
 }
 
 bool assets_refresh(struct assets *assets)
 {
+    if (assets->directory)
+        find_own_art(assets);
     bool changed = false;
     for (int index = 0; index < assets->count; index++) {
         struct override *override = &assets->overrides[index];

@@ -28,8 +28,13 @@ bool assets_is_built_in(struct source source);
 /* Stops the built-in files, half a megabyte, from taking up memory. They stay valid. */
 void assets_page_out(void);
 
-/* The names of the built-in files, in order; NULL past the last. */
-const char *assets_name(int index);
+/*
+ * The built-in files, then the directory's own art files by name; NULL past the last. One of those
+ * that has since been removed reads as empty.
+ */
+const char *assets_name(const struct assets *assets, int index);
+
+bool assets_is_art(const char *name);
 
 /* Whether any file of the directory has appeared, changed or gone since it was last read. */
 bool assets_refresh(struct assets *assets);

@@ -4,6 +4,7 @@
 
 #include "base/util.h"
 #include "content/art/art.h"
+#include "support/home.h"
 #include "support/test.h"
 
 #define LEGEND "color r red 22\ncolor # blue 3 glow\n"
@@ -192,6 +193,41 @@ static void the_limits_are_as_stated(void **state)
                  "my.art:321:1: the art is limited to 4096 drawings and 4194304 texels");
 }
 
+static bool loads_with(struct assets *assets, const char *picture)
+{
+    struct problem problem;
+    struct art *art = art_load(assets, &problem);
+    if (!art)
+        fail_msg("%s", problem.text);
+    bool found = art_find(art, picture);
+    art_free(art);
+    return found;
+}
+
+static void a_directory_adds_art_files_in_order_of_name(void **state)
+{
+    (void)state;
+    struct home *home = home_new();
+    struct problem problem;
+    home_write(home, "art/mine.art", "copy mine brick flip\n");
+    home_write(home, "art/.#mine.art", "an editor's lock");
+    home_write(home, "art/mine.art~", "an editor's copy");
+    struct assets *assets = assets_open(home_path(home, ""), &problem);
+    assert_true(loads_with(assets, "mine"));
+    assert_false(assets_refresh(assets));
+
+    const char *last = home_write(home, "art/z.art", "copy last first\n");
+    assert_true(assets_refresh(assets));
+    assert_null(art_load(assets, &problem));
+    assert_non_null(strstr(problem.text, "art/z.art:1:"));
+    home_write(home, "art/A.ART", "copy first brick\n");
+    assert_true(assets_refresh(assets) && loads_with(assets, "last"));
+    assert_int_equal(remove(last), 0);
+    assert_true(assets_refresh(assets) && !loads_with(assets, "last"));
+    assets_close(assets);
+    home_free(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +237,7 @@ int main(void)
         cmocka_unit_test(names_cross_files_but_colors_do_not),
         cmocka_unit_test(each_fault_has_its_place_and_cause),
         cmocka_unit_test(the_limits_are_as_stated),
+        cmocka_unit_test(a_directory_adds_art_files_in_order_of_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -287,10 +287,10 @@ static void every_built_in_picture_is_faultless_and_the_same_when_deferred(void 
     struct assets *assets = assets_open(NULL, &problem);
     struct art *whole = art_create();
     int compared = 0;
-    for (int i = 0; assets_name(i); i++) {
-        if (!strstr(assets_name(i), ".art"))
+    for (int i = 0; assets_name(assets, i); i++) {
+        if (!strstr(assets_name(assets, i), ".art"))
             continue;
-        assert_true(assets_read(assets, assets_name(i), &source, &problem));
+        assert_true(assets_read(assets, assets_name(assets, i), &source, &problem));
         if (!art_read(whole, source, &problem))
             fail_msg("%s", problem.text);
         compared += compare_pictures(whole, *state, source);

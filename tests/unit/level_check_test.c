@@ -65,11 +65,11 @@ static void built_in_levels_and_mazes_have_none(void **state)
 {
     (void)state;
     int levels = 0;
-    for (int i = 0; assets_name(i); i++) {
+    for (int i = 0; assets_name(assets, i); i++) {
         struct source source;
         struct problem problem;
-        if (strstr(assets_name(i), ".level") &&
-            assets_read(assets, assets_name(i), &source, &problem)) {
+        if (strstr(assets_name(assets, i), ".level") &&
+            assets_read(assets, assets_name(assets, i), &source, &problem)) {
             assert_report(source.bytes, 0, "");
             levels++;
         }

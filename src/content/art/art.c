@@ -163,12 +163,6 @@ const struct palette *art_palette(const struct art *art)
     return art->palette;
 }
 
-static bool is_art_file(const char *name)
-{
-    const char *extension = strrchr(name, '.');
-    return extension && strcmp(extension, ".art") == 0;
-}
-
 /* A user's file is read at once, for its faults. Most built-in pictures are not needed yet. */
 static bool read_file(struct art *art, struct assets *assets, const char *name,
                       struct problem *problem)
@@ -188,9 +182,9 @@ static bool read_files(struct art *art, struct assets *assets, struct problem *p
     art->palette = palette_read(source, problem);
     if (!art->palette)
         return false;
-    for (int index = 0; assets_name(index); index++) {
-        const char *name = assets_name(index);
-        if (is_art_file(name) && !read_file(art, assets, name, problem))
+    for (int index = 0; assets_name(assets, index); index++) {
+        const char *name = assets_name(assets, index);
+        if (assets_is_art(name) && !read_file(art, assets, name, problem))
             return false;
     }
     return true;
