@@ -59,9 +59,9 @@ static bool set_aside(struct recorder *recorder, const char *path, struct text j
 {
     char *copy = memory_format("%s.%lld.old", path, (long long)time(NULL));
     bool done = file_replace(copy, journal.bytes, journal.size, problem);
-    problem_set(&recorder->trouble,
-                "the run goes on from where its journal is damaged; the old journal is kept as %s",
-                copy);
+    /* It gives no path, or a hosted guest would not be shown it. */
+    problem_set(&recorder->trouble, "the run goes on from where its journal is damaged; "
+                                    "the old journal is kept beside it, as a .old file");
     recorder->troubled = true;
     free(copy);
     return done;

@@ -198,7 +198,9 @@ static void a_damaged_journal_resumes_from_the_damage_and_is_kept(void **state)
     journal.bytes[journal.size - 300] ^= 1;
     runs_write(desk->path, journal.bytes, journal.size);
     struct run *run = runs_resume(desk->path, desk->corridors);
-    expect_trouble(run, "damaged");
+    assert_true(run_take_trouble(run, &desk->problem));
+    runs_expect_words(desk->problem.text, "damaged");
+    assert_null(strchr(desk->problem.text, '/'));
     struct run_summary end = runs_close(run);
     assert_in_range(end.ticks, 200, 399);
     runs_expect_same(end, runs_verify(desk->path));
