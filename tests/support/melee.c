@@ -53,8 +53,10 @@ static const char *player_fault(const struct world *world, const struct player *
         !tile_is_open(world, world_tile_at(world, player->position), DOOR_PASSABLE))
         return "a player is in a wall or a shut door";
     int tile = world_tile_at(world, player->position);
-    if (player->height < ground_floor(world, tile) ||
-        player->height + BODY_HEIGHT > ground_ceiling(world, tile))
+    /* The exit ends its tick before anybody's feet have found the floor. */
+    if (world->outcome != OUTCOME_EXITED &&
+        (player->height < ground_floor(world, tile) ||
+         player->height + BODY_HEIGHT > ground_ceiling(world, tile)))
         return "a player is in the floor or the ceiling";
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
         if (player->carry.ammo[ammo] < 0)
