@@ -38,6 +38,7 @@ struct tile {
     uint8_t mover, effect;                /* indices into the terrain's; 0 for none */
     bool own_wall : 1, own_step : 1;      /* the texture was stated for this very tile */
     bool crossed_east_west : 1;           /* of bars: one looks through them along x */
+    bool grate : 1;                       /* of bars: they run both ways */
 };
 
 struct door_plan {

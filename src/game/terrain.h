@@ -55,7 +55,9 @@ struct floor_effect {
     uint8_t damage;
     bool teleports;
     uint8_t to_x, to_y;
-    angle facing; /* on arrival */
+    angle facing;   /* on arrival */
+    bool own_floor; /* its symbol names a texture, which glows in place of the usual one */
+    uint8_t floor;
 };
 
 /* Movers and effects count from 1; the first of each is blank, and stands for none. */

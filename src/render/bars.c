@@ -1,7 +1,5 @@
 #include "render/bars.h"
 
-#include <string.h>
-
 #include "game/ground.h"
 
 #define MOST_UPRIGHTS 4.0f /* to a tile */
@@ -38,7 +36,7 @@ static void piece_draw(const struct scene *scene, int x, struct rows rows, ink c
 static void rails_draw(const struct scene *scene, int x, const struct crossing *crossing, ink color)
 {
     const struct world *world = scene->world;
-    bool grate = strstr(world->level->surfaces[world->level->tiles[crossing->tile].wall], "grate");
+    bool grate = world->level->tiles[crossing->tile].grate;
     float scale = scene->camera.focal.y / crossing->depth;
     float pitch = grate ? 1 / bars_to_a_tile(scale, 1) : 1;
     float floor = fixed_to_float(ground_floor(world, crossing->tile));

@@ -16,7 +16,8 @@ void glowing_floor_draw(const struct scanline *line, struct scenery *scenery,
 {
     const struct scene *scene = line->scene;
     int glow = glow_of(effect);
-    struct texture *texture = &scenery->glows[glow];
+    struct texture *texture =
+        effect->own_floor ? &scenery->surfaces[effect->floor] : &scenery->glows[glow];
     float repeats = 1 / texture->picture->size;
     float texels =
         scene->quality->whole_cells ? 1 : real_max(line->texels / repeats, LEAST_GLOW_TEXELS);

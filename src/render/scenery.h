@@ -12,7 +12,7 @@ struct scenery {
     struct texture surfaces[LEVEL_SURFACE_LIMIT];
     struct texture thrown[LEVEL_SURFACE_LIMIT]; /* as a switch whose channel has fired */
     struct texture jamb;
-    struct texture glows[GLOW_COUNT]; /* floors that do something, whatever their own texture */
+    struct texture glows[GLOW_COUNT]; /* floors that do something, unless they name a texture */
     struct column_lists lists;
     struct flecks flecks;
     bool is_sky[LEVEL_SURFACE_LIMIT];

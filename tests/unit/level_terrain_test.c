@@ -63,6 +63,13 @@ static void each_fault_is_named_and_its_cure_accepted(void **state)
         {"area 2,1: on a, light 5\n", ">.X", NULL, NULL, "nothing fires this area's channel"},
         {"area 2,1: height 5\n", ">.X", NULL, NULL, "need 'on CHANNEL'"},
         {"k = guard, on a\n", ">kX", NULL, NULL, "nothing fires this enemy's channel"},
+        {pads, "X>1#2X", "....3.", "kkkk8k", "needs 6 eighths of headroom"},
+        {pads, "X>1#2X", "....2.", "kkkk8k", NULL},
+        {"1 = floor, teleport 2, facing west\n2 = floor\n", ">1#2X", NULL, NULL,
+         "t:1:1: nothing teleports to '1'"},
+        {"1 = floor, teleport 2\n2 = floor, facing west\n", ">1#2X", NULL, NULL, NULL},
+        {"1 = bars brick\n", "1>X", NULL, NULL, "'brick' cannot be drawn on bars"},
+        {"1 = bars grate\n", "1>X", NULL, NULL, NULL},
         {"sky: brick\n", ">.X", NULL, NULL, "is not a sky"},
     };
     for (int i = 0; i < COUNT(cases); i++) {

@@ -488,6 +488,19 @@ static void a_channel_darkens_a_room_but_not_its_lava(void **state)
     }
 }
 
+static void a_hazard_shows_the_texture_that_it_names(void **state)
+{
+    (void)state;
+    static const char text[] = "~ = floor floor-grass, lava 5\nmap:\n#######\n#>~~~~X\n#######\n";
+    enter((struct source){"grass", text, sizeof(text) - 1});
+    view.hide_weapon = true;
+    draw();
+    int named = count_ramp(RAMP_FIRE);
+    level.terrain.effects[1].own_floor = false;
+    draw();
+    assert_true(count_ramp(RAMP_FIRE) > 2 * named);
+}
+
 /* Wilder than any level that loads: a ceiling may be under its floor. */
 static void shuffle_terrain(struct random *random)
 {
@@ -551,6 +564,7 @@ int main(void)
         cmocka_unit_test(any_view_is_filled_and_nothing_else_is_touched),
         cmocka_unit_test(any_terrain_fills_any_view),
         cmocka_unit_test(a_channel_darkens_a_room_but_not_its_lava),
+        cmocka_unit_test(a_hazard_shows_the_texture_that_it_names),
         cmocka_unit_test(a_still_world_gives_the_same_frame),
         cmocka_unit_test(the_campaign_lacks_no_texture_and_an_unknown_one_is_plain),
         cmocka_unit_test(each_step_down_in_detail_has_fewer_edges),

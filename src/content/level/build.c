@@ -97,6 +97,7 @@ static void lay_row(struct level_parser *parser, int y)
             .step = styles[x].value[STYLE_STEP],
             .own_wall = symbol->style.has[STYLE_WALL],
             .own_step = styles[x].has[STYLE_STEP],
+            .grate = symbol->grate,
         };
     }
 }

@@ -90,13 +90,16 @@ static void find_arrival(struct level_parser *parser, char symbol, struct text_p
             count++;
         }
     int kind = parser->symbols[(int)symbol].kind;
+    const struct tile *to = level_tile(level, x, y);
     if (count != 1) {
         parser_fault(parser, place,
                      "this teleports to '%c', which must be on the map once, not %d times", symbol,
                      count);
-    } else if (level_tile(level, x, y)->kind != TILE_FLOOR || kind_is_mortal(kind) ||
-               kind_is_solid_prop(kind)) {
+    } else if (to->kind != TILE_FLOOR || kind_is_mortal(kind) || kind_is_solid_prop(kind)) {
         parser_fault(parser, place, "this teleports to '%c', which is not free floor", symbol);
+    } else if ((to->ceiling_height - to->floor_height) * EIGHTH < BODY_HEIGHT) {
+        parser_fault(parser, place, "this teleports to '%c', which needs %d eighths of headroom",
+                     symbol, BODY_HEIGHT / EIGHTH);
     } else {
         effect->teleports = true;
         effect->to_x = (uint8_t)x;
@@ -110,17 +113,41 @@ static uint8_t add_effect(struct level_parser *parser, int x, int y)
     struct terrain *terrain = &parser->level->terrain;
     const struct legend_entry *symbol = parser_symbol(parser, x, y);
     struct floor_effect *effect = &terrain->effects[++terrain->effect_count];
-    *effect = (struct floor_effect){.hazard = symbol->hazard, .damage = symbol->damage};
+    *effect = (struct floor_effect){.hazard = symbol->hazard,
+                                    .damage = symbol->damage,
+                                    .own_floor = symbol->style.has[STYLE_FLOOR],
+                                    .floor = symbol->style.value[STYLE_FLOOR]};
     if (symbol->destination)
         find_arrival(parser, symbol->destination, parser_tile_place(parser, x, y), effect);
     parser->level->has_terrain = true;
     return (uint8_t)terrain->effect_count;
 }
 
+static bool is_destination(const struct level_parser *parser, int symbol)
+{
+    for (int other = 0; other < PARSER_SYMBOLS; other++)
+        if (parser->symbols[other].destination == symbol)
+            return true;
+    return false;
+}
+
+static void check_facings(struct level_parser *parser)
+{
+    for (int i = 0; i < PARSER_SYMBOLS; i++) {
+        const struct legend_entry *symbol = &parser->symbols[i];
+        if (symbol->has_facing && symbol->kind == KIND_NONE && !is_destination(parser, i))
+            parser_fault(
+                parser, (struct text_place){symbol->line, 1},
+                "nothing teleports to '%c': 'facing' belongs on the floor where a player arrives",
+                i);
+    }
+}
+
 void parser_build_effects(struct level_parser *parser)
 {
     struct level *level = parser->level;
     uint8_t effects[PARSER_SYMBOLS] = {0};
+    check_facings(parser);
     for (int y = 0; y < level->height; y++)
         for (int x = 0; x < level->width; x++) {
             const struct legend_entry *symbol = parser_symbol(parser, x, y);

@@ -12,6 +12,14 @@ static const char *const tile_names[] = {
 static const char *const compass[] = {"east", "south-east", "south", "south-west",
                                       "west", "north-west", "north", "north-east"};
 
+/* Bars are drawn as lines, so no picture could show on them. */
+static bool read_bars(struct level_parser *parser, struct span pattern, struct legend_entry *symbol)
+{
+    symbol->grate = span_is(pattern, "grate");
+    return symbol->grate || pattern.length == 0 ||
+           parser_reject(parser, pattern, "cannot be drawn on bars: write 'bars' or 'bars grate'");
+}
+
 /* The first is a kind of tile with perhaps its texture, or a thing that stands on a floor. */
 static bool read_subject(struct level_parser *parser, struct attribute attribute,
                          struct legend_entry *symbol)
@@ -19,6 +27,8 @@ static bool read_subject(struct level_parser *parser, struct attribute attribute
     int tile = span_find(attribute.word, tile_names, COUNT(tile_names));
     if (tile >= 0) {
         symbol->tile = (uint8_t)tile;
+        if (tile == TILE_BARS)
+            return read_bars(parser, attribute.value, symbol);
         if (attribute.value.length > 0)
             parser_read_style(parser, tile == TILE_FLOOR ? STYLE_FLOOR : STYLE_WALL,
                               attribute.value, &symbol->style);

@@ -42,7 +42,7 @@ struct legend_entry {
     uint8_t summons, phase_channels[BOSS_PHASES - 1];
     uint8_t lift_end, hazard, damage;
     char destination; /* the symbol that it teleports to, or 0 */
-    bool lift, ambush, sentry, stays, has_facing;
+    bool lift, grate, ambush, sentry, stays, has_facing;
     angle facing;
     struct style style;
 };
