@@ -30,5 +30,11 @@ static inline int flood_steps(const struct flood *flood, int tile)
     return flood->current ? flood->steps[tile] : FLOOD_UNREACHED;
 }
 
+/* Its goal, or -1. All the rest follows from that and the world. */
+static inline int flood_goal(const struct flood *flood)
+{
+    return flood->current ? flood->queue[0] : -1;
+}
+
 /* From a tile that it has reached, other than the goal: the direction of a step nearer. */
 int flood_direction(const struct world *world, int tile);

@@ -111,5 +111,7 @@ uint64_t world_hash(const struct world *world)
     }
     for (int i = 0; i < world->actor_count; i++)
         hash = mix_actor(hash, &world->actors[i], world->rules);
+    if (rules_have(world->rules, RULE_LONG_WAYS_ROUND))
+        hash = MIX(hash, flood_goal(&world->flood));
     return rules_have(world->rules, RULE_TERRAIN) ? mix_terrain(hash, world) : hash;
 }

@@ -97,12 +97,19 @@ static bool is_cut_off(const struct world *world, int start, int goal)
            tile_is_walkable(world, start, 0);
 }
 
-/* From far off, the way to the flood's goal will do for any place near that. */
-static bool follow_flood(const struct world *world, struct mind *mind, int goal)
+/* The flood is for those who take any step that an enemy can. */
+static bool flood_suits(const struct world *world, const struct actor *actor)
 {
+    return !world->level->has_terrain || !(actor->mind.stays || kind_is_boss(actor->kind));
+}
+
+/* From far off, the way to the flood's goal will do for any place near that. */
+static bool follow_flood(const struct world *world, struct actor *actor, int goal)
+{
+    struct mind *mind = &actor->mind;
     int steps = flood_steps(&world->flood, mind->to);
     if (!rules_have(world->rules, RULE_LONG_WAYS_ROUND) || steps == FLOOD_UNREACHED ||
-        (mind->stays && world->level->has_terrain) || steps < FAR_STEPS ||
+        !flood_suits(world, actor) || steps < FAR_STEPS ||
         flood_steps(&world->flood, goal) > ROUTE_STEPS)
         return false;
     mind->route = 0;
@@ -121,11 +128,11 @@ bool walk_plan(struct world *world, struct actor *actor, int goal)
     mind->route_steps = 0;
     if (is_cut_off(world, mind->to, goal))
         return false;
-    if (follow_flood(world, mind, goal) || search_route(world, actor, goal))
+    if (follow_flood(world, actor, goal) || search_route(world, actor, goal))
         return true;
     if (flood_steps(&world->flood, goal) > ROUTE_STEPS)
         flood_fill(world, goal);
-    return follow_flood(world, mind, goal);
+    return follow_flood(world, actor, goal);
 }
 
 static void release(struct world *world, const struct actor *actor, int tile)

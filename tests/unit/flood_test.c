@@ -84,6 +84,42 @@ static void only_the_first_rules_give_up_on_a_long_way_round(void **state)
     assert_true(fixed_floor(arena_find(KIND_HOUND)->position.y) < FENCE_ROW);
 }
 
+static void the_flood_is_hashed_where_it_sways_a_route(void **state)
+{
+    (void)state;
+    for (int rules = RULES_FIRST; rules <= RULES_CURRENT; rules++) {
+        struct world *world = start_behind_fence('.', 1);
+        world->rules = rules;
+        uint64_t before = world_hash(world);
+        flood_fill(world, world_tile_at(world, world->players[0].position));
+        assert_int_equal(world_hash(world) == before, rules == RULES_FIRST);
+    }
+}
+
+static void a_boss_is_not_led_to_a_step_that_it_will_not_take(void **state)
+{
+    (void)state;
+    enum { SOUTH = 2 };
+    struct world *world = arena_start("map:\n"
+                                      "########################################\n"
+                                      "X>....................................W#\n"
+                                      "#.####################################.#\n"
+                                      "#......................................#\n"
+                                      "########################################\n"
+                                      "end\nfloors:\n"
+                                      "########################################\n"
+                                      "#....................................1.#\n"
+                                      "########################################\n"
+                                      "########################################\n"
+                                      "########################################\n"
+                                      "end\n");
+    struct actor *boss = arena_find(KIND_WARDEN);
+    int goal = world_tile_at(world, world->players[0].position);
+    flood_fill(world, goal);
+    assert_true(walk_plan(world, boss, goal));
+    assert_int_equal(boss->mind.route % PATH_DIRECTIONS, SOUTH);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +127,8 @@ int main(void)
         cmocka_unit_test(a_way_that_opens_is_found_at_once),
         cmocka_unit_test(a_locked_door_lets_them_through_while_it_is_open),
         cmocka_unit_test(only_the_first_rules_give_up_on_a_long_way_round),
+        cmocka_unit_test(the_flood_is_hashed_where_it_sways_a_route),
+        cmocka_unit_test(a_boss_is_not_led_to_a_step_that_it_will_not_take),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
