@@ -50,6 +50,14 @@ static void a_run_resumed_many_times_ends_as_one_played_straight(void **state)
     runs_expect_same(end, runs_verify(desk->path));
 }
 
+static int count_grenades(const struct world *world)
+{
+    int count = 0;
+    for (int index = 0; index < world->actor_count; index++)
+        count += world->actors[index].kind == KIND_GRENADE;
+    return count;
+}
+
 /* The bot keeps to its guns, so this lends it the rest of the arsenal. */
 static struct command with_every_weapon(const struct world *world, struct command command)
 {
@@ -58,6 +66,8 @@ static struct command with_every_weapon(const struct world *world, struct comman
         command.weapon = WEAPON_KNIFE + 1;
     if (world->ticks % 150 == 0)
         command.buttons |= BUTTON_SCOPE;
+    if (count_grenades(world) > 0)
+        command.buttons &= (uint8_t)~BUTTON_FIRE;
     if (player->target != NO_ACTOR &&
         !point_within(player->position, world->actors[player->target].position, 4 * FIXED_ONE))
         command.buttons |= BUTTON_GRENADE;
@@ -78,14 +88,6 @@ static void count_feats(const struct world *world, int grenades, struct feats *f
         feats->knife_wounds += fired && world->players[0].carry.weapon == WEAPON_KNIFE;
         feats->scoped_wounds += fired && world->players[0].scoped;
     }
-}
-
-static int count_grenades(const struct world *world)
-{
-    int count = 0;
-    for (int index = 0; index < world->actor_count; index++)
-        count += world->actors[index].kind == KIND_GRENADE;
-    return count;
 }
 
 static void grenades_knife_and_scope_survive_resuming_and_verify(void **state)
