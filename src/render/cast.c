@@ -13,6 +13,7 @@ struct cast {
     struct column *column;
     struct rows open; /* that nothing nearer has taken */
     struct face face; /* where the ray is now */
+    int lip_row;      /* the top of the last lip, or -1 */
     struct lit_column lit;
 };
 
@@ -67,7 +68,7 @@ static void ceiling_pass(struct cast *cast, const struct tile *from, fixed heigh
 }
 
 /* Takes the lip from the top of `rows`, if that leaves any of them. */
-static struct rows lip_pass(const struct cast *cast, struct rows rows, const struct tile *upper,
+static struct rows lip_pass(struct cast *cast, struct rows rows, const struct tile *upper,
                             float pixels)
 {
     int unit = scene_row_unit(cast->scene);
@@ -76,6 +77,7 @@ static struct rows lip_pass(const struct cast *cast, struct rows rows, const str
     int most = rows_count(rows) / unit / 2;
     int end = rows.top + unit * int_clamp((int)(pixels / (float)unit), 1, most);
     trim_draw_lip(cast->scene, &cast->face, (struct rows){rows.top, end}, upper);
+    cast->lip_row = rows.top;
     return (struct rows){end, rows.bottom};
 }
 
@@ -115,6 +117,7 @@ static void overhead_pass(struct cast *cast, const struct ray_hit *hit)
 static void edge_pass(struct cast *cast, const struct ray_hit *hit)
 {
     struct rows before = cast->open;
+    cast->lip_row = -1;
     fixed near = floor_of(cast, hit->from), far = floor_of(cast, hit->tile);
     if (far < near)
         drop_pass(cast, hit, near);
@@ -124,8 +127,9 @@ static void edge_pass(struct cast *cast, const struct ray_hit *hit)
     if (far > near)
         step_pass(cast, hit, far);
     if (rows_count(cast->open) < rows_count(before))
-        column_add_window(&cast->scenery->lists, cast->column,
-                          (struct window){hit->depth, cast->open});
+        column_add_window(
+            &cast->scenery->lists, cast->column,
+            (struct window){hit->depth, cast->open, cast->lip_row == cast->open.bottom});
 }
 
 static void bars_pass(struct cast *cast, const struct ray_hit *hit)

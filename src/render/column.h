@@ -13,6 +13,7 @@ struct rows {
 struct window {
     float depth;
     struct rows rows;
+    bool over_lip; /* the row below them is the lip of a step or a drop */
 };
 
 /* Rows that show one level plane: a height, or the sky. */

@@ -13,7 +13,7 @@ static const struct quality qualities[DETAIL_COUNT] = {
     {  1,     12,   16,    0,    0.7f,   8,    0,    true,  false, true,  false, 2,      false },
     {  8,     8,    16,    0,    0.7f,   8,    0,    true,  false, true,  false, 2,      false },
     {  8,     8,    16,    0,    0.7f,   8,    0,    true,  false, true,  false, 4,      false },
-    {  16,    16,   128,   0,    1,      8,    0,    true,  false, true,  false, 4,      false },
+    {  12,    16,   128,   0,    1,      8,    0,    true,  false, true,  false, 4,      false },
     {  128,   128,  128,   0,    1,      6,    8,    true,  false, true,  false, 4,      false },
     {  128,   128,  128,   1.5f, 1,      6,    8,    true,  false, true,  false, 4,      false },
     {  128,   128,  128,   1.5f, 1,      4,    6,    true,  false, true,  true,  6,      false },

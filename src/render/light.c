@@ -5,6 +5,9 @@
 
 enum { HAZARD_LIGHT = 230 };
 
+/* Darkness is less than this much of the level's usual light. */
+enum { DARKNESS_PERCENT = 50, DARKNESS_STEP = 32 };
+
 /* `world` is NULL for the light at the start. A floor that hurts lights what is round it. */
 static int light_on(const struct level *level, const struct world *world, int index)
 {
@@ -34,7 +37,7 @@ static uint8_t corner_light(const struct level *level, const struct world *world
     return (uint8_t)(count ? sum / count : UINT8_MAX / 2);
 }
 
-static float usual_light(const struct level *level)
+static uint8_t usual_light(const struct level *level)
 {
     int sum = 0;
     int count = 0;
@@ -43,16 +46,23 @@ static float usual_light(const struct level *level)
         sum += open ? level->tiles[i].light : 0;
         count += open;
     }
-    return (float)sum / (float)int_max(count, 1) / UINT8_MAX;
+    return (uint8_t)(sum / int_max(count, 1));
 }
 
-static void corners_fill(struct light_map *map, const struct level *level,
-                         const struct world *world)
+static uint8_t even_light(const struct light_map *map, int light)
+{
+    return light * 100 < map->usual * DARKNESS_PERCENT ? (uint8_t)(light - light % DARKNESS_STEP)
+                                                       : map->usual;
+}
+
+static void lights_fill(struct light_map *map, const struct level *level, const struct world *world)
 {
     map->channels = world ? world->channels : 0;
     for (int y = 0; y <= level->height; y++)
         for (int x = 0; x <= level->width; x++)
             map->corners[y * map->stride + x] = corner_light(level, world, x, y);
+    for (int i = 0; i < level->width * level->height; i++)
+        map->even[i] = even_light(map, light_on(level, world, i));
 }
 
 void light_map_fill(struct light_map *map, const struct level *level)
@@ -60,11 +70,11 @@ void light_map_fill(struct light_map *map, const struct level *level)
     map->stride = level->width + 1;
     map->usual = usual_light(level);
     map->fade = 1 / (float)int_max(level->depth, 1);
-    corners_fill(map, level, NULL);
+    lights_fill(map, level, NULL);
 }
 
 void light_map_follow(struct light_map *map, const struct world *world)
 {
     if (world->channels != map->channels && world->level->terrain.change_count > 0)
-        corners_fill(map, world->level, world);
+        lights_fill(map, world->level, world);
 }

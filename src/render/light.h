@@ -15,9 +15,10 @@ enum { LIGHT_FULL = 32 };
 struct light_map {
     int stride;
     float fade;        /* lost with each tile of distance */
-    float usual;       /* the mean over the level, for low details */
+    uint8_t usual;     /* the mean over the level at its start */
     uint32_t channels; /* that had fired when it was filled */
     uint8_t corners[(LEVEL_SIDE_LIMIT + 1) * (LEVEL_SIDE_LIMIT + 1)];
+    uint8_t even[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* by tile, for low details */
 };
 
 /* As the level starts. */
@@ -56,6 +57,12 @@ static inline float light_at(const struct light_map *map, struct vector point)
     int x = (int)point.x, y = (int)point.y;
     return light_within(light_of_tile(map, x, y),
                         (struct vector){point.x - (float)x, point.y - (float)y});
+}
+
+/* The level's usual light, unless the tile is in darkness: few changes of colour to send. */
+static inline float light_even(const struct light_map *map, int tile)
+{
+    return (float)map->even[tile] * (1.0f / UINT8_MAX);
 }
 
 static inline float light_after(const struct light_map *map, float distance)

@@ -13,6 +13,7 @@
 #include "render/marking.h"
 #include "render/scenery.h"
 #include "render/sprites.h"
+#include "render/trim.h"
 
 #define EYE_CLEARANCE 0.1f
 
@@ -80,6 +81,7 @@ static void scene_draw(struct renderer *renderer, struct scene *scene, const str
     marking_begin(scene);
     walls_draw(scene, &renderer->scenery);
     flats_draw(scene, &renderer->scenery);
+    trim_outline_lips(scene);
     marking_floor(scene);
     exit_labels_draw_plates(scene);
     foreground_blood(scene, view_fall(view));

@@ -118,7 +118,9 @@ static void plain_run_draw(const struct scanline *line, const struct flat *flat,
     /* Soil is drawn in shades, which cost more to send than plain grey. */
     if (scene->quality->whole_cells && ink_ramp(texel) == RAMP_SOIL)
         texel = INK(RAMP_EARTH, ink_level(texel));
-    float share = EVEN_FADE * scene->light->usual * line->dimming;
+    float share = EVEN_FADE *
+                  light_even(scene->light, run->tile_y * scene->world->level->width + run->tile_x) *
+                  line->dimming;
     ink color = light_apply(texel, light_for_scenery(light_in_steps(share, 1)));
     for (int x = run->first; x < run->end; x++)
         line->pixels[x] = color;

@@ -80,3 +80,21 @@ void trim_draw_lip(const struct scene *scene, const struct face *face, struct ro
                           light_apply(lip_color(scene->world->level, upper, lower), light));
     marking_lip(scene, face, rows);
 }
+
+static void lip_outline(const struct scene *scene, int x, int row)
+{
+    ink lip = framebuffer_row(&scene->buffer, row)[x];
+    ink past = framebuffer_row(&scene->buffer, row - 1)[x];
+    if (!shading_tells_apart(scene->shading, lip, past))
+        darken(scene, x, (struct rows){row - scene_row_unit(scene), row}, LIGHT_FULL / 4);
+}
+
+void trim_outline_lips(const struct scene *scene)
+{
+    for (int x = 0; x < scene->buffer.width; x++) {
+        const struct column *column = &scene->columns[x];
+        for (int i = 0; i < column->window_count; i++)
+            if (column->windows[i].over_lip && rows_count(column->windows[i].rows) > 0)
+                lip_outline(scene, x, column->windows[i].rows.bottom);
+    }
+}

@@ -22,3 +22,6 @@ void trim_draw_tell(const struct scene *scene, const struct face *face, struct r
  */
 void trim_draw_lip(const struct scene *scene, const struct face *face, struct rows rows,
                    const struct tile *upper);
+
+/* Once all scenery is drawn: a dark line behind each lip that would be lost on what is past it. */
+void trim_outline_lips(const struct scene *scene);

@@ -10,25 +10,36 @@
 #define JOINTED_TEXELS 16 /* smaller drawings lack the upright lines that show a turn */
 #define TALLEST_DOOR 2.0f /* a door's picture is stretched this far, and has wall above it */
 #define LABEL_HEIGHT 0.7f
+#define LEAST_GLOW 0.25f
+#define LEAST_PLAIN_LEVEL 12
 
 /* A texture as it hangs on a face. It repeats up and down. */
 struct hanging {
     struct mip mip;
-    int light;
+    struct lighting lighting;
     float foot, height; /* of one repeat, in tiles */
 };
 
-static void column_light(struct lit_column *lit, struct mip mip, float across, int light,
-                         const ink *shade)
+/* With no pattern to show its distance, a wall needs room to fade. */
+static ink plain_wall(ink color)
+{
+    return INK(ink_ramp(color), int_max(ink_level(color), LEAST_PLAIN_LEVEL));
+}
+
+static void column_light(struct lit_column *lit, struct mip mip, float across,
+                         struct lighting lighting)
 {
     const ink *texels = &mip.texels[int_clamp((int)(across * (float)mip.width), 0, mip.width - 1)];
-    if (texels == lit->texels && light == lit->light && shade == lit->shade)
+    if (texels == lit->texels && lighting.light == lit->lighting.light &&
+        lighting.glow == lit->lighting.glow && lighting.shade == lit->lighting.shade)
         return;
     lit->texels = texels;
-    lit->light = light;
-    lit->shade = shade;
-    for (int row = 0; row < mip.height; row++)
-        lit->colors[row] = shade[light_apply(texels[row * mip.width], light)];
+    lit->lighting = lighting;
+    for (int row = 0; row < mip.height; row++) {
+        ink texel = mip.width * mip.height == 1 ? plain_wall(*texels) : texels[row * mip.width];
+        int light = texel & TEXEL_GLOWS ? lighting.glow : lighting.light;
+        lit->colors[row] = lighting.shade[light_apply(texel & (ink)~TEXEL_GLOWS, light)];
+    }
     lit->colors[mip.height] = lit->colors[mip.height - 1];
 }
 
@@ -56,9 +67,7 @@ static void column_fill(const struct scene *scene, int x, struct rows rows, cons
 static void hanging_draw(const struct scene *scene, const struct face *face, struct rows rows,
                          struct hanging hanging, struct lit_column *lit)
 {
-    const struct shading *shading = scene->shading;
-    column_light(lit, hanging.mip, face->hit.across, hanging.light,
-                 face->hit.north_south ? shading->north_south : shading->east_west);
+    column_light(lit, hanging.mip, face->hit.across, hanging.lighting);
     if (hanging.mip.height == 1) {
         framebuffer_fill_rows(&scene->buffer, face->x, rows, lit->colors[0]);
         return;
@@ -88,14 +97,30 @@ static struct vector at_least(struct vector size, float least)
 
 static int light_of(const struct scene *scene, const struct face *face, float least)
 {
-    float lit = scene->quality->wall_pools ? light_at(scene->light, face_place(scene, face))
-                                           : scene->light->usual;
+    float lit = scene->quality->wall_pools
+                    ? light_at(scene->light, face_place(scene, face))
+                    : light_even(scene->light, (int)(face->hit.from - scene->world->level->tiles));
     float share = light_after(scene->light, face->hit.depth) * real_max(lit, least);
     /* The eye goes by ratios, so dim walls need finer steps to show their distance. */
     int step = scene->quality->wall_light_step;
     for (int dim = LIGHT_FULL / 2; share * LIGHT_FULL < (float)dim && step > 1; dim /= 2)
         step = (step + 1) / 2;
     return light_for_scenery(light_in_steps(share, step));
+}
+
+static const ink *shade_of(const struct face_inks *inks, const struct face *face)
+{
+    return face->hit.north_south ? inks->north_south : inks->east_west;
+}
+
+/* What glows needs no lamp, but it too is dimmer from afar. */
+static struct lighting plain_lighting(const struct scene *scene, const struct face *face)
+{
+    int light = light_of(scene, face, 0);
+    float glow = LEAST_GLOW + light_after(scene->light, face->hit.depth) * (1 - LEAST_GLOW);
+    return (struct lighting){light,
+                             int_max(light_in_steps(glow, scene->quality->wall_light_step), light),
+                             shade_of(&scene->shading->walls, face)};
 }
 
 static void plain_draw(const struct scene *scene, const struct scenery *scenery,
@@ -108,7 +133,8 @@ static void plain_draw(const struct scene *scene, const struct scenery *scenery,
     if (most.x > 1 && trim_fills_view(scene, face))
         most = at_least(most, JOINTED_TEXELS);
     struct mip mip = mip_within(texture, face->extent, most);
-    hanging_draw(scene, face, rows, (struct hanging){mip, light_of(scene, face, 0), foot, 1}, lit);
+    hanging_draw(scene, face, rows, (struct hanging){mip, plain_lighting(scene, face), foot, 1},
+                 lit);
     marking_wall(scene, face, rows);
     if (!scene->buffer.marks && scene->quality->flourishes)
         flecks_draw(scene, &scenery->flecks, face, rows);
@@ -165,8 +191,11 @@ static struct rows usable_draw(const struct scene *scene, struct scenery *scener
     int top = scene_row(scene, face_edge(scene, face, face->floor + height));
     struct rows own = {int_clamp(top, rows.top, rows.bottom), rows.bottom};
     bool small_exit = is_small_exit(scene, &face->hit);
-    struct hanging hanging = {usable_mip(scene, scenery, face, small_exit),
-                              light_of(scene, face, USABLE_LIGHT), face->floor, height};
+    struct hanging hanging = {
+        usable_mip(scene, scenery, face, small_exit),
+        {light_of(scene, face, USABLE_LIGHT), LIGHT_FULL, shade_of(&scene->shading->usables, face)},
+        face->floor,
+        height};
     hanging_draw(scene, face, own, hanging, lit);
     marking_usable(scene, face, own);
     if (small_exit || scene->buffer.marks)

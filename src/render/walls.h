@@ -5,11 +5,15 @@
 #include "render/face.h"
 #include "render/scenery.h"
 
+struct lighting {
+    int light, glow;  /* on plain texels, and on those that glow */
+    const ink *shade; /* from the shading */
+};
+
 /* A column of a mip in one light. Neighbouring columns of the view mostly show the same one. */
 struct lit_column {
     const ink *texels;
-    int light;
-    const ink *shade;               /* from the shading */
+    struct lighting lighting;
     ink colors[MIP_SIDE_LIMIT + 1]; /* the last row twice, in case rounding oversteps it */
 };
 

@@ -276,6 +276,37 @@ static void each_step_down_in_detail_has_fewer_edges(void **state)
         assert_in_range(edges[detail], 1, edges[detail + 2] * 90 / 100);
 }
 
+static int brightest_level(void)
+{
+    int brightest = 0;
+    for (int i = 0; i < PIXELS; i++)
+        brightest = int_max(brightest, ink_level(canvas.pixels[i]));
+    return brightest;
+}
+
+/* The viewer faces the dark end of a level that is otherwise in full light. */
+static void darkness_is_dark_at_every_detail(void **state)
+{
+    (void)state;
+    static const char text[] = "light: 100\nwall: stone\nfloor: stone\nceiling: stone\nmap:\n"
+                               "################\n"
+                               "#..............#\n"
+                               "X..........>...#\n"
+                               "#..............#\n"
+                               "################\n"
+                               "end\narea 10,1 to 14,3: light 6\n";
+    enter((struct source){"cellar", text, sizeof(text) - 1});
+    view.hide_weapon = true;
+    for (view.detail = DETAIL_LOWEST; view.detail <= DETAIL_HIGH; view.detail++) {
+        view.extra_turn = 0;
+        draw();
+        assert_in_range(brightest_level(), 1, 5);
+        view.extra_turn = 2 * ANGLE_QUARTER;
+        draw();
+        assert_in_range(brightest_level(), 15, INK_BRIGHTEST);
+    }
+}
+
 static void turning_before_a_bare_wall_shows_at_low_detail(void **state)
 {
     (void)state;
@@ -568,6 +599,7 @@ int main(void)
         cmocka_unit_test(a_still_world_gives_the_same_frame),
         cmocka_unit_test(the_campaign_lacks_no_texture_and_an_unknown_one_is_plain),
         cmocka_unit_test(each_step_down_in_detail_has_fewer_edges),
+        cmocka_unit_test(darkness_is_dark_at_every_detail),
         cmocka_unit_test(turning_before_a_bare_wall_shows_at_low_detail),
         cmocka_unit_test(a_far_exit_is_lettered_unless_something_is_in_the_way),
         cmocka_unit_test(the_scope_doubles_what_it_shows_inside_a_mask),
