@@ -73,7 +73,7 @@ static bool open_services(struct services *services, const struct app_options *o
     services->sound =
         sound_open(services->profile.settings.sound, options->sound_pipe, options->hosted);
     services->controls = controls_create();
-    services->window = (struct window){.columns = 80, .rows = 24};
+    services->window = (struct window_facts){.columns = 80, .rows = 24};
     return true;
 }
 

@@ -132,10 +132,10 @@ static void draw(void *context, struct canvas *canvas, const struct frame_facts 
     text_draw_wrapped(canvas, all, "Window too small", UI_BRIGHT, UI_BLACK);
 }
 
-static void note_window(void *context, struct window window)
+static void note_window(void *context, struct window_facts window)
 {
     struct client *client = context;
-    struct window *before = &client->services.window;
+    struct window_facts *before = &client->services.window;
     client->redraw |= window.columns != before->columns || window.rows != before->rows ||
                       window.key_releases != before->key_releases;
     *before = window;

@@ -29,7 +29,7 @@ struct loop_client {
     void (*interrupt)(void *context, enum interruption reason);
     void (*tick)(void *context, microseconds due);
     void (*wake)(void *context, microseconds now);
-    void (*shown)(void *context, struct window window); /* after each frame */
+    void (*shown)(void *context, struct window_facts window); /* after each frame */
     struct frame_source frames;
 
     bool hosted; /* a guest's terminal: UTF-8 whatever the locale says, and no suspending */

@@ -25,11 +25,11 @@ static microseconds frame_ready_at(const struct loop *loop, microseconds now)
                : time_max(at, throttle_ready_at(&loop->throttle, THROTTLE_REDRAWS));
 }
 
-static struct window window_of(const struct loop *loop)
+static struct window_facts window_of(const struct loop *loop)
 {
     const struct presenter *presenter = &loop->presenter;
-    return (struct window){presenter->canvas.columns, presenter->canvas.rows,
-                           decoder_has_releases(loop->decoder)};
+    return (struct window_facts){presenter->canvas.columns, presenter->canvas.rows,
+                                 decoder_has_releases(loop->decoder)};
 }
 
 /* Frames are made only for a terminal that has taken all before them, so none is ever stale. */

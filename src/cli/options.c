@@ -8,107 +8,6 @@
 #include "base/typos.h"
 #include "base/util.h"
 
-enum option_id {
-    OPTION_LEVEL,
-    OPTION_MAZE,
-    OPTION_DAILY,
-    OPTION_SKILL,
-    OPTION_SEED,
-    OPTION_NAME,
-    OPTION_RESUME,
-    OPTION_RECORD,
-    OPTION_REPLAY,
-    OPTION_AUTOPLAY,
-    OPTION_BOT,
-    OPTION_HEADLESS,
-    OPTION_VERIFY,
-    OPTION_SUBMIT,
-    OPTION_SCORES,
-    OPTION_JSON,
-    OPTION_DB,
-    OPTION_COLORS,
-    OPTION_GLYPHS,
-    OPTION_DETAIL,
-    OPTION_FPS,
-    OPTION_MAX_RATE,
-    OPTION_PAINTER,
-    OPTION_SOUND,
-    OPTION_SOUND_PIPE,
-    OPTION_CONFIG,
-    OPTION_DATA,
-    OPTION_CHECK_LEVEL,
-    OPTION_HOSTED,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT
-};
-
-/* Sets of tasks. */
-enum {
-    IN_MENU = 1 << TASK_MENU,
-    IN_RUN = 1 << TASK_PLAY | 1 << TASK_HEADLESS,
-    IN_SCORES = 1 << TASK_SCORES,
-    IN_REPORTS = IN_SCORES | 1 << TASK_HEADLESS | 1 << TASK_VERIFY,
-};
-
-struct row {
-    const char *name, *argument, *help;
-    enum task task;      /* that it asks for; TASK_MENU if none */
-    int only_in;         /* the tasks in which it means something; 0 for any */
-    const char *heading; /* that --help prints above it */
-};
-
-/* An option with a setting's name beats that setting. */
-static const struct row rows[OPTION_COUNT] = {
-    [OPTION_LEVEL] = {"level", "N|FILE", .help = "start on campaign level N, or in a file",
-                      TASK_PLAY, IN_RUN, "Playing"},
-    [OPTION_MAZE] = {"maze", NULL, .help = "start three generated mazes", TASK_PLAY, IN_RUN},
-    [OPTION_DAILY] = {"daily", NULL, .help = "start today's mazes, the same for everyone",
-                      TASK_PLAY, IN_RUN | IN_SCORES},
-    [OPTION_SKILL] = {"skill", "easy|normal|hard", .help = "how hard a new run is (normal)",
-                      .only_in = IN_MENU | IN_RUN},
-    [OPTION_SEED] = {"seed", "N", .help = "the seed for mazes and chance (random)",
-                     .only_in = IN_MENU | IN_RUN},
-    [OPTION_NAME] = {"name", "NAME", .help = "your name on the leaderboard"},
-    [OPTION_RESUME] = {"resume", NULL, .help = "continue the interrupted run", TASK_RESUME},
-    [OPTION_RECORD] = {"record", "FILE", .help = "write the run's journal to a new file",
-                       .only_in = IN_MENU | IN_RUN, "Journals and the bot"},
-    [OPTION_REPLAY] = {"replay", "FILE", .help = "watch a journal", TASK_REPLAY},
-    [OPTION_AUTOPLAY] = {"autoplay", NULL, .help = "let the bot play", TASK_PLAY, IN_RUN},
-    [OPTION_BOT] = {"bot", "direct|hands|walker|turret", .help = "let this kind of bot play",
-                    TASK_PLAY, IN_RUN},
-    [OPTION_HEADLESS] = {"headless", NULL, .help = "run the bot unseen, and print JSON",
-                         TASK_HEADLESS},
-    [OPTION_VERIFY] = {"verify", "FILE", .help = "re-simulate a journal, and print JSON",
-                       TASK_VERIFY},
-    [OPTION_SUBMIT] = {"submit", "FILE", .help = "enter a journal on the leaderboard", TASK_SUBMIT,
-                       .heading = "The leaderboard"},
-    [OPTION_SCORES] = {"scores", NULL, .help = "print the board; with --daily, today's",
-                       TASK_SCORES},
-    [OPTION_JSON] = {"json", NULL, .help = "print it as JSON", .only_in = IN_REPORTS},
-    [OPTION_DB] = {"db", "FILE", .help = "use this database"},
-    [OPTION_COLORS] = {"colors", "auto|24bit|256|16|8|mono",
-                       .help = "the colours that the terminal can show",
-                       .heading = "Picture and sound"},
-    [OPTION_GLYPHS] = {"glyphs", "auto|sextants|quadrants|blocks|shades|ascii",
-                       .help = "the characters that its font has"},
-    [OPTION_DETAIL] = {"detail", "auto|high|medium|low", .help = "less detail sends fewer bytes"},
-    [OPTION_FPS] = {"fps", "N", .help = "frames a second (60, or 30 over SSH)"},
-    [OPTION_MAX_RATE] = {"max-rate", "KBIT", .help = "send no more than this many kbit/s"},
-    [OPTION_PAINTER] = {"painter", "auto|curses|direct",
-                        .help = "what turns the picture into bytes"},
-    [OPTION_SOUND] = {"sound", "auto|on|off|bell", .help = "auto is on, or off over SSH"},
-    [OPTION_SOUND_PIPE] = {"sound-pipe", "FIFO", .help = "send the sound to a named pipe"},
-    [OPTION_CONFIG] = {"config", "FILE", .help = "use this settings file", .heading = "Other"},
-    [OPTION_DATA] = {"data", "DIR", .help = "override built-in levels, tuning and art"},
-    [OPTION_CHECK_LEVEL] = {"check-level", "FILE", .help = "report the faults in a level file",
-                            TASK_CHECK_LEVEL},
-    [OPTION_HOSTED] = {"hosted", NULL, .help = "lock down, for sshd's ForceCommand",
-                       .only_in = IN_MENU | 1 << TASK_PLAY},
-    [OPTION_HELP] = {"help", NULL, .help = "print this help", TASK_HELP},
-    [OPTION_VERSION] = {"version", NULL, .help = "print the version", TASK_VERSION},
-};
-
 /* Pairs that make no sense together, beyond what the tasks rule out. */
 static const enum option_id clashes[][2] = {
     {OPTION_LEVEL, OPTION_MAZE}, {OPTION_LEVEL, OPTION_DAILY},   {OPTION_MAZE, OPTION_DAILY},
@@ -120,16 +19,6 @@ struct given {
     const char *values[OPTION_COUNT];
 };
 
-const char *option_name(int index)
-{
-    return index < OPTION_COUNT ? rows[index].name : NULL;
-}
-
-const char *option_argument(int index)
-{
-    return rows[index].argument;
-}
-
 static bool refuse_word(const char *word, struct problem *problem)
 {
     if (word[0] != '-' || word[1] == '\0')
@@ -138,7 +27,7 @@ static bool refuse_word(const char *word, struct problem *problem)
     struct span name = {word + 2, word[1] == '-' ? length - 2 : 0};
     int matches = 0;
     for (int id = 0; id < OPTION_COUNT && name.length > 0; id++)
-        matches += strncmp(rows[id].name, name.start, (size_t)name.length) == 0;
+        matches += strncmp(option_rows[id].name, name.start, (size_t)name.length) == 0;
     if (matches > 1)
         return problem_set(problem, "ambiguous option '%.*s'", length, word);
     const char *nearest = option_name(typos_nearest(name, option_name, OPTION_COUNT));
@@ -153,8 +42,8 @@ static bool gather(int count, char **words, struct given *given, struct problem 
     enum { FIRST_CODE = 256 }; /* above every short option */
     struct option longs[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++)
-        longs[id] =
-            (struct option){rows[id].name, rows[id].argument != NULL, NULL, FIRST_CODE + id};
+        longs[id] = (struct option){option_rows[id].name, option_rows[id].argument != NULL, NULL,
+                                    FIRST_CODE + id};
 
     optind = 0;
     for (int at = 1, code; (code = getopt_long(count, words, "+:h", longs, NULL)) != -1;
@@ -163,7 +52,7 @@ static bool gather(int count, char **words, struct given *given, struct problem 
         int id = code == 'h' ? OPTION_HELP : (misused ? optopt : code) - FIRST_CODE;
         if (id < 0)
             return refuse_word(words[at], problem);
-        const struct row *row = &rows[id];
+        const struct option_row *row = &option_rows[id];
         if (misused && !row->argument)
             return problem_set(problem, "--%s takes no value", row->name);
         /* A forgotten value would otherwise swallow the next option. */
@@ -177,7 +66,8 @@ static bool gather(int count, char **words, struct given *given, struct problem 
 
 static bool refuse_pair(int one, int other, struct problem *problem)
 {
-    return problem_set(problem, "--%s cannot be used with --%s", rows[one].name, rows[other].name);
+    return problem_set(problem, "--%s cannot be used with --%s", option_rows[one].name,
+                       option_rows[other].name);
 }
 
 /* Starting a run gives way to any other task, which may then refuse it. */
@@ -185,19 +75,21 @@ static bool choose_task(const struct given *given, struct options *out, struct p
 {
     int chooser = -1;
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if (!given->values[id] || rows[id].task == TASK_MENU)
+        if (!given->values[id] || option_rows[id].task == TASK_MENU)
             continue;
-        if (out->task > TASK_PLAY && rows[id].task > TASK_PLAY)
+        if (out->task > TASK_PLAY && option_rows[id].task > TASK_PLAY)
             return refuse_pair(id, chooser, problem);
-        if (rows[id].task > out->task) {
+        if (option_rows[id].task > out->task) {
             chooser = id;
-            out->task = rows[id].task;
-            out->file = rows[id].argument && out->task > TASK_PLAY ? given->values[id] : NULL;
+            out->task = option_rows[id].task;
+            out->file =
+                option_rows[id].argument && out->task > TASK_PLAY ? given->values[id] : NULL;
         }
     }
     for (int id = 0; id < OPTION_COUNT; id++)
-        if (given->values[id] && rows[id].only_in && !(rows[id].only_in & 1 << out->task))
-            return chooser < 0 ? problem_set(problem, "--%s needs --scores", rows[id].name)
+        if (given->values[id] && option_rows[id].only_in &&
+            !(option_rows[id].only_in & 1 << out->task))
+            return chooser < 0 ? problem_set(problem, "--%s needs --scores", option_rows[id].name)
                                : refuse_pair(id, chooser, problem);
     for (int i = 0; i < COUNT(clashes); i++)
         if (given->values[clashes[i][0]] && given->values[clashes[i][1]])
@@ -211,15 +103,15 @@ static bool read_choice(const struct given *given, enum option_id id, int *out,
 {
     if (!given->values[id])
         return true;
-    const char *word = rows[id].argument;
+    const char *word = option_rows[id].argument;
     for (*out = 0; *word; ++*out) {
         struct span choice = {word, (int)strcspn(word, "|")};
         if (span_is(choice, given->values[id]))
             return true;
         word += choice.length + (word[choice.length] == '|');
     }
-    return problem_set(problem, "--%s must be one of %s, not '%s'", rows[id].name,
-                       rows[id].argument, given->values[id]);
+    return problem_set(problem, "--%s must be one of %s, not '%s'", option_rows[id].name,
+                       option_rows[id].argument, given->values[id]);
 }
 
 static bool is_digits(const char *text)
@@ -286,7 +178,7 @@ static bool read_overrides(const struct given *given, struct options *out, struc
         return problem_set(problem, "--name: %s", cause.text);
     for (int id = 0; id < OPTION_COUNT; id++) {
         for (enum setting setting = 0; setting < SETTING_COUNT && given->values[id]; setting++) {
-            if (strcmp(rows[id].name, setting_name(setting)) != 0)
+            if (strcmp(option_rows[id].name, setting_name(setting)) != 0)
                 continue;
             if (!setting_parse(&trial, setting, given->values[id], &cause))
                 return problem_set(problem, "--%s", cause.text);
@@ -318,23 +210,4 @@ bool options_parse(int count, char **words, struct options *out, struct problem 
     }
     return choose_task(&given, out, problem) && read_plan(&given, out, problem) &&
            read_overrides(&given, out, problem);
-}
-
-void options_print_help(FILE *out)
-{
-    enum { HELP_COLUMN = 36 };
-    fputs("Usage: glyphfire [OPTION]...\n"
-          "A first-person shooter for terminals. With no options it opens the title menu.\n",
-          out);
-    for (const struct row *row = rows; row < rows + OPTION_COUNT; row++) {
-        if (row->heading)
-            fprintf(out, "\n%s:\n", row->heading);
-        int used = fprintf(out, "  --%s %s", row->name, row->argument ? row->argument : "");
-        if (used >= HELP_COLUMN) {
-            fputc('\n', out);
-            used = 0;
-        }
-        fprintf(out, "%*s%s\n", HELP_COLUMN - used, "", row->help);
-    }
-    fputs("\nPress ? in the game for the keys. The manual page is glyphfire(6).\n", out);
 }

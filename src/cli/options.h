@@ -1,24 +1,9 @@
 /* The command line. */
 #pragma once
 
-#include <stdio.h>
-
+#include "cli/option_table.h"
 #include "profile/profile.h"
 #include "session/launch.h"
-
-enum task {
-    TASK_MENU,
-    TASK_PLAY, /* start a run at once */
-    TASK_RESUME,
-    TASK_REPLAY,
-    TASK_HEADLESS,
-    TASK_VERIFY,
-    TASK_SUBMIT,
-    TASK_SCORES,
-    TASK_CHECK_LEVEL,
-    TASK_HELP,
-    TASK_VERSION,
-};
 
 struct options {
     enum task task;
@@ -31,10 +16,3 @@ struct options {
 
 /* `count` and `words` are main's, with the program's name first. False for bad usage. */
 bool options_parse(int count, char **words, struct options *out, struct problem *problem);
-void options_print_help(FILE *out);
-
-/* For checking the manual: an option's name, without dashes; NULL past the last. */
-const char *option_name(int index);
-
-/* Such as "FILE" or "easy|normal|hard"; NULL if it takes no value. */
-const char *option_argument(int index);

@@ -29,12 +29,14 @@ static int dying_frame(const struct world *world, const struct actor *actor)
 
 static int frame_of(const struct world *world, const struct actor *actor)
 {
+    if (actor->pose == POSE_WALK)
+        return walk_frame(world, actor);
+    if (actor->pose == POSE_DYING)
+        return dying_frame(world, actor);
     const struct special_tuning *special = actor_special(world, actor);
     if (special && (actor->pose == POSE_WIND_UP || actor->pose == POSE_ATTACK))
         return (actor->pose == POSE_WIND_UP ? FRAME_WIND_UPS : FRAME_ATTACKS) + special->form;
-    if (actor->pose == POSE_WALK)
-        return walk_frame(world, actor);
-    return actor->pose == POSE_DYING ? dying_frame(world, actor) : actor->pose;
+    return actor->pose;
 }
 
 /* `turn` is from facing the viewer. */

@@ -22,7 +22,7 @@ struct services {
     struct controls *controls;  /* it learns the keyboard's timing */
     struct playfield playfield; /* shows the world of the play or watch screen */
     bool show_link_figures;
-    struct window window;
+    struct window_facts window;
 };
 
 /* An open screen. It may change any field but the first three. */

@@ -28,7 +28,7 @@ static void draw_flames(const struct screen *screen, const struct services *serv
 static void set_note(const struct services *services, struct page *page)
 {
     const struct guest *guest = services->profile.guest;
-    const struct window *window = &services->window;
+    const struct window_facts *window = &services->window;
     char note[TEXT_SIZE] = "Arrows move, Enter chooses";
     if (guest && (window->columns == guest->limits.columns || window->rows == guest->limits.rows))
         snprintf(note, sizeof note, "Windows up to %dx%d here", guest->limits.columns,

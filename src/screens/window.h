@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 /* As it was at the last frame. */
-struct window {
+struct window_facts {
     int columns, rows;
     bool key_releases;
 };

@@ -83,7 +83,7 @@ static const struct setting_row rows[SETTING_COUNT] = {
     [SETTING_DETAIL] = {"picture", "Detail",
                         "Less detail sends fewer bytes. Auto follows the link.",
                         CHOICE("detail", display.detail, details)},
-    [SETTING_FPS] = {"picture", "Frame rate", "Frames a second. Auto is 60, or 30 over SSH.",
+    [SETTING_FPS] = {"picture", "Frame rate", "Frames a second. Auto is 60, or from 30 over SSH.",
                      NUMBER("fps", display.fps, rate, 1, 240), .stops = {10, 15, 20, 30, 60}},
     [SETTING_MAX_RATE] = {"picture", "Link limit",
                           "The most to send, in kbit/s. Set it if mosh lags.",

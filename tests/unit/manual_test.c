@@ -51,7 +51,7 @@ static int count_pieces(const char *text, const char *piece)
 static const char *join_choices(int option, const char *between)
 {
     static char joined[PIECE_SIZE];
-    const char *argument = option_argument(option);
+    const char *argument = option_rows[option].argument;
     if (!argument || *argument < 'a')
         return NULL;
     char *end = joined;
@@ -68,7 +68,7 @@ static void the_manual_has_just_the_options_that_exist(void **state)
         const char *name = option_name(option), *choices = join_choices(option, " | ");
         expect(manual, choices ? memory_format("\n.It Fl -%s Cm %s\n", name, choices)
                                : memory_format("\n.It Fl -%s%s", name,
-                                               option_argument(option) ? " Ar " : "\n"));
+                                               option_rows[option].argument ? " Ar " : "\n"));
     }
     assert_int_equal(count_pieces(manual, "\n.It Fl -"), option);
 }

@@ -1,0 +1,84 @@
+#include "cli/option_table.h"
+
+/* Sets of tasks. */
+enum {
+    IN_MENU = 1 << TASK_MENU,
+    IN_RUN = 1 << TASK_PLAY | 1 << TASK_HEADLESS,
+    IN_SCORES = 1 << TASK_SCORES,
+    IN_REPORTS = IN_SCORES | 1 << TASK_HEADLESS | 1 << TASK_VERIFY,
+};
+
+/* An option with a setting's name beats that setting. */
+const struct option_row option_rows[OPTION_COUNT] = {
+    [OPTION_LEVEL] = {"level", "N|FILE", .help = "start on campaign level N, or in a file",
+                      TASK_PLAY, IN_RUN, "Playing"},
+    [OPTION_MAZE] = {"maze", NULL, .help = "start three generated mazes", TASK_PLAY, IN_RUN},
+    [OPTION_DAILY] = {"daily", NULL, .help = "start today's mazes, the same for everyone",
+                      TASK_PLAY, IN_RUN | IN_SCORES},
+    [OPTION_SKILL] = {"skill", "easy|normal|hard", .help = "how hard a new run is (normal)",
+                      .only_in = IN_MENU | IN_RUN},
+    [OPTION_SEED] = {"seed", "N", .help = "the seed for mazes and chance (random)",
+                     .only_in = IN_MENU | IN_RUN},
+    [OPTION_NAME] = {"name", "NAME", .help = "your name on the leaderboard"},
+    [OPTION_RESUME] = {"resume", NULL, .help = "continue the interrupted run", TASK_RESUME},
+    [OPTION_RECORD] = {"record", "FILE", .help = "write the run's journal to a new file",
+                       .only_in = IN_MENU | IN_RUN, "Journals and the bot"},
+    [OPTION_REPLAY] = {"replay", "FILE", .help = "watch a journal", TASK_REPLAY},
+    [OPTION_AUTOPLAY] = {"autoplay", NULL, .help = "let the bot play", TASK_PLAY, IN_RUN},
+    [OPTION_BOT] = {"bot", "direct|hands|walker|turret", .help = "let this kind of bot play",
+                    TASK_PLAY, IN_RUN},
+    [OPTION_HEADLESS] = {"headless", NULL, .help = "run the bot unseen, and print JSON",
+                         TASK_HEADLESS},
+    [OPTION_VERIFY] = {"verify", "FILE", .help = "re-simulate a journal, and print JSON",
+                       TASK_VERIFY},
+    [OPTION_SUBMIT] = {"submit", "FILE", .help = "enter a journal on the leaderboard", TASK_SUBMIT,
+                       .heading = "The leaderboard"},
+    [OPTION_SCORES] = {"scores", NULL, .help = "print the board; with --daily, today's",
+                       TASK_SCORES},
+    [OPTION_JSON] = {"json", NULL, .help = "print it as JSON", .only_in = IN_REPORTS},
+    [OPTION_DB] = {"db", "FILE", .help = "use this database"},
+    [OPTION_COLORS] = {"colors", "auto|24bit|256|16|8|mono",
+                       .help = "the colours that the terminal can show",
+                       .heading = "Picture and sound"},
+    [OPTION_GLYPHS] = {"glyphs", "auto|sextants|quadrants|blocks|shades|ascii",
+                       .help = "the characters that its font has"},
+    [OPTION_DETAIL] = {"detail", "auto|high|medium|low", .help = "less detail sends fewer bytes"},
+    [OPTION_FPS] = {"fps", "N", .help = "frames a second (60, or from 30 over SSH)"},
+    [OPTION_MAX_RATE] = {"max-rate", "KBIT", .help = "send no more than this many kbit/s"},
+    [OPTION_PAINTER] = {"painter", "auto|curses|direct",
+                        .help = "what turns the picture into bytes"},
+    [OPTION_SOUND] = {"sound", "auto|on|off|bell", .help = "auto is on, or off over SSH"},
+    [OPTION_SOUND_PIPE] = {"sound-pipe", "FIFO", .help = "send the sound to a named pipe"},
+    [OPTION_CONFIG] = {"config", "FILE", .help = "use this settings file", .heading = "Other"},
+    [OPTION_DATA] = {"data", "DIR", .help = "override built-in levels, tuning and art"},
+    [OPTION_CHECK_LEVEL] = {"check-level", "FILE", .help = "report the faults in a level file",
+                            TASK_CHECK_LEVEL},
+    [OPTION_HOSTED] = {"hosted", NULL, .help = "lock down, for sshd's ForceCommand",
+                       .only_in = IN_MENU | 1 << TASK_PLAY},
+    [OPTION_HELP] = {"help", NULL, .help = "print this help", TASK_HELP},
+    [OPTION_VERSION] = {"version", NULL, .help = "print the version", TASK_VERSION},
+};
+
+const char *option_name(int index)
+{
+    return index < OPTION_COUNT ? option_rows[index].name : NULL;
+}
+
+void options_print_help(FILE *out)
+{
+    enum { HELP_COLUMN = 36 };
+    fputs("Usage: glyphfire [OPTION]...\n"
+          "A first-person shooter for terminals. With no options it opens the title menu.\n",
+          out);
+    for (const struct option_row *row = option_rows; row < option_rows + OPTION_COUNT; row++) {
+        if (row->heading)
+            fprintf(out, "\n%s:\n", row->heading);
+        int used = fprintf(out, "  --%s %s", row->name, row->argument ? row->argument : "");
+        if (used >= HELP_COLUMN) {
+            fputc('\n', out);
+            used = 0;
+        }
+        fprintf(out, "%*s%s\n", HELP_COLUMN - used, "", row->help);
+    }
+    fputs("\nPress ? in the game for the keys. The manual page is glyphfire(6).\n", out);
+}
