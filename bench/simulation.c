@@ -7,7 +7,7 @@
 #include "crowd.h"
 #include "game/door.h"
 #include "game/foe.h"
-#include "game/walk.h"
+#include "game/planner.h"
 #include "support/playthrough.h"
 
 enum { SEEDS = 100, CROWD_TICKS = 1200 };
@@ -54,8 +54,8 @@ static void time_paths(void)
                     continue;
                 double began = cpu_ms();
                 for (int round = 0; round < 20; round++)
-                    walk_plan(&world, &world.actors[from],
-                              world_tile_at(&world, world.actors[to].position));
+                    planner_find_route(&world, &world.actors[from],
+                                       world_tile_at(&world, world.actors[to].position));
                 double taken = (cpu_ms() - began) / 20;
                 total += taken;
                 worst = taken > worst ? taken : worst;

@@ -34,6 +34,7 @@ libglyphfire_a_SOURCES += \
 	src/game/player.c src/game/player.h \
 	src/game/power.c src/game/power.h \
 	src/game/random.h \
+	src/game/planner.c src/game/planner.h \
 	src/game/rules.h \
 	src/game/scavenger.c src/game/scavenger.h \
 	src/game/sight.c src/game/sight.h \

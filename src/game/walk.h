@@ -20,9 +20,6 @@ bool walk_aside(struct world *world, struct actor *actor, int direction);
 /* One tick of strolling about `mind.goal`. */
 void walk_patrol(struct world *world, struct actor *actor, fixed speed);
 
-/* Finds the way to a tile by A*, or from far off by the flood; false if there is none. */
-bool walk_plan(struct world *world, struct actor *actor, int goal);
-
 /* Puts it anywhere on a tile that no other holds. Its next step is to the middle of that. */
 void walk_displace(struct world *world, struct actor *actor, struct point place);
 

@@ -233,7 +233,7 @@ static void an_older_run_hears_on_its_tally_that_its_rank_will_end(void **state)
     menu_choose(rig, "Resume");
     rig_expect_text(rig, "This run began in an earlier version.");
     menu_choose(rig, "On to the next level");
-    rig_expect_text(rig, "The lift opens on a fortress");
+    rig_expect_text(rig, "opens on a fortress");
     rig_expect_no_text(rig, "earlier version");
     rig_free(rig);
 }

@@ -4,7 +4,7 @@
 
 #include "game/damage.h"
 #include "game/door.h"
-#include "game/walk.h"
+#include "game/planner.h"
 #include "support/arena.h"
 
 enum { SIDE = 90, FENCE_ROW = 10 };
@@ -49,8 +49,8 @@ static void a_crowd_behind_a_fence_searches_once(void **state)
 
 static bool plans_a_way(struct world *world)
 {
-    return walk_plan(world, arena_find(KIND_HOUND),
-                     world_tile_at(world, world->players[0].position));
+    return planner_find_route(world, arena_find(KIND_HOUND),
+                              world_tile_at(world, world->players[0].position));
 }
 
 static void a_way_that_opens_is_found_at_once(void **state)
@@ -79,7 +79,7 @@ static void only_the_first_rules_give_up_on_a_long_way_round(void **state)
     world->rules = RULES_FIRST;
     assert_false(plans_a_way(world));
 
-    world = start_behind_fence('.', 1);
+    start_behind_fence('.', 1);
     arena_until(STAND, EVENT_PLAYER_HURT, 100 * TICKS_PER_SECOND);
     assert_true(fixed_floor(arena_find(KIND_HOUND)->position.y) < FENCE_ROW);
 }
@@ -116,7 +116,7 @@ static void a_boss_is_not_led_to_a_step_that_it_will_not_take(void **state)
     struct actor *boss = arena_find(KIND_WARDEN);
     int goal = world_tile_at(world, world->players[0].position);
     flood_fill(world, goal);
-    assert_true(walk_plan(world, boss, goal));
+    assert_true(planner_find_route(world, boss, goal));
     assert_int_equal(boss->mind.route % PATH_DIRECTIONS, SOUTH);
 }
 

@@ -5,7 +5,7 @@
 #include "bot/bot.h"
 #include "game/door.h"
 #include "game/ground.h"
-#include "game/walk.h"
+#include "game/planner.h"
 #include "support/arena.h"
 #include "support/melee.h"
 #include "support/strip.h"
@@ -90,8 +90,9 @@ static void enemies_take_small_drops_only_and_a_marksman_none(void **state)
         struct actor *enemy = arena_find(cases[i].kind);
         flood_fill(world, world_tile_at(world, world->players[0].position));
         assert_int_equal(flood_steps(&world->flood, enemy->mind.from) != FLOOD_UNREACHED, i != 1);
-        assert_int_equal(walk_plan(world, enemy, world_tile_at(world, world->players[0].position)),
-                         cases[i].comes);
+        assert_int_equal(
+            planner_find_route(world, enemy, world_tile_at(world, world->players[0].position)),
+            cases[i].comes);
         fixed height = enemy->height;
         arena_make_harmless();
         arena_run(STAND, 1200);
