@@ -47,6 +47,43 @@ static bool has_room_for(const struct world *world, const struct player *player,
     return player->climb == 0 || ground_ceiling(world, to) - player->height >= BODY_HEIGHT;
 }
 
+static struct point nearest_point(const struct obstacle *obstacle, struct point position)
+{
+    struct point middle = obstacle->middle;
+    fixed half = obstacle->half_side;
+    return (struct point){int_clamp(position.x, middle.x - half, middle.x + half),
+                          int_clamp(position.y, middle.y - half, middle.y + half)};
+}
+
+static fixed overlap(const struct obstacle *obstacle, struct point position)
+{
+    struct point nearest = nearest_point(obstacle, position);
+    if (!point_within(position, nearest, obstacle->radius))
+        return 0;
+    return obstacle->radius - point_distance(position, nearest);
+}
+
+static bool is_squeezed(const struct surroundings *near, struct point position)
+{
+    for (int i = 0; i < near->count; i++)
+        if (!near->obstacles[i].walker && overlap(&near->obstacles[i], position) > SLACK)
+            return true;
+    return false;
+}
+
+/* A drop or a rising floor can leave no room between a ledge and a prop. The prop then yields. */
+static void unwedge(const struct world *world, struct point position, struct surroundings *near)
+{
+    int here = world_tile_at(world, position);
+    if (actor_obstacle(world, here) == NO_ACTOR || !is_squeezed(near, position))
+        return;
+    int kept = 0;
+    for (int i = 0; i < near->count; i++)
+        if (near->obstacles[i].walker || world_tile_at(world, near->obstacles[i].middle) != here)
+            near->obstacles[kept++] = near->obstacles[i];
+    near->count = kept;
+}
+
 /* Walls come last, and those straight ahead before corners, so that seams do not catch. */
 void obstacles_gather(const struct world *world, const struct player *player, struct point position,
                       struct surroundings *near)
@@ -75,22 +112,8 @@ void obstacles_gather(const struct world *world, const struct player *player, st
             .inviting = fits && tile_is_inviting(world, plan, player),
         };
     }
-}
-
-static struct point nearest_point(const struct obstacle *obstacle, struct point position)
-{
-    struct point middle = obstacle->middle;
-    fixed half = obstacle->half_side;
-    return (struct point){int_clamp(position.x, middle.x - half, middle.x + half),
-                          int_clamp(position.y, middle.y - half, middle.y + half)};
-}
-
-static fixed overlap(const struct obstacle *obstacle, struct point position)
-{
-    struct point nearest = nearest_point(obstacle, position);
-    if (!point_within(position, nearest, obstacle->radius))
-        return 0;
-    return obstacle->radius - point_distance(position, nearest);
+    if (world->level->has_terrain)
+        unwedge(world, position, near);
 }
 
 /* A step across a corner must be one that could be taken round it. */

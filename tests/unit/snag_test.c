@@ -1,4 +1,4 @@
-/* Walking along a wall into each prop of the campaign that stands by one. */
+/* Walking into props: along a wall, and off a ledge. */
 #include <stdio.h>
 
 #include "base/util.h"
@@ -72,10 +72,83 @@ static void nobody_snags_between_a_wall_and_a_prop(void **state)
     assert_true(walks > 100);
 }
 
+static bool can_walk_away(struct world *world)
+{
+    struct player stood = world->players[0];
+    for (int eighth = 0; eighth < 8; eighth++) {
+        world->players[0] = stood;
+        world->players[0].facing = (angle)(eighth * ANGLE_QUARTER / 2);
+        arena_run(WALK, TICKS_PER_SECOND / 2);
+        if (!point_within(stood.position, world->players[0].position, FIXED_ONE))
+            return true;
+    }
+    return false;
+}
+
+/* One prop is in the ledge's inner corner, one under its side, and one off its outer corner. */
+static const char ledge[] = "map:\n"
+                            "#########\n"
+                            "#>......#\n"
+                            "#.......#\n"
+                            "#...F...#\n"
+                            "#.......#\n"
+                            "#.F.o...#\n"
+                            "#.......#\n"
+                            "#.......X\n"
+                            "#########\n"
+                            "end\n"
+                            "floors:\n"
+                            "#########\n"
+                            "#6666666#\n"
+                            "#6666666#\n"
+                            "#6660000#\n"
+                            "#6660000#\n"
+                            "#0000000#\n"
+                            "#0000000#\n"
+                            "#0000000#\n"
+                            "#########\n"
+                            "end\n"
+                            "ceilings:\n"
+                            "#########\n"
+                            "#ggggggg#\n"
+                            "#ggggggg#\n"
+                            "#ggggggg#\n"
+                            "#ggggggg#\n"
+                            "#ggggggg#\n"
+                            "#ggggggg#\n"
+                            "#ggggggg#\n"
+                            "#########\n"
+                            "end\n";
+
+static void nobody_is_wedged_between_a_ledge_and_a_prop(void **state)
+{
+    (void)state;
+    struct world *world = arena_start(ledge);
+    struct player start = world->players[0];
+    struct random random = random_start(1, 0);
+    int drops = 0;
+    for (int walk = 0; walk < 2000; walk++) {
+        struct player *player = world->players;
+        *player = start;
+        player->position =
+            (struct point){random_between(&random, 2 * FIXED_ONE, 7 * FIXED_ONE / 2),
+                           random_between(&random, 2 * FIXED_ONE, 9 * FIXED_ONE / 2)};
+        player->facing = (angle)random_between(&random, 0, ANGLE_QUARTER);
+        arena_run(WALK, random_between(&random, 1, TICKS_PER_SECOND));
+        arena_run(STAND, TICKS_PER_SECOND / 2);
+        drops += player->height == 0;
+        struct point stood = player->position;
+        if (!can_walk_away(world))
+            fail_msg("wedged at %.2f, %.2f", tiles(stood.x), tiles(stood.y));
+    }
+    assert_true(drops > 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nobody_snags_between_a_wall_and_a_prop),
+        cmocka_unit_test(nobody_is_wedged_between_a_ledge_and_a_prop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
