@@ -1,4 +1,6 @@
 /* Joins the columns' spans of floor, ceiling and sky into runs along rows. */
+#include <string.h>
+
 #include "render/scanline.h"
 #include "render/scenery.h"
 #include "render/sky.h"
@@ -44,6 +46,13 @@ static inline void differences_visit(const struct scene *scene, struct scenery *
     }
 }
 
+static bool spans_match(const struct column *a, const struct column *b)
+{
+    return a->span_count == b->span_count &&
+           (!a->span_count ||
+            !memcmp(a->spans, b->spans, sizeof *a->spans * (size_t)a->span_count));
+}
+
 /* A run begins or ends only where an edge steps up or down, so no pixel is tested. */
 void flats_draw(const struct scene *scene, struct scenery *scenery)
 {
@@ -53,6 +62,8 @@ void flats_draw(const struct scene *scene, struct scenery *scenery)
     const struct column *before = &outside;
     for (int x = 0; x <= scene->buffer.width; x++) {
         const struct column *here = x < scene->buffer.width ? &scene->columns[x] : &outside;
+        if (spans_match(before, here))
+            continue;
         differences_visit(scene, scenery, before, here, x, runs_close);
         differences_visit(scene, scenery, here, before, x, runs_open);
         before = here;

@@ -15,6 +15,8 @@ libglyphfire_a_SOURCES += \
 	src/render/flecks.c src/render/flecks.h \
 	src/render/foreground.c src/render/foreground.h \
 	src/render/glowing_floor.c src/render/glowing_floor.h \
+	src/render/hanging.c \
+	src/render/hanging.h \
 	src/render/light.c src/render/light.h \
 	src/render/mark.h \
 	src/render/marking.c src/render/marking.h \

@@ -93,16 +93,49 @@ static struct light_curve light_along(const struct scanline *line, const struct 
                                 wide_fixed(line->light_steps * 2 * bend)};
 }
 
+static int light_on_curve(const struct scanline *line, int64_t value)
+{
+    return light_for_scenery((int)(value >> 32) * line->scene->quality->flat_light_step);
+}
+
+/* Most runs stay within one step of light. */
+static bool is_evenly_lit(struct light_curve light, const struct tile_run *run)
+{
+    int64_t last = light.value + light.slope * (run->end - run->first - 1);
+    return light.bend == 0 && last >> 32 == light.value >> 32;
+}
+
+static void run_fill(const struct scanline *line, const struct tile_run *run, ink color)
+{
+    for (ink *pixel = line->pixels + run->first; pixel < line->pixels + run->end; pixel++)
+        *pixel = color;
+}
+
+static void even_run_draw(const struct scanline *line, const struct flat *flat,
+                          const struct tile_run *run, int light)
+{
+    struct mip mip = flat->mip;
+    if (mip.width * mip.height == 1) {
+        run_fill(line, run, light_apply(mip.texels[0], light));
+        return;
+    }
+    struct texture_walk walk = walk_from(line, run->start, flat->repeats);
+    for (ink *pixel = line->pixels + run->first; pixel < line->pixels + run->end; pixel++)
+        *pixel = light_apply(walk_next(&walk, mip), light);
+}
+
 static void textured_run_draw(const struct scanline *line, const struct flat *flat,
                               const struct tile_run *run)
 {
     struct mip mip = flat->mip;
     struct light_curve light = light_along(line, run);
-    int light_step = line->scene->quality->flat_light_step;
+    if (is_evenly_lit(light, run)) {
+        even_run_draw(line, flat, run, light_on_curve(line, light.value));
+        return;
+    }
     struct texture_walk walk = walk_from(line, run->start, flat->repeats);
     for (ink *pixel = line->pixels + run->first; pixel < line->pixels + run->end; pixel++) {
-        *pixel = light_apply(walk_next(&walk, mip),
-                             light_for_scenery((int)(light.value >> 32) * light_step));
+        *pixel = light_apply(walk_next(&walk, mip), light_on_curve(line, light.value));
         light.value += light.slope;
         light.slope += light.bend;
     }
@@ -121,9 +154,7 @@ static void plain_run_draw(const struct scanline *line, const struct flat *flat,
     float share = EVEN_FADE *
                   light_even(scene->light, run->tile_y * scene->world->level->width + run->tile_x) *
                   line->dimming;
-    ink color = light_apply(texel, light_for_scenery(light_in_steps(share, 1)));
-    for (int x = run->first; x < run->end; x++)
-        line->pixels[x] = color;
+    run_fill(line, run, light_apply(texel, light_for_scenery(light_in_steps(share, 1))));
 }
 
 static struct flat flat_of(const struct scanline *line, struct scenery *scenery, int surface)

@@ -1,7 +1,5 @@
 #include "render/walls.h"
 
-#include <stddef.h>
-
 #include "game/faces.h"
 #include "render/exit_labels.h"
 #include "render/marking.h"
@@ -11,77 +9,6 @@
 #define TALLEST_DOOR 2.0f /* a door's picture is stretched this far, and has wall above it */
 #define LABEL_HEIGHT 0.7f
 #define LEAST_GLOW 0.25f
-#define LEAST_PLAIN_LEVEL 12
-
-/* A texture as it hangs on a face. It repeats up and down. */
-struct hanging {
-    struct mip mip;
-    struct lighting lighting;
-    float foot, height; /* of one repeat, in tiles */
-};
-
-/* With no pattern to show its distance, a wall needs room to fade. */
-static ink plain_wall(ink color)
-{
-    return INK(ink_ramp(color), int_max(ink_level(color), LEAST_PLAIN_LEVEL));
-}
-
-static void column_light(struct lit_column *lit, struct mip mip, float across,
-                         struct lighting lighting)
-{
-    const ink *texels = &mip.texels[int_clamp((int)(across * (float)mip.width), 0, mip.width - 1)];
-    if (texels == lit->texels && lighting.light == lit->lighting.light &&
-        lighting.glow == lit->lighting.glow && lighting.shade == lit->lighting.shade)
-        return;
-    lit->texels = texels;
-    lit->lighting = lighting;
-    for (int row = 0; row < mip.height; row++) {
-        ink texel = mip.width * mip.height == 1 ? plain_wall(*texels) : texels[row * mip.width];
-        int light = texel & TEXEL_GLOWS ? lighting.glow : lighting.light;
-        lit->colors[row] = lighting.shade[light_apply(texel & (ink)~TEXEL_GLOWS, light)];
-    }
-    lit->colors[mip.height] = lit->colors[mip.height - 1];
-}
-
-/* Stretches `count` colours over `height` pixels from `top`. Places have 32 bits after the point.
- */
-static void column_fill(const struct scene *scene, int x, struct rows rows, const ink *colors,
-                        int count, float top, float height)
-{
-    int first = int_max(pixel_from(top, rows.bottom), rows.top);
-    int end = int_max(pixel_from(top + height, rows.bottom), first);
-    float scale = (float)count * 0x1p32f / height;
-    int64_t place = (int64_t)real_max(((float)first + 0.5001f - top) * scale, 0);
-    int64_t step = (int64_t)scale;
-    ptrdiff_t stride = scene->buffer.stride;
-    ink *pixels = scene->buffer.pixels + x;
-    for (ptrdiff_t at = first * stride; at < end * stride; at += stride, place += step)
-        pixels[at] = colors[place >> 32];
-    /* Rounded to whole cells, a column may reach past its wall. */
-    for (int y = rows.top; y < first; y++)
-        pixels[y * stride] = colors[0];
-    for (int y = end; y < rows.bottom; y++)
-        pixels[y * stride] = colors[count - 1];
-}
-
-static void hanging_draw(const struct scene *scene, const struct face *face, struct rows rows,
-                         struct hanging hanging, struct lit_column *lit)
-{
-    column_light(lit, hanging.mip, face->hit.across, hanging.lighting);
-    if (hanging.mip.height == 1) {
-        framebuffer_fill_rows(&scene->buffer, face->x, rows, lit->colors[0]);
-        return;
-    }
-    float middle = (float)rows.top + (float)scene_row_unit(scene) / 2;
-    int repeat = face_repeat_at(scene, face, middle, hanging.foot, hanging.height);
-    for (float height = hanging.height * face->extent.y; rows.top < rows.bottom; repeat--) {
-        float top = face_edge(scene, face, hanging.foot + (float)repeat * hanging.height);
-        int end = int_clamp(scene_row(scene, top + height), rows.top, rows.bottom);
-        column_fill(scene, face->x, (struct rows){rows.top, end}, lit->colors, hanging.mip.height,
-                    top, height);
-        rows.top = end;
-    }
-}
 
 /* More columns than rows would squash a larger drawing, and blur its level joints. */
 static struct mip mip_within(struct texture *texture, struct vector extent, struct vector most)
