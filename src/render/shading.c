@@ -67,6 +67,8 @@ struct face_levels {
 struct ladder {
     const struct shading *shading;
     const ink *inks;
+    int sunk;       /* levels by which it is darkened, to leave tones for its top */
+    int fades_from; /* the lowest level that must differ from its half */
     struct face_levels levels[INK_LEVELS];
 };
 
@@ -80,7 +82,7 @@ static bool is_brighter(const struct ladder *ladder, int level, int than)
 /* Both faces must look brighter than they do in half the light. */
 static bool shows_distance(const struct ladder *ladder, int lit, struct face_levels levels)
 {
-    if (lit < LEAST_FADING_LEVEL || ladder->shading->colors == COLORS_AUTO)
+    if (lit < ladder->fades_from || ladder->shading->colors == COLORS_AUTO)
         return true;
     struct face_levels half = ladder->levels[(lit + 1) / 2], last = ladder->levels[lit - 1];
     return levels.east_west >= last.east_west && levels.north_south >= last.north_south &&
@@ -96,16 +98,16 @@ static bool shows_corners(const struct ladder *ladder, struct face_levels levels
 }
 
 /* Moves the faces by as few levels as will do. False for a ramp with too few tones. */
-static bool faces_part(struct ladder *ladder, int lit, bool fading)
+static bool faces_part(struct ladder *ladder, int lit)
 {
-    int dark = real_round((float)lit * LIGHT_NORTH_SOUTH);
-    ladder->levels[lit] = (struct face_levels){lit, dark};
+    int bright = int_max(lit - ladder->sunk, 0);
+    int dark = real_round((float)bright * LIGHT_NORTH_SOUTH);
+    ladder->levels[lit] = (struct face_levels){bright, dark};
     for (int moved = 0; moved < INK_LEVELS; moved++) {
-        for (int up = int_min(moved, INK_BRIGHTEST - lit); up >= 0; up--) {
+        for (int up = int_min(moved, INK_BRIGHTEST - bright); up >= 0; up--) {
             for (int way = -1; way <= 1; way += 2) {
-                struct face_levels levels = {lit + up, dark + way * (moved - up)};
-                if (shows_corners(ladder, levels) &&
-                    (!fading || shows_distance(ladder, lit, levels))) {
+                struct face_levels levels = {bright + up, dark + way * (moved - up)};
+                if (shows_corners(ladder, levels) && shows_distance(ladder, lit, levels)) {
                     ladder->levels[lit] = levels;
                     return true;
                 }
@@ -115,23 +117,24 @@ static bool faces_part(struct ladder *ladder, int lit, bool fading)
     return false;
 }
 
-/* A ramp that has run out of tones stays at the brightest that it reached. */
-static void ladder_climb(struct ladder *ladder, int lit, bool fading)
+/* False if it ran out of tones to show distance with. */
+static bool ladder_climb(struct ladder *ladder)
 {
-    if (faces_part(ladder, lit, fading))
-        return;
-    faces_part(ladder, lit, false);
-    if (lit > 0 && ladder->levels[lit].east_west < ladder->levels[lit - 1].east_west)
-        ladder->levels[lit] = ladder->levels[lit - 1];
+    for (int lit = 0; lit < INK_LEVELS; lit++)
+        if (!faces_part(ladder, lit) && lit >= ladder->fades_from)
+            return false;
+    return true;
 }
 
-static void faces_fill(const struct shading *shading, const ink *inks, bool fading,
+/* A ramp that is short of tones is darkened, and slowly gives up distance at its dark end. */
+static void faces_fill(const struct shading *shading, const ink *inks, int fades_from,
                        struct face_inks *out)
 {
     for (int first = 0; first < INK_COUNT; first += INK_LEVELS) {
-        struct ladder ladder = {.shading = shading, .inks = &inks[first]};
+        struct ladder ladder = {.shading = shading, .inks = &inks[first], .fades_from = fades_from};
+        while (!ladder_climb(&ladder))
+            ladder.fades_from += ladder.sunk++ % 4 == 0;
         for (int lit = 0; lit < INK_LEVELS; lit++) {
-            ladder_climb(&ladder, lit, fading);
             out->east_west[first + lit] = ladder.inks[ladder.levels[lit].east_west];
             out->north_south[first + lit] = ladder.inks[ladder.levels[lit].north_south];
         }
@@ -147,8 +150,8 @@ void shading_fill(struct shading *shading, const struct palette *palette, enum c
         if (colors != COLORS_AUTO)
             shading->shown[value] = shown_rgb(palette, colors, (ink)value);
     }
-    faces_fill(shading, inks, false, &shading->usables);
+    faces_fill(shading, inks, INK_LEVELS, &shading->usables);
     if (colors == COLORS_16 || colors == COLORS_8)
         borrow_dark_tones(shading, palette, inks);
-    faces_fill(shading, inks, true, &shading->walls);
+    faces_fill(shading, inks, LEAST_FADING_LEVEL, &shading->walls);
 }

@@ -8,6 +8,7 @@
 #include "content/course.h"
 #include "content/level/reader.h"
 #include "render/render.h"
+#include "render/shading.h"
 #include "support/test.h"
 #include "tty/cells_converter.h"
 
@@ -238,11 +239,44 @@ static void a_drop_shows_its_edge(void **state)
     assert_no_faults('6', count_drop_faults);
 }
 
+static int count_ink_faults(const struct shading *shading, ink lit)
+{
+    const struct face_inks *inks = &shading->walls;
+    const struct rgb *shown = shading->shown;
+    ink far = INK(ink_ramp(lit), ink_level(lit) / 2);
+    struct sight sight = {ramp_names[ink_ramp(lit)], 100 * ink_level(lit) / INK_BRIGHTEST,
+                          .look.colors = shading->colors};
+    return count_alike(&sight, "faces", shown[inks->east_west[lit]],
+                       shown[inks->north_south[lit]]) +
+           count_alike(&sight, "near and far", shown[inks->east_west[lit]],
+                       shown[inks->east_west[far]]) +
+           count_alike(&sight, "near and far sides", shown[inks->north_south[lit]],
+                       shown[inks->north_south[far]]);
+}
+
+/* Earth and soil are for floors, and have too few tones. */
+static void so_do_walls_of_any_colour(void **state)
+{
+    (void)state;
+    enum { DIM_LEVEL = 6 };
+    static struct shading shading;
+    int faults = 0;
+    for (enum colors colors = COLORS_24BIT; colors <= COLORS_8; colors++) {
+        shading_fill(&shading, art_palette(art), colors);
+        for (int lit = 0; lit < INK_COUNT; lit++)
+            if (ink_level((ink)lit) >= DIM_LEVEL && ink_ramp((ink)lit) != RAMP_EARTH &&
+                ink_ramp((ink)lit) != RAMP_SOIL)
+                faults += count_ink_faults(&shading, (ink)lit);
+    }
+    assert_int_equal(faults, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_that_meet_differ_and_so_do_near_and_far),
         cmocka_unit_test(so_do_the_faces_of_ledges),
+        cmocka_unit_test(so_do_walls_of_any_colour),
         cmocka_unit_test(a_drop_shows_its_edge),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
