@@ -1,5 +1,6 @@
 /* The directory of saved runs. */
 #include <fcntl.h>
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -138,6 +139,15 @@ static void a_journal_cut_inside_a_long_text_is_still_listed(void **state)
     free(journal.bytes);
 }
 
+static size_t count_old_copies(struct desk *desk)
+{
+    glob_t found;
+    assert_int_equal(glob(home_path(desk->home, "share/runs/*.old"), 0, NULL, &found), 0);
+    size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
 static void a_mended_runs_old_copy_goes_with_it_and_no_other(void **state)
 {
     struct desk *desk = *state;
@@ -150,11 +160,11 @@ static void a_mended_runs_old_copy_goes_with_it_and_no_other(void **state)
     struct run *run = runs_resume(path, desk->corridors);
     assert_true(run_take_trouble(run, &desk->problem));
     run_close(run);
-    const char *copy = strstr(desk->problem.text, path);
-    assert_true(copy && exists(copy));
+    assert_int_equal(count_old_copies(desk), 2);
     struct problem problem;
     assert_true(saves_delete(path, &problem));
-    assert_true(!exists(copy) && exists(others));
+    assert_int_equal(count_old_copies(desk), 1);
+    assert_true(exists(others));
     free(journal.bytes);
 }
 
