@@ -175,3 +175,8 @@ bool assets_refresh(struct assets *assets)
     }
     return changed;
 }
+
+bool assets_are_built_in(const struct assets *assets)
+{
+    return !assets->directory;
+}

@@ -18,6 +18,9 @@ struct assets;
 struct assets *assets_open(const char *directory, struct problem *problem);
 void assets_close(struct assets *assets);
 
+/* Whether it was opened with no directory. */
+bool assets_are_built_in(const struct assets *assets);
+
 /* `name` is a path below data/, such as "levels/01.level". Valid until the next assets_refresh. */
 bool assets_read(struct assets *assets, const char *name, struct source *out,
                  struct problem *problem);

@@ -60,11 +60,29 @@ static bool carries_sound(const void *context, int from, int to)
            int_min(ground_ceiling(context, from), ground_ceiling(context, to));
 }
 
+static bool is_listening(const struct actor *actor)
+{
+    const struct mind *mind = &actor->mind;
+    return actor_is_hostile(actor) && !mind->ambush && !mind->sees && entity_is_player(mind->foe);
+}
+
+/* Far cheaper than spreading the noise. The margin is for a tile held, and for diagonal steps. */
+static bool may_be_heard(const struct world *world, struct point source, fixed range)
+{
+    fixed farthest = range + range / 32 + 3 * FIXED_ONE;
+    for (int index = 0; index < world->fighter_count; index++)
+        if (is_listening(&world->actors[index]) &&
+            point_within(source, world->actors[index].position, farthest))
+            return true;
+    return false;
+}
+
 void enemies_hear(struct world *world, entity maker, struct point source, fixed range)
 {
     struct path_search *search = &world->search;
     int limit = fixed_multiply(range, PATH_STRAIGHT);
-    if (range == 0 || sound_penalty(world, world_tile_at(world, source)) == PATH_BLOCKED)
+    if (range == 0 || sound_penalty(world, world_tile_at(world, source)) == PATH_BLOCKED ||
+        !may_be_heard(world, source, range))
         return;
     path_begin(search, world_tile_at(world, source), NO_TILE, sound_penalty, world);
     search->rule = world->level->has_terrain ? carries_sound : NULL;
@@ -72,8 +90,7 @@ void enemies_hear(struct world *world, entity maker, struct point source, fixed 
         if (world->occupants[tile].walker == NO_ACTOR)
             continue;
         struct actor *actor = &world->actors[world->occupants[tile].walker];
-        const struct mind *mind = &actor->mind;
-        if (!actor_is_hostile(actor) || mind->ambush || mind->sees || !entity_is_player(mind->foe))
+        if (!is_listening(actor))
             continue;
         if (entity_is_player(maker) && entity_is_present(world, maker))
             turn_on(actor, maker);

@@ -37,9 +37,12 @@ fixed passage_resting_floor(const struct level *level, uint32_t channels, int mo
 {
     const struct terrain *terrain = &level->terrain;
     const struct mover_plan *plan = &terrain->movers[mover];
-    for (int i = terrain->change_count - 1; i >= 0; i--)
-        if ((plan->changes >> i & 1) && change_holds(&terrain->changes[i], channels))
-            return terrain->changes[i].value * EIGHTH;
+    for (uint64_t left = plan->changes; left;) {
+        int latest = 63 - __builtin_clzll(left);
+        if (change_holds(&terrain->changes[latest], channels))
+            return terrain->changes[latest].value * EIGHTH;
+        left ^= (uint64_t)1 << latest;
+    }
     return plan->start * EIGHTH;
 }
 
@@ -58,6 +61,10 @@ bool passage_links(const struct level *level, uint32_t channels, int from, int t
 {
     if (!level->has_terrain)
         return true;
+    const struct tile *start_tile = &level->tiles[from], *end_tile = &level->tiles[to];
+    if (!start_tile->mover && !end_tile->mover && end_tile->kind != TILE_DOOR)
+        return fits(level, from, to, start_tile->floor_height * EIGHTH,
+                    end_tile->floor_height * EIGHTH);
     fixed here[2], there[2];
     int starts = find_stops(level, channels, from, here),
         ends = find_stops(level, channels, to, there);

@@ -14,11 +14,9 @@ static fixed project(const struct beam *beam, fixed eye, fixed height)
 }
 
 /* Between equal floors, or ceilings, a line that is clear at both ends is clear throughout. */
-bool aperture_narrow(struct aperture *aperture, const struct world *world, const struct beam *beam,
-                     fixed eye)
+static bool narrow_at_edge(struct aperture *aperture, const struct world *world,
+                           const struct beam *beam, fixed eye)
 {
-    if (!world->level->has_terrain)
-        return true;
     int last = beam_previous(beam);
     fixed floors[] = {ground_floor(world, last), ground_floor(world, beam->tile)};
     fixed ceilings[] = {ground_ceiling(world, last), ground_ceiling(world, beam->tile)};
@@ -28,6 +26,23 @@ bool aperture_narrow(struct aperture *aperture, const struct world *world, const
         aperture->high =
             int_min(aperture->high, project(beam, eye, int_min(ceilings[0], ceilings[1])));
     return aperture->low < aperture->high && floors[1] < ceilings[1];
+}
+
+/*
+ * Cuts off what the edge that the beam has just crossed hides from `eye`. False if that is all.
+ * Most steps are within one room, where nothing changes.
+ */
+static inline bool aperture_narrow(struct aperture *aperture, const struct world *world,
+                                   const struct beam *beam, fixed eye)
+{
+    if (!world->level->has_terrain)
+        return true;
+    const struct tile *last = &world->level->tiles[beam_previous(beam)],
+                      *tile = &world->level->tiles[beam->tile];
+    if (last->mover || tile->mover || last->floor_height != tile->floor_height ||
+        last->ceiling_height != tile->ceiling_height)
+        return narrow_at_edge(aperture, world, beam, eye);
+    return aperture->low < aperture->high && tile->floor_height < tile->ceiling_height;
 }
 
 bool sight_through(const struct world *world, struct point from, fixed eye, struct point to,
@@ -76,12 +91,12 @@ static void survey_toward(struct world *world, struct point from, fixed x, fixed
     }
 }
 
-static void survey_round(struct world *world, struct player *player)
+static void survey_round(struct world *world, const struct player *player)
 {
     int tile = world_tile_at(world, player->position);
-    if (tile == player->seen_from)
+    if (world->surveyed[tile])
         return;
-    player->seen_from = tile;
+    world->surveyed[tile] = true;
     struct point from = world_tile_middle(world, tile);
     fixed range = world->tuning->player.map_range;
     for (fixed along = -range; along < range; along += FIXED_ONE) {
@@ -101,6 +116,6 @@ void sight_survey(struct world *world)
 
 void sight_resurvey(struct world *world)
 {
-    for (int seat = 0; seat < world->player_count; seat++)
-        world->players[seat].seen_from = NO_TILE;
+    for (int tile = 0, count = world->level->width * world->level->height; tile < count; tile++)
+        world->surveyed[tile] = false;
 }

@@ -15,10 +15,6 @@ static inline struct aperture aperture_of_body(fixed feet)
     return (struct aperture){feet, feet + BODY_HEIGHT};
 }
 
-/* Cuts off what the edge that the beam has just crossed hides from `eye`. False if that is all. */
-bool aperture_narrow(struct aperture *aperture, const struct world *world, const struct beam *beam,
-                     fixed eye);
-
 /* Leaves in `aperture` the part of it that is in view at `to`. False if none is. */
 bool sight_through(const struct world *world, struct point from, fixed eye, struct point to,
                    struct aperture *aperture);
@@ -33,5 +29,5 @@ bool sight_slope(const struct world *world, struct point from, fixed muzzle, str
 /* Marks in `seen` what lies in view all round the players. */
 void sight_survey(struct world *world);
 
-/* Call when more may have come into view of players who have not moved. */
+/* Call when more may have come into view from a tile that was stood on before. */
 void sight_resurvey(struct world *world);

@@ -160,7 +160,6 @@ static void seat_players(struct world *world, const struct carry *carries)
             .facing = level->start_facing,
             .shot_ticks = WORLD_TICK_LIMIT,
             .target = NO_ACTOR,
-            .seen_from = NO_TILE,
         };
     }
 }
@@ -169,7 +168,7 @@ static void clear_grid(struct world *world)
 {
     const struct level *level = world->level;
     for (int tile = 0; tile < level->width * level->height; tile++) {
-        world->seen[tile] = false;
+        world->seen[tile] = world->surveyed[tile] = false;
         world->occupants[tile] = (struct occupants){NO_ACTOR, NO_ACTOR, NO_ACTOR};
     }
     for (int index = 0; index < level->door_count; index++) {

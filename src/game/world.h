@@ -129,7 +129,6 @@ struct player {
     int rattle_ticks;             /* until a locked door that is leant on says so again */
     fixed stride;                 /* walked since the last footstep */
     int dead_ticks;               /* 0 until the tick after their death */
-    int seen_from;                /* the tile from which they last added to the map, or NO_TILE */
     uint64_t zones_entered;       /* bits */
     int hazard_ticks;             /* until a floor can hurt them again */
     int spared_until;             /* the tick from which a special attack can hurt them again */
@@ -194,7 +193,8 @@ struct world {
     struct mover movers[TERRAIN_MOVER_LIMIT + 1]; /* from 1, as in the terrain */
     struct door doors[LEVEL_DOOR_LIMIT];
     struct actor actors[WORLD_ACTOR_LIMIT];
-    bool seen[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* by any player, for the minimap */
+    bool seen[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT];     /* by any player, for the minimap */
+    bool surveyed[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT]; /* all in view from the tile is `seen` */
     struct occupants occupants[LEVEL_SIDE_LIMIT * LEVEL_SIDE_LIMIT];
     struct path_search search; /* scratch */
     struct flood flood;

@@ -59,8 +59,11 @@ static bool upgrade_if_older(struct run *run, struct problem *problem)
 static bool start_level(struct run *run, struct checkpoint checkpoint, struct problem *problem)
 {
     struct simulation *simulation = &run->simulation;
+    /* The tests have checked the built-in campaign, which takes longer than a bot's play of it. */
+    bool checked =
+        simulation->header.plan.course.mode == COURSE_CAMPAIGN && assets_are_built_in(run->assets);
     if (!upgrade_if_older(run, problem) ||
-        !simulation_enter(simulation, checkpoint, level_read, problem))
+        !simulation_enter(simulation, checkpoint, checked ? level_load : level_read, problem))
         return false;
     run_keep_level(run);
     struct problem reason;

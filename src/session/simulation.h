@@ -25,7 +25,7 @@ bool simulation_upgrade(struct simulation *simulation, struct upgrade upgrade,
 
 /*
  * Starts a level; with CAUSE_BEGIN, from the level's own kit. `read` is level_read for new play,
- * and level_load for a level that has been played. On failure the old world stays.
+ * and level_load for one that is known to be sound. On failure the old world stays.
  */
 bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoint,
                       level_reader *read, struct problem *problem);

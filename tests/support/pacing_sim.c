@@ -30,7 +30,7 @@ static double chance(struct pacing_sim *sim)
 static void transmit(struct pacing_sim *sim, int size)
 {
     static char bytes[FRAME_LIMIT];
-    int last = int_max(sim->setup.growth ? (int)(size * sim->setup.growth) : size, 4) - 1;
+    int last = int_max(sim->setup.growth > 0 ? (int)(size * sim->setup.growth) : size, 4) - 1;
     bytes[last] = END_OF_FRAME;
     wire_put(&sim->down, bytes, (size_t)last + 1, sim->now);
     bytes[last] = 0;

@@ -76,8 +76,10 @@ static void look_from(int x, int degrees)
 
 static void look_at_actor(enum kind kind, enum pose pose, int tiles)
 {
-    world.actors[0] = (struct actor){
-        .kind = kind, .pose = pose, .position = in_hall(1 + tiles), .facing = 2 * ANGLE_QUARTER};
+    world.actors[0] = (struct actor){.kind = (uint8_t)kind,
+                                     .pose = (uint8_t)pose,
+                                     .position = in_hall(1 + tiles),
+                                     .facing = 2 * ANGLE_QUARTER};
     world.actor_count = 1;
     look_from(1, 0);
     world.actor_count = 0;
