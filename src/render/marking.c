@@ -1,7 +1,5 @@
 #include "render/marking.h"
 
-#include <math.h>
-
 #define SEAM_DEPTH 5.0f /* farther seams would crowd the corners */
 #define DOT_DEPTH 6.0f
 
@@ -43,7 +41,7 @@ static bool is_seam(const struct scene *scene, const struct ray_hit *hit, int x)
     float from = hit->north_south ? camera->position.x : camera->position.y;
     float here = from + ray.x * hit->depth;
     return hit->depth < SEAM_DEPTH && before.y * ray.y > 0 &&
-           floorf(here) != floorf(from + before.x * hit->depth * ray.y / before.y);
+           real_floor(here) != real_floor(from + before.x * hit->depth * ray.y / before.y);
 }
 
 /* All the faces in one plane are one region. */

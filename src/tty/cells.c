@@ -34,10 +34,11 @@ struct look look_at_detail(struct look look, int detail)
 static struct swatch swatch_make(const struct palette *palette, enum colors colors, ink value)
 {
     struct tone tone = palette_tone(palette, colors, value);
-    uint8_t grey = (uint8_t)(tone.fore * UINT8_MAX / MONO_BRIGHTEST);
+    uint8_t mono = (uint8_t)palette_tone(palette, COLORS_MONO, value).fore;
+    uint8_t grey = (uint8_t)(mono * UINT8_MAX / MONO_BRIGHTEST);
     struct rgb rgb = colors == COLORS_MONO ? (struct rgb){grey, grey, grey} : tone_rgb(tone);
     return (struct swatch){tone, rgb, (uint8_t)rgb_brightness(rgb), ink_ramp(value) < RAMP_CONCRETE,
-                           (uint8_t)palette_tone(palette, COLORS_MONO, value).fore};
+                           mono};
 }
 
 struct cell_converter *cell_converter_create(const struct palette *palette, struct look look)

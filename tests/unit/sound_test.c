@@ -168,6 +168,8 @@ static bool can_happen(enum event_type type, int subject)
     switch (type) {
     case EVENT_FIRED:
         return subject < WEAPON_COUNT;
+    case EVENT_SCOPE:
+        return subject <= true;
     case EVENT_ENEMY_ALERT:
         return kind_is_enemy(subject);
     case EVENT_ENEMY_WIND_UP:
