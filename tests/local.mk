@@ -28,7 +28,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/sealed.c tests/support/sealed.h \
 	tests/support/speaker.c tests/support/speaker.h \
 	tests/support/sshd.c tests/support/sshd.h \
-	tests/support/test.h \
+	tests/support/fresh_home.h tests/support/test.h \
 	tests/support/wire.c tests/support/wire.h
 
 # Without CFLAGS: a shell loads it too, and has no sanitizer's runtime.

@@ -7,27 +7,12 @@
 #include <unistd.h>
 
 #include "support/capture.h"
+#include "support/fresh_home.h"
 #include "support/menu.h"
 #include "support/runs.h"
 
 #define TREASURY "name: Treasury\nmap:\n#####\n#>$.#\n###X#\n"
 #define DATABASE ".local/share/glyphfire/scores.db"
-
-static struct home *home;
-
-static int start(void **state)
-{
-    (void)state;
-    home = home_new();
-    return 0;
-}
-
-static int finish(void **state)
-{
-    (void)state;
-    home_free(home);
-    return 0;
-}
 
 static struct rig *launch(const char *const *argv)
 {
@@ -238,7 +223,7 @@ static void an_older_run_hears_on_its_tally_that_its_rank_will_end(void **state)
     rig_free(rig);
 }
 
-#define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
+#define TEST(function) cmocka_unit_test_setup_teardown(function, home_set_up, home_tear_down)
 
 int main(void)
 {

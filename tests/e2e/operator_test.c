@@ -4,27 +4,12 @@
 #include <string.h>
 
 #include "base/util.h"
+#include "support/fresh_home.h"
 #include "support/menu.h"
 
 #define CONFIG ".config/glyphfire/"
 #define GUEST ".local/share/glyphfire/guests/AAAA-AAAA/"
 #define HIDDEN "the server has a fault"
-
-static struct home *home;
-
-static int start(void **state)
-{
-    (void)state;
-    home = home_new();
-    return 0;
-}
-
-static int finish(void **state)
-{
-    (void)state;
-    home_free(home);
-    return 0;
-}
 
 static struct rig *visit(const char *option)
 {
@@ -99,7 +84,7 @@ static void faults_in_a_guest_s_folder_are_logged_without_its_code(void **state)
     rig_free(rig);
 }
 
-#define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
+#define TEST(function) cmocka_unit_test_setup_teardown(function, home_set_up, home_tear_down)
 
 int main(void)
 {

@@ -5,26 +5,11 @@
 #include <unistd.h>
 
 #include "support/capture.h"
+#include "support/fresh_home.h"
 #include "support/menu.h"
 
 #define TREASURY "name: Treasury\nmap:\n#####\n#>$.#\n###X#\n"
 #define CONTROL_C "\003"
-
-static struct home *home;
-
-static int start(void **state)
-{
-    (void)state;
-    home = home_new();
-    return 0;
-}
-
-static int finish(void **state)
-{
-    (void)state;
-    home_free(home);
-    return 0;
-}
 
 static struct rig *launch(const char *const *argv)
 {
@@ -195,7 +180,7 @@ static void no_key_of_play_leaves_a_pause_that_opened_by_itself(void **state)
     expect_goodbye(rig, 0, true);
 }
 
-#define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
+#define TEST(function) cmocka_unit_test_setup_teardown(function, home_set_up, home_tear_down)
 
 int main(void)
 {

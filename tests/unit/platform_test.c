@@ -11,23 +11,8 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/platform.h"
+#include "support/fresh_home.h"
 #include "support/home.h"
-
-static struct home *home;
-
-static int start(void **state)
-{
-    (void)state;
-    home = home_new();
-    return 0;
-}
-
-static int finish(void **state)
-{
-    (void)state;
-    home_free(home);
-    return 0;
-}
 
 static int open_afresh(void)
 {
@@ -121,7 +106,7 @@ static void a_large_block_takes_no_memory_even_after_others_were_freed(void **st
     assert_true(peak_kib() - before < BLOCK_KIB * 3 / 4);
 }
 
-#define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
+#define TEST(function) cmocka_unit_test_setup_teardown(function, home_set_up, home_tear_down)
 
 int main(void)
 {
