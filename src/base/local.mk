@@ -6,9 +6,11 @@ libglyphfire_a_SOURCES += \
 	src/base/entries.c src/base/entries.h \
 	src/base/file.c src/base/file.h src/base/file_write.c \
 	src/base/helper.c src/base/helper.h \
+	src/base/json.c src/base/json.h \
 	src/base/key.c src/base/key.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/memory.c src/base/memory.h \
+	src/base/meter.c src/base/meter.h \
 	src/base/name.c src/base/name.h \
 	src/base/platform.c src/base/platform.h \
 	src/base/platform_process.c src/base/platform_process.h \

@@ -1,6 +1,6 @@
 #include "cli/headless.h"
 
-#include "cli/meter.h"
+#include "base/meter.h"
 
 /* Several times what the slowest win of any level takes. */
 enum { LEVEL_TICK_LIMIT = 30 * 60 * TICKS_PER_SECOND };

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "cli/meter.h"
+#include "base/meter.h"
 #include "session/playback.h"
 
 #define VERIFY_ALLOWANCE (300 * SECOND)

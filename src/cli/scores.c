@@ -6,9 +6,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/json.h"
+#include "base/meter.h"
 #include "base/utf8.h"
 #include "board/expiry.h"
-#include "cli/meter.h"
 #include "cli/report.h"
 #include "journal/ranking.h"
 
@@ -59,22 +60,13 @@ static void print_date(int64_t time, const char *before, const char *after)
     printf("%s%04d-%02d-%02d%s", before, day / 10000, day / 100 % 100, day % 100, after);
 }
 
-/* A name is valid UTF-8 without control characters, which leaves two characters to escape. */
-static void print_json_name(const char *name)
-{
-    putchar('"');
-    for (; *name; name++)
-        printf("%s%c", *name == '"' || *name == '\\' ? "\\" : "", *name);
-    putchar('"');
-}
-
 static void print_json(const struct entries *entries)
 {
     putchar('[');
     for (int i = 0; i < entries->count; i++) {
         const struct entry *entry = &entries->rows[i];
         printf("%s\n  {\"rank\": %d, \"name\": ", i ? "," : "", i + 1);
-        print_json_name(entry->name);
+        json_put_string(stdout, entry->name);
         printf(", \"score\": %d, ", entry->score);
         report_seconds(entry->ticks);
         printf(", \"levels\": %d, \"result\": \"%s\", \"skill\": \"%s\", \"bot\": %s, \"id\": %lld",

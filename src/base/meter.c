@@ -1,4 +1,4 @@
-#include "cli/meter.h"
+#include "base/meter.h"
 
 #include <stdarg.h>
 #include <stdio.h>
