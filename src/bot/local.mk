@@ -5,6 +5,7 @@ libglyphfire_a_SOURCES += \
 	src/bot/goal.c src/bot/goal.h \
 	src/bot/hands.c src/bot/hands.h \
 	src/bot/intent.h \
+	src/bot/match_bot.c src/bot/match_bot.h \
 	src/bot/receiver.c src/bot/receiver.h \
 	src/bot/route.c src/bot/route.h
 
