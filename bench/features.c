@@ -59,17 +59,18 @@ static void time_key(struct rig *rig, const char *what, const char *key, const c
 
 static void time_menus(const struct size *size)
 {
-    static const char *const rows[][2] = {{"Continue", "Played"},
-                                          {"Leaderboard", " 1 bot"},
-                                          {"Options", "Keys..."},
-                                          {"Help", "Strafe"}};
+    static const char *const rows[][2] = {
+        {"Continue", "Played"}, {"Options", "Keys..."}, {"Help", "Strafe"}};
     struct rig *rig = time_start("start to the title", size, LIST("glyphfire"), "Enter chooses");
     for (int index = 0; index < COUNT(rows); index++) {
         menu_go_to(rig, rows[index][0]);
         time_key(rig, rows[index][0], "\r", rows[index][1]);
         rig_send(rig, "p");
-        rig_expect_text(rig, "Random mazes");
+        rig_expect_text(rig, "New game");
     }
+    menu_choose(rig, "More");
+    menu_go_to(rig, "Leaderboard");
+    time_key(rig, "Leaderboard", "\r", " 1 bot");
     rig_free(rig);
 }
 

@@ -7,6 +7,7 @@
 
 static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &title_screen,
+    [SCREEN_MORE] = &more_screen,
     [SCREEN_SKILL] = &skill_screen,
     [SCREEN_CONTINUE] = &continue_screen,
     [SCREEN_SAVED_RUN] = &saved_run_screen,

@@ -8,6 +8,7 @@ libglyphfire_a_SOURCES += \
 	src/screens/keys.c \
 	src/screens/look.c \
 	src/screens/map.c \
+	src/screens/more.c \
 	src/screens/name.c \
 	src/screens/navigate.c src/screens/navigate.h \
 	src/screens/new_key.c \

@@ -8,6 +8,7 @@
 
 enum screen_id {
     SCREEN_TITLE,
+    SCREEN_MORE,
     SCREEN_SKILL,      /* mode */
     SCREEN_CONTINUE,   /* closes again if there are no saves */
     SCREEN_SAVED_RUN,  /* save */

@@ -78,11 +78,31 @@ struct screen_type {
     bool no_way_back; /* Esc goes to the last row: one too many closes nothing */
 };
 
-extern const struct screen_type title_screen, skill_screen, continue_screen, saved_run_screen,
-    delete_run_screen, boards_screen, settings_screen, look_screen, keys_screen, new_key_screen,
-    name_screen, code_screen, show_code_screen, help_screen, notice_screen, progress_screen,
-    unsaved_screen, play_screen, pause_screen, map_screen, tally_screen, death_screen,
-    victory_screen, watch_screen;
+extern const struct screen_type boards_screen;
+extern const struct screen_type code_screen;
+extern const struct screen_type continue_screen;
+extern const struct screen_type death_screen;
+extern const struct screen_type delete_run_screen;
+extern const struct screen_type help_screen;
+extern const struct screen_type keys_screen;
+extern const struct screen_type look_screen;
+extern const struct screen_type map_screen;
+extern const struct screen_type more_screen;
+extern const struct screen_type name_screen;
+extern const struct screen_type new_key_screen;
+extern const struct screen_type notice_screen;
+extern const struct screen_type pause_screen;
+extern const struct screen_type play_screen;
+extern const struct screen_type progress_screen;
+extern const struct screen_type saved_run_screen;
+extern const struct screen_type settings_screen;
+extern const struct screen_type show_code_screen;
+extern const struct screen_type skill_screen;
+extern const struct screen_type tally_screen;
+extern const struct screen_type title_screen;
+extern const struct screen_type unsaved_screen;
+extern const struct screen_type victory_screen;
+extern const struct screen_type watch_screen;
 
 static inline const struct bindings *services_bindings(const struct services *services)
 {

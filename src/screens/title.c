@@ -2,10 +2,9 @@
 #include <stdio.h>
 
 #include "screens/parts/setting_rows.h"
-#include "screens/parts/start.h"
 #include "ui/backdrop.h"
 
-enum { CONTINUE = 1, CAMPAIGN, MAZES, BOARDS, OPTIONS, HELP, CODE, SHOW_CODE, DAILY, QUIT };
+enum { CONTINUE = 1, CAMPAIGN, MORE, OPTIONS, HELP, CODE, SHOW_CODE, QUIT };
 
 struct title {
     bool has_saves;
@@ -54,10 +53,8 @@ static void describe(const struct screen *screen, const struct services *service
     if (title->has_saves)
         page_add(page, CONTINUE, "Continue", NULL);
     page_add(page, CAMPAIGN, "New game", NULL);
-    page_add(page, DAILY, "Today's mazes", NULL);
-    page_add(page, MAZES, "Random mazes", NULL);
+    page_add(page, MORE, "More", NULL);
     add_code_rows(services->profile.guest, page);
-    page_add(page, BOARDS, "Leaderboard", NULL);
     page_add(page, OPTIONS, "Options", NULL);
     if (services->profile.guest)
         setting_row_add(services, SETTING_GLYPHS, page);
@@ -66,29 +63,18 @@ static void describe(const struct screen *screen, const struct services *service
     set_note(services, page);
 }
 
-static void start_daily(struct services *services)
-{
-    struct run_plan plan = launch_new_plan(&services->launch, COURSE_DAILY, SKILL_NORMAL);
-    struct problem problem;
-    if (!start_new_run(services, plan, &problem))
-        navigate_failure(&services->navigation, &problem);
-}
-
 static void choose(struct screen *screen, struct services *services, int id)
 {
     static const struct route routes[] = {
         [CONTINUE] = {.screen = SCREEN_CONTINUE},
         [CAMPAIGN] = {.screen = SCREEN_SKILL, .mode = COURSE_CAMPAIGN},
-        [MAZES] = {.screen = SCREEN_SKILL, .mode = COURSE_MAZE},
-        [BOARDS] = {.screen = SCREEN_BOARDS, .mode = COURSE_CAMPAIGN},
+        [MORE] = {.screen = SCREEN_MORE},
         [OPTIONS] = {.screen = SCREEN_OPTIONS},
         [HELP] = {.screen = SCREEN_HELP},
         [CODE] = {.screen = SCREEN_CODE},
         [SHOW_CODE] = {.screen = SCREEN_SHOW_CODE},
     };
-    if (id == DAILY)
-        start_daily(services);
-    else if (id == QUIT)
+    if (id == QUIT)
         navigate_quit(&services->navigation);
     else if (id >= SETTING_ROW)
         setting_row_step(screen, services, id, 1);

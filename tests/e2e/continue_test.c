@@ -95,6 +95,7 @@ static void a_named_score_reaches_the_board_and_can_be_watched(void **state)
     assert_non_null(strstr(home_read(home, ".config/glyphfire/settings.ini"), "Zoë 日本'"));
 
     rig = launch(LIST("glyphfire"));
+    menu_choose(rig, "More");
     menu_choose(rig, "Leaderboard");
     rig_expect_text(rig, " 1 Zoë 日本' (bot)");
     rig_expect_text(rig, " 21d");

@@ -33,9 +33,9 @@ static const struct route {
     {{"Continue", "to submit", "Watch"}, .sign = "Replay"},
     {{"Continue", "to submit", "Put the score"}, .sign = "Your name"},
     {{"Continue", "to submit", "Delete"}, .sign = "for good"},
-    {{"Leaderboard", " 1 "}, .sign = "Replay"},
+    {{"More", "Leaderboard", " 1 "}, .sign = "Replay"},
     {{"Options", "Keys...", "Fire"}, .sign = "Press the key"},
-    {{"Today's mazes"}, .sign = "Paused", .key = "p"},
+    {{"More", "Today's mazes"}, .sign = "Paused", .key = "p"},
     {{"New game", "Hard"}, .sign = "cleared", .key = "e", .level = EXITS},
     {{"New game", "Hard"}, .sign = "You died", .key = " ", .level = HOUNDS},
 };

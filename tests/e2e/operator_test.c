@@ -60,6 +60,7 @@ static void the_board_s_faults_are_hidden_even_with_a_bare_file_name(void **stat
 {
     (void)state;
     struct rig *rig = visit("--db=."); /* a directory, wherever the game starts */
+    menu_choose(rig, "More");
     menu_choose(rig, "Leaderboard");
     rig_expect_text(rig, "server has a fault");
     expect_only_logged(rig, " .: ");

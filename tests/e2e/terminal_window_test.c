@@ -89,8 +89,8 @@ static void every_screen_fills_every_size(void **state)
     static const char *const screens[][2] = {
         {"", "New game"},
         {"\r", "skill"},
-        {PRESS_DOWN PRESS_DOWN PRESS_DOWN "\r", "Leaderboard"},
-        {PRESS_DOWN PRESS_DOWN PRESS_DOWN PRESS_DOWN "\r", "Colo"},
+        {PRESS_UP PRESS_UP PRESS_UP PRESS_UP "\r" PRESS_UP "\r", "< Campaign >"},
+        {PRESS_UP PRESS_UP PRESS_UP "\r", "Colo"},
         {"\r\r", "Paused"},
         {"\r\r?", "Help"},
     };

@@ -1,0 +1,48 @@
+/* What the title menu has no room for: the less common ways to play. */
+#include "base/util.h"
+#include "screens/parts/start.h"
+
+static void start_daily(struct services *services)
+{
+    struct run_plan plan = launch_new_plan(&services->launch, COURSE_DAILY, SKILL_NORMAL);
+    struct problem problem;
+    if (!start_new_run(services, plan, &problem))
+        navigate_failure(&services->navigation, &problem);
+}
+
+static const struct {
+    const char *label, *about;
+    struct route route;
+    void (*start)(struct services *services); /* in place of a route */
+} rows[] = {
+    {"Today's mazes", "Three generated levels, the same for everyone until midnight UTC.",
+     .start = start_daily},
+    {"Random mazes", "Three generated levels that nobody has seen.",
+     .route = {SCREEN_SKILL, .mode = COURSE_MAZE}},
+    {"Leaderboard", "The best runs, with their replays.",
+     .route = {SCREEN_BOARDS, .mode = COURSE_CAMPAIGN}},
+};
+
+static void describe(const struct screen *screen, const struct services *services,
+                     struct page *page)
+{
+    page_set_title(page, 36, "More");
+    page->picture = art_find(services->data.art, "logo");
+    for (int index = 0; index < COUNT(rows); index++)
+        page_add(page, index + 1, rows[index].label, NULL);
+    page_set_note(page, 2, rows[screen->cursor.row].about);
+}
+
+static void choose(struct screen *screen, struct services *services, int id)
+{
+    (void)screen;
+    if (rows[id - 1].start)
+        rows[id - 1].start(services);
+    else
+        navigate_to(&services->navigation, rows[id - 1].route);
+}
+
+const struct screen_type more_screen = {
+    .dialog = describe,
+    .choose = choose,
+};
