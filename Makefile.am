@@ -53,6 +53,7 @@ include src/host/local.mk
 include src/board/local.mk
 include src/sound/local.mk
 include src/profile/local.mk
+include src/match/local.mk
 include src/screens/local.mk
 include src/app/local.mk
 include src/cli/local.mk

@@ -22,9 +22,10 @@ allowed() {
     board) echo "$(allowed session)|session/|scores/" ;;
     sound) echo 'base/|game/|audio/|settings/' ;;
     profile) echo "$(allowed board)|board/|host/|settings/" ;;
-    screens) echo "$(allowed profile)|profile/|sound/|render/|ui/" ;;
+    match) echo "$(allowed profile)|profile/" ;;
+    screens) echo "$(allowed match)|match/|sound/|render/|ui/" ;;
     app) echo "$(allowed screens)|screens/|tty/|pacing/" ;;
-    cli) echo "$(allowed profile)|profile/|app/app\\.h" ;;
+    cli) echo "$(allowed match)|match/|app/app\\.h" ;;
     *) echo '"' ;;
     esac
 }

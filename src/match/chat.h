@@ -1,0 +1,15 @@
+/* A line of chat, and its limits. */
+#pragma once
+
+#include "base/name.h"
+
+enum { CHAT_COLUMNS = 60, CHAT_SIZE = 4 * CHAT_COLUMNS + 1 };
+
+struct chat_line {
+    int seat;
+    char name[NAME_SIZE];
+    char text[CHAT_SIZE];
+};
+
+/* Makes printable UTF-8 of any bytes, trimmed and within the limits. False if nothing is left. */
+bool chat_clean(const char *typed, char out[CHAT_SIZE]);
