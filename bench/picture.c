@@ -54,7 +54,7 @@ static void enter(int number, int crowd)
     require(level_read(source_of(name), &level, &problem));
     world_start(&world, world_setup_solo(&level, &tuning, SKILL_NORMAL, 0));
     for (int added = 0, i = 0; added < crowd; i++) {
-        int x = level.start_x + i % 15 - 7, y = level.start_y + i / 15 % 15 - 7;
+        int x = level.starts[0].x + i % 15 - 7, y = level.starts[0].y + i / 15 % 15 - 7;
         if (x < 0 || y < 0 || x >= level.width || y >= level.height ||
             level_tile(&level, x, y)->kind != TILE_FLOOR)
             continue;

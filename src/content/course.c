@@ -13,6 +13,8 @@ int course_last_level(const struct course *course)
     switch (course->mode) {
     case COURSE_CAMPAIGN:
         return CAMPAIGN_LEVELS;
+    case COURSE_ARENAS:
+        return ARENA_LEVELS;
     case COURSE_FILE:
         return 1;
     default:
@@ -20,15 +22,20 @@ int course_last_level(const struct course *course)
     }
 }
 
+int course_next_arena(const struct course *course, int number)
+{
+    return number % course_last_level(course) + 1;
+}
+
 char *course_campaign_asset(int number)
 {
     return memory_format("levels/%02d.level", number);
 }
 
-static bool campaign_text(struct assets *assets, int number, struct text *text, char **name,
-                          struct problem *problem)
+/* Frees `path`. */
+static bool asset_text(struct assets *assets, char *path, struct text *text, char **name,
+                       struct problem *problem)
 {
-    char *path = course_campaign_asset(number);
     struct source source;
     bool found = assets_read(assets, path, &source, problem);
     if (found) {
@@ -47,7 +54,9 @@ bool course_level_text(const struct course *course, struct assets *assets, int n
         return problem_set(problem, "there is no level %d: the last is %d", number,
                            course_last_level(course));
     if (course->mode == COURSE_CAMPAIGN)
-        return campaign_text(assets, number, text, name, problem);
+        return asset_text(assets, course_campaign_asset(number), text, name, problem);
+    if (course->mode == COURSE_ARENAS)
+        return asset_text(assets, memory_format("arenas/%02d.level", number), text, name, problem);
     if (course->mode != COURSE_FILE) {
         *text = maze_text(RULES_CURRENT, course->seed, number);
         *name = memory_format("maze %d of seed %" PRIu64, number, course->seed);

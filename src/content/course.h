@@ -6,10 +6,16 @@
 #include "base/file.h"
 #include "content/assets.h"
 
-enum { CAMPAIGN_LEVELS = 10, MAZE_LEVELS = 3 };
+enum { CAMPAIGN_LEVELS = 10, MAZE_LEVELS = 3, ARENA_LEVELS = 1 };
 
 /* Stored in journals: the values never change. */
-enum course_mode { COURSE_CAMPAIGN = 0, COURSE_MAZE = 1, COURSE_DAILY = 2, COURSE_FILE = 3 };
+enum course_mode {
+    COURSE_CAMPAIGN = 0,
+    COURSE_MAZE = 1,
+    COURSE_DAILY = 2,
+    COURSE_FILE = 3,
+    COURSE_ARENAS = 5
+};
 
 struct course {
     enum course_mode mode;
@@ -20,6 +26,9 @@ struct course {
 
 /* The number of the course's last level. */
 int course_last_level(const struct course *course);
+
+/* The level that a deathmatch plays after `number`: after the last comes the first. */
+int course_next_arena(const struct course *course, int number);
 
 /* A campaign level's name among the assets. The caller frees it. */
 char *course_campaign_asset(int number);

@@ -7,6 +7,7 @@
 
 enum {
     LEVEL_SIDE_LIMIT = 256,
+    LEVEL_START_LIMIT = 32,
     LEVEL_SPAWN_LIMIT = 2000,
     LEVEL_DOOR_LIMIT = 2048,
     LEVEL_ZONE_LIMIT = 64,
@@ -48,6 +49,11 @@ struct door_plan {
     uint8_t channel;        /* if set, sealed until the channel fires, then open for good */
 };
 
+struct level_start {
+    uint8_t x, y;
+    angle facing;
+};
+
 struct spawn {
     uint8_t kind; /* enum kind */
     uint8_t x, y;
@@ -74,8 +80,9 @@ struct level {
     int par_seconds;
     int depth; /* tiles at which light has faded out */
     int width, height;
-    uint8_t start_x, start_y;
-    angle start_facing;
+    /* In reading order. Solo play and co-op begin at the first. */
+    struct level_start starts[LEVEL_START_LIMIT];
+    int start_count;
     /* Weapons, as bits of enum weapon, for a run that begins here and not at level 1. */
     uint16_t kit;
     /* It has heights, changes or floor effects. If not, the rules need not look at any. */
@@ -90,6 +97,17 @@ struct level {
 };
 
 _Static_assert(WEAPON_COUNT <= 16, "a kit has a bit for each weapon");
+
+/* Whether a deathmatch can be played in it. */
+static inline bool level_is_arena(const struct level *level)
+{
+    return level->start_count > 1;
+}
+
+static inline int level_start_tile(const struct level *level, int start)
+{
+    return level->starts[start].y * level->width + level->starts[start].x;
+}
 
 static inline bool zone_holds(const struct zone *zone, int x, int y)
 {

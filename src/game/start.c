@@ -148,7 +148,7 @@ static int next_start(struct world *world, int start)
 static void seat_players(struct world *world, const struct carry *carries)
 {
     const struct level *level = world->level;
-    int start = world_tile_at(world, point_of_tile(level->start_x, level->start_y));
+    int start = level_start_tile(level, 0);
     path_begin(&world->search, start, NO_TILE, start_penalty, world);
     world->search.rule = is_start_step;
     for (int seat = 0; seat < world->player_count; seat++) {
@@ -157,7 +157,7 @@ static void seat_players(struct world *world, const struct carry *carries)
             .carry = admit(world, carries[seat]),
             .position = world_tile_middle(world, tile),
             .height = ground_floor(world, tile),
-            .facing = level->start_facing,
+            .facing = level->starts[0].facing,
             .shot_ticks = WORLD_TICK_LIMIT,
             .target = NO_ACTOR,
         };

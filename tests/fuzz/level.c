@@ -27,7 +27,8 @@ static void check_tile(const struct level *level, int x, int y)
 
 static void check_level(const struct level *level)
 {
-    assert(is_inside(level, level->start_x, level->start_y));
+    for (int i = 0; i < level->start_count; i++)
+        assert(is_inside(level, level->starts[i].x, level->starts[i].y));
     for (int i = 0; i < level->width * level->height; i++)
         check_tile(level, i % level->width, i / level->width);
     for (int i = 0; i < level->spawn_count; i++)

@@ -53,16 +53,16 @@ static void flood_room(const struct level *level, int x, int y, bool *inside)
 /* Within about 27 degrees of straight ahead, which the default field of view shows. */
 static bool is_in_first_view(const struct level *level, const struct spawn *spawn)
 {
-    struct point start = {level->start_x * FIXED_ONE, level->start_y * FIXED_ONE};
+    struct point start = {level->starts[0].x * FIXED_ONE, level->starts[0].y * FIXED_ONE};
     angle bearing =
         point_bearing(start, (struct point){spawn->x * FIXED_ONE, spawn->y * FIXED_ONE});
-    return abs(angle_difference(level->start_facing, bearing)) <= ANGLE_QUARTER * 3 / 10;
+    return abs(angle_difference(level->starts[0].facing, bearing)) <= ANGLE_QUARTER * 3 / 10;
 }
 
 void design_assert_safe_start(const struct level *level)
 {
     bool *inside = memory_new((size_t)level->width * level->height, sizeof *inside);
-    flood_room(level, level->start_x, level->start_y, inside);
+    flood_room(level, level->starts[0].x, level->starts[0].y, inside);
     int props = 0;
     for (int i = 0; i < level->spawn_count; i++) {
         const struct spawn *spawn = &level->spawns[i];

@@ -34,6 +34,17 @@ static void the_campaign_has_ten_levels(void **state)
     assert_level(course, 11, NULL, "there is no level 11: the last is 10");
 }
 
+static void arenas_come_round_again(void **state)
+{
+    (void)state;
+    struct course course = {.mode = COURSE_ARENAS};
+    assert_level(course, 1, "arenas/01.level", "name: The Cloister");
+    for (int number = 1; number < ARENA_LEVELS; number++)
+        assert_int_equal(course_next_arena(&course, number), number + 1);
+    assert_int_equal(course_next_arena(&course, ARENA_LEVELS), 1);
+    assert_int_equal(course_next_arena(&(struct course){.mode = COURSE_FILE}, 1), 1);
+}
+
 static void mazes_come_in_threes(void **state)
 {
     (void)state;
@@ -58,6 +69,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_campaign_has_ten_levels),
+        cmocka_unit_test(arenas_come_round_again),
         cmocka_unit_test(mazes_come_in_threes),
         cmocka_unit_test(a_file_is_a_course_of_one),
     };

@@ -61,6 +61,43 @@ static void every_fault_is_listed_by_line_and_column(void **state)
                   "t:6:6: '0' is not a whole number from 1 to 36000\n");
 }
 
+static void an_arena_needs_no_exit_but_a_way_from_each_start_to_all(void **state)
+{
+    (void)state;
+    assert_report("map:\n#####\n#>.<#\n#####\n", 0, "");
+    assert_report(
+        "map:\n######\n#>>#<#\n######\n", 1,
+        "t:3:3: starts apart: no way leads from this one to the one at line 3, column 5\n");
+    assert_report(
+        "map:\n#####\n#>.<#\n#####\nend\nfloors:\n#####\n#400#\n#####\nend\n"
+        "ceilings:\n#####\n#ggg#\n#####\n",
+        1, "t:3:4: starts apart: no way leads from this one to the one at line 3, column 2\n");
+    assert_report(
+        "map:\n######\n#>rR<#\n######\n", 1,
+        "t:3:5: starts apart: no way leads from this one to the one at line 3, column 2\n");
+    assert_report("map:\n######\n#><#.X\n######\n", 1,
+                  "t:3:6: unreachable exit: no way leads to it from the start\n");
+}
+
+static void a_pit_in_an_arena_needs_a_way_out(void **state)
+{
+    (void)state;
+    assert_report("map:\n#####\n#><.#\n#####\nend\nfloors:\n#####\n#220#\n#####\n", 0, "");
+    assert_report("map:\n#####\n#><.#\n#####\nend\nfloors:\n#####\n#330#\n#####\nend\n"
+                  "ceilings:\n#####\n#ggg#\n#####\n",
+                  1,
+                  "t:3:4: stranded: a player who comes here can be left with no way to the other "
+                  "starts\n");
+}
+
+static void starts_are_limited(void **state)
+{
+    (void)state;
+    assert_report("map:\n#############\n#>>>>>>>>>>>#\n#>>>>>>>>>>>#\n#>>>>>>>>>>>#\n"
+                  "#############\n",
+                  1, "t:5:12: a level can have at most 32 starts\n");
+}
+
 static void built_in_levels_and_mazes_have_none(void **state)
 {
     (void)state;
@@ -74,7 +111,7 @@ static void built_in_levels_and_mazes_have_none(void **state)
             levels++;
         }
     }
-    assert_int_equal(levels, CAMPAIGN_LEVELS);
+    assert_int_equal(levels, CAMPAIGN_LEVELS + ARENA_LEVELS);
     for (int seed = 0; seed < 40; seed++) {
         struct text text = maze_text(RULES_CURRENT, seed, MAZE_LEVELS);
         assert_report(text.bytes, 0, "");
@@ -86,6 +123,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_fault_is_listed_by_line_and_column),
+        cmocka_unit_test(an_arena_needs_no_exit_but_a_way_from_each_start_to_all),
+        cmocka_unit_test(a_pit_in_an_arena_needs_a_way_out),
+        cmocka_unit_test(starts_are_limited),
         cmocka_unit_test(built_in_levels_and_mazes_have_none),
     };
     return cmocka_run_group_tests(tests, load_art, free_art);

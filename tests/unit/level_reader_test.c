@@ -38,9 +38,9 @@ static void a_map_alone_is_a_level(void **state)
     design_read(source_of("map:\n#####\n#.#g#\n#@|.X\n#####"), &level);
     assert_int_equal(level.width, 5);
     assert_int_equal(level.height, 4);
-    assert_int_equal(level.start_x, 1);
-    assert_int_equal(level.start_y, 2);
-    assert_int_equal(level.start_facing, 3 * ANGLE_QUARTER);
+    assert_int_equal(level.starts[0].x, 1);
+    assert_int_equal(level.starts[0].y, 2);
+    assert_int_equal(level.starts[0].facing, 3 * ANGLE_QUARTER);
     assert_int_equal(level.spawn_count, 1);
     assert_int_equal(level.spawns[0].kind, KIND_GUARD);
     assert_int_equal(level.spawns[0].facing, ANGLE_QUARTER);
@@ -160,7 +160,7 @@ static void faults_give_their_place_and_cause(void **state)
         {"map:\n##-##\n#>..X\n#####\n", "t:2:3: open border"},
         {"map:\n#####\n#>|.X\n#...#\n#####\n", "t:3:3: a door must stand between two walls"},
         {"map:\n#####\n#...X\n#####\n", "t:1:1: the map has no start"},
-        {"map:\n#####\n#>.<X\n#####\n", "t:3:4: a second start: the first is on line 3"},
+        {"map:\n#####\n#>#<X\n#####\n", "t:3:2: starts apart"},
         {"map:\n#####\n#>..#\n#####\n", "t:1:1: the map has no exit"},
         {"map:\n#####\n#>T.X\n#####\n", "t:3:5: unreachable exit"},
         {"map:\n#####\n#>B.X\n#####\n", "t:3:3: this door needs a blue key"},

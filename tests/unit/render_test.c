@@ -56,8 +56,8 @@ static void enter(struct source source)
         fail_msg("%s", problem.text);
     world = (struct world){.level = &level, .tuning = &tuning, .actor_count = level.spawn_count};
     world.players[0] =
-        (struct player){.position = point_at(level.start_x + 0.5, level.start_y + 0.5),
-                        .facing = level.start_facing,
+        (struct player){.position = point_at(level.starts[0].x + 0.5, level.starts[0].y + 0.5),
+                        .facing = level.starts[0].facing,
                         .carry.weapon = WEAPON_PISTOL,
                         .shot_ticks = 1000};
     for (int i = 0; i < level.spawn_count; i++) {

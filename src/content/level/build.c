@@ -150,16 +150,15 @@ angle parser_facing(const struct level_parser *parser, int x, int y)
     return (angle)(best * ANGLE_QUARTER);
 }
 
-static void set_start(struct level_parser *parser, int x, int y)
+static bool add_start(struct level_parser *parser, int x, int y)
 {
     struct level *level = parser->level;
-    if (level->start_x)
-        parser_fault(parser, parser_tile_place(parser, x, y),
-                     "a second start: the first is on line %d",
-                     parser->map.rows[level->start_y].place.line);
-    level->start_x = (uint8_t)x;
-    level->start_y = (uint8_t)y;
-    level->start_facing = parser_facing(parser, x, y);
+    if (level->start_count == LEVEL_START_LIMIT)
+        return parser_fault(parser, parser_tile_place(parser, x, y),
+                            "a level can have at most %d starts", LEVEL_START_LIMIT);
+    level->starts[level->start_count++] =
+        (struct level_start){(uint8_t)x, (uint8_t)y, parser_facing(parser, x, y)};
+    return true;
 }
 
 static bool add_spawn(struct level_parser *parser, int x, int y)
@@ -194,8 +193,8 @@ static bool furnish(struct level_parser *parser, int x, int y)
     if (tile == TILE_DOOR || tile == TILE_SECRET)
         return add_door(parser, x, y);
     if (kind == KIND_PLAYER)
-        set_start(parser, x, y);
-    return kind == KIND_NONE || kind == KIND_PLAYER || add_spawn(parser, x, y);
+        return add_start(parser, x, y);
+    return kind == KIND_NONE || add_spawn(parser, x, y);
 }
 
 static void add_zone(struct level_parser *parser, const struct level_area *area)
@@ -231,6 +230,7 @@ bool parser_build(struct level_parser *parser)
     parser_build_effects(parser);
     parser_build_faces(parser);
     level_bake_light(level);
-    return level->start_x || parser_fault(parser, parser->map.place,
-                                          "the map has no start: put one of @ ^ > v < in it");
+    return level->start_count > 0 ||
+           parser_fault(parser, parser->map.place,
+                        "the map has no start: put one of @ ^ > v < in it");
 }

@@ -45,7 +45,7 @@ static void try_side(struct move_search *search, int from, int side)
     const struct tile *tile = &region->level->tiles[beside];
     if (tile->kind == TILE_EXIT || tile->kind == TILE_SWITCH) {
         search->finder->reached[beside] = true;
-        search->moves->exits |= tile->kind == TILE_EXIT;
+        search->moves->wins |= tile->kind == TILE_EXIT && search->finder->goal == NO_TILE;
         fire(search, from, channel_bit(tile->channel), true);
     } else if (to != REGION_NO_STEP && region->marks[to] == REGION_ONWARD) {
         add_move(search, to, 0);
@@ -124,7 +124,8 @@ void moves_find(struct move_finder *finder, const struct situation *now, struct 
     const struct region *region = &finder->region;
     const struct terrain *terrain = &region->level->terrain;
     struct move_search search = {finder, now, moves, NULL, 0};
-    moves->count = moves->exits = 0;
+    moves->count = 0;
+    moves->wins = finder->goal != NO_TILE && region->marks[finder->goal] == REGION_HOME;
     search.gains = add_move(&search, now->tile, 0);
     for (int i = 1; i <= terrain->mover_count; i++)
         finder->world->movers[i].floor = passage_resting_floor(region->level, now->channels, i);

@@ -16,13 +16,14 @@ struct situation {
 enum { MOVE_LIMIT = 256 }; /* any more from one situation are not followed */
 
 struct move_list {
-    bool exits; /* the exit is at hand */
+    bool wins; /* the goal is at hand */
     int count;
     struct situation results[MOVE_LIMIT];
 };
 
 struct move_finder {
     struct region region;
+    int goal; /* a tile; NO_TILE for any exit */
     enum skill skill;
     bool through_secrets;
     uint32_t reshaping;  /* the channels that shut doors or move floors */

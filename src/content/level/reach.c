@@ -17,7 +17,7 @@ struct reach_search {
     struct move_finder finder;
     struct reach reach;
     struct move_list moves; /* scratch */
-    int start, work, known_count;
+    int start, work_left, known_count;
     struct situation known[SITUATION_LIMIT];
     bool wins[SITUATION_LIMIT];
 };
@@ -46,7 +46,7 @@ static bool follow_moves(struct reach_search *search, const struct situation *no
 {
     moves_find(&search->finder, now, &search->moves);
     int count = search->moves.count, trap = NO_TILE;
-    bool wins = search->moves.exits;
+    bool wins = search->moves.wins;
     struct situation *results = memory_new((size_t)count + 1, sizeof *results);
     memcpy(results, search->moves.results, (size_t)count * sizeof *results);
     for (int i = 0; i < count; i++) {
@@ -66,13 +66,13 @@ static bool follow_moves(struct reach_search *search, const struct situation *no
 static bool can_win(struct reach_search *search, struct situation now)
 {
     struct region *region = &search->finder.region;
-    search->reach.gave_up |= search->known_count == SITUATION_LIMIT || search->work > WORK_LIMIT;
+    search->reach.gave_up |= search->known_count == SITUATION_LIMIT || search->work_left < 0;
     if (search->reach.gave_up)
         return true;
     now.channels |= region->zone_channels[now.tile];
     region_fill(region, now.tile,
                 (struct door_access){now.keys, now.channels, search->finder.through_secrets});
-    search->work += region->found_count;
+    search->work_left -= region->found_count;
     struct situation key = key_of(region, now);
     for (int i = 0; i < search->known_count; i++)
         if (memcmp(&search->known[i], &key, sizeof key) == 0)
@@ -101,14 +101,17 @@ static struct world *shut_world(const struct level *level)
     return world;
 }
 
-struct reach level_explore(const struct level *level, enum skill skill, bool through_secrets)
+static struct reach explore(const struct level *level, enum skill skill, bool through_secrets,
+                            int start, int goal)
 {
     struct reach_search *search = memory_resize(NULL, 1, sizeof *search);
-    search->work = search->known_count = 0;
+    search->known_count = 0;
+    search->work_left = goal == NO_TILE ? WORK_LIMIT : WORK_LIMIT / level->start_count;
     search->reach = (struct reach){memory_new((size_t)level->width * level->height, sizeof(bool)),
                                    NO_TILE, NO_TILE, false};
-    search->start = level->start_y * level->width + level->start_x;
-    search->finder = (struct move_finder){.skill = skill,
+    search->start = start;
+    search->finder = (struct move_finder){.goal = goal,
+                                          .skill = skill,
                                           .through_secrets = through_secrets,
                                           .reshaping = find_reshaping(&level->terrain),
                                           .world = shut_world(level),
@@ -120,4 +123,14 @@ struct reach level_explore(const struct level *level, enum skill skill, bool thr
     free(search->finder.world);
     free(search);
     return reach;
+}
+
+struct reach level_explore(const struct level *level, enum skill skill, bool through_secrets)
+{
+    return explore(level, skill, through_secrets, level_start_tile(level, 0), NO_TILE);
+}
+
+struct reach level_explore_between(const struct level *level, enum skill skill, int from, int to)
+{
+    return explore(level, skill, true, level_start_tile(level, from), level_start_tile(level, to));
 }

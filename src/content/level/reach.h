@@ -11,5 +11,8 @@ struct reach {
     bool gave_up; /* there were too many situations to follow them all */
 };
 
-/* The caller frees `tiles`. */
+/* From the first start to an exit. The caller frees `tiles`. */
 struct reach level_explore(const struct level *level, enum skill skill, bool through_secrets);
+
+/* The same from one start to another, by their numbers. */
+struct reach level_explore_between(const struct level *level, enum skill skill, int from, int to);

@@ -1,4 +1,4 @@
-/* Finds what would keep a player from finishing a level, on any skill. */
+/* Finds what would keep a player from finishing a level or going round an arena, on any skill. */
 #include "content/level/parser.h"
 
 #include <stdlib.h>
@@ -84,45 +84,80 @@ static void check_things(struct level_parser *parser, enum skill skill, const bo
     }
 }
 
+static int find_exit(const struct level *level, const bool *among)
+{
+    for (int i = 0; i < level->width * level->height; i++)
+        if (level->tiles[i].kind == TILE_EXIT && (!among || among[i]))
+            return i;
+    return NO_TILE;
+}
+
 /* One exit within reach is enough: another may be scenery. */
 static void check_exits(struct level_parser *parser, const bool *reached, const char *when)
 {
-    const struct level *level = parser->level;
-    int first = -1;
-    for (int i = 0; i < level->width * level->height; i++) {
-        if (level->tiles[i].kind == TILE_EXIT && reached[i])
-            return;
-        if (level->tiles[i].kind == TILE_EXIT && first < 0)
-            first = i;
-    }
-    if (first < 0)
-        parser_fault(parser, parser->map.place, "the map has no exit: put an X in a wall");
-    else
+    int first = find_exit(parser->level, NULL);
+    if (first == NO_TILE)
+        parser_fault(parser, parser->map.place,
+                     "the map has no exit: put an X in a wall, or more starts for an arena");
+    else if (find_exit(parser->level, reached) == NO_TILE)
         parser_fault(parser, parser_index_place(parser, first),
                      "unreachable exit: no way leads to it from the start%s", when);
 }
 
-static void check_reach(struct level_parser *parser, enum skill skill, const char *when)
+/* Frees the reach. */
+static void check_traps(struct level_parser *parser, struct reach reach, const char *goal,
+                        const char *when)
 {
-    struct reach reach = level_explore(parser->level, skill, true);
-    if (reach.gave_up) {
+    if (reach.gave_up)
         parser_fault(parser, parser->map.place,
                      "too many orders of play to check: let fewer shut doors and moving floors be "
                      "set off independently");
-    } else {
-        check_things(parser, skill, reach.tiles, when);
-        check_exits(parser, reach.tiles, when);
-    }
     if (reach.trap != NO_TILE)
         parser_fault(parser, parser_index_place(parser, reach.trap),
-                     "stranded: a player who comes here can be left with no way to the exit%s",
+                     "stranded: a player who comes here can be left with no way to %s%s", goal,
                      when);
     else if (reach.cut_off != NO_TILE)
         parser_fault(parser, parser_index_place(parser, reach.cut_off),
                      "stranded: what is set off here leaves a second player no way from the start "
-                     "to the exit%s",
-                     when);
+                     "to %s%s",
+                     goal, when);
     free(reach.tiles);
+}
+
+static void check_way_out(struct level_parser *parser, enum skill skill, const char *when)
+{
+    struct reach reach = level_explore(parser->level, skill, true);
+    if (!reach.gave_up) {
+        check_things(parser, skill, reach.tiles, when);
+        check_exits(parser, reach.tiles, when);
+    }
+    check_traps(parser, reach, "the exit", when);
+}
+
+/* If each start leads to the next, and the last to the first, then each leads to all. */
+static void check_starts(struct level_parser *parser, enum skill skill, const char *when)
+{
+    const struct level *level = parser->level;
+    int earlier_faults = parser->fault_count;
+    for (int from = 0; from < level->start_count && parser->fault_count == earlier_faults; from++) {
+        int to = (from + 1) % level->start_count;
+        struct reach reach = level_explore_between(level, skill, from, to);
+        struct text_place goal = parser_index_place(parser, level_start_tile(level, to));
+        if (!reach.gave_up && !reach.tiles[level_start_tile(level, to)])
+            parser_fault(parser, parser_index_place(parser, level_start_tile(level, from)),
+                         "starts apart: no way leads from this one to the one at line %d, column "
+                         "%d%s",
+                         goal.line, goal.column, when);
+        check_traps(parser, reach, "the other starts", when);
+    }
+}
+
+static void check_reach(struct level_parser *parser, enum skill skill, const char *when)
+{
+    if (level_is_arena(parser->level))
+        check_starts(parser, skill, when);
+    if (!level_is_arena(parser->level) || find_exit(parser->level, NULL) != NO_TILE)
+        check_way_out(parser, skill, when);
 }
 
 void parser_check_route(struct level_parser *parser)
