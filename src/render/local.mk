@@ -28,6 +28,7 @@ libglyphfire_a_SOURCES += \
 	src/render/scanline.c src/render/scanline.h \
 	src/render/scene.h \
 	src/render/scenery.c src/render/scenery.h \
+	src/render/seat_colors.c src/render/seat_colors.h \
 	src/render/shading.c src/render/shading.h \
 	src/render/shapes.c src/render/shapes.h \
 	src/render/sky.c src/render/sky.h \
