@@ -57,6 +57,7 @@ static const struct config_key weapon[] = {
     EXTRA("surprise", surprise_percent, PERCENT, 0, 1000, "0"),
     EXTRA("cone", cone, DEGREES, 0, 90, "0"),
     EXTRA("burn", burn_ticks, SECONDS, 0, 60, "0"),
+    EXTRA("versus", versus_percent, PERCENT, 1, 1000, "100"),
     {0},
 };
 #undef PART
@@ -91,6 +92,7 @@ static const struct config_key power[] = {
 #define PART struct burning_tuning
 static const struct config_key burning[] = {
     KEY("damage", damage, COUNT, 1, 10000),
+    EXTRA("player_damage", player_damage, COUNT, 0, 10000, "2"),
     KEY("interval", interval_ticks, SECONDS, 0.1, 10),
     {0},
 };
@@ -273,6 +275,37 @@ static const struct config_key skill[] = {
 };
 #undef PART
 
+#define PART struct deathmatch_tuning
+static const struct config_key deathmatch[] = {
+    EXTRA("score", score_limit, COUNT, 1, 999, "15"),
+    EXTRA("time", time_ticks, SECONDS, 1, 3600, "360"),
+    EXTRA("respawn", respawn_ticks, SECONDS, 0.1, 60, "2"),
+    EXTRA("forced_respawn", forced_respawn_ticks, SECONDS, 0.1, 60, "10"),
+    EXTRA("safe", safe_ticks, SECONDS, 0, 10, "2"),
+    EXTRA("weapons", weapon_ticks, SECONDS, 0.1, 600, "5"),
+    EXTRA("supplies", supply_ticks, SECONDS, 0.1, 600, "20"),
+    EXTRA("vests", vest_ticks, SECONDS, 0.1, 600, "30"),
+    EXTRA("power_ups", power_ticks, SECONDS, 0.1, 600, "60"),
+    EXTRA("barrels", barrel_ticks, SECONDS, 0.1, 600, "30"),
+    {0},
+};
+#undef PART
+
+#define PART struct coop_tuning
+static const struct config_key coop[] = {
+    EXTRA("toughness", toughness_percent, PERCENT, 0, 200, "35"),
+    EXTRA("boss_toughness", boss_toughness_percent, PERCENT, 0, 200, "75"),
+    EXTRA("haste", haste_percent, PERCENT, 0, 100, "10"),
+    EXTRA("revive_reach", revive_reach, TILES, 0.5, 4, "1.5"),
+    EXTRA("revive", revive_ticks, SECONDS, 0.1, 30, "2"),
+    EXTRA("revive_health", revive_health, COUNT, 1, 999, "50"),
+    EXTRA("safe", safe_ticks, SECONDS, 0, 10, "2"),
+    EXTRA("exit", exit_ticks, SECONDS, 0.1, 600, "15"),
+    EXTRA("regroup", regroup_ticks, SECONDS, 0.1, 60, "3"),
+    {0},
+};
+#undef PART
+
 #define AT(member) offsetof(struct tuning, member)
 #define BITER                                                                                      \
     "speed = 2\nrange = 1.5\nfar = 1.5\nmissile = none\ndamage = 25\nwind_up = 1\ncooldown = 1\n"
@@ -343,6 +376,8 @@ static const struct config_part parts[] = {
     {"easy", AT(skills[SKILL_EASY]), skill},
     {"normal", AT(skills[SKILL_NORMAL]), skill},
     {"hard", AT(skills[SKILL_HARD]), skill},
+    {"deathmatch", AT(deathmatch), deathmatch},
+    {"coop", AT(coop), coop},
 };
 
 static const char absent_sections[] =

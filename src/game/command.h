@@ -3,7 +3,7 @@
 
 #include "game/fixed.h"
 
-enum { COMMAND_FULL = 127 };
+enum { COMMAND_FULL = 127, COMMAND_LAG_LIMIT = TICKS_PER_SECOND / 4 };
 
 /* FIRE and ASSIST last while set. The others act once in each tick that has them. */
 enum button {
@@ -17,12 +17,24 @@ enum button {
     BUTTON_ASSIST = 1 << 7, /* shots bend toward, and turns slow across, an enemy */
 };
 
+/* Who is in a seat of a match. Journals and hashes hold these ids. */
+enum presence {
+    PRESENCE_PLAYING = 0,
+    PRESENCE_EMPTY = 1,
+    PRESENCE_AWAY = 2, /* off the field, with their place kept */
+    PRESENCE_NEW = 3,  /* for one tick: the seat is cleared, and someone else plays in it */
+    PRESENCE_COUNT
+};
+
+/* A solo run pays no heed to the last two fields. */
 struct command {
-    int8_t forward;  /* COMMAND_FULL is the tuning's full speed */
-    int8_t strafe;   /* positive to the right */
-    int16_t turn;    /* angle units, positive to the right; the rules cap it */
-    uint8_t buttons; /* enum button */
-    uint8_t weapon;  /* slot, from 1, or 0 to keep */
+    int8_t forward;    /* COMMAND_FULL is the tuning's full speed */
+    int8_t strafe;     /* positive to the right */
+    int16_t turn;      /* angle units, positive to the right; the rules cap it */
+    uint8_t buttons;   /* enum button */
+    uint8_t weapon;    /* slot, from 1, or 0 to keep */
+    uint8_t presence;  /* enum presence; any other value is PRESENCE_EMPTY */
+    uint8_t lag_ticks; /* the age of the world that they acted on; the rules cap it */
 };
 
 /* The angle of the quick turn that it asks for. */

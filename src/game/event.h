@@ -20,7 +20,7 @@ enum event_type {
     EVENT_ENEMY_ATTACK,  /* the same */
     EVENT_BOSS_PHASE,    /* a boss, to its foe; kind of the boss, amount: its new phase, from 0 */
     EVENT_PLAYER_HURT,   /* the attacker, to a player; kind of the cause, amount; from `position` */
-    EVENT_PLAYER_DIED,   /* the same, with no amount. A hazard has no attacker */
+    EVENT_PLAYER_DIED,   /* the same; amount: the weapon, for KIND_PLAYER. Lava has no attacker */
     EVENT_PICKED_UP,     /* a player; kind of the pickup, amount that it gave */
     EVENT_STOLEN,        /* a scavenger; kind of the pickup */
     EVENT_GRENADE_THROWN,  /* a player */
@@ -46,6 +46,13 @@ enum event_type {
     EVENT_SPECIAL_WIND_UP, /* as EVENT_ENEMY_WIND_UP; amount: the attack's form */
     EVENT_SPECIAL_ATTACK,  /* the same */
     EVENT_ENEMY_OPEN,      /* the same, with no amount */
+    EVENT_JOINED,          /* a player; amount: 1 if they are back from being away */
+    EVENT_LEFT,            /* a player; amount: 1 if they are only away */
+    EVENT_RESPAWNED,       /* a player, who has come onto the field of a match under way */
+    EVENT_REVIVED,         /* a player, to the friend whom they have raised */
+    EVENT_RESTOCKED,       /* nobody; kind of the pickup or barrel that is back */
+    EVENT_EXIT_REACHED,    /* the player who has begun the exit's count */
+    EVENT_CUT_OFF,         /* a player, who is about to be teleported to their friends */
     EVENT_TYPE_COUNT
 };
 

@@ -24,6 +24,8 @@ libglyphfire_a_SOURCES += \
 	src/game/hash.c \
 	src/game/kind.c src/game/kind.h \
 	src/game/level.h \
+	src/game/match/query.h \
+	src/game/match/state.h \
 	src/game/missile.c src/game/missile.h \
 	src/game/movement.c src/game/movement.h \
 	src/game/mover.c src/game/mover.h \

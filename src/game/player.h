@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-#include "game/world.h"
+#include "game/actor.h"
 
 void player_tick(struct world *world, struct player *player, struct command command);
 
@@ -42,4 +42,34 @@ static inline bool entity_is_present(const struct world *world, entity who)
 {
     return entity_is_player(who) ? player_is_present(&world->players[entity_seat(who)])
                                  : who != NOBODY && actor_is_alive(&world->actors[who]);
+}
+
+static inline fixed entity_radius(const struct world *world, entity who)
+{
+    assert(who != NOBODY);
+    return entity_is_player(who) ? world->tuning->player.radius
+                                 : actor_radius(world, &world->actors[who]);
+}
+
+/* All that a player might shoot lies from this entity up to the world's `fighter_count`. */
+static inline entity entity_first_target(const struct world *world)
+{
+    return world->mode == MODE_DEATHMATCH ? entity_of_seat(world->player_count - 1) : 0;
+}
+
+/* Whether it is there for the player to shoot: a living actor or an opponent, but no friend. */
+static inline bool entity_is_target(const struct world *world, const struct player *player,
+                                    entity who)
+{
+    return entity_is_present(world, who) &&
+           (entity_is_actor(who) ||
+            (world->mode == MODE_DEATHMATCH && who != player_entity(world, player)));
+}
+
+/* Whether it is a target that shoots back. */
+static inline bool entity_is_hostile(const struct world *world, const struct player *player,
+                                     entity who)
+{
+    return entity_is_target(world, player, who) &&
+           (entity_is_player(who) || kind_is_fighter(world->actors[who].kind));
 }

@@ -183,11 +183,20 @@ static void clear_grid(struct world *world)
     flood_forget(&world->flood);
 }
 
+struct world_setup world_setup_match(enum game_mode mode, const struct level *level,
+                                     const struct tuning *tuning, enum skill skill, uint64_t seed)
+{
+    return (struct world_setup){RULES_CURRENT,      level,       tuning, skill, seed,
+                                WORLD_PLAYER_LIMIT, .mode = mode};
+}
+
 struct world_setup world_setup_solo(const struct level *level, const struct tuning *tuning,
                                     enum skill skill, uint64_t seed)
 {
-    return (struct world_setup){
-        RULES_CURRENT, level, tuning, skill, seed, 1, {carry_start(RULES_CURRENT, level, tuning)}};
+    struct world_setup setup = world_setup_match(MODE_SOLO, level, tuning, skill, seed);
+    setup.player_count = 1;
+    setup.carries[0] = carry_start(RULES_CURRENT, level, tuning);
+    return setup;
 }
 
 void world_start(struct world *world, struct world_setup setup)
@@ -200,6 +209,7 @@ void world_start(struct world *world, struct world_setup setup)
     world->level = level;
     world->tuning = setup.tuning;
     world->rules = setup.rules;
+    world->mode = setup.mode;
     world->skill = setup.skill;
     world->player_count = setup.player_count;
 

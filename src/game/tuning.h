@@ -46,6 +46,7 @@ struct weapon_tuning {
     fixed reach, noise;
     int stagger_percent, piercing_percent, passes, surprise_percent;
     int cone, burn_ticks; /* of one that throws flame instead of pellets */
+    int versus_percent;   /* of its damage, that an opponent takes */
 };
 
 struct ammo_tuning {
@@ -62,7 +63,7 @@ struct power_tuning {
 };
 
 struct burning_tuning {
-    int damage, interval_ticks;
+    int damage, player_damage, interval_ticks;
 };
 
 struct blast_tuning {
@@ -145,6 +146,20 @@ struct skill_tuning {
     int least_health;
 };
 
+struct deathmatch_tuning {
+    int score_limit, time_ticks;
+    int respawn_ticks, forced_respawn_ticks, safe_ticks;
+    int weapon_ticks, supply_ticks, vest_ticks, power_ticks, barrel_ticks; /* until each is back */
+};
+
+/* The percentages are added for each player after the first. */
+struct coop_tuning {
+    int toughness_percent, boss_toughness_percent, haste_percent;
+    fixed revive_reach;
+    int revive_ticks, revive_health, safe_ticks;
+    int exit_ticks, regroup_ticks;
+};
+
 struct tuning {
     struct player_tuning player;
     struct weapon_tuning weapons[WEAPON_COUNT];
@@ -166,4 +181,6 @@ struct tuning {
     struct door_tuning doors;
     struct score_tuning score;
     struct skill_tuning skills[SKILL_COUNT];
+    struct deathmatch_tuning deathmatch;
+    struct coop_tuning coop;
 };

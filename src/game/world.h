@@ -5,6 +5,7 @@
 #include "game/event.h"
 #include "game/flood.h"
 #include "game/level.h"
+#include "game/match/state.h"
 #include "game/path.h"
 #include "game/random.h"
 #include "game/rules.h"
@@ -51,6 +52,7 @@ struct mind {
     uint8_t phase_channels[BOSS_PHASES - 1]; /* that a boss fires as it weakens */
     uint8_t special;    /* enum special: its latest attack, or the one that made this debris */
     uint8_t rota_place; /* of its next */
+    uint8_t taken_by;   /* a bit for each seat that has had its share of a co-op pickup */
     bool ambush, sentry, stays, sees, clear_shot, stepping;
     int state_ticks;
     union {
@@ -103,7 +105,7 @@ struct actor {
 /* What a player takes from level to level. */
 struct carry {
     int health;
-    int score;
+    int score;   /* in a deathmatch, kills less deaths by their own hand: it can be below zero */
     int weapon;  /* enum weapon in hand */
     int weapons; /* bits of enum weapon */
     int ammo[AMMO_COUNT];
@@ -120,22 +122,32 @@ struct player {
     int keys; /* bits of enum lock; one who finds a key finds it for all */
     bool scoped;
     bool moving;
-    int shot_ticks;               /* since the last shot */
-    int raise_ticks;              /* until a new weapon is up */
-    int target;                   /* the actor that a shot would be aimed at now, or NO_ACTOR */
-    int ready_ticks;              /* until the gun has cooled */
-    int throw_ticks;              /* until another grenade can be thrown */
-    int quick_turn;               /* angle units of a quick turn still to go */
-    int rattle_ticks;             /* until a locked door that is leant on says so again */
-    fixed stride;                 /* walked since the last footstep */
-    int dead_ticks;               /* 0 until the tick after their death */
-    uint64_t zones_entered;       /* bits */
-    int hazard_ticks;             /* until a floor can hurt them again */
-    int spared_until;             /* the tick from which a special attack can hurt them again */
-    bool teleported;              /* and has not yet left the teleporter on which they arrived */
+    int shot_ticks;         /* since the last shot */
+    int raise_ticks;        /* until a new weapon is up */
+    entity target;          /* the actor or opponent that a shot would be aimed at now, or NOBODY */
+    int ready_ticks;        /* until the gun has cooled */
+    int throw_ticks;        /* until another grenade can be thrown */
+    int quick_turn;         /* angle units of a quick turn still to go */
+    int rattle_ticks;       /* until a locked door that is leant on says so again */
+    fixed stride;           /* walked since the last footstep */
+    int dead_ticks;         /* 0 until the tick after their death */
+    uint64_t zones_entered; /* bits */
+    int hazard_ticks;       /* until a floor can hurt them again */
+    int spared_until;       /* the tick from which a special attack can hurt them again */
+    bool teleported;        /* and has not yet left the teleporter on which they arrived */
     int power_ticks[POWER_COUNT]; /* left of each */
     bool trigger_held;
     bool shot_wanted; /* a tap that came while the gun was cooling */
+
+    uint8_t presence; /* enum presence, but never PRESENCE_NEW */
+    int lag_ticks;    /* by which their shots look back */
+    int safe_ticks;   /* until they can be hurt again, after a respawn or a revival */
+    int burn_ticks;   /* until their fire goes out */
+    entity lit_by;
+    int revive_ticks;  /* of the tuning's `coop.revive_ticks`, for which a friend has stood by */
+    int regroup_ticks; /* until one who is cut off is teleported to their friends; else 0 */
+    struct standing standing;
+    struct trail trail;
 };
 
 struct door {
@@ -166,19 +178,25 @@ struct tally {
     int health_bonus, time_bonus, secret_bonus;
 };
 
-/* One player at the exit ends the level for all. It is lost once all are dead. */
-enum outcome { OUTCOME_PLAYING = 0, OUTCOME_EXITED = 1, OUTCOME_DIED = 2 };
+enum outcome {
+    OUTCOME_PLAYING = 0,
+    OUTCOME_EXITED = 1,
+    OUTCOME_DIED = 2,    /* all at once; never in a deathmatch */
+    OUTCOME_DECIDED = 3, /* a deathmatch has reached its score or its time */
+};
 
 struct world {
     const struct level *level;
     const struct tuning *tuning;
     int rules; /* their version */
+    enum game_mode mode;
     enum skill skill;
     enum outcome outcome;
     int ticks;
     uint32_t channels; /* bit n - 1 is set once channel n has fired */
-    int player_count;
+    int player_count;  /* of seats, taken or not */
     struct player players[WORLD_PLAYER_LIMIT];
+    struct match_state match;
     struct tally tally;
     int event_count;   /* of the last tick */
     int actor_count;   /* slots in use are below this; some may be KIND_NONE */
@@ -211,18 +229,27 @@ struct world_setup {
     enum skill skill;
     uint64_t seed;
     int player_count;
+    /*
+     * In a match a seat with a zeroed carry begins empty. A deathmatch asks no more of a carry
+     * than that; co-op takes each as the last level left it, dead or alive.
+     */
     struct carry carries[WORLD_PLAYER_LIMIT];
+    enum game_mode mode;
 };
 
 /* A new run of one player, under the current rules. */
 struct world_setup world_setup_solo(const struct level *level, const struct tuning *tuning,
                                     enum skill skill, uint64_t seed);
 
+/* A new match, with every seat empty until a command fills it. */
+struct world_setup world_setup_match(enum game_mode mode, const struct level *level,
+                                     const struct tuning *tuning, enum skill skill, uint64_t seed);
+
 /* Any earlier content of `world` is forgotten. */
 void world_start(struct world *world, struct world_setup setup);
 
 /*
- * Takes a command for each player; any command is safe. Once the outcome is decided, a tick only
+ * Takes a command for each seat; any command is safe. Once the outcome is decided, a tick only
  * clears the events.
  */
 void world_tick(struct world *world, const struct command *commands);
@@ -252,10 +279,16 @@ static inline entity player_entity(const struct world *world, const struct playe
     return entity_of_seat((int)(player - world->players));
 }
 
+/* Whether there is anything of them to see, alive or dead. */
+static inline bool player_is_on_field(const struct player *player)
+{
+    return player->presence == PRESENCE_PLAYING;
+}
+
 /* Whether they act, block and are hunted. A body stays to the end of the tick in which it fell. */
 static inline bool player_is_present(const struct player *player)
 {
-    return player->dead_ticks == 0;
+    return player->dead_ticks == 0 && player_is_on_field(player);
 }
 
 /* Whether it can still be hurt. */

@@ -6,19 +6,21 @@
 #include "journal/format.h"
 
 /* A new field takes the next byte of the packed command, and raises the newest format's size. */
-static const int command_sizes[JOURNAL_FORMAT + 1] = {[1] = 6, [2] = 6};
+static const int command_sizes[JOURNAL_FORMAT + 1] = {[1] = 6, [2] = 8};
 
 static uint64_t command_pack(struct command command)
 {
     return (uint8_t)command.forward | (uint64_t)(uint8_t)command.strafe << 8 |
            (uint64_t)(uint16_t)command.turn << 16 | (uint64_t)command.buttons << 32 |
-           (uint64_t)command.weapon << 40;
+           (uint64_t)command.weapon << 40 | (uint64_t)command.presence << 48 |
+           (uint64_t)command.lag_ticks << 56;
 }
 
 static struct command command_unpack(uint64_t bits)
 {
-    return (struct command){(int8_t)bits, (int8_t)(bits >> 8), (int16_t)(bits >> 16),
-                            (uint8_t)(bits >> 32), (uint8_t)(bits >> 40)};
+    return (struct command){(int8_t)bits,          (int8_t)(bits >> 8),   (int16_t)(bits >> 16),
+                            (uint8_t)(bits >> 32), (uint8_t)(bits >> 40), (uint8_t)(bits >> 48),
+                            (uint8_t)(bits >> 56)};
 }
 
 /* Only the bytes that differ from the streak before are stored. Returns the packed command. */

@@ -45,7 +45,8 @@ bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoin
                                                          plan->skill,
                                                          seed,
                                                          1,
-                                                         {checkpoint.carry}});
+                                                         {checkpoint.carry},
+                                                         MODE_SOLO});
     simulation->checkpoint = checkpoint;
     simulation->ticks = checkpoint.ticks;
     simulation->edition++;

@@ -1,6 +1,7 @@
 #include "ui/crosshair.h"
 
 #include "base/util.h"
+#include "game/player.h"
 #include "render/camera.h"
 #include "ui/theme.h"
 
@@ -50,7 +51,7 @@ static int target_column(const struct world *world, const struct view *view)
 {
     struct camera camera = view_camera(view);
     struct projection place =
-        camera_project(&camera, vector_of(world->actors[view->player->target].position));
+        camera_project(&camera, vector_of(entity_position(world, view->player->target)));
     float column = place.depth > 1 ? place.column : camera.middle;
     return view->cells.left + pixel_from(column, view->cells.width);
 }
@@ -58,10 +59,11 @@ static int target_column(const struct world *world, const struct view *view)
 /* Shots find their own height, so the brackets go to an enemy on a ledge or in a pit. */
 static int target_row(const struct world *world, const struct view *view)
 {
-    const struct actor *target = &world->actors[view->player->target];
+    entity target = view->player->target;
     struct camera camera = view_camera(view);
-    struct projection place = camera_project(&camera, vector_of(target->position));
-    float rise = fixed_to_float(target->height - view->player->height) * place.scale / 2;
+    struct projection place = camera_project(&camera, vector_of(entity_position(world, target)));
+    float rise =
+        fixed_to_float(entity_height(world, target) - view->player->height) * place.scale / 2;
     return view->cells.top +
            int_clamp(view->cells.height / 2 - real_round(rise), 0, view->cells.height - 1);
 }

@@ -30,7 +30,7 @@ static void commands_are_stored_as_documented(void **state)
 {
     (void)state;
     const struct command commands[] = {
-        {127, 0, -2, 0, 0}, {127, 0, -2, 0, 0}, {127, -1, -2, BUTTON_FIRE, 3}};
+        {127, 0, .turn = -2}, {127, 0, .turn = -2}, {127, -1, -2, BUTTON_FIRE, .weapon = 3}};
     static const char expected[] = "C\x0A\0\0"
                                    "\x02\x0D\x7F\xFE\xFF"
                                    "\x01\x32\xFF\x01\x03"
