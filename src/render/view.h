@@ -16,6 +16,7 @@ struct view {
     bool hide_weapon;
     angle extra_turn; /* added to the player's facing, to look round a world that stands still */
     int dead_ticks;   /* since the player died: the eye sinks to the floor */
+    const char *const *names; /* by seat, to show over other players; it and each may be NULL */
 };
 
 /* How far the eye has sunk since the player died, from 0 to 1. */
