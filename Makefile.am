@@ -48,6 +48,7 @@ include src/render/local.mk
 include src/pacing/local.mk
 include src/tty/local.mk
 include src/ui/local.mk
+include src/cast/local.mk
 include src/settings/local.mk
 include src/host/local.mk
 include src/board/local.mk

@@ -18,14 +18,15 @@ allowed() {
     scores) echo "$(allowed session)|session/" ;;
     tty) echo "$(allowed render)|render/|pacing/" ;;
     ui) echo "$(allowed render)|render/" ;;
+    cast) echo "$(allowed tty)|tty/|ui/text\\.h" ;;
     settings) echo "$(allowed ui)|tty/display\.h" ;;
     board) echo "$(allowed session)|session/|scores/" ;;
     sound) echo 'base/|game/|audio/|settings/' ;;
     profile) echo "$(allowed board)|board/|host/|settings/" ;;
     match) echo "$(allowed profile)|profile/" ;;
     screens) echo "$(allowed match)|match/|sound/|render/|ui/" ;;
-    app) echo "$(allowed screens)|screens/|tty/|pacing/" ;;
-    cli) echo "$(allowed match)|match/|app/app\\.h" ;;
+    app) echo "$(allowed screens)|screens/|cast/|tty/|pacing/" ;;
+    cli) echo "$(allowed match)|match/|cast/plan\\.h|app/app\\.h" ;;
     *) echo '"' ;;
     esac
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/casting.h"
 #include "app/client.h"
 #include "app/goodbye.h"
 #include "base/memory.h"
@@ -119,10 +120,20 @@ static enum status play(struct client *client, const struct app_options *options
     return STATUS_DONE;
 }
 
+static enum status cast(struct client *client, const struct app_options *options,
+                        struct problem *problem)
+{
+    bool done =
+        open_services(&client->services, options, problem) &&
+        casting_run(&client->stack, &client->services, options->replay, options->cast, problem);
+    return done ? STATUS_DONE : STATUS_FAILED;
+}
+
 enum status app_run(const struct app_options *options, int *signal_number, struct problem *problem)
 {
     struct client *client = memory_new(1, sizeof *client);
-    enum status status = play(client, options, signal_number, problem);
+    enum status status = options->cast ? cast(client, options, problem)
+                                       : play(client, options, signal_number, problem);
     navigate_quit(&client->services.navigation);
     stack_close(&client->stack, &client->services);
     close_services(&client->services);

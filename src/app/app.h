@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/status.h"
+#include "cast/plan.h"
 #include "profile/profile.h"
 #include "session/launch.h"
 
@@ -10,6 +11,7 @@ enum first_screen { START_AT_TITLE, START_NEW_RUN, START_SAVED_RUN, START_REPLAY
 struct app_options {
     enum first_screen start;
     const char *replay;
+    const struct cast_plan *cast; /* to write the replay there instead of showing it; or NULL */
     const struct launch_options *launch;
     const struct profile_options *profile;
     const char *data, *sound_pipe; /* may be NULL */

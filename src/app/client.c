@@ -4,8 +4,6 @@
 #include "app/news.h"
 #include "screens/parts/saving.h"
 
-enum { LEAST_COLUMNS = 20, LEAST_ROWS = 6 };
-
 #define RELOAD_INTERVAL (250 * MILLISECOND)
 
 static microseconds idle_deadline(const struct client *client)

@@ -54,6 +54,7 @@ static enum status play(const struct options *options, int *signal_number, struc
         host_hide_faults(paths, COUNT(paths));
     return app_run(&(struct app_options){.start = starts[options->task],
                                          .replay = options->file,
+                                         .cast = options->cast.path ? &options->cast : NULL,
                                          .launch = &options->launch,
                                          .profile = &options->profile,
                                          .data = options->data,

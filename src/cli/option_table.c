@@ -4,6 +4,7 @@
 enum {
     IN_MENU = 1 << TASK_MENU,
     IN_RUN = 1 << TASK_PLAY | 1 << TASK_HEADLESS,
+    IN_REPLAY = 1 << TASK_REPLAY,
     IN_SCORES = 1 << TASK_SCORES,
     IN_REPORTS = IN_SCORES | 1 << TASK_HEADLESS | 1 << TASK_VERIFY,
 };
@@ -24,6 +25,12 @@ const struct option_row option_rows[OPTION_COUNT] = {
     [OPTION_RECORD] = {"record", "FILE", .help = "write the run's journal to a new file",
                        .only_in = IN_MENU | IN_RUN, "Journals and the bot"},
     [OPTION_REPLAY] = {"replay", "FILE", .help = "watch a journal", TASK_REPLAY},
+    [OPTION_CAST] = {"cast", "FILE", .help = "write that replay to a new asciicast file",
+                     .only_in = IN_REPLAY},
+    [OPTION_SPAN] = {"span", "FROM-TO", .help = "cast only this part, such as 1:30-2:00",
+                     .only_in = IN_REPLAY},
+    [OPTION_SIZE] = {"size", "COLUMNSxROWS", .help = "the size of the cast (80x24)",
+                     .only_in = IN_REPLAY},
     [OPTION_AUTOPLAY] = {"autoplay", NULL, .help = "let the bot play", TASK_PLAY, IN_RUN},
     [OPTION_BOT] = {"bot", "direct|hands|walker|turret", .help = "let this kind of bot play",
                     TASK_PLAY, IN_RUN},

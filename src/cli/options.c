@@ -14,6 +14,13 @@ static const enum option_id clashes[][2] = {
     {OPTION_DAILY, OPTION_SEED}, {OPTION_HOSTED, OPTION_RECORD}, {OPTION_HOSTED, OPTION_SOUND_PIPE},
 };
 
+/* The first of each pair means nothing without the second. */
+static const enum option_id needs[][2] = {
+    {OPTION_SPAN, OPTION_CAST},
+    {OPTION_SIZE, OPTION_CAST},
+    {OPTION_CAST, OPTION_REPLAY},
+};
+
 /* What was typed for each option: its value, "" for a bare one, or NULL. */
 struct given {
     const char *values[OPTION_COUNT];
@@ -86,6 +93,10 @@ static bool choose_task(const struct given *given, struct options *out, struct p
                 option_rows[id].argument && out->task > TASK_PLAY ? given->values[id] : NULL;
         }
     }
+    for (int i = 0; i < COUNT(needs); i++)
+        if (given->values[needs[i][0]] && !given->values[needs[i][1]])
+            return problem_set(problem, "--%s needs --%s", option_name(needs[i][0]),
+                               option_name(needs[i][1]));
     for (int id = 0; id < OPTION_COUNT; id++)
         if (given->values[id] && option_rows[id].only_in &&
             !(option_rows[id].only_in & 1 << out->task))
@@ -201,6 +212,7 @@ bool options_parse(int count, char **words, struct options *out, struct problem 
         .hosted = given.values[OPTION_HOSTED],
         .launch.record = given.values[OPTION_RECORD],
         .profile = {.config = given.values[OPTION_CONFIG], .database = given.values[OPTION_DB]},
+        .cast.path = given.values[OPTION_CAST],
         .data = given.values[OPTION_DATA],
         .sound_pipe = given.values[OPTION_SOUND_PIPE],
     };
@@ -209,5 +221,7 @@ bool options_parse(int count, char **words, struct options *out, struct problem 
         return true;
     }
     return choose_task(&given, out, problem) && read_plan(&given, out, problem) &&
-           read_overrides(&given, out, problem);
+           read_overrides(&given, out, problem) &&
+           cast_plan_read(&out->cast, given.values[OPTION_SPAN], given.values[OPTION_SIZE],
+                          problem);
 }

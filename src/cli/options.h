@@ -1,6 +1,7 @@
 /* The command line. */
 #pragma once
 
+#include "cast/plan.h"
 #include "cli/option_table.h"
 #include "profile/profile.h"
 #include "session/launch.h"
@@ -10,6 +11,7 @@ struct options {
     const char *file; /* of --replay, --verify, --submit or --check-level */
     struct launch_options launch;
     struct profile_options profile;
+    struct cast_plan cast; /* its path is NULL without --cast */
     bool json, hosted;
     const char *data, *sound_pipe; /* NULL when not given */
 };

@@ -6,6 +6,9 @@
 
 enum { DETAIL_AUTO = -1 };
 
+/* The smallest window that the game is drawn in. */
+enum { LEAST_COLUMNS = 20, LEAST_ROWS = 6 };
+
 enum painter_kind { PAINTER_AUTO, PAINTER_CURSES, PAINTER_DIRECT };
 
 /* The player's choices for the picture. They may change at any time. */

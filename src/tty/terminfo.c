@@ -164,9 +164,9 @@ static void read_sequences(struct terminfo *terminfo)
     free(reset);
 }
 
-bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *problem)
+bool terminfo_load_named(struct terminfo *terminfo, const char *name, bool assume_utf8,
+                         struct problem *problem)
 {
-    const char *name = environment("TERM");
     if (!(name && select_entry(terminfo, name)) && !select_entry(terminfo, "xterm-256color"))
         return problem_set(problem, "terminfo knows neither TERM nor xterm-256color; "
                                     "install ncurses' terminal descriptions (ncurses-base)");
@@ -184,6 +184,11 @@ bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *
                                        .glyphs = presume_glyphs(terminfo, assume_utf8)};
     terminfo->natural = terminfo->presumed;
     return true;
+}
+
+bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *problem)
+{
+    return terminfo_load_named(terminfo, environment("TERM"), assume_utf8, problem);
 }
 
 void terminfo_free(struct terminfo *terminfo)
