@@ -11,13 +11,10 @@ bool address_is_remote(void)
     return getenv("SSH_CONNECTION") || getenv("SSH_CLIENT") || getenv("SSH_TTY");
 }
 
-struct address address_of_client(void)
+struct address address_of(const char *host)
 {
-    struct address address = {"local"};
-    const char *connection = getenv("SSH_CONNECTION");
-    if (connection && *connection)
-        snprintf(address.text, sizeof address.text, "%.*s", (int)strcspn(connection, " %"),
-                 connection);
+    struct address address;
+    snprintf(address.text, sizeof address.text, "%.*s", (int)strcspn(host, " %"), host);
     struct in6_addr wide;
     if (inet_pton(AF_INET6, address.text, &wide) != 1)
         return address;
@@ -28,6 +25,12 @@ struct address address_of_client(void)
         inet_ntop(AF_INET6, &wide, address.text, sizeof address.text);
     }
     return address;
+}
+
+struct address address_of_client(void)
+{
+    const char *connection = getenv("SSH_CONNECTION");
+    return address_of(connection && *connection ? connection : "local");
 }
 
 static bool parse_endpoint(const char *host, const char *port, union endpoint *end)

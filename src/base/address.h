@@ -11,10 +11,10 @@ struct address {
     char text[48];
 };
 
-/*
- * From SSH_CONNECTION, which only sshd sets for a guest; "local" without it. An IPv6 address stands
- * for its /64, since one client commonly has all of that.
- */
+/* From the first word of `host`. An IPv6 address stands for its /64: one client may have it all. */
+struct address address_of(const char *host);
+
+/* From SSH_CONNECTION, which only the SSH server sets for a guest; "local" without it. */
 struct address address_of_client(void);
 
 union endpoint {

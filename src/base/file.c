@@ -67,6 +67,17 @@ bool file_read_if_present(const char *path, size_t limit, struct text *out, stru
            fail(path, limit, problem);
 }
 
+bool file_read_text(const char *path, size_t limit, struct text *out, struct problem *problem)
+{
+    bool read = file_read_if_present(path, limit, out, problem);
+    if (!out->bytes)
+        out->bytes = memory_new(1, 1);
+    if (strlen(out->bytes) == out->size)
+        return read;
+    out->size = 0;
+    return problem_at(problem, path, 0, 0, "this is not UTF-8 text; save it as UTF-8");
+}
+
 bool file_write_all(int descriptor, const void *bytes, size_t size)
 {
     const char *next = bytes;

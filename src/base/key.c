@@ -11,6 +11,12 @@
 
 enum { THOUSAND = 1000, QUOTED_LENGTH = 40 };
 
+static const struct config_word switches[] = {{"on", true}, {"off", false}, {0}};
+static const struct config_word other_switches[] = {
+    {"yes", true}, {"true", true}, {"1", true}, {"no", false}, {"false", false}, {"0", false}, {0}};
+
+const struct config_type config_switch = {.words = switches, .synonyms = other_switches};
+
 int config_key_get(const struct config_key *key, const void *object)
 {
     assert(key->size == sizeof(bool) || key->size == sizeof(int));

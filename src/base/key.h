@@ -26,6 +26,9 @@ struct config_type {
     const struct config_word *words, *synonyms; /* either may be NULL; synonyms are never shown */
 };
 
+/* On or off, or another program's words for them. */
+extern const struct config_type config_switch;
+
 struct config_key {
     const char *name;
     size_t offset, size; /* of a bool, or of an int or an enum */

@@ -2,14 +2,12 @@
 #pragma once
 
 #include "base/address.h"
-#include "base/status.h"
-#include "host/limits.h"
+#include "host/code.h"
+#include "host/seats.h"
 
 #define GUEST_FOLDERS "guests"
 #define GUEST_RUNS "runs"
 #define GUEST_SETTINGS "settings.ini"
-
-enum { GUEST_CODE_SIZE = sizeof "XXXX-XXXX" };
 
 struct guest {
     struct host_limits limits;
@@ -19,7 +17,7 @@ struct guest {
     bool knows_code; /* they have looked at it, or typed it */
     bool went_idle;
     char *root; /* of all guests' folders */
-    int seat;
+    struct seat seat;
 };
 
 /* Admits a guest under a fresh code, or says which limit stands in the way. */

@@ -11,7 +11,21 @@ struct host_limits {
     int idle_seconds;
     int stall_seconds; /* sshd's own check waits for silence, which the game's probes prevent */
     int disk_mib, guest_disk_mib, keep_days;
+    bool chat;
+
+    /* For glyphfire-server alone. */
+    int connections, connections_per_address;
+    int connections_per_minute; /* from one address */
+    int pending_logins, pending_logins_per_address, login_seconds;
+    int input_kib;                           /* a second */
+    int guest_memory_mib, guest_cpu_seconds; /* 0 for no limit */
 };
 
 /* A missing file gives the defaults. */
 bool host_limits_read(const char *path, struct host_limits *limits, struct problem *problem);
+
+/*
+ * Reads this account's hosted.ini. If that has a mistake, the result is false, and `limits` are the
+ * last that any process read without one, or else the defaults.
+ */
+bool host_limits_load(struct host_limits *limits, struct problem *problem);

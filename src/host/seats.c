@@ -3,25 +3,20 @@
 #include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/platform.h"
 
 /*
- * The register is an array of visits. One whose bytes are locked is a running game; one from the
- * last minute counts as a start; any other is free to be written over. Nothing in it has to last.
+ * The register is an array of visits. One whose bytes are locked is running; one from the last
+ * minute counts as a start; any other is free to be written over. Nothing in it has to last.
  */
-struct visit {
-    int64_t time;
-    char address[56];
-};
-
-_Static_assert(sizeof(struct visit) == 64, "games of other versions share the register");
+_Static_assert(sizeof(struct visit) == 256, "games of other versions share the register");
 
 enum { MINUTE = 60, VISIT_LIMIT = 8 * HOST_GAME_LIMIT };
 
@@ -32,28 +27,44 @@ struct seat_counts {
 
 static off_t place_of(int index)
 {
-    assert(index >= 0 && index < VISIT_LIMIT);
+    assert(index >= 0 && index <= VISIT_LIMIT);
     return (off_t)index * (off_t)sizeof(struct visit);
 }
 
-static struct seat_counts count_seats(int descriptor, const struct visit *newcomer)
+static bool read_visit(const struct seat *seat, int index, struct visit *visit)
 {
-    struct visit *visits = memory_new(VISIT_LIMIT, sizeof *visits);
-    ssize_t size = pread(descriptor, visits, VISIT_LIMIT * sizeof *visits, 0);
-    int count = size > 0 ? (int)((size_t)size / sizeof *visits) : 0;
-    struct seat_counts counts = {.free_index = count};
-    for (int index = count - 1; index >= 0; index--) {
-        bool running = platform_range_is_locked(descriptor, place_of(index), sizeof *visits);
-        bool recent =
-            visits[index].time <= newcomer->time && visits[index].time > newcomer->time - MINUTE;
-        bool own = memcmp(visits[index].address, newcomer->address, sizeof newcomer->address) == 0;
-        counts.games += running;
+    if (index == VISIT_LIMIT ||
+        pread(seat->descriptor, visit, sizeof *visit, place_of(index)) != (ssize_t)sizeof *visit)
+        return false;
+    visit->address[sizeof visit->address - 1] = '\0';
+    visit->key[sizeof visit->key - 1] = visit->name[sizeof visit->name - 1] = '\0';
+    return true;
+}
+
+static bool write_part(const struct seat *seat, int index, size_t offset, const void *bytes,
+                       size_t size)
+{
+    return pwrite(seat->descriptor, bytes, size, place_of(index) + (off_t)offset) == (ssize_t)size;
+}
+
+static bool is_running(const struct seat *seat, int index)
+{
+    return platform_range_is_locked(seat->descriptor, place_of(index), sizeof(struct visit));
+}
+
+static struct seat_counts count_seats(const struct seat *seat, const struct visit *newcomer)
+{
+    struct seat_counts counts = {0};
+    struct visit visit;
+    for (int index = 0; read_visit(seat, index, &visit); index++) {
+        bool running = is_running(seat, index);
+        bool recent = visit.time <= newcomer->time && visit.time > newcomer->time - MINUTE;
+        bool own = !visit.is_server && strcmp(visit.address, newcomer->address) == 0;
+        counts.games += running && !visit.is_server;
         counts.own_games += own && running;
         counts.own_starts += own && recent;
-        if (!running && !recent)
-            counts.free_index = index;
+        counts.free_index += counts.free_index == index && (running || recent);
     }
-    free(visits);
     return counts;
 }
 
@@ -77,40 +88,102 @@ static bool has_room(struct seat_counts counts, const struct host_limits *limits
     return true;
 }
 
-static enum status fail(const char *path, struct problem *problem)
+static bool fail(struct problem *problem)
 {
-    problem_set(problem, "cannot count the games in %s: %s", path, strerror(errno));
-    return STATUS_FAILED;
+    const char *cause = strerror(errno);
+    char *path = file_home_path(HOME_STATE, "visits");
+    problem_set(problem, "cannot count the games in %s: %s", path, cause);
+    free(path);
+    return false;
 }
 
-static enum status claim_seat(const char *path, int descriptor, const struct visit *visit,
-                              const struct host_limits *limits, struct problem *problem)
+bool seats_open(struct seat *seat, struct problem *problem)
 {
-    if (!platform_enter_file(descriptor))
-        return fail(path, problem);
-    struct seat_counts counts = count_seats(descriptor, visit);
-    if (!has_room(counts, limits, problem))
+    char *path = file_home_path(HOME_STATE, "visits");
+    *seat = (struct seat){.descriptor = -1, .index = -1};
+    bool opened =
+        file_make_parents(path, problem) &&
+        ((seat->descriptor = file_open(path, O_RDWR | O_CREAT, 0600)) >= 0 || fail(problem));
+    free(path);
+    return opened;
+}
+
+void seats_close(struct seat *seat)
+{
+    if (seat->descriptor >= 0)
+        close(seat->descriptor);
+    seat->descriptor = -1;
+}
+
+/* Written before it is locked, so that a running visit never names an earlier one's process. */
+static enum status claim(struct seat *seat, const struct visit *visit,
+                         const struct host_limits *limits, struct problem *problem)
+{
+    if (!platform_enter_file(seat->descriptor)) {
+        fail(problem);
+        return STATUS_FAILED;
+    }
+    struct seat_counts counts = count_seats(seat, visit);
+    if (limits && !has_room(counts, limits, problem))
         return STATUS_TRY_LATER;
-    off_t place = place_of(counts.free_index);
-    if (!platform_lock_range(descriptor, place, sizeof *visit) ||
-        pwrite(descriptor, visit, sizeof *visit, place) != (ssize_t)sizeof *visit ||
-        !platform_leave_file(descriptor))
-        return fail(path, problem);
-    return STATUS_DONE;
+    seat->index = counts.free_index;
+    bool claimed = write_part(seat, seat->index, 0, visit, sizeof *visit) &&
+                   platform_lock_range(seat->descriptor, place_of(seat->index), sizeof *visit) &&
+                   platform_leave_file(seat->descriptor);
+    return claimed || fail(problem) ? STATUS_DONE : STATUS_FAILED;
 }
 
-enum status seats_take(const char *path, const char *address, int64_t now,
-                       const struct host_limits *limits, int *descriptor, struct problem *problem)
+static enum status take(struct seat *seat, struct visit visit, const char *address,
+                        const struct host_limits *limits, struct problem *problem)
+{
+    visit.process = getpid();
+    snprintf(visit.address, sizeof visit.address, "%s", address);
+    enum status status =
+        seats_open(seat, problem) ? claim(seat, &visit, limits, problem) : STATUS_FAILED;
+    if (status != STATUS_DONE)
+        seats_close(seat);
+    return status;
+}
+
+enum status seats_take(struct seat *seat, const char *address, const char *key, int64_t now,
+                       const struct host_limits *limits, struct problem *problem)
 {
     struct visit visit = {.time = now};
-    snprintf(visit.address, sizeof visit.address, "%s", address);
-    if (!file_make_parents(path, problem))
-        return STATUS_FAILED;
-    *descriptor = file_open(path, O_RDWR | O_CREAT, 0600);
-    if (*descriptor < 0)
-        return fail(path, problem);
-    enum status status = claim_seat(path, *descriptor, &visit, limits, problem);
-    if (status != STATUS_DONE)
-        close(*descriptor);
-    return status;
+    snprintf(visit.key, sizeof visit.key, "%s", key);
+    return take(seat, visit, address, limits, problem);
+}
+
+bool seats_take_for_server(struct seat *seat, const char *listening, struct problem *problem)
+{
+    struct visit visit = {.time = time(NULL), .is_server = true};
+    return take(seat, visit, listening, NULL, problem) == STATUS_DONE;
+}
+
+void seats_set_name(const struct seat *seat, const char *name)
+{
+    struct visit visit = {0};
+    snprintf(visit.name, sizeof visit.name, "%s", name);
+    write_part(seat, seat->index, offsetof(struct visit, name), visit.name, sizeof visit.name);
+}
+
+enum dismissal seats_dismissal(const struct seat *seat)
+{
+    struct visit visit;
+    return read_visit(seat, seat->index, &visit) ? (enum dismissal)visit.dismissal : DISMISSAL_NONE;
+}
+
+bool seats_next(const struct seat *seat, int *index, struct visit *visit)
+{
+    while (read_visit(seat, ++*index, visit))
+        if (is_running(seat, *index) && read_visit(seat, *index, visit) && visit->process > 0)
+            return true;
+    return false;
+}
+
+bool seats_dismiss(const struct seat *seat, int index, enum dismissal dismissal)
+{
+    struct visit visit = {.dismissal = dismissal};
+    write_part(seat, index, offsetof(struct visit, dismissal), &visit.dismissal,
+               sizeof visit.dismissal);
+    return read_visit(seat, index, &visit) && kill(visit.process, SIGTERM) == 0;
 }

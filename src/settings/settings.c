@@ -20,6 +20,7 @@ struct setting_row {
     KEY(name, member, &(kind), .low = (least), .high = (most))
 #define CHOICE(name, member, ...)                                                                  \
     KEY(name, member, (&(const struct config_type){.words = __VA_ARGS__}), .low = 0)
+#define SWITCH(name, member) KEY(name, member, &config_switch, .low = 0)
 
 static const struct config_word presets[] = {{"qwerty", PRESET_QWERTY},
                                              {"azerty", PRESET_AZERTY},
@@ -27,7 +28,6 @@ static const struct config_word presets[] = {{"qwerty", PRESET_QWERTY},
                                              {"vi", PRESET_VI},
                                              {0}};
 static const struct config_word schemes[] = {{"hold", SCHEME_HOLD}, {"cruise", SCHEME_CRUISE}, {0}};
-static const struct config_word switches[] = {{"on", true}, {"off", false}, {0}};
 static const struct config_word automatic[] = {{"auto", 0}, {0}};
 static const struct config_word colors[] = {{"auto", COLORS_AUTO},
                                             {"24bit", COLORS_24BIT},
@@ -53,10 +53,6 @@ static const struct config_word painters[] = {
 static const struct config_word sounds[] = {
     {"auto", SOUND_AUTO}, {"on", SOUND_ON}, {"off", SOUND_OFF}, {"bell", SOUND_BELL}, {0}};
 
-/* Other programs' words for a switch. */
-static const struct config_word other_switches[] = {
-    {"yes", true}, {"true", true}, {"1", true}, {"no", false}, {"false", false}, {"0", false}, {0}};
-
 static const struct config_type percent = {NUMBER_INTEGER, .suffix = "%"};
 static const struct config_type degrees = {NUMBER_INTEGER, .suffix = "°"};
 static const struct config_type rate = {NUMBER_INTEGER, .words = automatic};
@@ -71,8 +67,7 @@ static const struct setting_row rows[SETTING_COUNT] = {
                             .step = 10},
     [SETTING_AIM_ASSIST] = {"controls", "Aim assist",
                             "A tap turns to face an enemy, and shots bend toward one.",
-                            CHOICE("aim-assist", handling.aim_assist, switches,
-                                   .synonyms = other_switches)},
+                            SWITCH("aim-assist", handling.aim_assist)},
     [SETTING_FIELD_OF_VIEW] = {"picture", "Field of view", "How wide you see, in degrees.",
                                NUMBER("field-of-view", field_of_view_degrees, degrees, 40, 110),
                                .step = 5},
@@ -94,8 +89,7 @@ static const struct setting_row rows[SETTING_COUNT] = {
                          CHOICE("painter", display.painter, painters)},
     [SETTING_REDUCED_FLASHING] = {"picture", "Reduced flashing",
                                   "Tones down the flashes of shots and explosions.",
-                                  CHOICE("reduced-flashing", reduced_flashing, switches,
-                                         .synonyms = other_switches)},
+                                  SWITCH("reduced-flashing", reduced_flashing)},
     [SETTING_SOUND] = {"sound", "Sound", "Auto is on, or off over SSH. Bell rings the terminal.",
                        CHOICE("sound", sound, sounds)},
     [SETTING_VOLUME] = {"sound", "Volume", "Loudness, in percent.",

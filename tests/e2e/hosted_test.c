@@ -198,7 +198,7 @@ static bool has_left(struct rig *rig, const void *seats)
 static void a_dead_link_gives_up_its_seat_but_a_stalled_one_does_not(void **state)
 {
     (void)state;
-    const char *seats = home_path(home, ".local/state/glyphfire/seats");
+    const char *seats = home_path(home, ".local/state/glyphfire/visits");
     set_limits("stall-seconds = 2\n");
     /* The bot keeps the view moving. A still one asks nothing, and leaves the matter to sshd. */
     struct rig *rig =

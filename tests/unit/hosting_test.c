@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -19,6 +20,8 @@ static int start(void **state)
 {
     (void)state;
     home = home_new();
+    setenv("XDG_STATE_HOME", home_path(home, "state"), 1);
+    setenv("XDG_CONFIG_HOME", home_path(home, "config"), 1);
     return 0;
 }
 
@@ -50,8 +53,7 @@ static void limits_read_the_same_however_they_were_saved(void **state)
 static bool take_seat(const char *address, int64_t now)
 {
     const struct host_limits limits = {.games = 3, .games_per_address = 2, .starts_per_minute = 4};
-    return seats_take(home_path(home, "seats"), address, now, &limits, &(int){0}, &problem) ==
-           STATUS_DONE;
+    return seats_take(&(struct seat){0}, address, "", now, &limits, &problem) == STATUS_DONE;
 }
 
 static bool leave(pid_t game)
