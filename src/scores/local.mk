@@ -43,13 +43,16 @@ install-exec-hook:
 endif
 
 REQUESTS_SOURCES = $(RUNS_SOURCES) tests/support/requests.c tests/support/requests.h
+SERVED_SOURCES = $(REQUESTS_SOURCES) tests/support/served.h
 
 if TESTING
 check_PROGRAMS += tests/unit/bot_check_test tests/unit/keeper_test tests/unit/locks_test \
-	tests/unit/name_test tests/unit/store_test \
+	tests/unit/board_file_test tests/unit/name_test tests/unit/store_test \
 	tests/e2e/board_test tests/e2e/fixtures_test tests/e2e/report_test tests/e2e/shared_scores_test
-tests_unit_keeper_test_SOURCES = tests/unit/keeper_test.c $(REQUESTS_SOURCES)
+tests_unit_keeper_test_SOURCES = tests/unit/keeper_test.c $(SERVED_SOURCES)
 tests_unit_keeper_test_LDADD = $(LDADD) $(SQLITE_LIBS)
+tests_unit_board_file_test_SOURCES = tests/unit/board_file_test.c $(SERVED_SOURCES)
+tests_unit_board_file_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 tests_unit_bot_check_test_SOURCES = tests/unit/bot_check_test.c $(RUNS_SOURCES)
 tests_unit_locks_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 tests_unit_store_test_LDADD = $(LDADD) $(SQLITE_LIBS)

@@ -1,82 +1,16 @@
 /* Whole requests to the keeper, with real journals and a made-up clock. */
-#include <signal.h>
 #include <sqlite3.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/util.h"
 #include "journal/ranking.h"
-#include "scores/database.h"
-#include "scores/keeper.h"
 #include "scores/rewrite.h"
 #include "support/capture.h"
 #include "support/failure.h"
-#include "support/requests.h"
-#include "support/runs.h"
+#include "support/served.h"
 #include "support/test.h"
-
-static struct keeper keeper;
-static microseconds now;
-static struct text reply;
-
-static microseconds read_clock(void)
-{
-    return now;
-}
-
-static const char *serve(const char *request, size_t size)
-{
-    free(reply.bytes);
-    FILE *in = fmemopen((char *)request, size, "r");
-    FILE *out = open_memstream(&reply.bytes, &reply.size);
-    keeper_serve(&keeper, in, out);
-    fclose(in);
-    fclose(out);
-    return reply.bytes;
-}
-
-static const char *ask(const char *line)
-{
-    return serve(line, strlen(line));
-}
-
-static const char *submit_with(const char *path, const char *salt_reply, struct lie lie)
-{
-    struct buffer request = requests_submit(path, salt_reply, lie);
-    serve(request.bytes, request.size);
-    free(request.bytes);
-    return reply.bytes;
-}
-
-static const char *submit(const char *path)
-{
-    return submit_with(path, ask("salt\n"), (struct lie){0});
-}
-
-/* Leaves an honest, finished run at the desk's path. */
-static int set_up(void **state)
-{
-    runs_set_up(state);
-    struct desk *desk = *state;
-    keeper = (struct keeper){
-        .path = home_path(desk->home, "scores.db"), .source = "user 1", .clock = read_clock};
-    runs_finish(runs_campaign, desk->path);
-    now = time(NULL) * SECOND;
-    return 0;
-}
-
-/* Writes the journal of entry 1 to the desk's other path, and returns its size. */
-static size_t fetch_first(struct desk *desk)
-{
-    const char *journal = strchr(ask("fetch 1\n"), '\n') + 1;
-    size_t size = (size_t)(reply.bytes + reply.size - journal);
-    runs_write(desk->other, journal, size);
-    return size;
-}
 
 static void an_honest_run_is_listed_and_can_be_fetched(void **state)
 {
@@ -378,28 +312,6 @@ static void half_an_hour_of_standing_still_is_stored_in_a_kilobyte(void **state)
     free(start.bytes);
 }
 
-static void a_board_of_version_1_is_read_as_it_is_and_upgraded_whole(void **state)
-{
-    struct desk *desk = *state;
-    runs_copy_fixture("board-1.db", keeper.path);
-    struct database database = {.path = keeper.path};
-    assert_true(database_open_to_read(&database));
-    now = (database_run(&database, "SELECT max(submitted) FROM entries", NO_VALUES) + 60) * SECOND;
-    database_close(&database);
-    char *before = memory_format("%s", ask("list 0\n"));
-    runs_expect_words(before, "ok 2\n");
-    size_t size = fetch_first(desk);
-
-    runs_expect_words(submit(desk->other), "refused this run has been submitted already");
-    assert_true(database_open_to_read(&database));
-    assert_int_equal(database_run(&database, "PRAGMA user_version", NO_VALUES), DATABASE_VERSION);
-    database_close(&database);
-    assert_string_equal(ask("list 0\n"), before);
-    runs_expect_words(submit(desk->path), "ok ");
-    assert_int_equal(fetch_first(desk), size);
-    free(before);
-}
-
 static void start_on_new_years_day(struct header *header)
 {
     header->started = 1798761600;
@@ -509,97 +421,6 @@ static void the_bot_is_known_without_its_mark(void **state)
     runs_expect_words(ask("list 0\n"), " 1 Ann\n");
 }
 
-static void expect_left_alone(struct desk *desk, const char *salt_reply, const char *words)
-{
-    struct text before = runs_read(keeper.path);
-    runs_expect_words(submit_with(desk->path, salt_reply, (struct lie){0}), words);
-    struct text after = runs_read(keeper.path);
-    assert_int_equal(after.size, before.size);
-    assert_memory_equal(after.bytes, before.bytes, before.size);
-    free(before.bytes);
-    free(after.bytes);
-}
-
-static void a_file_that_is_not_a_sound_board_is_left_alone(void **state)
-{
-    struct desk *desk = *state;
-    char *salt = memory_format("%s", ask("salt\n"));
-    struct text board = runs_read(keeper.path);
-    sqlite3_close(requests_meddle(keeper.path, "PRAGMA user_version = 3"));
-    expect_left_alone(desk, salt, "made by a newer glyphfire");
-    runs_expect_words(ask("list 0\n"), "made by a newer glyphfire");
-
-    runs_write(keeper.path, board.bytes, board.size - 5000);
-    expect_left_alone(desk, salt, "failed cannot use the leaderboard");
-    for (size_t page = 4096; page < board.size; page += 4096) {
-        board.bytes[page] ^= 0x55;
-        runs_write(keeper.path, board.bytes, board.size);
-        expect_left_alone(desk, salt, "failed cannot use the leaderboard");
-        board.bytes[page] ^= 0x55;
-    }
-    runs_write(keeper.path, "A shopping list\n", 16);
-    expect_left_alone(desk, salt, "not a database");
-    runs_write(keeper.path, "A", 1);
-    expect_left_alone(desk, salt, "not a glyphfire leaderboard");
-    unlink(keeper.path);
-    sqlite3_close(
-        requests_meddle(keeper.path, "PRAGMA journal_mode = WAL; CREATE TABLE notes (a)"));
-    expect_left_alone(desk, salt, "not a glyphfire leaderboard");
-    runs_expect_words(ask("list 0\n"), "not a glyphfire leaderboard");
-    free(board.bytes);
-    free(salt);
-}
-
-static void a_locked_or_full_board_takes_the_run_later(void **state)
-{
-    struct desk *desk = *state;
-    char *salt = memory_format("%s", ask("salt\n"));
-    sqlite3 *other = requests_meddle(keeper.path, "BEGIN IMMEDIATE");
-    assert_string_equal(submit(desk->path), "later the leaderboard is busy\n");
-    assert_string_equal(ask("list 0\n"), "ok 0\n");
-    sqlite3_close(other);
-
-    struct stat file;
-    struct rlimit usual;
-    MUST(stat(keeper.path, &file) == 0 && getrlimit(RLIMIT_FSIZE, &usual) == 0);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)file.st_size, usual.rlim_max});
-    expect_left_alone(desk, salt, "failed cannot use the leaderboard");
-    setrlimit(RLIMIT_FSIZE, &usual);
-    assert_string_equal(submit(desk->path), "ok 1 1\n");
-    free(salt);
-}
-
-static void a_read_only_board_can_be_read(void **state)
-{
-    struct desk *desk = *state;
-    char *salt = memory_format("%s", ask("salt\n"));
-    MUST(chmod(keeper.path, 0444) == 0 && chmod(desk->path, 0444) == 0);
-    /* No mode stops root, so root plays another user here. */
-    bool root = geteuid() == 0;
-    MUST(!root || (chmod(home_path(desk->home, "."), 0755) == 0 &&
-                   chmod(home_path(desk->home, ".."), 0755) == 0 && seteuid(65534) == 0));
-    expect_left_alone(desk, salt, "read-only");
-    assert_string_equal(ask("list 0\n"), "ok 0\n");
-    MUST(!root || seteuid(0) == 0);
-    free(salt);
-}
-
-static void an_edited_board_runs_no_trigger_and_shows_no_escape(void **state)
-{
-    struct desk *desk = *state;
-    ask("salt\n");
-    sqlite3_close(requests_meddle(
-        keeper.path, "CREATE TRIGGER t AFTER INSERT ON entries BEGIN DELETE FROM entries; END"));
-    submit(desk->path);
-    sqlite3_close(requests_meddle(keeper.path, "UPDATE entries SET name = char(27) || '[2J'"));
-    runs_expect_words(ask("list 0\n"), " 0 ?\n");
-    sqlite3_close(requests_meddle(keeper.path, "UPDATE entries SET name = 'A\u00A0(bot)'"));
-    runs_expect_words(ask("list 0\n"), " 0 A\u00A0(bot)\n");
-}
-
-#define TEST(test) cmocka_unit_test_setup_teardown(test, set_up, runs_tear_down)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -614,16 +435,11 @@ int main(void)
         TEST(daily_mazes_go_on_their_own_day_once_it_has_come),
         TEST(comments_and_padding_change_neither_the_verdict_nor_what_is_stored),
         TEST(half_an_hour_of_standing_still_is_stored_in_a_kilobyte),
-        TEST(a_board_of_version_1_is_read_as_it_is_and_upgraded_whole),
         TEST(a_days_board_closes_after_three_weeks_whenever_the_run_ended),
         TEST(the_bot_is_known_without_its_mark),
         TEST(a_run_counts_for_three_weeks_after_its_end),
         TEST(a_repeat_is_refused_and_a_quick_second_run_is_put_off),
         TEST(the_bot_is_marked_on_a_personal_board_and_refused_by_a_shared_one),
-        TEST(a_file_that_is_not_a_sound_board_is_left_alone),
-        TEST(a_locked_or_full_board_takes_the_run_later),
-        TEST(a_read_only_board_can_be_read),
-        TEST(an_edited_board_runs_no_trigger_and_shows_no_escape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
