@@ -20,6 +20,11 @@ static inline bool letter_is_blank(char letter)
     return letter == ' ' || letter == '\t';
 }
 
+static inline char letter_lower(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
 /* Skips a byte order mark. */
 struct lines lines_start(const char *bytes, size_t size);
 

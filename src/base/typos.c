@@ -14,7 +14,7 @@ int typos_count(struct span typed, const char *word)
     for (int i = 0; i < typed.length; i++) {
         int diagonal = costs[0]++;
         for (int j = 1; j <= length; j++) {
-            int changed = diagonal + (typed.start[i] != word[j - 1]);
+            int changed = diagonal + (letter_lower(typed.start[i]) != letter_lower(word[j - 1]));
             diagonal = costs[j];
             costs[j] = int_min(changed, 1 + int_min(costs[j], costs[j - 1]));
         }

@@ -7,6 +7,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "base/directory.h"
 #include "base/memory.h"
 #include "base/platform.h"
 #include "content/embedded.h"
@@ -24,6 +25,12 @@ struct assets {
     int count;                  /* 0 without a directory */
     struct override *overrides; /* one for each built-in file, then the directory's own art */
 };
+
+struct text source_copy(struct source source)
+{
+    return (struct text){memcpy(memory_new(source.size + 1, 1), source.bytes, source.size),
+                         source.size};
+}
 
 static struct stat status_of(const char *path)
 {
@@ -97,7 +104,7 @@ static void find_own_art(struct assets *assets)
 
 struct assets *assets_open(const char *directory, struct problem *problem)
 {
-    if (directory && !S_ISDIR(status_of(directory).st_mode)) {
+    if (directory && !directory_exists(directory)) {
         problem_set(problem, "cannot take data from %s: it is not a directory", directory);
         return NULL;
     }

@@ -12,6 +12,14 @@ struct source {
     size_t size;
 };
 
+static inline struct source source_of_text(const char *name, struct text text)
+{
+    return (struct source){name, text.bytes, text.size};
+}
+
+/* The caller frees its bytes. */
+struct text source_copy(struct source source);
+
 struct assets;
 
 /* `directory` may be NULL, for the built-in files alone; that cannot fail. */

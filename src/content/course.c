@@ -2,11 +2,23 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "content/maze/maze.h"
+#include "content/pack.h"
 #include "game/rules.h"
+
+/* Whatever cannot be read counts as one level, whose text then says why. */
+static int count_files(const char *path)
+{
+    struct text pack;
+    struct problem none;
+    if (!pack_read(path, &pack, &none))
+        return 1;
+    int count = pack_count(source_of_text(path, pack));
+    free(pack.bytes);
+    return count;
+}
 
 int course_last_level(const struct course *course)
 {
@@ -16,7 +28,7 @@ int course_last_level(const struct course *course)
     case COURSE_ARENAS:
         return ARENA_LEVELS;
     case COURSE_FILE:
-        return 1;
+        return count_files(course->path);
     default:
         return MAZE_LEVELS;
     }
@@ -39,17 +51,28 @@ static bool asset_text(struct assets *assets, char *path, struct text *text, cha
     struct source source;
     bool found = assets_read(assets, path, &source, problem);
     if (found) {
-        *text = (struct text){memory_new(source.size + 1, 1), source.size};
-        memcpy(text->bytes, source.bytes, source.size);
+        *text = source_copy(source);
         *name = memory_format("%s", source.name);
     }
     free(path);
     return found;
 }
 
+static bool folder_text(const char *folder, int number, struct text *text, char **name,
+                        struct problem *problem)
+{
+    struct text pack;
+    bool found = pack_read(folder, &pack, problem) &&
+                 pack_level_text(folder, source_of_text(folder, pack), number, text, name, problem);
+    free(pack.bytes);
+    return found;
+}
+
 bool course_level_text(const struct course *course, struct assets *assets, int number,
                        struct text *text, char **name, struct problem *problem)
 {
+    if (course->mode == COURSE_FILE && directory_exists(course->path))
+        return folder_text(course->path, number, text, name, problem);
     if (number < 1 || number > course_last_level(course))
         return problem_set(problem, "there is no level %d: the last is %d", number,
                            course_last_level(course));

@@ -21,7 +21,7 @@ struct course {
     enum course_mode mode;
     uint64_t seed;    /* for COURSE_DAILY, the UTC date as the number YYYYMMDD */
     int first_level;  /* from 1 */
-    const char *path; /* for COURSE_FILE */
+    const char *path; /* for COURSE_FILE: a level, or the folder of a pack */
 };
 
 /* The number of the course's last level. */

@@ -3,9 +3,14 @@ libglyphfire_a_SOURCES += \
 	src/content/course.c src/content/course.h \
 	src/content/data.c src/content/data.h \
 	src/content/embedded.h \
+	src/content/pack.c src/content/pack.h \
 	src/content/tuning_reader.c src/content/tuning_reader.h \
 	src/content/tuning_table.c src/content/tuning_table.h \
 	src/content/tuning_units.c src/content/tuning_units.h
+
+if TESTING
+check_PROGRAMS += tests/unit/pack_test
+endif
 
 nodist_libglyphfire_a_SOURCES = embedded.c
 CLEANFILES += embedded.c

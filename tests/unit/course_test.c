@@ -42,7 +42,8 @@ static void arenas_come_round_again(void **state)
     for (int number = 1; number < ARENA_LEVELS; number++)
         assert_int_equal(course_next_arena(&course, number), number + 1);
     assert_int_equal(course_next_arena(&course, ARENA_LEVELS), 1);
-    assert_int_equal(course_next_arena(&(struct course){.mode = COURSE_FILE}, 1), 1);
+    course = (struct course){.mode = COURSE_FILE, .path = "my.level"};
+    assert_int_equal(course_next_arena(&course, 1), 1);
 }
 
 static void mazes_come_in_threes(void **state)

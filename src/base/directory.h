@@ -1,0 +1,27 @@
+/* What a directory holds, in the order that people expect. */
+#pragma once
+
+#include "base/file.h"
+
+struct directory {
+    char **names;
+    int count;
+};
+
+/*
+ * Letter case is ignored, and 2 comes before 10. Hidden files, and the copies that editors leave,
+ * are left out. It is empty after a failure.
+ */
+bool directory_list(const char *path, struct directory *out, struct problem *problem);
+void directory_free(struct directory *directory);
+
+bool directory_exists(const char *path);
+
+/* As file_read, but a pipe or a device, which could keep it waiting, is refused. */
+bool file_read_plain(const char *path, size_t limit, struct text *out, struct problem *problem);
+
+/* `ending` is such as ".level". Letter case is ignored. */
+bool file_name_ends(const char *name, const char *ending);
+
+/* Whether it ends so, or was meant to: "1.lvl" and "1.level.txt" resemble ".level". */
+bool file_name_resembles(const char *name, const char *ending);
