@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "game/actor.h"
 #include "game/door.h"
+#include "game/match/query.h"
 #include "game/passage.h"
 #include "game/pickup.h"
 
@@ -116,6 +117,8 @@ static void weigh_pickups(struct goal_search *goals, int tile)
     for (int index = world->occupants[tile].pickup; index != NO_ACTOR;
          index = world->actors[index].mind.next) {
         const struct actor *pickup = &world->actors[index];
+        if (pickup_is_spent_for(world, player, pickup))
+            continue;
         bool urgent =
             pickup->kind == KIND_HEALTH && is_hurt(world, player, 35) && goals->cost < URGENT_COST;
         if (!goals->peaceful && goals->cost < detour(world, player, pickup->kind) * PATH_STRAIGHT)

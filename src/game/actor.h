@@ -81,6 +81,18 @@ static inline const struct skill_tuning *world_skill(const struct world *world)
     return &world->tuning->skills[world->skill];
 }
 
+/* 100, and `each` more for every player after the first in a co-op party. */
+static inline int party_percent(const struct world *world, int each)
+{
+    return world->match.party_size > 1 ? 100 + each * (world->match.party_size - 1) : 100;
+}
+
+static inline int actor_cooldown_ticks(const struct world *world, const struct actor *actor)
+{
+    return actor_tactics(world, actor)->cooldown_ticks * world_skill(world)->cooldown_percent /
+           party_percent(world, world->tuning->coop.haste_percent);
+}
+
 static inline int count_up(int ticks)
 {
     return ticks + (ticks < WORLD_TICK_LIMIT);

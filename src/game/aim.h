@@ -10,8 +10,8 @@
 struct shot aim_shot(const struct world *world, const struct player *player, struct point heading,
                      fixed reach, fixed slope);
 
-/* What the crosshair is on or, with `assist`, the enemy nearest to it; else NO_ACTOR. */
-int aim_target(const struct world *world, const struct player *player, bool assist);
+/* What the crosshair is on or, with `assist`, the enemy nearest to it; else NOBODY. */
+entity aim_target(const struct world *world, const struct player *player, bool assist);
 
-/* Whether a shot from the player at an actor's middle would reach it within `reach`. */
-bool aim_is_clear(const struct world *world, const struct player *player, int index, fixed reach);
+/* Whether a shot from the player at someone's middle would reach it within `reach`. */
+bool aim_is_clear(const struct world *world, const struct player *player, entity who, fixed reach);

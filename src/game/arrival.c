@@ -17,12 +17,17 @@ static int floor_penalty(const void *context, int tile)
     return plain && actor_obstacle(world, tile) == NO_ACTOR ? 0 : PATH_BLOCKED;
 }
 
+bool arrival_is_firm(const struct world *world, int tile)
+{
+    return floor_penalty(world, tile) == 0 && !level_effect(world->level, tile)->hazard;
+}
+
 static bool is_safe_step(const void *context, int from, int to)
 {
     return passage_is_safe(context, from, to);
 }
 
-static bool is_vacant(const struct world *world, int tile, const struct player *comer)
+bool arrival_is_vacant(const struct world *world, int tile, const struct player *comer)
 {
     for (const struct player *player = world->players;
          player < world->players + world->player_count; player++)
@@ -38,10 +43,28 @@ static int vacancy_near(struct world *world, struct point place, const struct pl
     world->search.rule = is_safe_step;
     for (int tried = 0; tried < SEARCH_TILES; tried++) {
         int tile = path_next(&world->search);
-        if (tile == NO_TILE || is_vacant(world, tile, comer))
+        if (tile == NO_TILE || arrival_is_vacant(world, tile, comer))
             return tile;
     }
     return NO_TILE;
+}
+
+void arrival_place(struct world *world, struct player *player, struct point position, angle facing)
+{
+    player->position = position;
+    player->height = ground_under(world, position);
+    player->climb = player->eye_lag = 0;
+    player->facing = facing;
+    player->teleported = true;
+    player->trail.count = 0;
+}
+
+void arrival_place_near(struct world *world, struct player *player, struct point place,
+                        angle facing)
+{
+    int tile = vacancy_near(world, place, player);
+    bool same = tile == NO_TILE || tile == world_tile_at(world, place);
+    arrival_place(world, player, same ? place : world_tile_middle(world, tile), facing);
 }
 
 void arrival_teleport(struct world *world, struct player *player, const struct floor_effect *effect)
@@ -50,11 +73,7 @@ void arrival_teleport(struct world *world, struct player *player, const struct f
     if (tile == NO_TILE)
         return;
     player_emit(world, player, EVENT_TELEPORTED);
-    player->position = world_tile_middle(world, tile);
-    player->height = ground_floor(world, tile);
-    player->eye_lag = 0;
-    player->facing = effect->facing;
-    player->teleported = true;
+    arrival_place(world, player, world_tile_middle(world, tile), effect->facing);
     player_emit(world, player, EVENT_TELEPORTED);
 }
 

@@ -63,8 +63,7 @@ static void deliver(struct world *world, struct actor *actor, const struct tacti
     actor->pose = POSE_ATTACK;
     actor->pose_ticks = 0;
     actor->mind.shots_left--;
-    actor->mind.cooldown_ticks =
-        percent_of(tactics->cooldown_ticks, world_skill(world)->cooldown_percent);
+    actor->mind.cooldown_ticks = actor_cooldown_ticks(world, actor);
     actor_emit(world, actor, EVENT_ENEMY_ATTACK);
     if (tactics->missile == KIND_NONE)
         strike(world, actor, tactics);

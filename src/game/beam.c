@@ -6,6 +6,8 @@
 #include "game/actor.h"
 #include "game/door.h"
 #include "game/ground.h"
+#include "game/match/trail.h"
+#include "game/player.h"
 
 static fixed to_grid_line(fixed from, fixed to)
 {
@@ -99,10 +101,20 @@ static void try_players(const struct world *world, struct trace *trace)
 {
     for (int seat = 0; seat < world->player_count; seat++) {
         const struct player *player = &world->players[seat];
-        if (player_is_present(player) &&
-            entity_can_harm(trace->shot->shooter, entity_of_seat(seat)))
+        if (player_is_present(player))
             try_body(trace, entity_of_seat(seat), player->position, player->height,
                      world->tuning->player.radius);
+    }
+}
+
+static void try_opponents(const struct world *world, struct trace *trace)
+{
+    const struct player *shooter = &world->players[entity_seat(trace->shot->shooter)];
+    for (entity who = entity_first_target(world); who < NOBODY; who++) {
+        if (!entity_is_target(world, shooter, who))
+            continue;
+        struct spot spot = trail_spot_seen(world, shooter, who);
+        try_body(trace, who, spot.position, spot.height, world->tuning->player.radius);
     }
 }
 
@@ -129,7 +141,10 @@ struct impact beam_shoot(const struct world *world, const struct shot *shot)
 {
     struct trace trace = {shot, meet_ground(world, shot)};
     struct beam beam = beam_of(world, shot);
-    try_players(world, &trace);
+    if (entity_is_player(shot->shooter))
+        try_opponents(world, &trace);
+    else
+        try_players(world, &trace);
     try_tile(world, &trace, beam.tile);
     while (beam_advance(&beam)) {
         bool open = tile_is_clear(world, beam.tile);

@@ -58,7 +58,7 @@ struct shot {
     struct point from, heading;
     fixed height, slope;
     fixed length;
-    entity shooter; /* it passes through them, and those whom they cannot harm */
+    entity shooter; /* it passes through them, and their friends */
 };
 
 static inline fixed shot_height(const struct shot *shot, fixed distance)

@@ -6,6 +6,9 @@
 #include "game/door.h"
 #include "game/enemy.h"
 #include "game/foe.h"
+#include "game/match/rally.h"
+#include "game/match/restock.h"
+#include "game/match/tick.h"
 #include "game/pickup.h"
 #include "game/player.h"
 #include "game/power.h"
@@ -26,13 +29,17 @@ static struct event *emit_blow(struct world *world, enum event_type type, entity
 /* When enemies kill one another, the nearest player has the credit. */
 static void award_kill(struct world *world, const struct actor *victim, entity attacker)
 {
+    const struct body_tuning *body = &world->tuning->bodies[victim->kind];
     entity scorer = entity_is_player(attacker) ? attacker : player_nearest(world, victim->position);
-    player_award(world, entity_player(world, scorer), world->tuning->bodies[victim->kind].score);
+    struct player *player = entity_player(world, scorer);
+    player_award(world, player, body->score);
+    player->standing.kills += kind_is_enemy(victim->kind);
+    pickup_drop(world, body->coin, victim->position);
+    pickup_drop(world, body->drop, victim->position);
 }
 
 static void die(struct world *world, struct actor *victim, entity attacker)
 {
-    const struct body_tuning *body = &world->tuning->bodies[victim->kind];
     int tile = world_tile_at(world, victim->position);
     victim->health = 0;
     actor_pose(victim, POSE_DYING);
@@ -49,10 +56,24 @@ static void die(struct world *world, struct actor *victim, entity attacker)
     if (victim->kind == KIND_SCAVENGER || victim->kind == KIND_NEST)
         scavenger_spill(world, victim);
     victim->mind.attacker = attacker;
-    award_kill(world, victim, attacker);
-    pickup_drop(world, body->coin, victim->position);
-    pickup_drop(world, body->drop, victim->position);
+    if (world->mode != MODE_DEATHMATCH)
+        award_kill(world, victim, attacker);
     channel_count_off(world, victim);
+}
+
+/*
+ * A party does less damage in place of meeting more health, so that players can come and go in
+ * mid-fight. The fraction is left to chance, or light blows would not be scaled at all.
+ */
+static int scale_for_party(struct world *world, const struct actor *victim, int damage)
+{
+    const struct coop_tuning *coop = &world->tuning->coop;
+    int percent = party_percent(world, kind_is_boss(victim->kind) ? coop->boss_toughness_percent
+                                                                  : coop->toughness_percent);
+    if (percent == 100 || !kind_is_fighter(victim->kind))
+        return damage;
+    return (int)(((int64_t)damage * 100 + random_between(&world->combat, 0, percent - 1)) /
+                 percent);
 }
 
 void damage_actor(struct world *world, struct actor *victim, struct blow blow)
@@ -63,6 +84,8 @@ void damage_actor(struct world *world, struct actor *victim, struct blow blow)
         blow.damage = powers_dealt(world, entity_player(world, blow.attacker), blow.damage);
     int armour = percent_of(body->armour, 100 - blow.piercing_percent);
     int damage = int_max(percent_of(blow.damage - armour, 100 - actor_plating(world, victim)), 1);
+    uint32_t channels = world->channels;
+    damage = scale_for_party(world, victim, damage);
     victim->health -= damage;
     emit_blow(world, EVENT_ACTOR_HURT, blow.attacker, actor_index(world, victim), victim->kind,
               victim->position)
@@ -76,14 +99,7 @@ void damage_actor(struct world *world, struct actor *victim, struct blow blow)
     }
     if (kind_is_boss(victim->kind))
         boss_weaken(world, victim);
-}
-
-static bool anyone_lives(const struct world *world)
-{
-    for (int seat = 0; seat < world->player_count; seat++)
-        if (world->players[seat].carry.health > 0)
-            return true;
-    return false;
+    rally_credit(world, blow.attacker, channels);
 }
 
 /* Returns what gets through. */
@@ -94,44 +110,76 @@ static int wear_armour(const struct vest_tuning *vest, struct carry *carry, int 
     return damage - stopped;
 }
 
-/* The wound comes from `origin`, as far as the player can tell. */
-static void damage_player(struct world *world, entity victim, struct blow blow, enum kind cause,
+static void fall(struct world *world, entity victim, struct death death, struct point origin)
+{
+    emit_blow(world, EVENT_PLAYER_DIED, death.killer, victim, death.cause, origin)->amount =
+        death.weapon;
+    if (world->mode == MODE_SOLO)
+        world->outcome = OUTCOME_DIED;
+    else
+        match_count_death(world, entity_player(world, victim), death);
+}
+
+/* Returns what is left of it after the skill, power-ups and the safe time. */
+static int damage_dealt(struct world *world, entity victim, int damage, entity attacker)
+{
+    const struct player *player = entity_player(world, victim);
+    if (entity_is_player(attacker) && attacker != victim)
+        damage = powers_dealt(world, entity_player(world, attacker), damage);
+    damage = int_max(percent_of(damage, world_skill(world)->damage_percent), 1);
+    return player->safe_ticks > 0 ? 0 : powers_taken(world, player, damage);
+}
+
+/* `risk` is the death that it would be. It comes from `origin`, as far as the player can tell. */
+static void damage_player(struct world *world, entity victim, int damage, struct death risk,
                           struct point origin)
 {
-    struct carry *carry = &entity_player(world, victim)->carry;
-    if (carry->health == 0 || blow.damage <= 0 || !entity_can_harm(blow.attacker, victim))
+    struct player *player = entity_player(world, victim);
+    if (!player_is_standing(player) || damage <= 0)
         return;
-    int damage = int_max(percent_of(blow.damage, world_skill(world)->damage_percent), 1);
-    damage = powers_taken(world, entity_player(world, victim), damage);
+    damage = damage_dealt(world, victim, damage, risk.killer);
     if (damage == 0) {
-        emit_blow(world, EVENT_DEFLECTED, blow.attacker, victim, cause, origin);
+        emit_blow(world, EVENT_DEFLECTED, risk.killer, victim, risk.cause, origin);
         return;
     }
-    damage = wear_armour(&world->tuning->vest, carry, damage);
-    carry->health = int_max(carry->health - damage, 0);
-    emit_blow(world, EVENT_PLAYER_HURT, blow.attacker, victim, cause, origin)->amount = damage;
-    if (carry->health == 0)
-        emit_blow(world, EVENT_PLAYER_DIED, blow.attacker, victim, cause, origin);
-    if (!anyone_lives(world))
-        world->outcome = OUTCOME_DIED;
+    damage = wear_armour(&world->tuning->vest, &player->carry, damage);
+    player->carry.health = int_max(player->carry.health - damage, 0);
+    emit_blow(world, EVENT_PLAYER_HURT, risk.killer, victim, risk.cause, origin)->amount = damage;
+    if (player->carry.health == 0)
+        fall(world, victim, risk, origin);
 }
 
 void damage_by_enemy(struct world *world, entity victim, int damage, int attacker)
 {
     const struct actor *enemy = &world->actors[attacker];
-    struct blow blow = {damage, 0, 100, attacker};
     if (entity_is_player(victim))
-        damage_player(world, victim, blow, enemy->kind, enemy->position);
+        damage_player(world, victim, damage, (struct death){attacker, .cause = enemy->kind},
+                      enemy->position);
     else if (actor_is_alive(&world->actors[victim]))
-        damage_actor(world, &world->actors[victim], blow);
+        damage_actor(world, &world->actors[victim], (struct blow){damage, 0, 100, attacker});
+}
+
+void damage_by_weapon(struct world *world, entity victim, const struct player *attacker)
+{
+    const struct weapon_tuning *gun = &world->tuning->weapons[attacker->carry.weapon];
+    struct death risk = {player_entity(world, attacker), KIND_PLAYER,
+                         (uint8_t)attacker->carry.weapon};
+    damage_player(world, victim, int_max(percent_of(gun->damage, gun->versus_percent), 1), risk,
+                  attacker->position);
+}
+
+void damage_by_burning(struct world *world, const struct player *victim)
+{
+    damage_player(world, player_entity(world, victim), world->tuning->burning.player_damage,
+                  (struct death){victim->lit_by, KIND_PLAYER, WEAPON_FLAMETHROWER},
+                  victim->position);
 }
 
 void damage_by_floor(struct world *world, const struct player *victim,
                      const struct floor_effect *effect)
 {
-    damage_player(world, player_entity(world, victim),
-                  (struct blow){effect->damage, 100, 100, NOBODY}, effect->hazard,
-                  victim->position);
+    damage_player(world, player_entity(world, victim), effect->damage,
+                  (struct death){NOBODY, .cause = effect->hazard}, victim->position);
 }
 
 struct burst {
@@ -154,6 +202,15 @@ static int blast_damage(const struct world *world, struct burst burst, struct po
     return (int)((int64_t)most * depth / burst.radius);
 }
 
+/* A player's blast spares their friends, and is as hard on their opponents as on any enemy. */
+static int blast_most(const struct world *world, const struct blast_tuning *blast, entity attacker,
+                      entity victim)
+{
+    if (!entity_is_player(attacker) || attacker == victim)
+        return blast->player_damage;
+    return world->mode == MODE_DEATHMATCH ? blast->damage : 0;
+}
+
 void damage_blast(struct world *world, const struct blast_tuning *blast, const struct actor *charge,
                   enum kind cause, entity attacker)
 {
@@ -172,10 +229,11 @@ void damage_blast(struct world *world, const struct blast_tuning *blast, const s
     /* A rocket may burst on any side of a player, who needs to know where it was fired from. */
     struct point origin = kind_is_enemy(cause) ? entity_position(world, attacker) : centre;
     for (int seat = 0; seat < world->player_count; seat++) {
-        int damage = blast_damage(world, burst, world->players[seat].position,
-                                  world->players[seat].height, blast->player_damage);
-        damage_player(world, entity_of_seat(seat), (struct blow){damage, 100, 100, attacker}, cause,
-                      origin);
+        int damage =
+            blast_damage(world, burst, world->players[seat].position, world->players[seat].height,
+                         blast_most(world, blast, attacker, entity_of_seat(seat)));
+        damage_player(world, entity_of_seat(seat), damage,
+                      (struct death){attacker, .cause = (uint8_t)cause}, origin);
     }
     enemies_hear(world, attacker, centre, blast->noise);
 }
@@ -188,7 +246,7 @@ void damage_settle(struct world *world, struct actor *actor)
         if (actor->pose_ticks >= tuning->enemies.dying_ticks)
             actor_pose(actor, POSE_DEAD);
     } else if (actor->pose_ticks >= tuning->barrel.fuse_ticks) {
-        actor_remove(world, actor);
+        restock_remove(world, actor);
         damage_blast(world, &tuning->barrel.blast, actor, KIND_BARREL, actor->mind.attacker);
     }
 }

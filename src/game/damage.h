@@ -16,6 +16,10 @@ void damage_actor(struct world *world, struct actor *victim, struct blow blow);
 /* An enemy's blow or missile lands on `victim`, if they are still there. */
 void damage_by_enemy(struct world *world, entity victim, int damage, int attacker);
 
+/* One bullet, pellet or lick of the weapon in the attacker's hand lands on an opponent. */
+void damage_by_weapon(struct world *world, entity victim, const struct player *attacker);
+
+void damage_by_burning(struct world *world, const struct player *victim);
 void damage_by_floor(struct world *world, const struct player *victim,
                      const struct floor_effect *effect);
 

@@ -31,9 +31,3 @@ static inline bool entity_is_actor(entity who)
 {
     return who > NOBODY;
 }
-
-/* Players do one another no harm: their shots pass through, and their blasts spare them. */
-static inline bool entity_can_harm(entity attacker, entity victim)
-{
-    return attacker == victim || !entity_is_player(attacker) || !entity_is_player(victim);
-}

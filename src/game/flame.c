@@ -5,49 +5,83 @@
 #include "game/actor.h"
 #include "game/damage.h"
 #include "game/ground.h"
+#include "game/match/trail.h"
+#include "game/player.h"
 
 /* It goes round bodies and props, so only what stops sight stops it. */
-bool flame_touches(const struct world *world, const struct player *player,
-                   const struct weapon_tuning *gun, angle aim, const struct actor *actor)
+static bool reaches(const struct world *world, const struct player *player,
+                    const struct weapon_tuning *gun, angle aim, entity who)
 {
-    fixed radius = actor_radius(world, actor);
-    if (!point_within(player->position, actor->position, gun->reach + radius))
+    struct spot spot = trail_spot_seen(world, player, who);
+    fixed radius = entity_radius(world, who);
+    if (!point_within(player->position, spot.position, gun->reach + radius))
         return false;
-    struct point offset = point_subtract(actor->position, player->position);
+    struct point offset = point_subtract(spot.position, player->position);
     struct point heading = angle_heading(aim), edge = angle_heading((angle)gun->cone);
     struct point folded = {point_along(offset, heading), abs(point_across(offset, heading))};
     return folded.x > 0 && point_across(folded, edge) <= radius &&
-           height_is_in_reach(player->height, actor->height, gun->reach) &&
-           world_sight(world, player->position, actor->position);
+           height_is_in_reach(player->height, spot.height, gun->reach) &&
+           world_sight(world, player->position, spot.position);
 }
 
-static void ignite(struct world *world, struct actor *victim, entity thrower, int ticks)
+bool flame_touches(const struct world *world, const struct player *player,
+                   const struct weapon_tuning *gun, angle aim, const struct actor *actor)
 {
-    if (victim->burn_ticks == 0 && ticks > 0) {
-        struct event *event = world_emit(world, EVENT_IGNITED, thrower, victim->position);
-        event->target = actor_index(world, victim);
-        event->kind = victim->kind;
-    }
-    victim->burn_ticks = ticks;
-    victim->lit_by = thrower;
+    return reaches(world, player, gun, aim, actor_index(world, actor));
+}
+
+static void emit_ignited(struct world *world, entity thrower, entity victim, enum kind kind)
+{
+    struct event *event = world_emit(world, EVENT_IGNITED, thrower, entity_position(world, victim));
+    event->target = victim;
+    event->kind = kind;
 }
 
 /* A barrel is only lit, which leaves time to step back from it. */
+static void scorch_actor(struct world *world, entity thrower, const struct weapon_tuning *gun,
+                         struct actor *victim)
+{
+    if (victim->burn_ticks == 0 && gun->burn_ticks > 0)
+        emit_ignited(world, thrower, actor_index(world, victim), victim->kind);
+    victim->burn_ticks = gun->burn_ticks;
+    victim->lit_by = thrower;
+    if (victim->kind != KIND_BARREL)
+        damage_actor(
+            world, victim,
+            (struct blow){gun->damage, gun->piercing_percent, gun->stagger_percent, thrower});
+}
+
+static void scorch_opponent(struct world *world, const struct player *thrower,
+                            const struct weapon_tuning *gun, entity who)
+{
+    struct player *victim = entity_player(world, who);
+    if (victim->safe_ticks == 0 && gun->burn_ticks > 0) {
+        victim->lit_by = player_entity(world, thrower);
+        if (victim->burn_ticks == 0)
+            emit_ignited(world, victim->lit_by, who, KIND_PLAYER);
+        victim->burn_ticks = gun->burn_ticks;
+    }
+    damage_by_weapon(world, who, thrower);
+}
+
 void flame_throw(struct world *world, const struct player *player, const struct weapon_tuning *gun,
                  angle aim)
 {
-    struct blow blow = {.damage = gun->damage,
-                        .piercing_percent = gun->piercing_percent,
-                        .stagger_percent = gun->stagger_percent,
-                        .attacker = player_entity(world, player)};
-    for (int index = 0; index < world->fighter_count; index++) {
-        struct actor *victim = &world->actors[index];
-        if (!actor_is_alive(victim) || !flame_touches(world, player, gun, aim, victim))
+    for (entity who = entity_first_target(world); who < world->fighter_count; who++) {
+        if (!entity_is_target(world, player, who) || !reaches(world, player, gun, aim, who))
             continue;
-        ignite(world, victim, blow.attacker, gun->burn_ticks);
-        if (victim->kind != KIND_BARREL)
-            damage_actor(world, victim, blow);
+        if (entity_is_player(who))
+            scorch_opponent(world, player, gun, who);
+        else
+            scorch_actor(world, player_entity(world, player), gun, &world->actors[who]);
     }
+}
+
+void flame_burn_player(struct world *world, struct player *player)
+{
+    player->burn_ticks--;
+    if (world->ticks % world->tuning->burning.interval_ticks == 0)
+        damage_by_burning(world, player);
 }
 
 /* It hurts by the world's clock, so that lighting it again does not put off the next wound. */

@@ -12,3 +12,4 @@ void flame_throw(struct world *world, const struct player *player, const struct 
 
 /* For an actor that is on fire. */
 void flame_burn(struct world *world, struct actor *actor);
+void flame_burn_player(struct world *world, struct player *player);

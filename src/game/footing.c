@@ -63,7 +63,8 @@ static void settle_player(struct world *world, struct player *player)
 void footing_tick(struct world *world, bool floors_moved)
 {
     for (int seat = 0; seat < world->player_count; seat++)
-        settle_player(world, &world->players[seat]);
+        if (player_is_on_field(&world->players[seat]))
+            settle_player(world, &world->players[seat]);
     for (int index = 0; index < (floors_moved ? world->actor_count : world->fighter_count);
          index++) {
         struct actor *actor = &world->actors[index];

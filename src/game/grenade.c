@@ -16,6 +16,7 @@ void grenade_throw(struct world *world, struct player *player)
     if (!grenade)
         return;
     player->carry.ammo[AMMO_GRENADES]--;
+    player->safe_ticks = 0;
     player->throw_ticks = tuning->interval_ticks;
     grenade->facing = player->facing;
     grenade->height = player->height + tuning->height;

@@ -94,6 +94,32 @@ static uint64_t mix_terrain(uint64_t hash, const struct world *world)
     return hash;
 }
 
+static uint64_t mix_seat(uint64_t hash, const struct player *player)
+{
+    const struct standing *standing = &player->standing;
+    const struct trail *trail = &player->trail;
+    hash = MIX(hash, player->presence, player->lag_ticks, player->safe_ticks, player->burn_ticks,
+               player->lit_by, player->revive_ticks, player->regroup_ticks, standing->kills,
+               standing->deaths, standing->revives, standing->at_exit, trail->count);
+    for (int i = 0; i < int_min(trail->count, COMMAND_LAG_LIMIT); i++)
+        hash = MIX(hash, trail->spots[i].position.x, trail->spots[i].position.y,
+                   trail->spots[i].height);
+    return hash;
+}
+
+static uint64_t mix_match(uint64_t hash, const struct world *world)
+{
+    const struct match_state *match = &world->match;
+    hash = MIX(hash, world->mode, match->idle_ticks, match->exit_ticks, match->first_out,
+               match->rally.leader, match->rally.position.x, match->rally.position.y,
+               match->rally.facing);
+    for (int seat = 0; seat < world->player_count; seat++)
+        hash = mix_seat(hash, &world->players[seat]);
+    for (int i = 0; i < world->actor_count; i++)
+        hash = MIX(hash, world->actors[i].mind.taken_by);
+    return hash;
+}
+
 /* Occupants and the channels' counts follow from the actors, and shut doors from the channels. */
 uint64_t world_hash(const struct world *world)
 {
@@ -113,5 +139,7 @@ uint64_t world_hash(const struct world *world)
         hash = mix_actor(hash, &world->actors[i], world->rules);
     if (rules_have(world->rules, RULE_LONG_WAYS_ROUND))
         hash = MIX(hash, flood_goal(&world->flood));
+    if (world->mode != MODE_SOLO)
+        hash = mix_match(hash, world);
     return rules_have(world->rules, RULE_TERRAIN) ? mix_terrain(hash, world) : hash;
 }

@@ -5,6 +5,7 @@ libglyphfire_a_SOURCES += \
 	src/game/attack.c src/game/attack.h \
 	src/game/beam.c src/game/beam.h \
 	src/game/boss.c src/game/boss.h \
+	src/game/carry.c src/game/carry.h \
 	src/game/charge.c src/game/charge.h \
 	src/game/command.h \
 	src/game/damage.c src/game/damage.h \
@@ -13,6 +14,7 @@ libglyphfire_a_SOURCES += \
 	src/game/enemy.c src/game/enemy.h \
 	src/game/entity.h \
 	src/game/event.h \
+	src/game/exit.c src/game/exit.h \
 	src/game/faces.h \
 	src/game/fixed.c src/game/fixed.h \
 	src/game/flame.c src/game/flame.h \
@@ -24,8 +26,15 @@ libglyphfire_a_SOURCES += \
 	src/game/hash.c \
 	src/game/kind.c src/game/kind.h \
 	src/game/level.h \
+	src/game/match/deathmatch.c src/game/match/deathmatch.h \
 	src/game/match/query.h \
+	src/game/match/rally.c src/game/match/rally.h \
+	src/game/match/restock.c src/game/match/restock.h \
+	src/game/match/revive.c src/game/match/revive.h \
+	src/game/match/seats.c src/game/match/seats.h \
 	src/game/match/state.h \
+	src/game/match/tick.c src/game/match/tick.h \
+	src/game/match/trail.h \
 	src/game/missile.c src/game/missile.h \
 	src/game/movement.c src/game/movement.h \
 	src/game/mover.c src/game/mover.h \

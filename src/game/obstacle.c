@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "game/door.h"
+#include "game/exit.h"
 #include "game/passage.h"
 
 enum { SLACK = FIXED_ONE / 64 }; /* overlap that rounding may leave */
@@ -12,7 +13,7 @@ enum { PROP_BERTH = FIXED_ONE / 16 };
 bool tile_is_inviting(const struct world *world, const struct tile *tile,
                       const struct player *player)
 {
-    return tile->kind == TILE_EXIT ||
+    return tile_is_way_out(world, tile) ||
            (tile->kind == TILE_SWITCH && !channel_has_fired(world, tile->channel)) ||
            (tile->kind == TILE_DOOR && door_yields(world, tile, player));
 }
@@ -26,8 +27,9 @@ static void add_body(const struct world *world, struct surroundings *near, int i
     near->obstacles[near->count++] = (struct obstacle){actor->position, 0, radius, walker, false};
 }
 
-static void add_others(const struct world *world, const struct player *player,
-                       struct point position, struct surroundings *near)
+/* Friends walk through each other, so that none can block a doorway, a lift or a corridor. */
+static void add_opponents(const struct world *world, const struct player *player,
+                          struct point position, struct surroundings *near)
 {
     fixed radius = 2 * world->tuning->player.radius;
     for (int seat = 0; seat < world->player_count; seat++) {
@@ -92,7 +94,8 @@ void obstacles_gather(const struct world *world, const struct player *player, st
                                       {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
     int here = world_tile_at(world, position);
     near->count = 0;
-    add_others(world, player, position, near);
+    if (world->mode == MODE_DEATHMATCH)
+        add_opponents(world, player, position, near);
     for (int i = 0; i < COUNT(offsets); i++) {
         int tile = here + offsets[i][1] * world->level->width + offsets[i][0];
         add_body(world, near, world->occupants[tile].walker, true);

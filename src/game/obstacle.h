@@ -36,5 +36,5 @@ bool obstacles_leave_room(const struct surroundings *near, struct point position
 struct point obstacles_round_prop(const struct surroundings *near, struct point from,
                                   struct point step, struct point axis);
 
-/* Whether they would touch an enemy or another player. */
+/* Whether they would touch an enemy or an opponent. */
 bool obstacles_meet_walker(const struct surroundings *near, struct point position);

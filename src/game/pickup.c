@@ -4,6 +4,8 @@
 #include "game/actor.h"
 #include "game/door.h"
 #include "game/ground.h"
+#include "game/match/query.h"
+#include "game/match/restock.h"
 #include "game/player.h"
 #include "game/weapon.h"
 
@@ -125,6 +127,20 @@ static int give(struct world *world, struct player *player, enum kind kind)
                         kind == KIND_COIN ? tuning->score.coin : tuning->score.treasure);
 }
 
+/* In co-op each has their own share of a weapon or ammunition. False if no share is left. */
+static bool leave_for_friends(struct world *world, const struct player *taker, struct actor *pickup)
+{
+    if (world->mode != MODE_COOP || !(kind_is_gun(pickup->kind) || kind_is_ammo(pickup->kind)))
+        return false;
+    pickup->mind.taken_by |= (uint8_t)(1 << (taker - world->players));
+    pickup->mind.channel = 0;
+    for (const struct player *player = world->players;
+         player < world->players + world->player_count; player++)
+        if (player->presence != PRESENCE_EMPTY && !pickup_is_spent_for(world, player, pickup))
+            return true;
+    return false;
+}
+
 /* One that a channel waits for is taken even with no room for it, or the way would stay shut. */
 static void collect_from(struct world *world, struct player *player, int tile)
 {
@@ -133,6 +149,7 @@ static void collect_from(struct world *world, struct player *player, int tile)
         struct actor *pickup = &world->actors[index];
         index = pickup->mind.next;
         if (!point_within(position, pickup->position, world->tuning->player.pickup_reach) ||
+            pickup_is_spent_for(world, player, pickup) ||
             !height_is_in_reach(player->height, pickup->height,
                                 world->tuning->player.pickup_reach) ||
             !(pickup->mind.channel || pickup_is_wanted(world, player, pickup->kind)) ||
@@ -144,8 +161,10 @@ static void collect_from(struct world *world, struct player *player, int tile)
         event->kind = pickup->kind;
         event->amount = given;
         channel_count_off(world, pickup);
-        pickup_lift(world, pickup);
-        actor_remove(world, pickup);
+        if (!leave_for_friends(world, player, pickup)) {
+            pickup_lift(world, pickup);
+            restock_remove(world, pickup);
+        }
     }
 }
 

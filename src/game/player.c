@@ -4,11 +4,11 @@
 
 #include "base/util.h"
 #include "game/door.h"
+#include "game/match/rally.h"
 #include "game/movement.h"
 #include "game/pickup.h"
 #include "game/power.h"
 #include "game/use.h"
-#include "game/weapon.h"
 
 int player_award(const struct world *world, struct player *player, int points)
 {
@@ -44,8 +44,7 @@ static int steered_turn(const struct world *world, const struct player *player,
     int turn = int_clamp(command.turn, -tuning->turn_limit, tuning->turn_limit);
     if (player->scoped)
         turn = percent_of(turn, tuning->scope_turn_percent);
-    if ((command.buttons & BUTTON_ASSIST) && player->target != NO_ACTOR &&
-        actor_is_hostile(&world->actors[player->target]))
+    if ((command.buttons & BUTTON_ASSIST) && entity_is_hostile(world, player, player->target))
         turn = percent_of(turn, tuning->assist_turn_percent);
     return turn;
 }
@@ -77,8 +76,9 @@ static void enter_zones(struct world *world, struct player *player)
     }
 }
 
-void player_tick(struct world *world, struct player *player, struct command command)
+void player_move(struct world *world, struct player *player, struct command command)
 {
+    uint32_t channels = world->channels;
     int turn = steered_turn(world, player, command);
     player->facing = (angle)(player->facing + turn + quick_turn(world, player, command));
     player->rattle_ticks = count_down(player->rattle_ticks);
@@ -91,5 +91,5 @@ void player_tick(struct world *world, struct player *player, struct command comm
         return;
     enter_zones(world, player);
     pickups_collect(world, player);
-    weapon_tick(world, player, command);
+    rally_credit(world, player_entity(world, player), channels);
 }

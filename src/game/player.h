@@ -5,7 +5,8 @@
 
 #include "game/actor.h"
 
-void player_tick(struct world *world, struct player *player, struct command command);
+/* All of their tick but their weapons. */
+void player_move(struct world *world, struct player *player, struct command command);
 
 /* Adds the skill's share of `points` to their score, and returns that share. */
 int player_award(const struct world *world, struct player *player, int points);
@@ -63,7 +64,8 @@ static inline bool entity_is_target(const struct world *world, const struct play
 {
     return entity_is_present(world, who) &&
            (entity_is_actor(who) ||
-            (world->mode == MODE_DEATHMATCH && who != player_entity(world, player)));
+            (world->mode == MODE_DEATHMATCH && who != player_entity(world, player) &&
+             world->players[entity_seat(who)].carry.health > 0));
 }
 
 /* Whether it is a target that shoots back. */

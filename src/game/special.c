@@ -141,9 +141,7 @@ static void finish(struct world *world, struct actor *actor, int pause_ticks)
 {
     actor_enter(actor, STATE_CHASE);
     actor_pose(actor, POSE_STAND);
-    actor->mind.cooldown_ticks =
-        pause_ticks + percent_of(actor_tactics(world, actor)->cooldown_ticks,
-                                 world_skill(world)->cooldown_percent);
+    actor->mind.cooldown_ticks = pause_ticks + actor_cooldown_ticks(world, actor);
 }
 
 static void follow_through(struct world *world, struct actor *actor,

@@ -3,59 +3,17 @@
 #include <stddef.h>
 #include <string.h>
 
-#include "base/util.h"
 #include "game/actor.h"
+#include "game/carry.h"
 #include "game/door.h"
-#include "game/passage.h"
+#include "game/ground.h"
+#include "game/match/deathmatch.h"
+#include "game/match/tick.h"
 #include "game/pickup.h"
 #include "game/scavenger.h"
 #include "game/sight.h"
 
 enum { STREAM_COMBAT = 101, STREAM_WANDERING };
-
-/* The rules ask only whether a weapon is owned, so this keeps newer ones out of older worlds. */
-static int admit_weapons(int rules, int wanted)
-{
-    int weapons = 0;
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        const struct weapon_traits *traits = &weapon_traits[weapon];
-        if (traits->since <= rules && (traits->standard || (wanted >> weapon & 1)))
-            weapons |= 1 << weapon;
-    }
-    return weapons;
-}
-
-struct carry carry_start(int rules, const struct level *level, const struct tuning *tuning)
-{
-    struct carry carry = {.health = tuning->player.health,
-                          .weapon = WEAPON_PISTOL,
-                          .weapons = admit_weapons(rules, level->kit)};
-    carry.ammo[AMMO_GRENADES] = tuning->grenade.at_start;
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        if ((carry.weapons >> weapon & 1) && !weapon_traits[weapon].standard)
-            carry.ammo[tuning->weapons[weapon].ammo] += tuning->weapons[weapon].ammo_given;
-    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
-        carry.ammo[ammo] = int_min(carry.ammo[ammo], tuning->ammo[ammo].limit);
-    return carry;
-}
-
-/* What is carried in may come from a file, or from other tuning. */
-static struct carry admit(const struct world *world, struct carry carry)
-{
-    const struct tuning *tuning = world->tuning;
-    int least = int_max(world_skill(world)->least_health, 1);
-    carry.health = int_clamp(carry.health, least, tuning->player.health);
-    carry.armour = int_clamp(carry.armour, 0, tuning->vest.limit);
-    carry.score = int_clamp(carry.score, 0, SCORE_LIMIT);
-    carry.weapons = admit_weapons(world->rules, carry.weapons);
-    if (carry.weapon < 0 || carry.weapon >= WEAPON_COUNT || !(carry.weapons >> carry.weapon & 1))
-        carry.weapon = WEAPON_PISTOL;
-    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
-        carry.ammo[ammo] = ammo_traits[ammo].since <= world->rules
-                               ? int_clamp(carry.ammo[ammo], 0, tuning->ammo[ammo].limit)
-                               : 0;
-    return carry;
-}
 
 /* It keeps its slot among the fighters, until its channel brings it. Only a boss is seen. */
 static void hold_back(struct world *world, struct actor *actor, int channel)
@@ -76,7 +34,8 @@ static void place(struct world *world, const struct spawn *spawn)
     struct occupants *here = &world->occupants[tile];
     bool stands = kind_is_mortal(spawn->kind) || kind_is_solid_prop(spawn->kind);
     int16_t *place = kind_is_enemy(spawn->kind) ? &here->walker : &here->fixture;
-    if (spawn->least_skill > world->skill || (stands && *place != NO_ACTOR))
+    if (spawn->least_skill > world->skill || (stands && *place != NO_ACTOR) ||
+        (world->mode == MODE_DEATHMATCH && !deathmatch_admits(spawn->kind)))
         return;
     struct actor *actor = actor_add(world, spawn->kind, position);
     actor->facing = spawn->facing;
@@ -120,48 +79,17 @@ static void populate(struct world *world)
             scavenger_start(world, &world->actors[index]);
 }
 
-/* A room is filled before anyone starts behind its door. */
-static int start_penalty(const void *context, int tile)
+/* A seat that is empty waits there too, so that its position is always one on the map. */
+static void put_on_start(struct world *world, struct player *player)
 {
-    const struct world *world = context;
-    if (!tile_is_walkable(world, tile, 0))
-        return PATH_BLOCKED;
-    return tile_slides(&world->level->tiles[tile]) ? PATH_BLOCKED - 1 : 0;
-}
-
-static bool is_start_step(const void *context, int from, int to)
-{
-    const struct world *world = context;
-    return passage_is_safe(world, from, to) && !level_effect(world->level, to)->teleports;
-}
-
-/* The next nearest free floor. In a locked cell too small for all, the rest share the start. */
-static int next_start(struct world *world, int start)
-{
-    for (int tile; (tile = path_next(&world->search)) != NO_TILE;)
-        if (tile == start || (world->level->tiles[tile].kind == TILE_FLOOR &&
-                              world->occupants[tile].walker == NO_ACTOR))
-            return tile;
-    return start;
-}
-
-static void seat_players(struct world *world, const struct carry *carries)
-{
-    const struct level *level = world->level;
-    int start = level_start_tile(level, 0);
-    path_begin(&world->search, start, NO_TILE, start_penalty, world);
-    world->search.rule = is_start_step;
-    for (int seat = 0; seat < world->player_count; seat++) {
-        int tile = next_start(world, start);
-        world->players[seat] = (struct player){
-            .carry = admit(world, carries[seat]),
-            .position = world_tile_middle(world, tile),
-            .height = ground_floor(world, tile),
-            .facing = level->starts[0].facing,
-            .shot_ticks = WORLD_TICK_LIMIT,
-            .target = NO_ACTOR,
-        };
-    }
+    int tile = level_start_tile(world->level, 0);
+    *player = (struct player){
+        .position = world_tile_middle(world, tile),
+        .height = ground_floor(world, tile),
+        .facing = world->level->starts[0].facing,
+        .shot_ticks = WORLD_TICK_LIMIT,
+        .target = NOBODY,
+    };
 }
 
 static void clear_grid(struct world *world)
@@ -203,21 +131,29 @@ void world_start(struct world *world, struct world_setup setup)
 {
     assert(setup.player_count >= 1 && setup.player_count <= WORLD_PLAYER_LIMIT);
     assert(setup.rules >= RULES_FIRST && setup.rules <= RULES_CURRENT);
-    assert(setup.player_count == 1 || rules_have(setup.rules, RULE_SEVERAL_PLAYERS));
+    assert(setup.mode == MODE_SOLO ? setup.player_count == 1
+                                   : rules_have(setup.rules, RULE_SEVERAL_PLAYERS));
     const struct level *level = setup.level;
     memset(world, 0, offsetof(struct world, events));
     world->level = level;
     world->tuning = setup.tuning;
     world->rules = setup.rules;
     world->mode = setup.mode;
-    world->skill = setup.skill;
+    world->skill = setup.mode == MODE_DEATHMATCH ? SKILL_NORMAL : setup.skill;
     world->player_count = setup.player_count;
 
     world->combat = random_start(setup.seed, STREAM_COMBAT);
     world->wandering = random_start(setup.seed, STREAM_WANDERING);
 
     clear_grid(world);
+    if (world->mode == MODE_DEATHMATCH)
+        deathmatch_open_level(world);
     populate(world);
-    seat_players(world, setup.carries);
+    for (int seat = 0; seat < world->player_count; seat++)
+        put_on_start(world, &world->players[seat]);
+    if (world->mode == MODE_SOLO)
+        world->players[0].carry = carry_admit(world, setup.carries[0]);
+    else
+        match_seat_players(world, setup.carries);
     sight_survey(world);
 }

@@ -5,6 +5,7 @@
 #include "base/util.h"
 #include "game/beam.h"
 #include "game/door.h"
+#include "game/exit.h"
 #include "game/passage.h"
 #include "game/player.h"
 
@@ -33,26 +34,6 @@ static void use_door(struct world *world, struct player *player, int index, bool
     }
 }
 
-static void award_bonuses(struct world *world, struct player *player)
-{
-    const struct score_tuning *score = &world->tuning->score;
-    struct tally *tally = &world->tally;
-    int64_t spent = (int64_t)world->ticks * score->time_each_second / TICKS_PER_SECOND;
-    tally->health_bonus += player_award(world, player, player->carry.health * score->health);
-    tally->time_bonus +=
-        player_award(world, player, spent < score->time ? score->time - (int)spent : 0);
-    tally->secret_bonus += player_award(world, player, tally->secrets * score->secret);
-}
-
-static void leave_level(struct world *world, const struct player *player)
-{
-    for (int seat = 0; seat < world->player_count; seat++)
-        if (world->players[seat].carry.health > 0)
-            award_bonuses(world, &world->players[seat]);
-    world->outcome = OUTCOME_EXITED;
-    player_emit(world, player, EVENT_EXIT);
-}
-
 void tile_use(struct world *world, struct player *player, int tile, bool leaning)
 {
     const struct tile *plan = &world->level->tiles[tile];
@@ -60,8 +41,8 @@ void tile_use(struct world *world, struct player *player, int tile, bool leaning
         return;
     if (tile_slides(plan)) {
         use_door(world, player, tile, leaning);
-    } else if (plan->kind == TILE_EXIT) {
-        leave_level(world, player);
+    } else if (tile_is_way_out(world, plan)) {
+        exit_reach(world, player);
     } else if (plan->kind == TILE_SWITCH && !channel_has_fired(world, plan->channel)) {
         world_emit(world, EVENT_SWITCH, player_entity(world, player),
                    world_tile_middle(world, tile));
@@ -75,7 +56,7 @@ static bool is_usable(const struct world *world, const struct tile *tile)
         return false;
     if (tile_slides(tile))
         return world->doors[tile->door].open_ticks == 0;
-    return tile->kind == TILE_EXIT ||
+    return tile_is_way_out(world, tile) ||
            (tile->kind == TILE_SWITCH && !channel_has_fired(world, tile->channel));
 }
 

@@ -8,6 +8,7 @@
 #include "game/flame.h"
 #include "game/foe.h"
 #include "game/grenade.h"
+#include "game/match/trail.h"
 #include "game/player.h"
 
 /* A spark stands this far off its wall, so that it is drawn in front. */
@@ -112,9 +113,11 @@ static void fire_pellet(struct world *world, struct player *player, const struct
                 ->height = shot_height(&shot, flown);
             return;
         }
-        assert(entity_is_actor(hit.struck));
-        wound(world, player, gun, &world->actors[hit.struck]);
-        if (actor_is_alive(&world->actors[hit.struck]))
+        if (entity_is_player(hit.struck))
+            damage_by_weapon(world, hit.struck, player);
+        else
+            wound(world, player, gun, &world->actors[hit.struck]);
+        if (entity_is_target(world, player, hit.struck))
             return;
     }
 }
@@ -137,13 +140,14 @@ static void fire(struct world *world, struct player *player, bool assist)
     if (gun->ammo != AMMO_NONE)
         player->carry.ammo[gun->ammo] -= gun->ammo_used;
     assert(player->carry.ammo[gun->ammo] >= 0);
-    player->shot_ticks = 0;
+    player->shot_ticks = player->safe_ticks = 0;
     player->ready_ticks = gun->interval_ticks;
     player_emit(world, player, EVENT_FIRED)->weapon = player->carry.weapon;
 
     angle aim = player->facing;
-    if (assist && player->target != NO_ACTOR)
-        aim = point_bearing(player->position, world->actors[player->target].position);
+    if (assist && player->target != NOBODY)
+        aim = point_bearing(player->position,
+                            trail_spot_seen(world, player, player->target).position);
     if (gun->cone > 0)
         flame_throw(world, player, gun, aim);
     else

@@ -9,11 +9,13 @@
 #include "game/flame.h"
 #include "game/footing.h"
 #include "game/grenade.h"
+#include "game/match/tick.h"
 #include "game/missile.h"
 #include "game/mover.h"
 #include "game/player.h"
 #include "game/scavenger.h"
 #include "game/sight.h"
+#include "game/weapon.h"
 
 static void fighters_tick(struct world *world)
 {
@@ -52,24 +54,19 @@ static void missiles_tick(struct world *world)
     }
 }
 
-/* Seats take their turns in order, so the lower wins a race for a pickup. */
+/* All move before any shoots, and one who is shot down still fires, so no seat has the edge. */
 static void players_tick(struct world *world, const struct command *commands)
 {
-    for (int seat = 0; seat < world->player_count; seat++) {
-        struct player *player = &world->players[seat];
-        if (player->carry.health <= 0)
-            player->dead_ticks = count_up(player->dead_ticks);
-        else if (world->outcome == OUTCOME_PLAYING)
-            player_tick(world, player, commands[seat]);
-    }
+    for (int seat = 0; seat < world->player_count; seat++)
+        if (player_is_present(&world->players[seat]))
+            player_move(world, &world->players[seat], commands[seat]);
+    for (int seat = 0; seat < world->player_count && world->outcome == OUTCOME_PLAYING; seat++)
+        if (player_is_present(&world->players[seat]))
+            weapon_tick(world, &world->players[seat], commands[seat]);
 }
 
-void world_tick(struct world *world, const struct command *commands)
+static void level_tick(struct world *world, const struct command *commands)
 {
-    world->event_count = 0;
-    if (world->outcome != OUTCOME_PLAYING)
-        return;
-    world->ticks = count_up(world->ticks);
     players_tick(world, commands);
     if (world->outcome != OUTCOME_PLAYING)
         return;
@@ -80,4 +77,17 @@ void world_tick(struct world *world, const struct command *commands)
     if (world->level->has_terrain)
         footing_tick(world, movers_tick(world));
     sight_survey(world);
+}
+
+void world_tick(struct world *world, const struct command *commands)
+{
+    world->event_count = 0;
+    if (world->outcome != OUTCOME_PLAYING)
+        return;
+    world->ticks = count_up(world->ticks);
+    bool match = world->mode != MODE_SOLO;
+    if (!match || match_begin_tick(world, commands))
+        level_tick(world, commands);
+    if (match)
+        match_end_tick(world);
 }

@@ -291,6 +291,11 @@ static inline bool player_is_present(const struct player *player)
     return player->dead_ticks == 0 && player_is_on_field(player);
 }
 
+static inline bool player_is_standing(const struct player *player)
+{
+    return player->carry.health > 0 && player_is_on_field(player);
+}
+
 /* Whether it can still be hurt. */
 static inline bool actor_is_alive(const struct actor *actor)
 {

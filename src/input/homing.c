@@ -44,8 +44,8 @@ static void seek(struct homing *homing, const struct outlook *outlook, bool runn
                  microseconds now)
 {
     struct glance glance = {homing->direction, running ? RUNNING_REACH : REACH};
-    homing->actor = threats_choose(&homing->threats, outlook, glance, now);
-    homing->active = homing->actor != NO_ACTOR;
+    homing->enemy = threats_choose(&homing->threats, outlook, glance, now);
+    homing->active = homing->enemy != NOBODY;
 }
 
 static bool has_empty_view(const struct outlook *outlook)
@@ -57,7 +57,7 @@ static void answer(struct homing *homing, const struct outlook *outlook, bool ru
                    microseconds now)
 {
     /* A hand that stopped on a target of its own accord has done its aiming. */
-    if (homing->cue == CUE_TAP || outlook->target == NO_ACTOR)
+    if (homing->cue == CUE_TAP || outlook->target == NOBODY)
         seek(homing, outlook, running, now);
     bool aimless = !homing->active && !outlook->player->scoped && has_empty_view(outlook);
     homing->wide = aimless && homing->cue == CUE_TAP && !homing->reversed;
@@ -71,7 +71,7 @@ static int coast(struct homing *homing, const struct outlook *outlook, bool runn
 {
     seek(homing, outlook, running, now);
     int steps = (int)((homing->coast_until - now + COAST_STEP - 1) / COAST_STEP);
-    if (homing->active || outlook->target != NO_ACTOR)
+    if (homing->active || outlook->target != NOBODY)
         homing->coast_until = 0;
     return homing->direction * outlook->world->tuning->player.turn_full * steps / COAST_STEPS;
 }
@@ -79,10 +79,10 @@ static int coast(struct homing *homing, const struct outlook *outlook, bool runn
 /* The rules may slow a turn, so each tick closes what is left, and eases in as that shrinks. */
 static int close_in(struct homing *homing, const struct outlook *outlook, microseconds now)
 {
-    int left = glance_distance(outlook, homing->direction, homing->actor);
+    int left = glance_distance(outlook, homing->direction, homing->enemy);
     homing->active = left > FACED && left <= REACH + ANGLE_QUARTER / 2 &&
                      now < homing->cued_at + LONGEST_HOMING &&
-                     outlook_can_see(outlook, homing->actor);
+                     outlook_can_see(outlook, homing->enemy);
     if (!homing->active)
         return 0;
     homing->turned_at = now;

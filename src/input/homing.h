@@ -23,7 +23,7 @@ struct homing {
     bool reversed; /* the cue corrects a turn the other way */
     bool wide;     /* the last tap had nothing to aim at */
     bool active;
-    int actor;
+    entity enemy;
     microseconds cued_at, turned_at;
     microseconds coast_until; /* a silenced turn goes on, ever slower */
 };

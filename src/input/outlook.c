@@ -1,7 +1,7 @@
 #include "input/outlook.h"
 
 #include "base/util.h"
-#include "game/actor.h"
+#include "game/player.h"
 #include "game/weapon.h"
 
 /* Beyond this an enemy is a speck. */
@@ -20,25 +20,30 @@ struct outlook outlook_of(const struct world *world, const struct player *player
     };
 }
 
-int outlook_offset(const struct outlook *outlook, int actor)
+int outlook_offset(const struct outlook *outlook, entity who)
 {
-    struct point place = outlook->world->actors[actor].position;
+    struct point place = entity_position(outlook->world, who);
     return angle_difference(outlook->facing, point_bearing(outlook->position, place));
 }
 
-bool outlook_can_see(const struct outlook *outlook, int actor)
+bool outlook_can_see(const struct outlook *outlook, entity who)
 {
-    const struct actor *seen = &outlook->world->actors[actor];
-    return actor_is_alive(seen) && point_within(outlook->position, seen->position, SIGHT) &&
-           world_sight(outlook->world, outlook->position, seen->position);
+    if (!entity_is_target(outlook->world, outlook->player, who))
+        return false;
+    struct point place = entity_position(outlook->world, who);
+    return point_within(outlook->position, place, SIGHT) &&
+           world_sight(outlook->world, outlook->position, place);
 }
 
 bool outlook_shows_any(const struct outlook *outlook, int from, int to)
 {
-    for (int actor = 0; actor < outlook->world->fighter_count; actor++) {
-        int offset = outlook_offset(outlook, actor);
+    const struct world *world = outlook->world;
+    for (entity who = entity_first_target(world); who < world->fighter_count; who++) {
+        if (!entity_is_target(world, outlook->player, who))
+            continue;
+        int offset = outlook_offset(outlook, who);
         if (offset >= int_min(from, to) && offset <= int_max(from, to) &&
-            outlook_can_see(outlook, actor))
+            outlook_can_see(outlook, who))
             return true;
     }
     return false;
@@ -46,8 +51,7 @@ bool outlook_shows_any(const struct outlook *outlook, int from, int to)
 
 bool outlook_is_on_enemy(const struct outlook *outlook)
 {
-    return outlook->target != NO_ACTOR &&
-           actor_is_hostile(&outlook->world->actors[outlook->target]);
+    return entity_is_hostile(outlook->world, outlook->player, outlook->target);
 }
 
 int outlook_previous_weapon(const struct outlook *outlook)

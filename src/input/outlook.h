@@ -9,17 +9,17 @@ struct outlook {
     struct point position;
     angle facing;
     int half_view; /* from the crosshair to the edge of the picture */
-    int target;    /* the actor under the aim, or NO_ACTOR */
+    entity target; /* what is under the aim, or NOBODY */
 };
 
 struct outlook outlook_of(const struct world *world, const struct player *player,
                           int field_of_view_degrees);
 
-/* How far to the right of the crosshair an actor is. */
-int outlook_offset(const struct outlook *outlook, int actor);
+/* How far to the right of the crosshair someone is. */
+int outlook_offset(const struct outlook *outlook, entity who);
 
-/* Whether an actor is alive, and would be seen by turning to it. */
-bool outlook_can_see(const struct outlook *outlook, int actor);
+/* Whether it can be shot, and would be seen by turning to it. */
+bool outlook_can_see(const struct outlook *outlook, entity who);
 
 /* Whether anything that can be shot is seen between two offsets. */
 bool outlook_shows_any(const struct outlook *outlook, int from, int to);

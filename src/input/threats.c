@@ -1,6 +1,6 @@
 #include "input/threats.h"
 
-#include "game/actor.h"
+#include "game/player.h"
 
 #define MEMORY (2 * SECOND)
 
@@ -20,7 +20,7 @@ void threats_follow(struct threats *threats, const struct outlook *outlook, micr
         bool struck = event->type == EVENT_PLAYER_HURT;
         bool urgent = event->type == EVENT_ENEMY_WIND_UP || event->type == EVENT_SPECIAL_WIND_UP ||
                       event->type == EVENT_ENEMY_OPEN;
-        if ((struck || urgent) && entity_is_actor(event->source) &&
+        if ((struck || urgent) && event->source != NOBODY &&
             event->target == player_entity(world, outlook->player)) {
             threats->latest[threats->next] = (struct threat){event->source, struck, now + MEMORY};
             threats->next = (threats->next + 1) % THREAT_LIMIT;
@@ -28,33 +28,34 @@ void threats_follow(struct threats *threats, const struct outlook *outlook, micr
     }
 }
 
-int glance_distance(const struct outlook *outlook, int direction, int actor)
+int glance_distance(const struct outlook *outlook, int direction, entity enemy)
 {
-    return (angle)(direction * outlook_offset(outlook, actor));
+    return (angle)(direction * outlook_offset(outlook, enemy));
 }
 
-static enum urgency urgency_of(const struct threats *threats, int actor, bool in_view,
+static enum urgency urgency_of(const struct threats *threats, entity enemy, bool in_view,
                                microseconds now)
 {
     enum urgency urgency = in_view ? URGENCY_SEEN : URGENCY_NONE;
     for (const struct threat *at = threats->latest; at < threats->latest + THREAT_LIMIT; at++)
-        if (at->actor == actor && now < at->until && urgency != URGENCY_STRUCK)
+        if (at->enemy == enemy && now < at->until && urgency != URGENCY_STRUCK)
             urgency = at->struck ? URGENCY_STRUCK : URGENCY_SEEN;
     return urgency;
 }
 
-static int nearest(const struct threats *threats, const struct outlook *outlook,
-                   struct glance glance, enum urgency least, microseconds now)
+static entity nearest(const struct threats *threats, const struct outlook *outlook,
+                      struct glance glance, enum urgency least, microseconds now)
 {
-    int best = NO_ACTOR;
-    for (int actor = 0; actor < outlook->world->fighter_count; actor++) {
-        if (!actor_is_hostile(&outlook->world->actors[actor]))
+    entity best = NOBODY;
+    for (entity enemy = entity_first_target(outlook->world); enemy < outlook->world->fighter_count;
+         enemy++) {
+        if (!entity_is_hostile(outlook->world, outlook->player, enemy))
             continue;
-        int distance = glance_distance(outlook, glance.direction, actor);
+        int distance = glance_distance(outlook, glance.direction, enemy);
         if (distance > CENTRED && distance <= glance.reach &&
-            urgency_of(threats, actor, distance <= outlook->half_view, now) >= least &&
-            outlook_can_see(outlook, actor)) {
-            best = actor;
+            urgency_of(threats, enemy, distance <= outlook->half_view, now) >= least &&
+            outlook_can_see(outlook, enemy)) {
+            best = enemy;
             glance.reach = distance;
         }
     }
@@ -70,11 +71,11 @@ static bool is_aiming_finely(const struct outlook *outlook, int direction)
     return outlook_shows_any(outlook, direction * CENTRED, direction * FINE_AIM);
 }
 
-int threats_choose(const struct threats *threats, const struct outlook *outlook,
-                   struct glance glance, microseconds now)
+entity threats_choose(const struct threats *threats, const struct outlook *outlook,
+                      struct glance glance, microseconds now)
 {
-    int seen = nearest(threats, outlook, glance, URGENCY_SEEN, now);
-    if (seen == NO_ACTOR || seen == outlook->target ||
+    entity seen = nearest(threats, outlook, glance, URGENCY_SEEN, now);
+    if (seen == NOBODY || seen == outlook->target ||
         glance_distance(outlook, glance.direction, seen) <= FINE_AIM ||
         !is_aiming_finely(outlook, glance.direction))
         return seen;

@@ -9,7 +9,7 @@ enum { THREAT_LIMIT = 8 };
 /* The screen points to each of these, even out of view. Starts zeroed. */
 struct threats {
     struct threat {
-        int actor;
+        entity enemy;
         bool struck; /* it hurt the player, and did not just wind up */
         microseconds until;
     } latest[THREAT_LIMIT];
@@ -25,9 +25,9 @@ struct glance {
     int reach;     /* the farthest to turn */
 };
 
-/* NO_ACTOR if the player is more likely to be adjusting their aim. */
-int threats_choose(const struct threats *threats, const struct outlook *outlook,
-                   struct glance glance, microseconds now);
+/* NOBODY if the player is more likely to be adjusting their aim. */
+entity threats_choose(const struct threats *threats, const struct outlook *outlook,
+                      struct glance glance, microseconds now);
 
-/* How far it is to turn to an actor, going round that way. */
-int glance_distance(const struct outlook *outlook, int direction, int actor);
+/* How far it is to turn to an enemy, going round that way. */
+int glance_distance(const struct outlook *outlook, int direction, entity enemy);

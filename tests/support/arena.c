@@ -24,14 +24,10 @@ struct world *arena_start(const char *level_text)
     return &arena.world;
 }
 
-void arena_restart(enum skill skill, uint64_t seed)
-{
-    arena_restart_team(1, skill, seed);
-}
-
-void arena_restart_team(int players, enum skill skill, uint64_t seed)
+static void restart(enum game_mode mode, int players, enum skill skill, uint64_t seed)
 {
     struct world_setup setup = world_setup_solo(&arena.level, &arena.tuning, skill, seed);
+    setup.mode = mode;
     setup.carries[0].weapons = (1 << WEAPON_COUNT) - 1;
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
         setup.carries[0].ammo[ammo] = arena.tuning.ammo[ammo].limit;
@@ -39,6 +35,23 @@ void arena_restart_team(int players, enum skill skill, uint64_t seed)
         setup.carries[setup.player_count] = setup.carries[0];
     world_start(&arena.world, setup);
     memset(arena.counts, 0, sizeof arena.counts);
+    for (int seat = 0; seat < players; seat++)
+        arena.world.players[seat].safe_ticks = 0;
+}
+
+void arena_restart(enum skill skill, uint64_t seed)
+{
+    restart(MODE_SOLO, 1, skill, seed);
+}
+
+void arena_restart_team(int players, enum skill skill, uint64_t seed)
+{
+    restart(MODE_COOP, players, skill, seed);
+}
+
+void arena_restart_deathmatch(int players, uint64_t seed)
+{
+    restart(MODE_DEATHMATCH, players, SKILL_NORMAL, seed);
 }
 
 void arena_tick(const struct command *commands)

@@ -20,8 +20,9 @@ struct world *arena_start(const char *level_text);
 /* Starts the same level again, with the tuning as it now is. */
 void arena_restart(enum skill skill, uint64_t seed);
 
-/* The same, for so many players. */
+/* The same, as a match of so many seats, all taken and none in its safe time. */
 void arena_restart_team(int players, enum skill skill, uint64_t seed);
+void arena_restart_deathmatch(int players, uint64_t seed);
 
 /* One tick, with a command for each player. */
 void arena_tick(const struct command *commands);

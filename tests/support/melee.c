@@ -18,7 +18,7 @@ const char melee_level[] = "1 = switch, channel gate\n"
 
 static struct command any_command(struct random *random)
 {
-    struct command command;
+    struct command command = {0};
     command.forward = (int8_t)random_between(random, -60, INT8_MAX);
     command.strafe = (int8_t)random_between(random, INT8_MIN, INT8_MAX);
     command.turn =
@@ -62,7 +62,8 @@ static const char *player_fault(const struct world *world, const struct player *
         if (player->carry.ammo[ammo] < 0)
             return "ammunition is below nothing";
     for (const struct player *other = world->players; other < player; other++)
-        if (player_is_present(player) && player_is_present(other) &&
+        if (world->mode == MODE_DEATHMATCH && player_is_present(player) &&
+            player_is_present(other) &&
             point_within(player->position, other->position,
                          2 * world->tuning->player.radius - FIXED_ONE / 32))
             return "two players overlap";

@@ -144,6 +144,7 @@ static void the_rules_hold_with_a_team_in_the_ring(void **state)
         int fight = seed % COUNT(fights);
         load(fights[fight].level);
         arena_restart_team(4, SKILL_HARD, seed);
+        arena.tuning.coop.boss_toughness_percent = 0;
         arena_make_harmless();
         for (int seat = 0; seat < 4; seat++)
             do

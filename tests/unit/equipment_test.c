@@ -131,6 +131,7 @@ static void fury_triples_the_damage_of_its_bearer_alone(void **state)
     struct player *players = arena_start(hall)->players;
     arena_restart_team(2, SKILL_NORMAL, 1);
     arena_make_harmless();
+    arena.tuning.coop.toughness_percent = 0;
     give(&players[1], KIND_FURY);
     assert_int_equal(wound_by(0), 10 - 6);
     assert_int_equal(wound_by(1), 30 - 6);

@@ -49,7 +49,9 @@ static void play_by_bots(const struct world *world)
     }
     while (world->outcome == OUTCOME_PLAYING && world->ticks < PLAYTHROUGH_LEVEL_TICKS) {
         for (int seat = 0; seat < world->player_count; seat++)
-            commands[seat] = bot_command(bots[seat], world, seat);
+            commands[seat] = world->players[seat].presence == PRESENCE_EMPTY
+                                 ? (struct command){.presence = PRESENCE_EMPTY}
+                                 : bot_command(bots[seat], world, seat);
         arena_tick(commands);
     }
     for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
@@ -85,13 +87,14 @@ static void teams_of_bots_start_apart_and_win_every_level(void **state)
 }
 
 /* A rule or a bot that still looked at the first seat would play these differently. */
-static void a_lone_survivor_plays_the_same_from_any_seat(void **state)
+static void a_party_of_one_plays_as_a_solo_run_from_any_seat(void **state)
 {
     (void)state;
     struct assets *assets = assets_open(NULL, &(struct problem){0});
     struct world *world = &arena.world;
     for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
         start_level(assets, COURSE_CAMPAIGN, number, 1);
+        arena_restart(SKILL_NORMAL, 1);
         struct player fresh = world->players[0];
         play_by_bots(world);
         struct player alone = world->players[0];
@@ -99,8 +102,10 @@ static void a_lone_survivor_plays_the_same_from_any_seat(void **state)
         for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++) {
             arena_restart_team(WORLD_PLAYER_LIMIT, SKILL_NORMAL, 1);
             for (int other = 0; other < WORLD_PLAYER_LIMIT; other++)
-                world->players[other].carry.health = 0;
+                world->players[other] =
+                    (struct player){.position = fresh.position, .presence = PRESENCE_EMPTY};
             world->players[seat] = fresh;
+            world->match.rally.leader = seat;
             play_by_bots(world);
             assert_int_equal(world->ticks, ticks);
             assert_memory_equal(&world->players[seat].carry, &alone.carry, sizeof alone.carry);
@@ -114,7 +119,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_teams_keep_the_rules_and_play_the_same_twice),
         cmocka_unit_test(teams_of_bots_start_apart_and_win_every_level),
-        cmocka_unit_test(a_lone_survivor_plays_the_same_from_any_seat),
+        cmocka_unit_test(a_party_of_one_plays_as_a_solo_run_from_any_seat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,14 +20,17 @@ static void second_runs(struct command command, int ticks)
         arena_tick((struct command[]){STAND, command});
 }
 
-static void a_room_is_filled_first_and_a_lock_is_never_passed(void **state)
+static void a_room_is_filled_and_its_door_is_never_passed(void **state)
 {
     (void)state;
     const struct world *world =
         arena_start("map:\n###########\n#r>.|..R..X\n#...#######\n###########\n");
     arena_restart_team(8, SKILL_NORMAL, 1);
-    for (int seat = 0; seat < 8; seat++)
-        assert_int_equal(fixed_floor(world->players[seat].position.x) > 4, seat >= 6);
+    for (int seat = 0; seat < 8; seat++) {
+        assert_in_range(fixed_floor(world->players[seat].position.x), 1, 3);
+        assert_int_equal(point_within(world->players[seat].position, first->position, FIXED_ONE),
+                         seat == 0 || seat >= 6);
+    }
 
     arena_start("map:\n########\n#r>R...X\n########\n");
     arena_restart_team(8, SKILL_NORMAL, 1);
@@ -35,13 +38,12 @@ static void a_room_is_filled_first_and_a_lock_is_never_passed(void **state)
         assert_in_range(fixed_floor(world->players[seat].position.x), 1, 2);
 }
 
-static void the_living_block_and_the_dead_neither_block_nor_act(void **state)
+static void friends_do_not_block_and_the_dead_do_not_act(void **state)
 {
     (void)state;
     const struct world *world = start_pair("map:\n##########\n#..>...+.X\n##########\n", 1, 1);
     second_runs(WALK, 90);
-    assert_near(tiles(first->position.x - second->position.x),
-                2 * tiles(arena.tuning.player.radius), 0.02);
+    assert_near(tiles(second->position.x), 1.5 + 90 * tiles(arena.tuning.player.speed), 0.02);
     first->carry.health = 0;
     struct command all = {.forward = COMMAND_FULL, .buttons = BUTTON_FIRE | BUTTON_GRENADE};
     for (int tick = 0; tick < 200; tick++)
@@ -153,8 +155,8 @@ static void each_player_is_given_a_hint_once(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_room_is_filled_first_and_a_lock_is_never_passed),
-        cmocka_unit_test(the_living_block_and_the_dead_neither_block_nor_act),
+        cmocka_unit_test(a_room_is_filled_and_its_door_is_never_passed),
+        cmocka_unit_test(friends_do_not_block_and_the_dead_do_not_act),
         cmocka_unit_test(a_shot_passes_a_friend_and_scores_for_its_shooter),
         cmocka_unit_test(a_grenade_and_its_barrel_hurt_and_score_for_the_thrower_alone),
         cmocka_unit_test(a_pickup_is_its_takers_but_keys_and_the_map_are_shared),

@@ -128,7 +128,7 @@ static void a_siege_holds_those_inside_and_lets_a_friend_in(void **state)
     for (int tick = 0; tick < 150; tick++)
         arena_tick((struct command[]){STAND, WALK});
     assert_true(east(1) > 5);
-    arena_until(WALK, EVENT_EXIT, 20 * TICKS_PER_SECOND);
+    arena_until(WALK, EVENT_EXIT_REACHED, 20 * TICKS_PER_SECOND);
     assert_true(world->ticks > 20 * TICKS_PER_SECOND && ground_light(world, 14 + 6) > 0);
 }
 
