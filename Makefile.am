@@ -6,7 +6,8 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
 AM_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
 	-DPKGLIBEXECDIR='"$(pkglibexecdir)"' $(LIBRARY_CFLAGS) $(TESTING_CFLAGS)
-LIBRARY_CFLAGS = $(NCURSES_CFLAGS) $(INIH_CFLAGS) $(MD_CFLAGS) $(SQLITE_CFLAGS) $(PORTAUDIO_CFLAGS)
+LIBRARY_CFLAGS = $(NCURSES_CFLAGS) $(INIH_CFLAGS) $(MD_CFLAGS) $(SQLITE_CFLAGS) \
+	$(PORTAUDIO_CFLAGS) $(LIBSSH_CFLAGS)
 AM_LDFLAGS = $(AS_NEEDED)
 ARFLAGS = cr
 
@@ -60,6 +61,7 @@ include src/app/local.mk
 include src/cli/local.mk
 include src/audio/local.mk
 include src/scores/local.mk
+include src/server/local.mk
 include tests/local.mk
 include packaging.mk
 

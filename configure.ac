@@ -56,6 +56,15 @@ AC_ARG_WITH([portaudio],
 AS_IF([test "$with_portaudio" != no], [PKG_CHECK_MODULES([PORTAUDIO], [portaudio-2.0 >= 19])])
 AM_CONDITIONAL([PORTAUDIO], [test "$with_portaudio" != no])
 
+AC_ARG_WITH([libssh],
+    [AS_HELP_STRING([--without-libssh], [leave out glyphfire-server @<:@default: if it is missing@:>@])])
+AS_IF([test "$with_libssh" != no],
+    [PKG_CHECK_MODULES([LIBSSH], [libssh >= 0.10], [with_libssh=yes], [
+        AS_IF([test "$with_libssh" = yes], [AC_MSG_ERROR([$LIBSSH_PKG_ERRORS])])
+        AC_MSG_NOTICE([without libssh 0.10 or later, glyphfire-server is left out])
+        with_libssh=no])])
+AM_CONDITIONAL([LIBSSH], [test "$with_libssh" = yes])
+
 AC_ARG_ENABLE([shared-scores],
     [AS_HELP_STRING([--enable-shared-scores], [keep one leaderboard for all users])])
 AM_CONDITIONAL([SHARED_SCORES], [test "$enable_shared_scores" = yes])

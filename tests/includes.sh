@@ -16,6 +16,7 @@ allowed() {
     host) echo "$(allowed journal)|journal/" ;;
     session) echo "$(allowed host)|bot/" ;;
     scores) echo "$(allowed session)|session/" ;;
+    server) echo 'base/|host/' ;;
     tty) echo "$(allowed render)|render/|pacing/" ;;
     ui) echo "$(allowed render)|render/" ;;
     cast) echo "$(allowed tty)|tty/|ui/text\\.h" ;;
@@ -44,5 +45,6 @@ for folder in */; do
 done
 check 'ncurses stays in tty/' library_stays_in tty '(n?curses|term\.h)'
 check 'PortAudio stays in audio/' library_stays_in audio 'portaudio'
+check 'libssh stays in server/' library_stays_in server 'libssh'
 check 'SQLite stays in scores/' library_stays_in scores 'sqlite3'
 plan

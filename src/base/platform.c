@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <grp.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdint.h>
@@ -250,6 +251,11 @@ short platform_spawn_detached(void)
 #else
     return POSIX_SPAWN_SETPGROUP;
 #endif
+}
+
+bool platform_keep_one_group(gid_t group)
+{
+    return setgroups(1, &group) == 0 && setgid(group) == 0;
 }
 
 void platform_end_with_parent(void)

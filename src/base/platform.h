@@ -60,6 +60,9 @@ bool platform_own_path(char *path, size_t size);
 /* The posix_spawn flag that puts a child out of reach of the terminal's signals. */
 short platform_spawn_detached(void);
 
+/* Leaves root's process in this group and no other. */
+bool platform_keep_one_group(gid_t group);
+
 /* Has this process killed when its parent ends, where the system can. */
 void platform_end_with_parent(void);
 

@@ -14,7 +14,6 @@ struct host_limits {
     bool chat;
 
     /* For glyphfire-server alone. */
-    int connections, connections_per_address;
     int connections_per_minute; /* from one address */
     int pending_logins, pending_logins_per_address, login_seconds;
     int input_kib;                           /* a second */

@@ -1,4 +1,5 @@
 libglyphfire_a_SOURCES += \
+	src/host/account.c src/host/account.h \
 	src/host/bans.c src/host/bans.h \
 	src/host/code.c src/host/code.h \
 	src/host/control.c src/host/control.h \

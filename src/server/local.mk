@@ -1,0 +1,29 @@
+# The parts that need no libssh, for tests and fuzz targets to link.
+libglyphfire_a_SOURCES += \
+	src/server/address_pattern.c src/server/address_pattern.h \
+	src/server/admission.c src/server/admission.h \
+	src/server/endpoint.c src/server/endpoint.h \
+	src/server/greeting.c src/server/greeting.h \
+	src/server/key_line.c src/server/key_line.h
+
+if LIBSSH
+bin_PROGRAMS += glyphfire-server
+dist_man6_MANS += man/glyphfire-server.6
+endif
+glyphfire_server_SOURCES = \
+	src/server/allow_list.c src/server/allow_list.h \
+	src/server/arguments.c src/server/arguments.h \
+	src/server/farewell.c src/server/farewell.h \
+	src/server/game_process.c src/server/game_process.h \
+	src/server/handshake.c src/server/handshake.h \
+	src/server/host_key.c src/server/host_key.h \
+	src/server/listener.c src/server/listener.h \
+	src/server/login.c src/server/login.h \
+	src/server/main.c \
+	src/server/programs.c src/server/programs.h \
+	src/server/refusal.c src/server/refusal.h \
+	src/server/relay.c src/server/relay.h \
+	src/server/server.c src/server/server.h \
+	src/server/transport.c src/server/transport.h \
+	src/server/wakeup.c src/server/wakeup.h
+glyphfire_server_LDADD = libglyphfire.a $(LIBSSH_LIBS) $(INIH_LIBS)
