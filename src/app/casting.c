@@ -62,7 +62,7 @@ bool casting_run(struct screen_stack *stack, struct services *services, const ch
     struct replay *replay = open_at_start(journal, plan, problem);
     if (!replay)
         return false;
-    navigate_to(&services->navigation, (struct route){SCREEN_WATCH, .replay = replay});
+    navigate_to(&services->navigation, (struct route){SCREEN_REPLAY, .replay = replay});
     stack_navigate(stack, services);
     services->window = (struct window_facts){.columns = plan->columns, .rows = plan->rows};
     struct frame_request request = {.display = services->profile.settings.display,

@@ -22,14 +22,25 @@ static microseconds sound_deadline(const struct client *client)
 
 static microseconds next_wake(struct client *client)
 {
-    microseconds at = time_min(stack_top(&client->stack)->wake_at, client->next_reload);
-    at = time_min(at, board_wake_at(client->services.profile.board));
+    microseconds at = time_min(client->next_reload, board_wake_at(client->services.profile.board));
     return time_min(at, time_min(idle_deadline(client), sound_deadline(client)));
 }
 
 static bool is_too_small(int columns, int rows)
 {
     return columns < LEAST_COLUMNS || rows < LEAST_ROWS;
+}
+
+static void add_running_screens(struct screen_stack *stack, struct loop_request *asked)
+{
+    for (struct screen *screen = NULL; (screen = stack_next_running(stack, screen));) {
+        asked->ticking |= screen->ticking;
+        asked->wake_at = time_min(asked->wake_at, screen->wake_at);
+        asked->ticks_followed += screen->ticks_followed;
+        screen->ticks_followed = 0;
+        if (screen->watched >= 0)
+            asked->watched[1] = screen->watched;
+    }
 }
 
 /* The loop calls this after each of the others, so here is where their requests are met. */
@@ -49,18 +60,19 @@ static struct loop_request request(void *context)
     struct samples samples = {0};
     if (top->type->samples && !is_too_small(services->window.columns, services->window.rows))
         top->type->samples(top, services, &samples);
-    return (struct loop_request){
+    struct loop_request asked = {
         .frame = {settings->display, art_palette(services->data.art), services->data.art_edition},
         .samples = samples,
         .bindings = &settings->bindings,
         .quit = services->navigation.quit,
-        .ticking = top->ticking,
         .playing = top->holds_keys,
         .redraw = redraw,
         .bell = sound_take_bell(services->sound),
         .wake_at = next_wake(client),
-        .watched = board_descriptor(services->profile.board),
+        .watched = {board_descriptor(services->profile.board), -1},
     };
+    add_running_screens(&client->stack, &asked);
+    return asked;
 }
 
 static void take_key(void *context, const struct input *input)
@@ -89,8 +101,20 @@ static void interrupt(void *context, enum interruption reason)
 static void tick(void *context, microseconds due)
 {
     struct client *client = context;
-    struct screen *top = stack_top(&client->stack);
-    top->type->tick(top, &client->services, due);
+    for (struct screen *screen = NULL; (screen = stack_next_running(&client->stack, screen));)
+        if (screen->ticking)
+            screen->type->tick(screen, &client->services, due);
+}
+
+static void wake_screens(struct client *client, microseconds now)
+{
+    for (struct screen *screen = NULL; (screen = stack_next_running(&client->stack, screen));) {
+        if (now < screen->wake_at && screen->watched < 0)
+            continue;
+        screen->wake_at = NEVER;
+        screen->type->wake(screen, &client->services);
+        client->redraw = true;
+    }
 }
 
 static void wake(void *context, microseconds now)
@@ -107,11 +131,7 @@ static void wake(void *context, microseconds now)
         if (top->type->refresh)
             top->type->refresh(top, services);
     }
-    if (now >= top->wake_at) {
-        top->wake_at = NEVER;
-        top->type->wake(top, services);
-        client->redraw = true;
-    }
+    wake_screens(client, now);
     if (now >= client->next_reload) {
         client->next_reload = now + RELOAD_INTERVAL;
         client->redraw |= news_reload_data(&client->stack, services);

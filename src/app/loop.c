@@ -11,7 +11,19 @@
 /* After this long with no key and no change, the view is looked at less often. */
 #define LULL (500 * MILLISECOND)
 
-enum { WAIT_TERMINAL, WAIT_SIGNALS, WAIT_CLIENT, WAIT_TMUX, WAIT_COUNT };
+enum {
+    WAIT_TERMINAL,
+    WAIT_SIGNALS,
+    WAIT_TMUX,
+    WAIT_CLIENT,
+    WAIT_COUNT = WAIT_CLIENT + LOOP_WATCHED
+};
+
+static int frame_rate(const struct loop *loop, microseconds now)
+{
+    int fps = loop->presenter.governor.fps;
+    return now - loop->stirred_at < LULL ? fps : int_min(fps, GOVERNOR_STEADY_FPS);
+}
 
 void loop_ask_client(struct loop *loop)
 {
@@ -19,6 +31,11 @@ void loop_ask_client(struct loop *loop)
     loop->request = loop->client->request(loop->client->context);
     if (loop->request.ticking && !was_ticking)
         loop->tick_clock = tick_clock_start(clock_now());
+    if (loop->request.ticks_followed > 0) {
+        microseconds now = clock_now();
+        tick_clock_follow(&loop->tick_clock, now, frame_rate(loop, now),
+                          loop->request.ticks_followed);
+    }
     loop->stale |=
         loop->request.redraw || loop->request.bell || (was_ticking && !loop->request.ticking);
     loop->bell |= loop->request.bell;
@@ -33,12 +50,6 @@ void loop_interrupt(struct loop *loop, enum interruption reason)
 {
     loop->client->interrupt(loop->client->context, reason);
     loop_ask_client(loop);
-}
-
-static int frame_rate(const struct loop *loop, microseconds now)
-{
-    int fps = loop->presenter.governor.fps;
-    return now - loop->stirred_at < LULL ? fps : int_min(fps, GOVERNOR_STEADY_FPS);
 }
 
 static void run_ticks(struct loop *loop, microseconds now)
@@ -68,12 +79,22 @@ static void sleep_for_events(const struct loop *loop, struct pollfd waits[WAIT_C
     short events = (short)((now >= read_at ? POLLIN : 0) | (loop->device.out.size ? POLLOUT : 0));
     waits[WAIT_TERMINAL] = (struct pollfd){.fd = loop->device.descriptor, .events = events};
     waits[WAIT_SIGNALS] = (struct pollfd){.fd = loop->signals, .events = POLLIN};
-    waits[WAIT_CLIENT] = (struct pollfd){.fd = loop->request.watched, .events = POLLIN};
+    for (int index = 0; index < LOOP_WATCHED; index++)
+        waits[WAIT_CLIENT + index] =
+            (struct pollfd){.fd = loop->request.watched[index], .events = POLLIN};
     waits[WAIT_TMUX] =
         (struct pollfd){.fd = tmux_descriptor(&loop->detector.tmux), .events = POLLIN};
     if (platform_poll(waits, WAIT_COUNT, now < read_at ? time_min(deadline, read_at) : deadline) <
         0)
         waits[WAIT_SIGNALS].revents = waits[WAIT_TERMINAL].revents = POLLIN;
+}
+
+static bool is_wake_due(const struct loop *loop, const struct pollfd *waits, microseconds now)
+{
+    for (int index = WAIT_CLIENT; index < WAIT_COUNT; index++)
+        if (waits[index].revents)
+            return true;
+    return now >= loop->request.wake_at;
 }
 
 static void turn(struct loop *loop)
@@ -93,7 +114,7 @@ static void turn(struct loop *loop)
         loop_take_signals(loop);
     loop_watch_window(loop, waits[WAIT_TMUX].revents, now);
     loop_watch_link(loop, now);
-    if (!loop_is_over(loop) && (waits[WAIT_CLIENT].revents || now >= loop->request.wake_at)) {
+    if (!loop_is_over(loop) && is_wake_due(loop, waits, now)) {
         loop->client->wake(loop->client->context, now);
         loop_ask_client(loop);
     }

@@ -7,18 +7,21 @@
 #include "screens/window.h"
 #include "tty/display.h"
 
+enum { LOOP_WATCHED = 2 };
+
 /* What the program wants now. The loop asks after each batch of calls into it. */
 struct loop_request {
     struct frame_request frame;
     struct samples samples; /* to paint over the frame */
     const struct bindings *bindings;
     bool quit;
-    bool ticking;         /* time runs: call tick, and draw at the frame rate */
-    bool playing;         /* keys are held down: ask for releases */
-    bool redraw;          /* draw once, even though time does not run */
-    bool bell;            /* ring with the next frame */
-    microseconds wake_at; /* call wake then; or NEVER */
-    int watched;          /* call wake when this descriptor can be read; or -1 */
+    bool ticking;              /* time runs: call tick, and draw at the frame rate */
+    bool playing;              /* keys are held down: ask for releases */
+    bool redraw;               /* draw once, even though time does not run */
+    bool bell;                 /* ring with the next frame */
+    microseconds wake_at;      /* call wake then; or NEVER */
+    int watched[LOOP_WATCHED]; /* call wake when one of these can be read; -1 for none */
+    int ticks_followed;        /* since the last request, by a world that runs on another's clock */
 };
 
 struct loop_client {

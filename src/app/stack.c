@@ -30,13 +30,22 @@ static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_TALLY] = &tally_screen,
     [SCREEN_DEATH] = &death_screen,
     [SCREEN_VICTORY] = &victory_screen,
-    [SCREEN_WATCH] = &watch_screen,
+    [SCREEN_REPLAY] = &replay_screen,
 };
 
 struct screen *stack_top(struct screen_stack *stack)
 {
     assert(stack->depth > 0);
     return &stack->screens[stack->depth - 1];
+}
+
+struct screen *stack_next_running(struct screen_stack *stack, struct screen *after)
+{
+    for (struct screen *screen = after ? after + 1 : stack->screens;
+         screen < stack->screens + stack->depth; screen++)
+        if (!screen->covered || screen->type->runs_on)
+            return screen;
+    return NULL;
 }
 
 struct run *stack_run(const struct screen_stack *stack)
@@ -56,10 +65,14 @@ static void push(struct screen_stack *stack, struct services *services, const st
 {
     const struct screen_type *type = types[route->screen];
     assert(type && stack->depth < STACK_LIMIT);
+    if (stack->depth > 0)
+        stack_top(stack)->covered = true;
     struct screen *screen = &stack->screens[stack->depth++];
     *screen = (struct screen){.type = type,
                               .state = memory_new(type->state_size, 1),
                               .run = route->run,
+                              .match = route->match,
+                              .watched = -1,
                               .wake_at = NEVER};
     if (type->open)
         type->open(screen, services, route);
@@ -88,6 +101,7 @@ static void go_back(struct screen_stack *stack, struct services *services)
     }
     pop(stack, services);
     struct screen *uncovered = stack_top(stack);
+    uncovered->covered = false;
     if (uncovered->type->refresh)
         uncovered->type->refresh(uncovered, services);
 }

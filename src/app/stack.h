@@ -17,6 +17,9 @@ struct screen_stack {
 
 struct screen *stack_top(struct screen_stack *stack);
 
+/* Goes through the top screen and those that run on under it. NULL begins and ends. */
+struct screen *stack_next_running(struct screen_stack *stack, struct screen *after);
+
 /* The run that is being played, or NULL. */
 struct run *stack_run(const struct screen_stack *stack);
 

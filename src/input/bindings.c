@@ -32,8 +32,9 @@ static const struct {
     [ACTION_MAP] = {"map", "Minimap"},
     [ACTION_PAUSE] = {"pause", "Pause"},
     [ACTION_HELP] = {"help", "Help"},
-    [ACTION_STATS] = {"stats", "Link statistics"},
+    [ACTION_STATS] = {"stats", "Scores and link"},
     [ACTION_MUTE] = {"mute", "Mute"},
+    [ACTION_CHAT] = {"chat", "Chat"},
 };
 
 /* An empty row of the other presets is QWERTY's. */
@@ -68,6 +69,7 @@ static const uint32_t presets[PRESET_COUNT][ACTION_COUNT][KEYS_PER_ACTION] =
                 [ACTION_HELP] = {'?'},
                 [ACTION_STATS] = {KEYCODE_TAB},
                 [ACTION_MUTE] = {'0'},
+                [ACTION_CHAT] = {'t'},
             },
         /* Its digits need Shift, so the characters under them work too. */
         [PRESET_AZERTY] =
@@ -100,6 +102,7 @@ static const uint32_t presets[PRESET_COUNT][ACTION_COUNT][KEYS_PER_ACTION] =
                 [ACTION_SCOPE] = {';'},
                 [ACTION_NEXT_WEAPON] = {'\''},
                 [ACTION_PREVIOUS_WEAPON] = {'u'},
+                [ACTION_CHAT] = {'y'},
             },
         [PRESET_VI] =
             {

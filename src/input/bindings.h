@@ -27,6 +27,7 @@ enum action {
     ACTION_HELP,
     ACTION_STATS,
     ACTION_MUTE,
+    ACTION_CHAT,
     ACTION_COUNT,
     ACTION_NONE = ACTION_COUNT
 };

@@ -29,7 +29,7 @@ struct command controls_command(struct controls *controls, const struct handling
                                 microseconds now);
 
 /*
- * After controls_command: the next of ACTION_MAP to ACTION_MUTE that is due, or ACTION_NONE. Each
+ * After controls_command: the next of ACTION_MAP to ACTION_CHAT that is due, or ACTION_NONE. Each
  * comes once for a press, however long the key is held.
  */
 enum action controls_take_action(struct controls *controls);

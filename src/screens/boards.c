@@ -128,7 +128,7 @@ static void watch_if_fetched(struct screen *screen, struct services *services)
     board_release(services->profile.board, fetch);
     boards->fetch = NULL;
     if (replay)
-        navigate_to(&services->navigation, (struct route){SCREEN_WATCH, .replay = replay});
+        navigate_to(&services->navigation, (struct route){SCREEN_REPLAY, .replay = replay});
     else
         navigate_failure(&services->navigation, &problem);
 }

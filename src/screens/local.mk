@@ -20,11 +20,13 @@ libglyphfire_a_SOURCES += \
 	src/screens/parts/saving.c src/screens/parts/saving.h \
 	src/screens/parts/setting_rows.c src/screens/parts/setting_rows.h \
 	src/screens/parts/start.c src/screens/parts/start.h \
+	src/screens/parts/steering.c src/screens/parts/steering.h \
 	src/screens/parts/test_card.c src/screens/parts/test_card.h \
 	src/screens/parts/world_view.c src/screens/parts/world_view.h \
 	src/screens/pause.c \
 	src/screens/play.c \
 	src/screens/progress.c src/screens/progress.h \
+	src/screens/replay.c \
 	src/screens/samples.h \
 	src/screens/saved_run.c \
 	src/screens/screen.h \
@@ -34,5 +36,4 @@ libglyphfire_a_SOURCES += \
 	src/screens/title.c \
 	src/screens/unsaved.c \
 	src/screens/victory.c \
-	src/screens/watch.c \
 	src/screens/window.h

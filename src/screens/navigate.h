@@ -31,7 +31,7 @@ enum screen_id {
     SCREEN_TALLY,   /* run */
     SCREEN_DEATH,   /* run */
     SCREEN_VICTORY, /* run */
-    SCREEN_WATCH,   /* replay, which it takes */
+    SCREEN_REPLAY,  /* replay, which it takes */
     SCREEN_COUNT
 };
 
@@ -57,6 +57,7 @@ struct route {
     const struct save *save;
     struct run *run;
     struct replay *replay;
+    struct match *match;
     struct slow_work work;
     int choice;
 };

@@ -1,5 +1,6 @@
 /* The game itself: keys or the bot drive a run, which this screen owns. */
 #include "screens/parts/saving.h"
+#include "screens/parts/steering.h"
 #include "screens/parts/world_view.h"
 
 struct play {
@@ -77,17 +78,10 @@ static void draw(const struct screen *screen, const struct services *services,
 static void play_tick(struct screen *screen, struct services *services, microseconds due)
 {
     const struct play *play = screen->state;
-    const struct settings *settings = &services->profile.settings;
     const struct world *world = run_world(screen->run);
-    struct outlook outlook =
-        outlook_of(world, &world->players[LOCAL_PLAYER], settings->field_of_view_degrees);
-    struct command command =
-        controls_command(services->controls, &settings->handling, world->tuning, &outlook, due);
-    for (enum action action; (action = controls_take_action(services->controls)) != ACTION_NONE;)
-        world_view_toggle(services, action);
+    struct command command = steering_command(services, due);
     run_tick(screen->run, play->bot ? bot_command(play->bot, world, LOCAL_PLAYER) : command);
-    playfield_follow(&services->playfield, &settings->bindings, services->window.key_releases);
-    sound_follow(services->sound, world, LOCAL_PLAYER);
+    world_view_follow(services, true);
 }
 
 static void end_level(struct screen *screen, struct services *services)
@@ -122,18 +116,6 @@ static void tick(struct screen *screen, struct services *services, microseconds 
         end_level(screen, services);
 }
 
-/* The rules ignore these keys, which would leave the player wondering. */
-static void explain_lack(struct playfield *playfield, enum action action)
-{
-    const struct carry *carry = &playfield->player->carry;
-    int weapon = (int)action - ACTION_WEAPON_1;
-    if (weapon >= 0 && weapon < WEAPON_COUNT && !(carry->weapons & (1 << weapon)))
-        messages_say(&playfield->messages, UI_QUIET, "You have no %s yet",
-                     text_words(weapon_names[weapon]).text);
-    else if (action == ACTION_GRENADE && carry->ammo[AMMO_GRENADES] == 0)
-        messages_say(&playfield->messages, UI_QUIET, "You have no grenades");
-}
-
 static void pause_for(struct screen *screen, struct services *services, const char *reason)
 {
     navigate_to(&services->navigation,
@@ -142,15 +124,8 @@ static void pause_for(struct screen *screen, struct services *services, const ch
 
 static bool take_key(struct screen *screen, struct services *services, const struct input *input)
 {
-    if (input->type == INPUT_PASTED)
-        return true;
-    const struct settings *settings = &services->profile.settings;
-    enum action action = bindings_action(&settings->bindings, input);
-    controls_key(services->controls, &settings->handling, action, input);
-    if (input->type != INPUT_TYPED && input->type != INPUT_PRESS)
-        return true;
-    explain_lack(&services->playfield, action);
-    if (action == ACTION_PAUSE || action == ACTION_HELP || input->key == KEYCODE_ESCAPE)
+    enum action action = steering_key(services, input);
+    if (action == ACTION_PAUSE || action == ACTION_HELP)
         pause_for(screen, services, NULL);
     if (action == ACTION_HELP)
         navigate_to(&services->navigation, (struct route){.screen = SCREEN_HELP});

@@ -20,19 +20,23 @@ struct services {
     struct launch_options launch;
     struct sound *sound;
     struct controls *controls;  /* it learns the keyboard's timing */
-    struct playfield playfield; /* shows the world of the play or watch screen */
+    struct playfield playfield; /* shows the world of a run, a replay or a match */
     bool show_link_figures;
     struct window_facts window;
 };
 
-/* An open screen. It may change any field but the first three. */
+/* An open screen. It may change any field but the first five. */
 struct screen {
     const struct screen_type *type;
-    void *state;     /* its own: `state_size` bytes, zeroed */
-    struct run *run; /* from its route */
+    void *state;         /* its own: `state_size` bytes, zeroed */
+    struct run *run;     /* from its route */
+    struct match *match; /* the same */
+    bool covered;        /* by another screen */
     struct page_cursor cursor;
     int chosen;           /* the cursor follows the row with this id until the next key; or 0 */
     microseconds wake_at; /* or NEVER */
+    int watched;          /* a descriptor that also wakes it, or -1 */
+    int ticks_followed;   /* it counts those that came from elsewhere, for frames to follow */
     bool ticking;         /* time runs */
     bool holds_keys;      /* ask the terminal for releases */
     bool unasked; /* it opened by itself: keys of play choose only the first row, and never quit */
@@ -74,6 +78,7 @@ struct screen_type {
     /* The files of --data have changed. */
     bool (*reload)(struct screen *screen, struct services *services, struct problem *problem);
 
+    bool runs_on;     /* `tick` and `wake` are called under other screens too */
     bool shortcuts;   /* Q quits the game, and the help key works */
     bool no_way_back; /* Esc goes to the last row: one too many closes nothing */
 };
@@ -94,6 +99,7 @@ extern const struct screen_type notice_screen;
 extern const struct screen_type pause_screen;
 extern const struct screen_type play_screen;
 extern const struct screen_type progress_screen;
+extern const struct screen_type replay_screen;
 extern const struct screen_type saved_run_screen;
 extern const struct screen_type settings_screen;
 extern const struct screen_type show_code_screen;
@@ -102,7 +108,6 @@ extern const struct screen_type tally_screen;
 extern const struct screen_type title_screen;
 extern const struct screen_type unsaved_screen;
 extern const struct screen_type victory_screen;
-extern const struct screen_type watch_screen;
 
 static inline const struct bindings *services_bindings(const struct services *services)
 {

@@ -94,7 +94,10 @@ static const struct setting_row rows[SETTING_COUNT] = {
                        CHOICE("sound", sound, sounds)},
     [SETTING_VOLUME] = {"sound", "Volume", "Loudness, in percent.",
                         NUMBER("volume", volume_percent, percent, 0, 100), .step = 10},
-    [SETTING_NAME] = {"player", "Name", "Your name on the leaderboard.", .key = {.name = "name"}},
+    [SETTING_WATCHERS] = {"player", "Watchers", "Lets others here watch you while you play alone.",
+                          SWITCH("watchers", watchers)},
+    [SETTING_NAME] = {"player", "Name", "Your name in matches and on the leaderboard.",
+                      .key = {.name = "name"}},
 };
 
 struct settings settings_default(void)

@@ -16,6 +16,7 @@ struct settings {
     int volume_percent;
     int field_of_view_degrees;
     bool reduced_flashing;
+    bool watchers;        /* may see a solo run */
     char name[NAME_SIZE]; /* may be empty */
 };
 
@@ -35,6 +36,7 @@ enum setting {
     SETTING_REDUCED_FLASHING,
     SETTING_SOUND,
     SETTING_VOLUME,
+    SETTING_WATCHERS,
     SETTING_NAME,
     SETTING_COUNT
 };

@@ -30,6 +30,11 @@ void playfield_free(struct playfield *playfield);
 void playfield_enter(struct playfield *playfield, const struct world *world, int player,
                      const struct art *art, int number);
 
+static inline int playfield_seat(const struct playfield *playfield)
+{
+    return (int)(playfield->player - playfield->world->players);
+}
+
 /* Call after each tick of the world. */
 void playfield_follow(struct playfield *playfield, const struct bindings *bindings,
                       bool key_releases);

@@ -19,7 +19,7 @@ static void the_default_keys_are_the_documented_ones(void **state)
 {
     (void)state;
     struct bindings bindings = bindings_preset(PRESET_QWERTY);
-    const char in_action_order[] = "wsadjluox egzqf1234567mp?\t0";
+    const char in_action_order[] = "wsadjluox egzqf1234567mp?\t0t";
     assert_int_equal(sizeof in_action_order - 1, ACTION_COUNT);
     for (int action = 0; action < ACTION_COUNT; action++)
         assert_int_equal(typed(&bindings, (uint32_t)in_action_order[action]), action);

@@ -32,9 +32,9 @@ static const char *stepped(enum setting setting, int direction)
 static void each_value_reaches_its_own_field(void **state)
 {
     (void)state;
-    const char *const values[SETTING_COUNT] = {"Dvorak", "CRUISE", "150 %", "no", "90°",
-                                               "16",     "ascii",  "low",   "24", "777",
-                                               "direct", "True",   "bell",  "0",  "Zoë"};
+    const char *const values[SETTING_COUNT] = {"Dvorak", "CRUISE", "150 %", "no",  "90°",    "16",
+                                               "ascii",  "low",    "24",    "777", "direct", "True",
+                                               "bell",   "0",      "yes",   "Zoë"};
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
         assert_true(setting_parse(&settings, setting, values[setting], &problem));
     assert_int_equal(settings.preset, PRESET_DVORAK);
@@ -42,6 +42,7 @@ static void each_value_reaches_its_own_field(void **state)
     assert_int_equal(settings.handling.scheme, SCHEME_CRUISE);
     assert_int_equal(settings.handling.turn_percent, 150);
     assert_false(settings.handling.aim_assist);
+    assert_true(settings.watchers);
     assert_int_equal(settings.field_of_view_degrees, 90);
     assert_int_equal(settings.display.look.colors, COLORS_16);
     assert_int_equal(settings.display.look.glyphs, GLYPHS_ASCII);

@@ -81,7 +81,7 @@ bool start_replay(struct services *services, const char *path, struct problem *p
 {
     struct replay *replay = replay_open(path, problem);
     if (replay)
-        navigate_to(&services->navigation, (struct route){SCREEN_WATCH, .replay = replay});
+        navigate_to(&services->navigation, (struct route){SCREEN_REPLAY, .replay = replay});
     return replay;
 }
 

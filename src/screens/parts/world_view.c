@@ -44,6 +44,14 @@ void world_view_draw(const struct services *services, const char *idle_text, str
         draw_link_figures(drawing);
 }
 
+void world_view_follow(struct services *services, bool audible)
+{
+    struct playfield *playfield = &services->playfield;
+    playfield_follow(playfield, services_bindings(services), services->window.key_releases);
+    if (audible)
+        sound_follow(services->sound, playfield->world, playfield_seat(playfield));
+}
+
 void world_view_toggle(struct services *services, enum action action)
 {
     struct playfield *playfield = &services->playfield;

@@ -13,6 +13,9 @@ struct box world_view_cells(struct drawing drawing);
 void world_view_draw(const struct services *services, const char *idle_text,
                      struct drawing drawing);
 
+/* Call after each tick of the world. */
+void world_view_follow(struct services *services, bool audible);
+
 /* The map, the link's figures and mute. It ignores other actions. */
 void world_view_toggle(struct services *services, enum action action);
 

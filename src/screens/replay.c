@@ -9,34 +9,34 @@
 /* Speeds are in quarters of real time. */
 enum { SLOWEST = 1, REAL_TIME = 4, FASTEST = 64 };
 
-struct watch {
+struct viewing {
     struct replay *replay;
     int edition; /* of the world that the playfield shows */
     int speed;
     int quarters; /* of a tick, that have passed and not been played */
 };
 
-static void follow_edition(struct watch *watch, struct services *services)
+static void follow_edition(struct viewing *viewing, struct services *services)
 {
-    if (services->playfield.world && watch->edition == replay_edition(watch->replay))
+    if (services->playfield.world && viewing->edition == replay_edition(viewing->replay))
         return;
-    watch->edition = replay_edition(watch->replay);
-    playfield_enter(&services->playfield, replay_world(watch->replay), LOCAL_PLAYER,
-                    services->data.art, replay_summary(watch->replay).level);
+    viewing->edition = replay_edition(viewing->replay);
+    playfield_enter(&services->playfield, replay_world(viewing->replay), LOCAL_PLAYER,
+                    services->data.art, replay_summary(viewing->replay).level);
 }
 
-static void open_watch(struct screen *screen, struct services *services, const struct route *route)
+static void open_replay(struct screen *screen, struct services *services, const struct route *route)
 {
-    struct watch *watch = screen->state;
-    *watch = (struct watch){.replay = route->replay, .speed = REAL_TIME};
+    struct viewing *viewing = screen->state;
+    *viewing = (struct viewing){.replay = route->replay, .speed = REAL_TIME};
     screen->ticking = true;
-    follow_edition(watch, services);
+    follow_edition(viewing, services);
 }
 
-static void close_watch(struct screen *screen, struct services *services)
+static void close_replay(struct screen *screen, struct services *services)
 {
-    struct watch *watch = screen->state;
-    replay_close(watch->replay);
+    struct viewing *viewing = screen->state;
+    replay_close(viewing->replay);
     services->playfield.world = NULL;
 }
 
@@ -48,25 +48,22 @@ static bool is_falling(struct playfield *playfield)
 static void tick(struct screen *screen, struct services *services, microseconds due)
 {
     (void)due;
-    struct watch *watch = screen->state;
-    for (watch->quarters += watch->speed; watch->quarters >= REAL_TIME;) {
+    struct viewing *viewing = screen->state;
+    for (viewing->quarters += viewing->speed; viewing->quarters >= REAL_TIME;) {
         struct problem problem;
-        watch->quarters -= REAL_TIME;
-        enum replay_step step = replay_step(watch->replay, &problem);
-        follow_edition(watch, services);
+        viewing->quarters -= REAL_TIME;
+        enum replay_step step = replay_step(viewing->replay, &problem);
+        follow_edition(viewing, services);
         if (step == REPLAY_ENDED && is_falling(&services->playfield))
             continue;
         if (step != REPLAY_MOVED) {
-            watch->quarters = 0;
+            viewing->quarters = 0;
             screen->ticking = false;
             if (step == REPLAY_BROKEN)
                 navigate_failure(&services->navigation, &problem);
             return;
         }
-        playfield_follow(&services->playfield, services_bindings(services),
-                         services->window.key_releases);
-        if (watch->speed <= 2 * REAL_TIME)
-            sound_follow(services->sound, replay_world(watch->replay), LOCAL_PLAYER);
+        world_view_follow(services, viewing->speed <= 2 * REAL_TIME);
     }
 }
 
@@ -107,20 +104,21 @@ static void show_arrival(struct screen *screen, struct services *services)
 
 static void seek(struct screen *screen, struct services *services, int position)
 {
-    const struct watch *watch = screen->state;
-    struct slow_work work = {"Seeking", watch->replay, seek_work, seek_percent, NULL};
+    const struct viewing *viewing = screen->state;
+    struct slow_work work = {"Seeking", viewing->replay, seek_work, seek_percent, NULL};
     struct problem problem;
-    if (!replay_aim(watch->replay, position, &problem) || !progress_start(services, work, &problem))
+    if (!replay_aim(viewing->replay, position, &problem) ||
+        !progress_start(services, work, &problem))
         navigate_failure(&services->navigation, &problem);
     show_arrival(screen, services);
 }
 
 static bool take_key(struct screen *screen, struct services *services, const struct input *input)
 {
-    struct watch *watch = screen->state;
+    struct viewing *viewing = screen->state;
     enum action action = bindings_action(services_bindings(services), input);
     uint32_t key = bindings_latin_key(services_bindings(services), input);
-    int target = seek_target(watch->replay, key, action);
+    int target = seek_target(viewing->replay, key, action);
     if (!menu_is_press(input))
         return true;
     if (input->key == KEYCODE_ESCAPE || key == 'q')
@@ -130,9 +128,9 @@ static bool take_key(struct screen *screen, struct services *services, const str
     else if (input->key == ' ' || action == ACTION_PAUSE)
         screen->ticking = !screen->ticking;
     else if (input->key == KEYCODE_UP || input->key == '+' || action == ACTION_FORWARD)
-        watch->speed = int_min(2 * watch->speed, FASTEST);
+        viewing->speed = int_min(2 * viewing->speed, FASTEST);
     else if (input->key == KEYCODE_DOWN || input->key == '-' || action == ACTION_BACK)
-        watch->speed = int_max(watch->speed / 2, SLOWEST);
+        viewing->speed = int_max(viewing->speed / 2, SLOWEST);
     else
         world_view_toggle(services, action);
     return true;
@@ -144,16 +142,16 @@ static void draw_position(const struct screen *screen, const struct services *se
     struct canvas *canvas = drawing.canvas;
     int row = world_view_cells(drawing).height - 1;
     (void)services;
-    const struct watch *watch = screen->state;
-    int position = replay_position(watch->replay), length = replay_length(watch->replay);
+    const struct viewing *viewing = screen->state;
+    int position = replay_position(viewing->replay), length = replay_length(viewing->replay);
     static const char *const endings[] = {
         [RUN_UNFINISHED] = "End", [RUN_WON] = "Won", [RUN_DIED] = "Died"};
     const char *state = screen->ticking ? "Replay" : "Paused";
     if (position >= length)
-        state = endings[replay_recorded(watch->replay).result];
+        state = endings[replay_recorded(viewing->replay).result];
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, " %-6s %s/%s x%-4g  %s", state, text_duration(position).text,
-             text_duration(length).text, (double)watch->speed / REAL_TIME,
+             text_duration(length).text, (double)viewing->speed / REAL_TIME,
              canvas->columns >= 78 ? "Space pause  Left Right seek  Up Down speed  Esc"
                                    : "Space, arrows, Esc");
     canvas_fill_cells(canvas, (struct box){0, row, canvas->columns, 1}, UI_PANEL);
@@ -167,10 +165,10 @@ static void draw_world(const struct screen *screen, const struct services *servi
     world_view_draw(services, "", drawing);
 }
 
-const struct screen_type watch_screen = {
-    .state_size = sizeof(struct watch),
-    .open = open_watch,
-    .close = close_watch,
+const struct screen_type replay_screen = {
+    .state_size = sizeof(struct viewing),
+    .open = open_replay,
+    .close = close_replay,
     .background = draw_world,
     .overlay = draw_position,
     .key = take_key,
