@@ -21,7 +21,7 @@
 #define LOG_REST (10 * SECOND)          /* so that a flood cannot push all else out of the log */
 #define ACCEPT_REST (100 * MILLISECOND) /* when the system is out of descriptors or memory */
 
-struct listener {
+struct server_listener {
     struct server *server;
     struct admission admission;
     struct refusals refusals;
@@ -29,7 +29,7 @@ struct listener {
     microseconds next_log;
 };
 
-static void log_seldom(struct listener *listener, const char *address, const char *words)
+static void log_seldom(struct server_listener *listener, const char *address, const char *words)
 {
     if (clock_now() < listener->next_log)
         return;
@@ -37,7 +37,8 @@ static void log_seldom(struct listener *listener, const char *address, const cha
     host_log_from(address, "%s", words);
 }
 
-static void refuse(struct listener *listener, int client, const char *address, const char *reason)
+static void refuse(struct server_listener *listener, int client, const char *address,
+                   const char *reason)
 {
     char *line = memory_format("refused: %s", reason);
     log_seldom(listener, address, line);
@@ -47,7 +48,7 @@ static void refuse(struct listener *listener, int client, const char *address, c
 
 /* It keeps nothing of the listener's, so the port is free for a new server if this one is killed.
  */
-static void leave_listener(struct listener *listener)
+static void leave_listener(struct server_listener *listener)
 {
     struct server *server = listener->server;
     wakeup_end();
@@ -60,7 +61,8 @@ static void leave_listener(struct listener *listener)
         _exit(STATUS_FAILED);
 }
 
-static pid_t fork_relay(struct listener *listener, int client, const struct connection *connection)
+static pid_t fork_relay(struct server_listener *listener, int client,
+                        const struct connection *connection)
 {
     sigset_t all, before;
     sigfillset(&all);
@@ -75,7 +77,8 @@ static pid_t fork_relay(struct listener *listener, int client, const struct conn
     _exit(STATUS_DONE);
 }
 
-static void make_room(struct listener *listener, const char *host, const struct address *address)
+static void make_room(struct server_listener *listener, const char *host,
+                      const struct address *address)
 {
     for (pid_t relay;
          (relay = admission_make_room(&listener->admission, address, &listener->server->limits));) {
@@ -84,8 +87,8 @@ static void make_room(struct listener *listener, const char *host, const struct 
     }
 }
 
-static const char *admit(struct listener *listener, int client, const struct connection *connection,
-                         const char *host)
+static const char *admit(struct server_listener *listener, int client,
+                         const struct connection *connection, const char *host)
 {
     struct address address = address_of(host);
     if (!admission_try(&listener->admission, &address, &listener->server->limits, clock_now()))
@@ -101,7 +104,7 @@ static const char *admit(struct listener *listener, int client, const struct con
     return NULL;
 }
 
-static void accept_one(struct listener *listener)
+static void accept_one(struct server_listener *listener)
 {
     struct connection connection = {0};
     socklen_t size = sizeof connection.client;
@@ -120,13 +123,13 @@ static void accept_one(struct listener *listener)
         close(client);
 }
 
-static void take_notes(struct listener *listener)
+static void take_notes(struct server_listener *listener)
 {
     for (struct relay_note note; read(listener->notes[0], &note, sizeof note) == sizeof note;)
         admission_set_pending(&listener->admission, note.relay, !note.playing);
 }
 
-static void stop(struct listener *listener)
+static void stop(struct server_listener *listener)
 {
     if (listener->server->socket < 0)
         return;
@@ -138,7 +141,7 @@ static void stop(struct listener *listener)
 }
 
 /* As a container's first process, it also reaps the orphans. */
-static void take_signals(struct listener *listener)
+static void take_signals(struct server_listener *listener)
 {
     struct wakeups wakeups = wakeup_take();
     for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) > 0;)
@@ -149,7 +152,7 @@ static void take_signals(struct listener *listener)
         stop(listener);
 }
 
-static void step(struct listener *listener, int signals)
+static void step(struct server_listener *listener, int signals)
 {
     struct pollfd waits[] = {{.fd = signals, .events = POLLIN},
                              {.fd = listener->notes[0], .events = POLLIN},
@@ -166,7 +169,7 @@ static void step(struct listener *listener, int signals)
 
 bool listener_run(struct server *server, int signals, struct problem *problem)
 {
-    struct listener *listener = memory_new(1, sizeof *listener);
+    struct server_listener *listener = memory_new(1, sizeof *listener);
     listener->server = server;
     bool started = file_pipe(listener->notes, O_NONBLOCK) ||
                    problem_set(problem, "cannot make a pipe: %s", strerror(errno));
