@@ -15,7 +15,6 @@ enum {
     MEMORY_TICKS = TICKS_PER_SECOND * 3 / 4,
     STALEMATE_TICKS = 6 * TICKS_PER_SECOND, /* with no hit; then it walks on for a while */
     TRUCE_TICKS = 2 * TICKS_PER_SECOND,
-    HALF_VIEW = DEGREES(30),
     SIGHT = 20 * FIXED_ONE,
     ELBOW_ROOM = FIXED_ONE * 5 / 2,
     DODGE_ROOM = FIXED_ONE * 3 / 4,
@@ -37,7 +36,7 @@ void fight_start(struct fight *fight, const struct world *world, bool wary)
 static bool is_on_screen(const struct player *player, struct point position)
 {
     return abs(angle_difference(player->facing, point_bearing(player->position, position))) <=
-           HALF_VIEW;
+           BOT_HALF_VIEW;
 }
 
 static bool is_noticed(const struct fight *fight, const struct world *world,

@@ -18,13 +18,14 @@ enum {
     SECRET_PENALTY = PATH_BLOCKED - 1,
     HAZARD_PENALTY = 12 * PATH_STRAIGHT,
     SHOT_RANGE = 12 * FIXED_ONE,
+    FORAGE_COST = 5 * PATH_STRAIGHT,
     URGENT_COST = 16 * PATH_STRAIGHT,
 };
 
 struct goal_search {
     const struct world *world;
     const struct player *player;
-    bool peaceful;
+    struct errand errand;
     path_penalty *penalty;
     bool sniping; /* it looks for a view of a quarry that it cannot walk up to */
     int start;
@@ -121,7 +122,8 @@ static void weigh_pickups(struct goal_search *goals, int tile)
             continue;
         bool urgent =
             pickup->kind == KIND_HEALTH && is_hurt(world, player, 35) && goals->cost < URGENT_COST;
-        if (!goals->peaceful && goals->cost < detour(world, player, pickup->kind) * PATH_STRAIGHT)
+        if (goals->errand.kind != ERRAND_LEAVE &&
+            goals->cost < detour(world, player, pickup->kind) * PATH_STRAIGHT)
             offer(goals, urgent ? -URGENT_COST : RANK_SUPPLIES,
                   (struct goal){tile, NO_ACTOR, NO_TILE, urgent});
         if (kind_is_key(pickup->kind) || is_awaited(world, pickup->mind.channel))
@@ -131,7 +133,7 @@ static void weigh_pickups(struct goal_search *goals, int tile)
 
 static void weigh_quarry(struct goal_search *goals, int tile, int index)
 {
-    if (index != NO_ACTOR && !goals->peaceful &&
+    if (index != NO_ACTOR && goals->errand.kind != ERRAND_LEAVE &&
         is_awaited(goals->world, goals->world->actors[index].mind.channel))
         offer(goals, RANK_LAST_RESORT, (struct goal){tile, index, NO_TILE, false});
 }
@@ -180,6 +182,14 @@ static void weigh_tile(struct goal_search *goals, const struct path_search *sear
     }
 }
 
+static void weigh_place(struct goal_search *goals, const struct path_search *search, int tile)
+{
+    if (tile == goals->start || !level_effect(goals->world->level, tile)->teleports)
+        weigh_tile(goals, search, tile);
+    if (goals->best_rank > RANK_LAST_RESORT)
+        weigh_zones(goals, tile);
+}
+
 static void note_teleporter(struct goal_search *goals, int tile)
 {
     const struct tile *tiles = goals->world->level->tiles;
@@ -194,9 +204,10 @@ static bool flood(struct goal_search *goals, struct path_search *search, int sta
 {
     const struct world *world = goals->world;
     goals->start = start;
-    goals->best_rank = RANK_NEVER;
+    goals->best_rank = goals->errand.kind == ERRAND_FORAGE ? FORAGE_COST : RANK_NEVER;
     goals->best = (struct goal){NO_TILE, NO_ACTOR, NO_TILE, false};
-    path_begin(search, start, NO_TILE, goals->penalty, goals);
+    bool reaching = goals->errand.kind == ERRAND_REACH;
+    path_begin(search, start, reaching ? goals->errand.tile : NO_TILE, goals->penalty, goals);
     search->rule = world->level->has_terrain ? can_step : NULL;
     for (int tile; (tile = path_next(search)) != NO_TILE;) {
         goals->cost = path_cost(search, tile);
@@ -204,10 +215,10 @@ static bool flood(struct goal_search *goals, struct path_search *search, int sta
             break;
         if (level_effect(world->level, tile)->teleports)
             note_teleporter(goals, tile);
-        if (tile == start || !level_effect(world->level, tile)->teleports)
-            weigh_tile(goals, search, tile);
-        if (goals->best_rank > RANK_LAST_RESORT)
-            weigh_zones(goals, tile);
+        if (!reaching)
+            weigh_place(goals, search, tile);
+        else if (tile == goals->errand.tile)
+            offer(goals, -RANK_NEVER, (struct goal){tile, NO_ACTOR, NO_TILE, false});
     }
     return goals->best.tile != NO_TILE;
 }
@@ -233,7 +244,8 @@ static int choose_teleporter(struct goal_search goals, struct path_search *searc
 static struct goal choose(struct goal_search *goals, struct path_search *search, int start)
 {
     goals->teleporter_count = 0;
-    if (flood(goals, search, start) || goals->teleporter_count == 0)
+    if (flood(goals, search, start) || goals->teleporter_count == 0 ||
+        goals->errand.kind == ERRAND_FORAGE)
         return goals->best;
     int teleporter = choose_teleporter(*goals, search);
     path_begin(search, start, NO_TILE, goals->penalty, goals);
@@ -246,10 +258,10 @@ static struct goal choose(struct goal_search *goals, struct path_search *search,
 }
 
 struct goal goal_choose(const struct world *world, const struct player *player,
-                        struct path_search *search, int start, bool peaceful)
+                        struct path_search *search, int start, struct errand errand)
 {
     struct goal_search goals = {
-        .world = world, .player = player, .peaceful = peaceful, .penalty = open_penalty};
+        .world = world, .player = player, .errand = errand, .penalty = open_penalty};
     struct goal goal = choose(&goals, search, start);
     if (goal.tile != NO_TILE)
         return goal;

@@ -3,6 +3,18 @@
 
 #include "game/world.h"
 
+enum errand_kind {
+    ERRAND_FINISH, /* the level, with all the supplies that are worth their detour */
+    ERRAND_LEAVE,  /* by the exit, and with no fight */
+    ERRAND_FORAGE, /* for supplies within a few steps */
+    ERRAND_REACH,  /* one tile; what lies on the floor plays no part */
+};
+
+struct errand {
+    enum errand_kind kind;
+    int tile; /* to reach */
+};
+
 struct goal {
     int tile;    /* NO_TILE if nothing is left to do */
     int quarry;  /* an actor there that must die, or NO_ACTOR */
@@ -10,6 +22,6 @@ struct goal {
     bool urgent; /* supplies worth breaking off a fight for */
 };
 
-/* Leaves in `search` the way from `start` to the goal. A `peaceful` bot only seeks the exit. */
+/* Leaves in `search` the way from `start` to the goal. */
 struct goal goal_choose(const struct world *world, const struct player *player,
-                        struct path_search *search, int start, bool peaceful);
+                        struct path_search *search, int start, struct errand errand);

@@ -1,5 +1,5 @@
 /*
- * Turns intents into what an xterm sends for a hand on the keys, and those bytes into commands by
+ * Turns intents into what a terminal sends for hands on the keys, and those bytes into commands by
  * the game's own decoder and controls. Each takes effect a reaction time and a round trip later.
  */
 #pragma once
@@ -7,9 +7,16 @@
 #include "bot/intent.h"
 #include "game/world.h"
 
+enum { HANDS_REACTION_TICKS = TICKS_PER_SECOND / 4, HANDS_ROUND_TRIP_LIMIT_MS = 1000 };
+
+struct hands_setup {
+    int round_trip_ms;
+    bool releases; /* as in kitty; else the keys are xterm's */
+};
+
 struct hands;
 
-struct hands *hands_create(uint64_t seed);
+struct hands *hands_create(struct hands_setup setup, uint64_t seed);
 void hands_free(struct hands *hands);
 
 /* Whether a finger is ready for hands_act. */

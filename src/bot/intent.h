@@ -1,7 +1,11 @@
 /* What the bot wants to do next, before it is put into a command or into keys. */
 #pragma once
 
+#include "game/entity.h"
 #include "game/fixed.h"
+
+/* As the game's own picture is by default. */
+enum { BOT_FIELD_OF_VIEW = 60, BOT_HALF_VIEW = DEGREES(BOT_FIELD_OF_VIEW) / 2 };
 
 /* Where the bot will be by the time that it can act. */
 struct stance {
@@ -12,7 +16,7 @@ struct stance {
 struct intent {
     angle look;
     struct point way; /* one long, or zero to stand */
-    int target;       /* the actor to shoot, or NO_ACTOR */
+    entity target;    /* to shoot, or NOBODY */
     int slack;        /* how far off `look` a shot at it may be */
     int weapon;       /* a slot, or 0 */
     bool use, fighting;

@@ -4,10 +4,14 @@ libglyphfire_a_SOURCES += \
 	src/bot/fight.c src/bot/fight.h \
 	src/bot/goal.c src/bot/goal.h \
 	src/bot/hands.c src/bot/hands.h \
+	src/bot/holding.c src/bot/holding.h \
 	src/bot/intent.h \
+	src/bot/keyboard.c src/bot/keyboard.h \
 	src/bot/match_bot.c src/bot/match_bot.h \
+	src/bot/pilot.c src/bot/pilot.h \
 	src/bot/receiver.c src/bot/receiver.h \
-	src/bot/route.c src/bot/route.h
+	src/bot/route.c src/bot/route.h \
+	src/bot/typing.c src/bot/typing.h
 
 dist_tests_libsupport_a_SOURCES += tests/support/playthrough.c tests/support/playthrough.h
 

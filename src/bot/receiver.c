@@ -1,13 +1,32 @@
 #include "bot/receiver.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { SEQUENCE_SIZE = 24 };
+
 static const struct handling handling = {SCHEME_HOLD, 100, true};
 
-struct receiver receiver_create(void)
+static void take_input(void *context, const struct input *input)
 {
-    return (struct receiver){decoder_create(), controls_create(), bindings_preset(PRESET_QWERTY)};
+    struct receiver *receiver = context;
+    controls_key(receiver->controls, &handling, bindings_action(&receiver->bindings, input), input);
+}
+
+static void receive(struct receiver *receiver, const char *bytes, microseconds time)
+{
+    decoder_feed(receiver->decoder, (const uint8_t *)bytes, strlen(bytes), time, take_input,
+                 receiver);
+}
+
+struct receiver receiver_create(bool releases)
+{
+    struct receiver receiver = {decoder_create(), controls_create(),
+                                bindings_preset(PRESET_QWERTY)};
+    if (releases)
+        receive(&receiver, "\033[?15u", 0);
+    return receiver;
 }
 
 void receiver_free(struct receiver *receiver)
@@ -16,29 +35,27 @@ void receiver_free(struct receiver *receiver)
     free(receiver->controls);
 }
 
-static void take_input(void *context, const struct input *input)
+static void encode(uint32_t key, enum input_type type, bool shifted, char bytes[SEQUENCE_SIZE])
 {
-    struct receiver *receiver = context;
-    controls_key(receiver->controls, &handling, bindings_action(&receiver->bindings, input), input);
-}
-
-static void receive(struct receiver *receiver, const struct strokes *strokes)
-{
-    for (int i = 0; i < strokes->count; i++) {
-        uint32_t key = receiver->bindings.keys[strokes->actions[i]][0];
-        const char letter[] = {(char)key, '\0'};
-        const char *left = strokes->shifted ? "\033[1;2D" : "\033[D";
-        const char *right = strokes->shifted ? "\033[1;2C" : "\033[C";
-        const char *bytes = key == KEYCODE_LEFT ? left : key == KEYCODE_RIGHT ? right : letter;
-        decoder_feed(receiver->decoder, (const uint8_t *)bytes, strlen(bytes), strokes->times[i],
-                     take_input, receiver);
-    }
+    const char *event = type == INPUT_REPEAT ? ";1:2" : type == INPUT_RELEASE ? ";1:3" : "";
+    const char *modifiers = shifted ? ";2" : event;
+    if (key == KEYCODE_LEFT || key == KEYCODE_RIGHT)
+        snprintf(bytes, SEQUENCE_SIZE, "\033[%s%s%c", *modifiers ? "1" : "", modifiers,
+                 key == KEYCODE_LEFT ? 'D' : 'C');
+    else if (type == INPUT_TYPED)
+        snprintf(bytes, SEQUENCE_SIZE, "%c", (char)key);
+    else
+        snprintf(bytes, SEQUENCE_SIZE, "\033[%u%su", key, event);
 }
 
 struct command receiver_tick(struct receiver *receiver, const struct strokes *strokes,
                              const struct outlook *outlook, bool blind, microseconds now)
 {
-    receive(receiver, strokes);
+    for (const struct stroke *at = strokes->list; at < strokes->list + strokes->count; at++) {
+        char bytes[SEQUENCE_SIZE];
+        encode(receiver->bindings.keys[at->action][0], at->type, strokes->shifted, bytes);
+        receive(receiver, bytes, at->time);
+    }
     return controls_command(receiver->controls, &handling, outlook->world->tuning,
                             blind ? NULL : outlook, now);
 }

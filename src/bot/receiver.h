@@ -1,4 +1,4 @@
-/* The game's end of a bot's link: keys go in as an xterm's bytes, and commands come out. */
+/* The game's end of a bot's link: keys go in as a terminal's bytes, and commands come out. */
 #pragma once
 
 #include "input/controls.h"
@@ -9,15 +9,18 @@ struct receiver {
     struct bindings bindings;
 };
 
-/* What one tick sends: a stroke, a repeat, or both. */
+/* What one tick sends. */
 struct strokes {
     int count;
     bool shifted; /* only an arrow is sent with Shift */
-    enum action actions[2];
-    microseconds times[2];
+    struct stroke {
+        enum action action;
+        enum input_type type; /* INPUT_TYPED as xterm sends it; else by the kitty protocol */
+        microseconds time;
+    } list[12];
 };
 
-struct receiver receiver_create(void);
+struct receiver receiver_create(bool releases);
 void receiver_free(struct receiver *receiver);
 
 /* With `blind`, the controls see nothing of the outlook. */

@@ -17,12 +17,19 @@ enum {
     USE_WITHIN = FIXED_ONE * 5 / 4,
 };
 
-void route_start(struct bot_route *route, const struct world *world, bool peaceful)
+void route_start(struct bot_route *route, const struct world *world, enum errand_kind kind)
 {
-    route->peaceful = peaceful;
+    route->errand = (struct errand){kind, NO_TILE};
     route->length = 0;
     route->planned_at = route->steered_at = world->ticks - PLAN_TICKS;
     path_prepare(&route->search, world->level);
+}
+
+void route_send(struct bot_route *route, struct errand errand)
+{
+    if (errand.kind != route->errand.kind || errand.tile != route->errand.tile)
+        route->length = 0;
+    route->errand = errand;
 }
 
 /* Anything else is done only as the very next step of its way. */
@@ -72,11 +79,11 @@ static void plan(struct bot_route *route, const struct world *world, const struc
 {
     struct path_search *search = &route->search;
     int start = world_tile_at(world, position);
-    route->goal = goal_choose(world, player, search, start, route->peaceful);
+    route->goal = goal_choose(world, player, search, start, route->errand);
     route->planned_at = world->ticks;
     route->health = player->carry.health;
-    route->had_pickup =
-        route->goal.tile != NO_TILE && world->occupants[route->goal.tile].pickup != NO_ACTOR;
+    route->had_pickup = route->errand.kind != ERRAND_REACH && route->goal.tile != NO_TILE &&
+                        world->occupants[route->goal.tile].pickup != NO_ACTOR;
     int end = route->goal.tile == NO_TILE ? start : route->goal.tile, steps = 0;
     for (int tile = end; tile != start; tile = path_previous(search, tile))
         steps++;

@@ -7,7 +7,7 @@
 enum { ROUTE_LIMIT = 64 };
 
 struct bot_route {
-    bool peaceful;
+    struct errand errand;
     struct goal goal;
     int planned_at; /* a tick */
     int health;
@@ -21,7 +21,10 @@ struct bot_route {
     struct path_search search;
 };
 
-void route_start(struct bot_route *route, const struct world *world, bool peaceful);
+void route_start(struct bot_route *route, const struct world *world, enum errand_kind kind);
+
+/* Gives up the way that it has, if this is another errand. */
+void route_send(struct bot_route *route, struct errand errand);
 
 /* Call at every tick. */
 void route_watch(struct bot_route *route, const struct world *world, const struct player *player);
