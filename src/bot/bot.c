@@ -7,6 +7,7 @@
 #include "bot/evade.h"
 #include "bot/fight.h"
 #include "bot/hands.h"
+#include "bot/party.h"
 #include "bot/pilot.h"
 #include "game/actor.h"
 
@@ -15,6 +16,7 @@ struct bot {
     struct hands *hands; /* for BOT_HANDS */
     int next_tick;       /* any other tick means a new or reloaded level */
     int quarry;
+    struct party party;
     struct pilot pilot;
     struct fight fight;
     struct bot_route route;
@@ -42,6 +44,7 @@ static void begin_level(struct bot *bot, const struct world *world, const struct
     route_start(&bot->route, world, bot->style == BOT_WALKER ? ERRAND_LEAVE : ERRAND_FINISH);
     fight_start(&bot->fight, world, bot->style == BOT_DIRECT || bot->style == BOT_TURRET);
     bot->quarry = NO_ACTOR;
+    bot->party = (struct party){0};
     pilot_start(&bot->pilot, world, player);
 }
 
@@ -53,9 +56,12 @@ static struct intent think(struct bot *bot, const struct world *world, const str
     intent.target = NO_ACTOR;
     if (bot->style != BOT_WALKER && !(bot->style == BOT_HANDS && bot->route.goal.urgent))
         intent = fight_intent(&bot->fight, world, player, stance, walking);
-    if (bot->route.goal.urgent)
+    if (bot->route.goal.urgent || bot->route.errand.urgent)
         intent.way = walking.way;
-    pilot_get_unstuck(&bot->pilot, world, player, intent.fighting || bot->route.waiting, &intent);
+    if (world->mode == MODE_COOP)
+        party_take_place(&bot->party, world, player, &intent);
+    pilot_get_unstuck(&bot->pilot, world, player,
+                      intent.fighting || bot->route.waiting || bot->party.content, &intent);
     pilot_mind_footing(world, stance, walking, &intent);
     if (bot->style == BOT_TURRET && intent.target != NO_ACTOR)
         intent.way = (struct point){0, 0};
@@ -76,15 +82,18 @@ static struct command obey(struct bot *bot, const struct world *world, const str
     return command;
 }
 
-struct command bot_command(struct bot *bot, const struct world *world, int seat)
+struct command bot_command_in_party(struct bot *bot, const struct world *world, int seat,
+                                    unsigned people)
 {
     assert(seat >= 0 && seat < world->player_count);
     const struct player *player = &world->players[seat];
-    if (player->carry.health <= 0)
+    if (!player_is_standing(player))
         return (struct command){0};
     if (world->ticks == 0 || world->ticks != bot->next_tick)
         begin_level(bot, world, player);
     bot->next_tick = world->ticks + 1;
+    if (world->mode == MODE_COOP)
+        party_direct(&bot->party, world, seat, people, &bot->route);
     route_watch(&bot->route, world, player);
     if (bot->style != BOT_WALKER)
         fight_watch(&bot->fight, world, player, bot->quarry);
@@ -98,4 +107,9 @@ struct command bot_command(struct bot *bot, const struct world *world, int seat)
         hands_act(bot->hands, stance, &intent);
     }
     return hands_command(bot->hands, world, player);
+}
+
+struct command bot_command(struct bot *bot, const struct world *world, int seat)
+{
+    return bot_command_in_party(bot, world, seat, 0);
 }

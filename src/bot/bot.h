@@ -19,3 +19,7 @@ void bot_free(struct bot *bot);
 
 /* Call once before each tick. A bot keeps to one seat. A world at tick 0 is a new level. */
 struct command bot_command(struct bot *bot, const struct world *world, int seat);
+
+/* The same, in co-op. `people` has a bit for each seat that a person holds. */
+struct command bot_command_in_party(struct bot *bot, const struct world *world, int seat,
+                                    unsigned people);

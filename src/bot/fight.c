@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/util.h"
+#include "bot/arms.h"
 #include "bot/route.h"
 #include "game/actor.h"
 #include "game/aim.h"
@@ -17,10 +17,7 @@ enum {
     TRUCE_TICKS = 2 * TICKS_PER_SECOND,
     SIGHT = 20 * FIXED_ONE,
     ELBOW_ROOM = FIXED_ONE * 5 / 2,
-    DODGE_ROOM = FIXED_ONE * 3 / 4,
     DODGE_MARGIN = FIXED_ONE / 4,
-    SWITCH_TICKS = 25, /* what changing weapons is reckoned to cost */
-    POUCH_TICKS = 300, /* and using up all of one kind of ammunition */
 };
 
 void fight_start(struct fight *fight, const struct world *world, bool wary)
@@ -70,19 +67,13 @@ static int ticks_to_kill(const struct world *world, const struct player *player,
 {
     const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
     const struct body_tuning *body = &world->tuning->bodies[foe->kind];
-    fixed distance = point_distance(player->position, foe->position);
-    fixed width = int_max(fixed_multiply(distance, angle_sine((angle)gun->spread)), body->radius);
-    int64_t damage = int_max(powers_dealt(world, player, gun->damage) -
-                                 percent_of(body->armour, 100 - gun->piercing_percent),
-                             1);
-    damage = damage * gun->pellets * body->radius / width + 1;
-    int shots = (int)((foe->health + damage - 1) / damage);
-    int ticks =
-        (shots - 1) * gun->interval_ticks + (weapon == player->carry.weapon ? 0 : SWITCH_TICKS);
-    if (gun->ammo != AMMO_NONE)
-        ticks += POUCH_TICKS * int_min(shots * gun->ammo_used, player->carry.ammo[gun->ammo]) /
-                 player->carry.ammo[gun->ammo] / 2;
-    return distance > gun->reach && gun->cone == 0 ? INT32_MAX - 1 : ticks;
+    struct victim victim = {.distance = point_distance(player->position, foe->position),
+                            .radius = body->radius,
+                            .health = foe->health,
+                            .armour = body->armour};
+    return victim.distance > gun->reach && gun->cone == 0
+               ? INT32_MAX - 1
+               : arms_ticks_to_kill(world, player, weapon, victim);
 }
 
 /* How many enemies a flame thrown at `foe` would burn; none if it would light a barrel. */
@@ -187,18 +178,6 @@ void fight_watch(struct fight *fight, const struct world *world, const struct pl
         fight->foe = NO_ACTOR;
 }
 
-static struct point right_of(struct point heading, int side)
-{
-    return (struct point){-heading.y * side, heading.x * side};
-}
-
-static bool has_room(const struct world *world, const struct player *player, struct point position,
-                     struct point way)
-{
-    return route_is_clear(world, player, position,
-                          point_add(position, point_scale(way, DODGE_ROOM)));
-}
-
 /* The way out of the path of the nearest missile that would hit; false if none would. */
 static bool dodge(const struct fight *fight, const struct world *world, const struct player *player,
                   struct point position, struct point *way)
@@ -217,8 +196,9 @@ static bool dodge(const struct fight *fight, const struct world *world, const st
             continue;
         nearest = along;
         int side = abs(across) < DODGE_MARGIN / 2 ? -fight->side : across < 0 ? -1 : 1;
-        *way = right_of(heading,
-                        has_room(world, player, position, right_of(heading, side)) ? side : -side);
+        *way = point_right(
+            heading,
+            route_has_room(world, player, position, point_right(heading, side)) ? side : -side);
     }
     return nearest != INT32_MAX;
 }
@@ -243,15 +223,15 @@ static struct point footwork(struct fight *fight, const struct world *world,
     if (dodge(fight, world, player, position, &way))
         return way;
     if (close && (actor_is_hostile(foe) || foe->kind == KIND_BARREL) &&
-        has_room(world, player, position, back))
+        route_has_room(world, player, position, back))
         return back;
     if (!fight->clear && !close)
         return walking.way;
     if (foe->mind.state != STATE_ATTACK || !actor_is_hostile(foe) || actor_special(world, foe))
         return way;
-    if (!has_room(world, player, position, right_of(ahead, fight->side)))
+    if (!route_has_room(world, player, position, point_right(ahead, fight->side)))
         fight->side = -fight->side;
-    return right_of(ahead, fight->side);
+    return point_right(ahead, fight->side);
 }
 
 struct intent fight_intent(struct fight *fight, const struct world *world,
@@ -268,15 +248,13 @@ struct intent fight_intent(struct fight *fight, const struct world *world,
     }
     const struct actor *foe = &world->actors[fight->foe];
     angle bearing = point_bearing(stance.position, foe->position);
-    struct point edge = {point_distance(stance.position, foe->position), actor_radius(world, foe)};
-    bool assisted = foe->kind != KIND_BARREL,
-         in_sight = world->ticks - fight->seen_at <= LOOK_TICKS;
+    bool in_sight = world->ticks - fight->seen_at <= LOOK_TICKS;
     return (struct intent){
         .look = bearing,
         .way = footwork(fight, world, player, stance.position, walking),
         .target = in_sight ? fight->foe : NO_ACTOR,
-        .slack = point_bearing((struct point){0, 0}, edge) +
-                 assisted * world->tuning->player.assist_angle,
+        .slack = arms_slack(world, point_distance(stance.position, foe->position),
+                            actor_radius(world, foe), foe->kind != KIND_BARREL),
         .weapon = fight->weapon == player->carry.weapon ? 0 : fight->weapon + 1,
         .fighting = true,
     };

@@ -98,6 +98,16 @@ static int detour(const struct world *world, const struct player *player, enum k
     return 10;
 }
 
+static bool is_after(const struct goal_search *goals, const struct actor *pickup)
+{
+    const struct world *world = goals->world;
+    enum kind kind = pickup->kind;
+    bool its_due = kind_is_gun(kind) || kind_is_ammo(kind) ||
+                   (kind == KIND_HEALTH && is_hurt(world, goals->player, 45));
+    return goals->errand.kind != ERRAND_LEAVE && (its_due || !goals->errand.modest) &&
+           goals->cost < detour(world, goals->player, kind) * PATH_STRAIGHT;
+}
+
 static bool is_awaited(const struct world *world, int channel)
 {
     return channel && !channel_has_fired(world, channel);
@@ -122,8 +132,7 @@ static void weigh_pickups(struct goal_search *goals, int tile)
             continue;
         bool urgent =
             pickup->kind == KIND_HEALTH && is_hurt(world, player, 35) && goals->cost < URGENT_COST;
-        if (goals->errand.kind != ERRAND_LEAVE &&
-            goals->cost < detour(world, player, pickup->kind) * PATH_STRAIGHT)
+        if (is_after(goals, pickup))
             offer(goals, urgent ? -URGENT_COST : RANK_SUPPLIES,
                   (struct goal){tile, NO_ACTOR, NO_TILE, urgent});
         if (kind_is_key(pickup->kind) || is_awaited(world, pickup->mind.channel))
@@ -260,6 +269,8 @@ static struct goal choose(struct goal_search *goals, struct path_search *search,
 struct goal goal_choose(const struct world *world, const struct player *player,
                         struct path_search *search, int start, struct errand errand)
 {
+    if (errand.kind == ERRAND_REACH && errand.tile == NO_TILE)
+        return (struct goal){NO_TILE, NO_ACTOR, NO_TILE, false};
     struct goal_search goals = {
         .world = world, .player = player, .errand = errand, .penalty = open_penalty};
     struct goal goal = choose(&goals, search, start);

@@ -12,7 +12,9 @@ enum errand_kind {
 
 struct errand {
     enum errand_kind kind;
-    int tile; /* to reach */
+    int tile;    /* to reach; with NO_TILE it stays where it is */
+    bool urgent; /* it goes on even in a fight */
+    bool modest; /* it leaves to people what only one can have, unless it is badly hurt */
 };
 
 struct goal {

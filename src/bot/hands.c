@@ -14,6 +14,7 @@ enum {
 };
 
 struct hands {
+    int trip_ticks;
     int delay_ticks; /* the reaction and the round trip */
     struct receiver game;
     struct receiver mind; /* hears each key at once, to tell what it should come to */
@@ -34,8 +35,8 @@ struct hands *hands_create(struct hands_setup setup, uint64_t seed)
 {
     assert(setup.round_trip_ms >= 0 && setup.round_trip_ms <= HANDS_ROUND_TRIP_LIMIT_MS);
     struct hands *hands = memory_new(1, sizeof *hands);
-    hands->delay_ticks =
-        HANDS_REACTION_TICKS + (setup.round_trip_ms * TICKS_PER_SECOND + 500) / 1000;
+    hands->trip_ticks = (setup.round_trip_ms * TICKS_PER_SECOND + 500) / 1000;
+    hands->delay_ticks = HANDS_REACTION_TICKS + hands->trip_ticks;
     hands->game = receiver_create(setup.releases);
     hands->mind = receiver_create(setup.releases);
     hands->keyboard = (struct keyboard){
@@ -121,5 +122,6 @@ struct command hands_command(struct hands *hands, const struct world *world,
     hands->in_flight[slot] = keyboard->sending;
     keyboard->sending = (struct strokes){0};
     keyboard->tick++;
+    due.lag_ticks = (uint8_t)(world->mode == MODE_SOLO ? 0 : hands->trip_ticks);
     return sent_at >= FIRST_TICK ? due : (struct command){0};
 }

@@ -19,6 +19,12 @@ struct intent {
     entity target;    /* to shoot, or NOBODY */
     int slack;        /* how far off `look` a shot at it may be */
     int weapon;       /* a slot, or 0 */
-    bool use, fighting;
+    bool use, grenade, fighting;
     bool fleeing; /* `way` matters more than a shot */
 };
+
+/* A quarter turn from `heading`: with `side` 1 to the right, with -1 to the left. */
+static inline struct point point_right(struct point heading, int side)
+{
+    return (struct point){-heading.y * side, heading.x * side};
+}

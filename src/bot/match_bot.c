@@ -5,30 +5,36 @@
 
 #include "base/memory.h"
 #include "bot/bot.h"
+#include "bot/deathmatch/contestant.h"
 
 struct match_bot {
-    struct bot *solo;
+    struct contestant *contestant;
+    struct bot *companion;
 };
 
 struct match_bot *match_bot_create(enum skill skill, uint64_t seed)
 {
     struct match_bot *bot = memory_new(1, sizeof *bot);
-    bot->solo = bot_create(skill == SKILL_EASY ? BOT_TURRET : BOT_DIRECT, seed);
+    bot->contestant = contestant_create(&talents[skill], NULL, seed);
+    bot->companion = bot_create(BOT_DIRECT, seed);
     return bot;
 }
 
 void match_bot_free(struct match_bot *bot)
 {
-    if (bot)
-        bot_free(bot->solo);
+    if (!bot)
+        return;
+    contestant_free(bot->contestant);
+    bot_free(bot->companion);
     free(bot);
 }
 
 struct command match_bot_command(struct match_bot *bot, const struct world *world, int seat,
                                  unsigned people)
 {
-    assert(!(people >> seat & 1));
-    return bot_command(bot->solo, world, seat);
+    return world->mode == MODE_DEATHMATCH
+               ? contestant_command(bot->contestant, world, seat)
+               : bot_command_in_party(bot->companion, world, seat, people & ~(1u << seat));
 }
 
 const char *match_bot_name(int seat)

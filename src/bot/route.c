@@ -14,12 +14,13 @@ enum {
     LOOK_AHEAD = 7, /* tiles */
     STRAYED = 2 * FIXED_ONE,
     WAITING_ROOM = FIXED_ONE * 2 / 5,
+    DODGE_ROOM = FIXED_ONE * 3 / 4,
     USE_WITHIN = FIXED_ONE * 5 / 4,
 };
 
 void route_start(struct bot_route *route, const struct world *world, enum errand_kind kind)
 {
-    route->errand = (struct errand){kind, NO_TILE};
+    route->errand = (struct errand){.kind = kind, .tile = NO_TILE};
     route->length = 0;
     route->planned_at = route->steered_at = world->ticks - PLAN_TICKS;
     path_prepare(&route->search, world->level);
@@ -62,6 +63,13 @@ bool route_is_clear(const struct world *world, const struct player *player, stru
     struct point side = {-along.y, along.x};
     return line_is_clear(world, player, point_add(from, side), point_add(to, side)) &&
            line_is_clear(world, player, point_subtract(from, side), point_subtract(to, side));
+}
+
+bool route_has_room(const struct world *world, const struct player *player, struct point position,
+                    struct point way)
+{
+    return route_is_clear(world, player, position,
+                          point_add(position, point_scale(way, DODGE_ROOM)));
 }
 
 bool route_is_risky(const struct world *world, struct point from, struct point way)

@@ -26,6 +26,12 @@ void route_start(struct bot_route *route, const struct world *world, enum errand
 /* Gives up the way that it has, if this is another errand. */
 void route_send(struct bot_route *route, struct errand errand);
 
+/* Whether it has looked for a way, and found none. */
+static inline bool route_is_lost(const struct bot_route *route)
+{
+    return route->length > 0 && route->goal.tile == NO_TILE;
+}
+
 /* Call at every tick. */
 void route_watch(struct bot_route *route, const struct world *world, const struct player *player);
 
@@ -36,6 +42,10 @@ struct intent route_follow(struct bot_route *route, const struct world *world,
 /* Whether the player's whole body could go straight from one point to another. */
 bool route_is_clear(const struct world *world, const struct player *player, struct point from,
                     struct point to);
+
+/* The same, for a step or two that way. */
+bool route_has_room(const struct world *world, const struct player *player, struct point position,
+                    struct point way);
 
 /* Whether going that way would soon take the player down a drop, into a hazard or far away. */
 bool route_is_risky(const struct world *world, struct point from, struct point way);

@@ -5,7 +5,7 @@
 #include "game/pickup.h"
 #include "game/player.h"
 
-static int wait_ticks(const struct deathmatch_tuning *tuning, enum kind kind)
+int restock_wait_ticks(const struct deathmatch_tuning *tuning, enum kind kind)
 {
     if (kind_is_gun(kind))
         return tuning->weapon_ticks;
@@ -20,7 +20,7 @@ void restock_remove(struct world *world, struct actor *actor)
 {
     if (world->mode == MODE_DEATHMATCH) {
         actor->load = actor->kind;
-        actor->mind.hold_ticks = wait_ticks(&world->tuning->deathmatch, actor->kind);
+        actor->mind.hold_ticks = restock_wait_ticks(&world->tuning->deathmatch, actor->kind);
     }
     actor_remove(world, actor);
 }
