@@ -29,6 +29,15 @@ static inline void buffer_add(struct buffer *buffer, const void *bytes, size_t s
     buffer->bytes[buffer->size] = '\0';
 }
 
+/* Takes the first `size` bytes off the front. */
+static inline void buffer_drop(struct buffer *buffer, size_t size)
+{
+    if (size == 0)
+        return;
+    buffer->size -= size;
+    memmove(buffer->bytes, buffer->bytes + size, buffer->size + 1);
+}
+
 static inline void buffer_add_string(struct buffer *buffer, const char *string)
 {
     buffer_add(buffer, string, strlen(string));

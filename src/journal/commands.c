@@ -1,12 +1,20 @@
 #include "journal/commands.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/util.h"
 #include "journal/format.h"
 
-/* A new field takes the next byte of the packed command, and raises the newest format's size. */
-static const int command_sizes[JOURNAL_FORMAT + 1] = {[1] = 6, [2] = 8};
+/* A new field takes the next byte of the packed command, and raises the newest format's sizes. */
+static const struct {
+    int solo, match;
+} command_sizes[JOURNAL_FORMAT + 1] = {[1] = {6, 0}, [2] = {6, 8}};
+
+static int command_size(int format, enum game_mode mode)
+{
+    return mode == MODE_SOLO ? command_sizes[format].solo : command_sizes[format].match;
+}
 
 static uint64_t command_pack(struct command command)
 {
@@ -23,50 +31,74 @@ static struct command command_unpack(uint64_t bits)
                             (uint8_t)(bits >> 56)};
 }
 
-/* Only the bytes that differ from the streak before are stored. Returns the packed command. */
-static uint64_t code_streak(struct codec *codec, int format, uint64_t before, uint64_t bits,
-                            int *ticks)
+static struct command code_changes(struct codec *codec, int size, struct command before,
+                                   struct command command)
 {
-    int size = command_sizes[format], changed = 0;
+    uint64_t old = command_pack(before), bits = command_pack(command), after = 0;
+    int changed = 0;
     for (int i = 0; i < size; i++)
-        changed |= ((uint8_t)((before ^ bits) >> 8 * i) != 0) << i;
-    *ticks = codec_int(codec, *ticks, 1, UINT8_MAX);
+        changed |= ((uint8_t)((old ^ bits) >> 8 * i) != 0) << i;
     changed = codec_int(codec, changed, 1, (1 << size) - 1);
-    uint64_t after = 0;
     for (int i = 0; i < size; i++) {
         uint64_t byte = changed >> i & 1 ? codec_number(codec, (uint8_t)(bits >> 8 * i), 1, 255)
-                                         : (uint8_t)(before >> 8 * i);
+                                         : (uint8_t)(old >> 8 * i);
         after |= byte << 8 * i;
     }
-    return after;
+    return command_unpack(after);
 }
 
-struct command commands_fit(int format, struct command command)
+struct command commands_code(struct codec *codec, struct command before, struct command command)
 {
-    return command_unpack(command_pack(command) & UINT64_MAX >> (64 - 8 * command_sizes[format]));
+    return code_changes(codec, command_sizes[JOURNAL_FORMAT].match, before, command);
 }
 
-void commands_put(struct buffer *out, int format, const struct command *commands, int count)
+/* `streak` is the one before, and becomes the one that is coded. */
+static void code_streak(struct codec *codec, int format, enum game_mode mode, struct streak *streak,
+                        const struct command *commands, int ticks)
+{
+    streak->ticks = codec_int(codec, ticks, 1, UINT8_MAX);
+    for (int seat = 0; seat < seats_of(mode); seat++)
+        streak->commands[seat] =
+            code_changes(codec, command_size(format, mode), streak->commands[seat], commands[seat]);
+}
+
+struct command commands_fit(int format, enum game_mode mode, struct command command)
+{
+    return command_unpack(command_pack(command) &
+                          UINT64_MAX >> (64 - 8 * command_size(format, mode)));
+}
+
+void commands_put(struct buffer *out, int format, enum game_mode mode,
+                  const struct command *commands, int count)
 {
     assert(count > 0 && count <= COMMANDS_RECORD_LIMIT);
     struct codec codec = record_begin(out, RECORD_COMMANDS);
-    uint64_t before = 0;
-    for (int first = 0, ticks; first < count; first += ticks) {
-        uint64_t bits = command_pack(commands[first]);
-        int most = int_min(count - first, UINT8_MAX);
-        for (ticks = 1; ticks < most && command_pack(commands[first + ticks]) == bits;)
+    struct streak streak = {0};
+    size_t seats = (size_t)seats_of(mode);
+    for (int done = 0; done < count; done += streak.ticks) {
+        const struct command *first = commands + done * seats;
+        int ticks = 1, most = int_min(count - done, UINT8_MAX);
+        while (ticks < most && memcmp(first, first + ticks * seats, seats * sizeof *first) == 0)
             ticks++;
-        before = code_streak(&codec, format, before, bits, &ticks);
+        code_streak(&codec, format, mode, &streak, first, ticks);
     }
     record_end(&codec);
 }
 
-bool commands_get(struct codec *payload, int format, struct streak *streak)
+bool commands_get(struct codec *payload, int format, enum game_mode mode, struct streak *streak)
 {
     if (payload->next == payload->end)
         return false;
-    streak->command = command_unpack(
-        code_streak(payload, format, command_pack(streak->command), 0, &streak->ticks));
+    code_streak(payload, format, mode, streak, streak->commands, 0);
     payload->bad |= streak->ticks == 0;
     return !payload->bad;
+}
+
+int commands_count(struct codec payload, int format, enum game_mode mode, int most)
+{
+    int ticks = 0;
+    struct streak streak = {0};
+    while (ticks <= most && commands_get(&payload, format, mode, &streak))
+        ticks += streak.ticks;
+    return ticks > most || codec_done(&payload) ? ticks : 0;
 }

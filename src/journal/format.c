@@ -4,10 +4,9 @@
 #include <string.h>
 
 /* The line ends and the high byte show up a transfer that took the file for text. */
-static const char magic[] = "\x89glyphfire\r\n";
+static const char magic[JOURNAL_MAGIC_SIZE + 1] = "\x89glyphfire\r\n";
 
 enum {
-    MAGIC_SIZE = sizeof magic - 1,
     MARK_SIZE = 29 + LEVEL_NAME_SIZE,
     AMOUNT_LIMIT = 1 << 24, /* far above any honest amount, and far below overflow */
 };
@@ -42,10 +41,13 @@ static void code_header(struct codec *codec, struct header *header)
     header->last_level = codec_int(codec, header->last_level, 1, UINT8_MAX);
     header->plan.skill = codec_int(codec, header->plan.skill, 1, SKILL_COUNT - 1);
     header->plan.bot = codec_int(codec, header->plan.bot, 1, 1);
-    if (header->version.format >= 2)
+    if (header->version.format >= 2) {
         header->plan.bot_style = codec_int(codec, header->plan.bot_style, 1, UINT8_MAX);
-    codec_bytes(codec, header->path,
-                (size_t)codec_int(codec, (int)strlen(header->path), 2, PATH_MAX - 1));
+        header->plan.mode = codec_int(codec, header->plan.mode, 1, MODE_COUNT - 1);
+    }
+    codec_string(codec, header->path, sizeof header->path);
+    codec->bad |=
+        header->plan.mode != MODE_SOLO && !rules_have(header->version.rules, RULE_SEVERAL_PLAYERS);
 }
 
 static void code_upgrade(struct codec *codec, struct upgrade *upgrade)
@@ -68,13 +70,28 @@ static void code_carry(struct codec *codec, int format, struct carry *carry)
         carry->armour = codec_int(codec, carry->armour, 4, AMOUNT_LIMIT);
 }
 
+static void code_party(struct codec *codec, struct checkpoint *checkpoint)
+{
+    for (struct totals *totals = checkpoint->totals;
+         totals < checkpoint->totals + WORLD_PLAYER_LIMIT; totals++) {
+        totals->kills = codec_int(codec, totals->kills, 4, AMOUNT_LIMIT);
+        totals->deaths = codec_int(codec, totals->deaths, 4, AMOUNT_LIMIT);
+    }
+    roster_code(codec, &checkpoint->roster);
+}
+
 static void code_checkpoint(struct codec *codec, int format, struct checkpoint *checkpoint)
 {
     assert(format >= JOURNAL_FORMAT_FIRST && format <= JOURNAL_FORMAT);
     checkpoint->cause = codec_int(codec, checkpoint->cause, 1, CAUSE_RELOAD);
     checkpoint->level = codec_int(codec, checkpoint->level, 1, UINT8_MAX);
     checkpoint->ticks = codec_int(codec, checkpoint->ticks, 4, JOURNAL_TICK_LIMIT);
-    code_carry(codec, format, &checkpoint->carry);
+    if (format >= 2)
+        checkpoint->mode = codec_int(codec, checkpoint->mode, 1, MODE_COUNT - 1);
+    for (int seat = 0; seat < seats_of(checkpoint->mode); seat++)
+        code_carry(codec, format, &checkpoint->carries[seat]);
+    if (checkpoint->mode != MODE_SOLO)
+        code_party(codec, checkpoint);
     codec_text(codec, &checkpoint->text.bytes, &checkpoint->text.size);
 }
 
@@ -96,7 +113,7 @@ static void code_mark(struct codec *codec, struct mark *mark)
 
 void format_put_header(struct buffer *out, struct header header)
 {
-    buffer_add(out, magic, MAGIC_SIZE);
+    buffer_add(out, magic, JOURNAL_MAGIC_SIZE);
     struct codec codec = record_begin(out, RECORD_HEADER);
     code_header(&codec, &header);
     record_end(&codec);
@@ -123,6 +140,13 @@ void format_put_checkpoint(struct buffer *out, int format, struct checkpoint che
     record_end(&codec);
 }
 
+void format_put_roster(struct buffer *out, struct roster roster)
+{
+    struct codec codec = record_begin(out, RECORD_ROSTER);
+    roster_code(&codec, &roster);
+    record_end(&codec);
+}
+
 void format_put_mark(struct buffer *out, struct mark mark)
 {
     struct codec codec = record_begin(out, RECORD_MARK);
@@ -135,21 +159,31 @@ bool format_is_newer(struct journal_version version)
     return version.format > JOURNAL_FORMAT || version.rules > RULES_CURRENT;
 }
 
+bool format_may_upgrade(struct journal_version from, struct journal_version to)
+{
+    return !format_is_newer(to) && to.rules > from.rules && to.format >= from.format;
+}
+
+bool format_take_header(struct codec payload, struct header *out)
+{
+    *out = (struct header){0};
+    code_header(&payload, out);
+    return codec_done(&payload) && !format_is_newer(out->version);
+}
+
 bool format_get_header(struct text journal, const char *name, size_t *offset, struct header *out,
                        struct problem *problem)
 {
     *out = (struct header){0};
-    if (journal.size < MAGIC_SIZE || memcmp(journal.bytes, magic, MAGIC_SIZE) != 0)
+    if (journal.size < JOURNAL_MAGIC_SIZE || memcmp(journal.bytes, magic, JOURNAL_MAGIC_SIZE) != 0)
         return problem_set(problem, "%s is not a glyphfire journal", name);
-    *offset = MAGIC_SIZE;
+    *offset = JOURNAL_MAGIC_SIZE;
     struct record record;
-    if (record_read(journal, offset, &record) == RECORD_WHOLE && record.type == RECORD_HEADER) {
-        code_header(&record.payload, out);
-        if (format_is_newer(out->version))
-            return problem_set(problem, "%s was made by a newer glyphfire", name);
-        if (codec_done(&record.payload))
-            return true;
-    }
+    if (record_read(journal, offset, &record) == RECORD_WHOLE && record.type == RECORD_HEADER &&
+        format_take_header(record.payload, out))
+        return true;
+    if (format_is_newer(out->version))
+        return problem_set(problem, "%s was made by a newer glyphfire", name);
     return problem_set(problem, "%s is damaged in its header", name);
 }
 
@@ -171,7 +205,15 @@ bool format_get_checkpoint(struct codec payload, int format, struct checkpoint *
 {
     *out = (struct checkpoint){.text.name = "the journal's level"};
     code_checkpoint(&payload, format, out);
-    return codec_done(&payload) && out->text.size <= ASSET_SIZE_LIMIT && out->carry.health > 0;
+    return codec_done(&payload) && out->text.size <= ASSET_SIZE_LIMIT &&
+           (out->mode != MODE_SOLO || out->carries[0].health > 0);
+}
+
+bool format_get_roster(struct codec payload, struct roster *out)
+{
+    *out = (struct roster){0};
+    roster_code(&payload, out);
+    return codec_done(&payload);
 }
 
 bool format_get_mark(struct codec payload, struct mark *out)

@@ -5,6 +5,7 @@
 
 #include "game/rules.h"
 #include "journal/record.h"
+#include "journal/roster.h"
 #include "journal/summary.h"
 
 enum {
@@ -16,6 +17,7 @@ enum {
     JOURNAL_TICK_LIMIT = JOURNAL_SECONDS_LIMIT * TICKS_PER_SECOND,
     JOURNAL_TEXT_LIMIT = 4096, /* tuning, upgrade and checkpoint records together */
 
+    JOURNAL_MAGIC_SIZE = 12,
     RUN_ID_SIZE = 16,
     HEADER_SIZE_LIMIT = 128 + PATH_MAX,
 };
@@ -27,6 +29,7 @@ enum record_type {
     RECORD_TUNING = 'T',
     RECORD_UPGRADE = 'U',
     RECORD_CHECKPOINT = 'L',
+    RECORD_ROSTER = 'R',
     RECORD_COMMANDS = 'C',
     RECORD_MARK = 'M',
 };
@@ -56,12 +59,20 @@ struct upgrade {
 /* Why a level starts. Stored: the values never change. */
 enum cause { CAUSE_BEGIN, CAUSE_NEXT, CAUSE_RETRY, CAUSE_RELOAD };
 
+/* Of a seat's occupant, over the levels of a match. */
+struct totals {
+    int kills, deaths;
+};
+
 /* With the tuning in force, all that it takes to start a level. */
 struct checkpoint {
     enum cause cause;
     int level;
-    int ticks; /* of the run so far */
-    struct carry carry;
+    int ticks;           /* of the run so far */
+    enum game_mode mode; /* the header's */
+    struct carry carries[WORLD_PLAYER_LIMIT];
+    struct totals totals[WORLD_PLAYER_LIMIT]; /* of the levels before */
+    struct roster roster;
     struct source text;
 };
 
@@ -80,19 +91,25 @@ void format_put_header(struct buffer *out, struct header header);
 void format_put_tuning(struct buffer *out, struct source text);
 void format_put_upgrade(struct buffer *out, struct upgrade upgrade);
 void format_put_checkpoint(struct buffer *out, int format, struct checkpoint checkpoint);
+void format_put_roster(struct buffer *out, struct roster roster);
 void format_put_mark(struct buffer *out, struct mark mark);
 
 /* Whether only a later build can play it. */
 bool format_is_newer(struct journal_version version);
+
+/* Whether an upgrade may go from one to the other, in this build. */
+bool format_may_upgrade(struct journal_version from, struct journal_version to);
 
 /* From the start of a journal, which `name` stands for in messages. Sets `*offset` past it. */
 bool format_get_header(struct text journal, const char *name, size_t *offset, struct header *out,
                        struct problem *problem);
 
 /* Each is false if the payload is not of that shape. Texts point into the journal. */
+bool format_take_header(struct codec payload, struct header *out);
 bool format_get_tuning(struct codec payload, struct source *out);
 bool format_get_upgrade(struct codec payload, struct upgrade *out);
 bool format_get_checkpoint(struct codec payload, int format, struct checkpoint *out);
+bool format_get_roster(struct codec payload, struct roster *out);
 bool format_get_mark(struct codec payload, struct mark *out);
 
 /* The last mark in any piece of a journal. */

@@ -33,8 +33,7 @@ static bool take_upgrade(struct journal *journal, struct codec payload)
         journal->version = upgrade.version;
         return false;
     }
-    if (!sound || !room_for_text(journal) || upgrade.version.rules <= journal->version.rules ||
-        upgrade.version.format < journal->version.format)
+    if (!sound || !room_for_text(journal) || !format_may_upgrade(journal->version, upgrade.version))
         return false;
     journal->version = upgrade.version;
     journal->tuning = upgrade.tuning;
@@ -45,7 +44,8 @@ static bool take_upgrade(struct journal *journal, struct codec payload)
 static bool in_order(const struct journal *journal, const struct checkpoint *next)
 {
     int first = journal->header.plan.course.first_level;
-    if (first < 1 || next->level < first || next->level > journal->header.last_level)
+    if (first < 1 || next->level < first || next->level > journal->header.last_level ||
+        next->mode != journal->header.plan.mode)
         return false;
     if (journal->segment_count == 0)
         return next->cause == CAUSE_RETRY ||
@@ -72,15 +72,19 @@ static bool take_checkpoint(struct journal *journal, struct codec payload, size_
 
 static bool take_commands(struct journal *journal, struct codec payload)
 {
-    int ticks = journal->ticks;
-    struct streak streak = {0};
-    while (ticks <= JOURNAL_TICK_LIMIT && commands_get(&payload, journal->version.format, &streak))
-        ticks += streak.ticks;
-    journal->too_long = ticks > JOURNAL_TICK_LIMIT;
-    if (!codec_done(&payload) || ticks == journal->ticks || journal->too_long)
+    int room = JOURNAL_TICK_LIMIT - journal->ticks;
+    int ticks = commands_count(payload, journal->version.format, journal->header.plan.mode, room);
+    journal->too_long = ticks > room;
+    if (ticks == 0 || journal->too_long)
         return false;
-    journal->ticks = ticks;
+    journal->ticks += ticks;
     return true;
+}
+
+static bool take_roster(const struct journal *journal, struct codec payload)
+{
+    struct roster roster;
+    return journal->header.plan.mode != MODE_SOLO && format_get_roster(payload, &roster);
 }
 
 /* A mark costs a hash of the world, so one that follows another at once is not allowed. */
@@ -104,6 +108,8 @@ static bool take(struct journal *journal, struct record record, size_t after)
         return journal->segment_count > 0 && take_upgrade(journal, record.payload);
     case RECORD_CHECKPOINT:
         return take_checkpoint(journal, record.payload, after);
+    case RECORD_ROSTER:
+        return journal->segment_count > 0 && take_roster(journal, record.payload);
     case RECORD_COMMANDS:
         return journal->segment_count > 0 && take_commands(journal, record.payload);
     case RECORD_MARK:
@@ -148,7 +154,7 @@ bool journal_parse(struct text text, const char *name, struct journal *out, stru
     while ((state = record_read(text, &offset, &record)) == RECORD_WHOLE &&
            take(out, record, offset)) {
         out->whole = offset;
-        out->marked = record.type == RECORD_MARK;
+        out->marked = record.type == RECORD_MARK || (out->marked && record.type == RECORD_ROSTER);
     }
     if (format_is_newer(out->version))
         return problem_set(problem, "%s was continued by a newer glyphfire", name);

@@ -20,7 +20,7 @@ struct journal {
     struct journal_version version; /* the last */
     struct source tuning;           /* the last */
     struct mark mark;               /* the last */
-    bool marked;                    /* no good record follows that mark */
+    bool marked;                    /* no good record but a roster follows that mark */
     int ticks;                      /* of the run, at the last command */
     size_t whole;                   /* bytes up to the end of the last good record */
     bool damaged;                   /* what follows those is more than a write that was cut short */

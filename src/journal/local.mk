@@ -7,7 +7,7 @@ libglyphfire_a_SOURCES += \
 	src/journal/ranking.c src/journal/ranking.h \
 	src/journal/record.c src/journal/record.h \
 	src/journal/releases.c src/journal/releases.h \
-	src/journal/roster.h \
+	src/journal/roster.c src/journal/roster.h \
 	src/journal/saves.c src/journal/saves.h \
 	src/journal/summary.h \
 	src/journal/writer.c src/journal/writer.h

@@ -28,6 +28,8 @@ static bool unranked(struct problem *problem, const char *reason)
 static bool check_plan(const struct header *header, struct problem *problem)
 {
     const struct course *course = &header->plan.course;
+    if (header->plan.mode != MODE_SOLO)
+        return unranked(problem, "it is a match");
     if (course->mode != COURSE_CAMPAIGN && course->mode != COURSE_DAILY)
         return unranked(problem, "only the campaign and the daily mazes are");
     if (course->first_level != 1 || header->last_level != course_last_level(course))

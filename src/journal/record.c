@@ -50,6 +50,13 @@ int codec_int(struct codec *codec, int value, int width, int most)
     return (int)codec_number(codec, (uint64_t)value, width, (uint64_t)most);
 }
 
+void codec_string(struct codec *codec, char *string, size_t size)
+{
+    int length = codec_int(codec, codec->out ? (int)strlen(string) : 0, 2, (int)size - 1);
+    codec_bytes(codec, string, (size_t)length);
+    string[length] = '\0';
+}
+
 void codec_text(struct codec *codec, const char **bytes, size_t *size)
 {
     if (codec->out) {
@@ -91,6 +98,12 @@ void record_end(struct codec *codec)
     uint8_t sum[MD5_DIGEST_LENGTH];
     digest(record, size, sum);
     buffer_add(codec->out, sum, CHECKSUM_SIZE);
+}
+
+void record_copy(struct buffer *out, struct record record)
+{
+    size_t size = (size_t)(record.payload.end - record.payload.next);
+    buffer_add(out, record.payload.next - RECORD_HEAD, RECORD_FRAME + size);
 }
 
 enum record_state record_read(struct text journal, size_t *offset, struct record *out)

@@ -27,6 +27,9 @@ uint64_t codec_number(struct codec *codec, uint64_t value, int width, uint64_t m
 int codec_int(struct codec *codec, int value, int width, int most);
 void codec_bytes(struct codec *codec, void *bytes, size_t size);
 
+/* A length of two bytes, and that much text. `string` has room for `size` bytes with its NUL. */
+void codec_string(struct codec *codec, char *string, size_t size);
+
 /* The rest of the payload: text and a NUL. What it reads points into the journal. */
 void codec_text(struct codec *codec, const char **bytes, size_t *size);
 
@@ -40,6 +43,9 @@ struct record {
     int type;
     struct codec payload;
 };
+
+/* Writes a record again, as record_read gave it. */
+void record_copy(struct buffer *out, struct record record);
 
 enum record_state { RECORD_WHOLE, RECORD_CUT, RECORD_WRONG };
 

@@ -4,13 +4,18 @@
 #include "base/name.h"
 #include "game/world.h"
 
+struct codec;
+
+/* Stored in journals: the values never change. */
 enum occupant_kind { OCCUPANT_NONE, OCCUPANT_PERSON, OCCUPANT_BOT };
+
+enum { CAREER_COUNT_LIMIT = 999999999 };
 
 struct occupant {
     enum occupant_kind kind;
     char name[NAME_SIZE]; /* safe to show; without a bot's mark */
     enum skill skill;     /* of a bot */
-    int wins;             /* in all their matches */
+    int kills, wins;      /* in all their matches, up to the last that ended */
     uint64_t tag;         /* knows a person again, and tells nothing else about them */
 };
 
@@ -18,3 +23,13 @@ struct occupant {
 struct roster {
     struct occupant seats[WORLD_PLAYER_LIMIT];
 };
+
+static inline int seats_of(enum game_mode mode)
+{
+    return mode == MODE_SOLO ? 1 : WORLD_PLAYER_LIMIT;
+}
+
+int roster_count(const struct roster *roster, enum occupant_kind kind);
+
+/* Writes it, or reads it and refuses a name that is not safe to show. */
+void roster_code(struct codec *codec, struct roster *roster);

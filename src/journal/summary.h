@@ -11,6 +11,7 @@ struct run_plan {
     enum skill skill;
     bool bot;
     int bot_style; /* enum bot_style */
+    enum game_mode mode;
 };
 
 /* Where a run stands. */

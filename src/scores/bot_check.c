@@ -31,10 +31,10 @@ static bool follows(struct playback *playback, struct bot *bot)
     for (int moves = 0; moves < TELLING_MOVES;) {
         if (world->outcome != OUTCOME_PLAYING)
             return false;
-        struct command own =
-            commands_fit(playback->simulation->version.format, bot_command(bot, world, 0));
+        struct command own = commands_fit(playback->simulation->version.format, MODE_SOLO,
+                                          bot_command(bot, world, 0));
         if (playback_step(playback, &none) != REPLAY_MOVED ||
-            memcmp(&own, &playback->streak.command, sizeof own) != 0)
+            memcmp(&own, playback->streak.commands, sizeof own) != 0)
             return false;
         moves += is_move(before, own);
         before = own;

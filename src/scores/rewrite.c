@@ -35,18 +35,19 @@ static void join_commands(struct buffer *out, const struct journal *journal,
     size_t offset = segment->offset;
     for (struct record record; next_in_level(journal, &offset, &record);) {
         struct streak streak = {0};
-        while (record.type == RECORD_COMMANDS && commands_get(&record.payload, format, &streak)) {
+        while (record.type == RECORD_COMMANDS &&
+               commands_get(&record.payload, format, MODE_SOLO, &streak)) {
             for (; streak.ticks > 0; streak.ticks--) {
                 if (count == COMMANDS_RECORD_LIMIT) {
-                    commands_put(out, format, commands, count);
+                    commands_put(out, format, MODE_SOLO, commands, count);
                     count = 0;
                 }
-                commands[count++] = streak.command;
+                commands[count++] = streak.commands[0];
             }
         }
     }
     if (count > 0)
-        commands_put(out, format, commands, count);
+        commands_put(out, format, MODE_SOLO, commands, count);
     free(commands);
 }
 

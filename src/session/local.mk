@@ -1,4 +1,5 @@
 libglyphfire_a_SOURCES += \
+	src/session/follower.c src/session/follower.h \
 	src/session/launch.c src/session/launch.h \
 	src/session/playback.c src/session/playback.h \
 	src/session/recorder.c src/session/recorder.h \

@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/memory.h"
 #include "base/util.h"
@@ -32,26 +31,34 @@ bool playback_start(struct playback *playback, int segment, struct problem *prob
            simulation_enter(playback->simulation, start->checkpoint, level_load, problem);
 }
 
+bool playback_refuse_record(struct problem *problem)
+{
+    return problem_set(problem, "a record of the journal is unsound, or out of its place");
+}
+
 static bool play_checkpoint(struct playback *playback, struct codec payload,
                             struct problem *problem)
 {
     struct simulation *simulation = playback->simulation;
-    struct checkpoint checkpoint;
-    format_get_checkpoint(payload, simulation->version.format, &checkpoint);
-    bool next = checkpoint.cause == CAUSE_NEXT;
-    const struct carry *carry =
-        next ? &simulation->world.players[0].carry : &simulation->checkpoint.carry;
+    struct checkpoint claim;
+    if (!format_get_checkpoint(payload, simulation->version.format, &claim))
+        return playback_refuse_record(problem);
+    bool next = claim.cause == CAUSE_NEXT;
+    struct checkpoint truth = next ? simulation_next(simulation) : simulation->checkpoint;
     if (simulation->world.outcome != (next ? OUTCOME_EXITED : OUTCOME_PLAYING) ||
-        memcmp(carry, &checkpoint.carry, sizeof *carry) != 0)
+        claim.mode != truth.mode ||
+        memcmp(claim.carries, truth.carries, sizeof claim.carries) != 0 ||
+        memcmp(claim.totals, truth.totals, sizeof claim.totals) != 0)
         return differs(playback, "start to a level", problem);
-    return simulation_enter(simulation, checkpoint, level_load, problem);
+    return simulation_enter(simulation, claim, level_load, problem);
 }
 
 static bool check_mark(const struct playback *playback, struct codec payload,
                        struct problem *problem)
 {
     struct mark claim, truth = simulation_mark(playback->simulation);
-    format_get_mark(payload, &claim);
+    if (!format_get_mark(payload, &claim))
+        return playback_refuse_record(problem);
     if (claim.score != truth.score)
         return differs(playback, "score", problem);
     if (claim.result != truth.result || claim.level != truth.level ||
@@ -60,58 +67,88 @@ static bool check_mark(const struct playback *playback, struct codec payload,
     return claim.hash == truth.hash || differs(playback, "world", problem);
 }
 
-/* journal_parse has checked the shape of every record that this can reach. */
-static bool play_record(struct playback *playback, struct problem *problem)
+static bool play_tuning(struct simulation *simulation, struct codec payload,
+                        struct problem *problem)
 {
-    struct record record;
     struct source text;
+    return format_get_tuning(payload, &text) ? simulation_tune(simulation, text, problem)
+                                             : playback_refuse_record(problem);
+}
+
+static bool play_upgrade(struct simulation *simulation, struct codec payload,
+                         struct problem *problem)
+{
     struct upgrade upgrade;
-    record_read(playback->journal->text, &playback->offset, &record);
+    return format_get_upgrade(payload, &upgrade) &&
+                   format_may_upgrade(simulation->version, upgrade.version)
+               ? simulation_upgrade(simulation, upgrade, problem)
+               : playback_refuse_record(problem);
+}
+
+static bool play_roster(struct simulation *simulation, struct codec payload,
+                        struct problem *problem)
+{
+    struct roster roster;
+    if (!format_get_roster(payload, &roster))
+        return playback_refuse_record(problem);
+    simulation->roster = roster;
+    return true;
+}
+
+bool playback_take(struct playback *playback, struct record record, struct problem *problem)
+{
     switch (record.type) {
     case RECORD_TUNING:
-        format_get_tuning(record.payload, &text);
-        return simulation_tune(playback->simulation, text, problem);
+        return play_tuning(playback->simulation, record.payload, problem);
     case RECORD_UPGRADE:
-        format_get_upgrade(record.payload, &upgrade);
-        return simulation_upgrade(playback->simulation, upgrade, problem);
+        return play_upgrade(playback->simulation, record.payload, problem);
     case RECORD_CHECKPOINT:
         return play_checkpoint(playback, record.payload, problem);
+    case RECORD_ROSTER:
+        return play_roster(playback->simulation, record.payload, problem);
     case RECORD_MARK:
         return check_mark(playback, record.payload, problem);
-    default:
+    case RECORD_COMMANDS:
         playback->commands = record.payload;
         playback->streak = (struct streak){0};
         return true;
+    default:
+        return playback_refuse_record(problem);
     }
 }
 
-enum replay_step playback_step(struct playback *playback, struct problem *problem)
+bool playback_has_tick(struct playback *playback)
 {
-    while (playback->streak.ticks == 0 &&
-           !commands_get(&playback->commands, playback->simulation->version.format,
-                         &playback->streak)) {
-        if (playback->offset == playback->journal->whole)
-            return REPLAY_ENDED;
-        size_t offset = playback->offset;
-        if (!play_record(playback, problem)) {
-            playback->offset = offset; /* so that it stays broken */
-            return REPLAY_BROKEN;
-        }
-    }
+    const struct simulation *simulation = playback->simulation;
+    return playback->streak.ticks > 0 ||
+           commands_get(&playback->commands, simulation->version.format,
+                        simulation->header.plan.mode, &playback->streak);
+}
+
+enum replay_step playback_tick(struct playback *playback, struct problem *problem)
+{
     if (playback->simulation->world.outcome != OUTCOME_PLAYING) {
         differs(playback, "end to a level", problem);
         return REPLAY_BROKEN;
     }
     playback->streak.ticks--;
-    simulation_tick(playback->simulation, playback->streak.command);
+    simulation_tick(playback->simulation, playback->streak.commands);
     return REPLAY_MOVED;
 }
 
-static microseconds cpu_time(void)
+enum replay_step playback_step(struct playback *playback, struct problem *problem)
 {
-    struct timespec used;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return used.tv_sec * SECOND + used.tv_nsec / 1000;
+    while (!playback_has_tick(playback)) {
+        if (playback->offset == playback->journal->whole)
+            return REPLAY_ENDED;
+        struct record record;
+        size_t after = playback->offset;
+        record_read(playback->journal->text, &after, &record);
+        if (!playback_take(playback, record, problem))
+            return REPLAY_BROKEN; /* and stays so */
+        playback->offset = after;
+    }
+    return playback_tick(playback, problem);
 }
 
 void playback_aim(struct playback *playback, int ticks, microseconds allowance)
@@ -152,12 +189,12 @@ static bool is_on_course(const struct playback *playback, struct problem *proble
 enum replay_step playback_work(struct playback *playback, microseconds slice,
                                struct problem *problem)
 {
-    microseconds began = cpu_time(), before = playback->aim.spent;
+    microseconds began = clock_work(), before = playback->aim.spent;
     enum replay_step step;
     /* The steps start small, since in a crowded level a few ticks fill a slice. */
     for (int ticks = 1; (step = step_a_little(playback, ticks, problem)) == REPLAY_MOVED;
          ticks = int_min(2 * ticks, CLOCK_TICKS)) {
-        microseconds spent = cpu_time() - began;
+        microseconds spent = clock_work() - began;
         playback->aim.spent = before + spent;
         if (!is_on_course(playback, problem))
             return REPLAY_BROKEN;

@@ -27,6 +27,13 @@ bool playback_start(struct playback *playback, int segment, struct problem *prob
 
 enum replay_step playback_step(struct playback *playback, struct problem *problem);
 
+/* The parts of a step, for records from elsewhere: take records until it has a tick, and play that.
+ */
+bool playback_has_tick(struct playback *playback);
+bool playback_take(struct playback *playback, struct record record, struct problem *problem);
+enum replay_step playback_tick(struct playback *playback, struct problem *problem);
+bool playback_refuse_record(struct problem *problem);
+
 /*
  * Sets the tick of the run for playback_work to reach. A level can be made so that its ticks are
  * very slow, so that gives up as soon as it is on course to take more CPU time than `allowance`,

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "base/memory.h"
@@ -105,10 +106,10 @@ static void write_out(struct recorder *recorder, bool with_mark)
     struct writer *writer = &recorder->writer;
     if (!recorder->recording)
         return;
-    if (recorder->command_count > 0)
-        commands_put(&writer->journal, recorder->simulation->version.format, recorder->commands,
-                     recorder->command_count);
-    recorder->command_count = 0;
+    if (recorder->pending_ticks > 0)
+        commands_put(&writer->journal, recorder->simulation->version.format,
+                     recorder->simulation->world.mode, recorder->pending, recorder->pending_ticks);
+    recorder->pending_ticks = 0;
     if (with_mark && recorder->unmarked)
         put_mark(recorder);
     if (within_limits(recorder) && writer->path)
@@ -120,27 +121,48 @@ void recorder_flush(struct recorder *recorder)
     write_out(recorder, true);
 }
 
-void recorder_command(struct recorder *recorder, struct command command)
+void recorder_cut(struct recorder *recorder)
 {
+    if (recorder->pending_ticks > 0)
+        write_out(recorder, false);
+}
+
+static bool is_touch(struct command command)
+{
+    return command.forward || command.strafe || command.turn || command.weapon ||
+           command.buttons & ~BUTTON_ASSIST;
+}
+
+void recorder_commands(struct recorder *recorder, const struct command *commands)
+{
+    const struct simulation *simulation = recorder->simulation;
     if (!recorder->recording)
         return;
-    bool first_touch = !recorder->touched && (command.forward || command.strafe || command.turn ||
-                                              command.weapon || command.buttons & ~BUTTON_ASSIST);
-    recorder->touched |= first_touch;
+    bool first_touch = false;
+    int seats = simulation->world.player_count;
+    for (int seat = 0; seat < seats && !recorder->touched; seat++)
+        first_touch = recorder->touched = is_touch(commands[seat]);
     recorder->unmarked = true;
-    assert(recorder->command_count < RECORDER_FLUSH_TICKS);
-    recorder->commands[recorder->command_count++] = command;
+    assert(recorder->pending_ticks < RECORDER_FLUSH_TICKS);
+    memcpy(recorder->pending + recorder->pending_ticks++ * seats, commands,
+           (size_t)seats * sizeof *commands);
 
-    const struct simulation *simulation = recorder->simulation;
     bool with_mark = first_touch || simulation->world.outcome != OUTCOME_PLAYING ||
                      simulation->ticks % RECORDER_MARK_TICKS == 0;
     if (with_mark || simulation->ticks % RECORDER_FLUSH_TICKS == 0)
         write_out(recorder, with_mark);
 }
 
+void recorder_roster(struct recorder *recorder)
+{
+    recorder_cut(recorder);
+    if (recorder->recording)
+        format_put_roster(&recorder->writer.journal, recorder->simulation->roster);
+}
+
 static void follow_text(struct recorder *recorder)
 {
-    assert(!recorder->recording || recorder->command_count == 0);
+    assert(!recorder->recording || recorder->pending_ticks == 0);
     recorder->texts++;
     recorder->unmarked = true;
     recorder_flush(recorder);

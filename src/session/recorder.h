@@ -13,8 +13,8 @@ struct recorder {
     bool ranked, touched;
     bool unmarked; /* the journal does not end in a mark */
     int texts;     /* records that hold a text, so far */
-    int command_count;
-    struct command commands[RECORDER_FLUSH_TICKS];
+    int pending_ticks;
+    struct command pending[RECORDER_FLUSH_TICKS * WORLD_PLAYER_LIMIT];
     bool recording; /* begun or reopened, and within a journal's limits */
     bool saved;     /* as of the last write; if not, `failure` says why */
     bool troubled;  /* `trouble` is yet to be told */
@@ -32,10 +32,14 @@ bool recorder_reopen(struct recorder *recorder, const char *path, const struct j
                      struct problem *problem);
 
 /* Each of these follows the same change to the simulation. */
-void recorder_command(struct recorder *recorder, struct command command);
+void recorder_commands(struct recorder *recorder, const struct command *commands);
+void recorder_roster(struct recorder *recorder);
 void recorder_tuning(struct recorder *recorder, struct source text);
 void recorder_upgrade(struct recorder *recorder, struct upgrade upgrade);
 void recorder_checkpoint(struct recorder *recorder);
+
+/* Writes out all that is pending, with no mark. */
+void recorder_cut(struct recorder *recorder);
 
 /* Writes out all that is pending, and a mark. Call it before any change but a tick. */
 void recorder_flush(struct recorder *recorder);

@@ -50,6 +50,11 @@ const struct world *replay_world(const struct replay *replay)
     return &replay->simulation.world;
 }
 
+const struct roster *replay_roster(const struct replay *replay)
+{
+    return &replay->simulation.roster;
+}
+
 int replay_edition(const struct replay *replay)
 {
     return replay->simulation.edition;

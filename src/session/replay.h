@@ -17,6 +17,9 @@ void replay_close(struct replay *replay);
 /* The pointer stays the same for the life of the replay. */
 const struct world *replay_world(const struct replay *replay);
 
+/* Who is in a match's seats at this position. A solo run's is empty. */
+const struct roster *replay_roster(const struct replay *replay);
+
 /* Changes whenever the world is replaced: by the next level, a reload, or a seek. */
 int replay_edition(const struct replay *replay);
 

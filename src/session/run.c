@@ -1,6 +1,7 @@
 /* A run in play: its ticks, its level starts and its reloads. */
 #include "session/run_state.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "journal/commands.h"
@@ -112,11 +113,28 @@ struct run_summary run_summary(const struct run *run)
 
 void run_tick(struct run *run, struct command command)
 {
+    command = commands_fit(run->simulation.version.format, run->simulation.world.mode, command);
+    run_tick_seats(run, (struct command[WORLD_PLAYER_LIMIT]){command});
+}
+
+void run_tick_seats(struct run *run, const struct command *commands)
+{
     if (run->simulation.world.outcome != OUTCOME_PLAYING)
         return;
-    command = commands_fit(run->simulation.version.format, command);
-    simulation_tick(&run->simulation, command);
-    recorder_command(&run->recorder, command);
+    simulation_tick(&run->simulation, commands);
+    recorder_commands(&run->recorder, commands);
+}
+
+void run_seat(struct run *run, const struct roster *roster)
+{
+    assert(run->simulation.world.mode != MODE_SOLO);
+    run->simulation.roster = *roster;
+    recorder_roster(&run->recorder);
+}
+
+const struct simulation *run_simulation(const struct run *run)
+{
+    return &run->simulation;
 }
 
 bool run_advance(struct run *run, struct problem *problem)
@@ -125,10 +143,7 @@ bool run_advance(struct run *run, struct problem *problem)
     if (simulation->world.outcome != OUTCOME_EXITED ||
         simulation_result(simulation) != RUN_UNFINISHED)
         return problem_set(problem, "there is no next level to go to");
-    struct checkpoint next = {.cause = CAUSE_NEXT,
-                              .level = simulation->checkpoint.level + 1,
-                              .carry = simulation->world.players[0].carry};
-    return run_enter(run, next, problem);
+    return run_enter(run, simulation_next(simulation), problem);
 }
 
 static bool reload_tuning(struct run *run, struct problem *problem)

@@ -3,7 +3,9 @@
 
 #include "journal/summary.h"
 
+struct roster;
 struct run;
+struct simulation;
 
 /* `assets` must outlive the run. Nothing is written until run_record. */
 struct run *run_start(const struct run_plan *plan, struct assets *assets, struct problem *problem);
@@ -36,6 +38,8 @@ void run_close(struct run *run);
 /* The pointer stays the same for the life of the run. */
 const struct world *run_world(const struct run *run);
 
+const struct simulation *run_simulation(const struct run *run);
+
 /* Changes whenever the world is replaced: by the next level, or by a reloaded one. */
 int run_edition(const struct run *run);
 
@@ -57,6 +61,12 @@ void run_give_up(struct run *run);
 /* Does nothing unless the world's outcome is OUTCOME_PLAYING. */
 void run_tick(struct run *run, struct command command);
 
+/* The same with a command for each seat of a match. */
+void run_tick_seats(struct run *run, const struct command *commands);
+
+/* Notes who is in those seats, from the next tick. */
+void run_seat(struct run *run, const struct roster *roster);
+
 /* Whether it is ranked, but began under earlier rules, which the next level leaves behind. */
 bool run_rank_ends_with_level(const struct run *run);
 
@@ -68,6 +78,13 @@ bool run_reload(struct run *run, struct problem *problem);
 
 /* Writes out what is pending, as on a pause. A file that has gone is made again. */
 void run_flush(struct run *run);
+
+/* The journal so far, until the run next changes. Its last half second comes only with run_cut. */
+struct text run_journal(const struct run *run);
+void run_cut(struct run *run);
+
+/* Whether the journal has reached a limit, and takes no more. */
+bool run_is_full(const struct run *run);
 
 /* True, once, when the journal could not be written or was mended; play goes on. */
 bool run_take_trouble(struct run *run, struct problem *problem);

@@ -53,7 +53,8 @@ struct run *run_start(const struct run_plan *plan, struct assets *assets, struct
     begin_header(&run->simulation, RULES_CURRENT);
     header->plan = *plan;
     header->plan.course.path = NULL;
-    header->last_level = course_last_level(&plan->course);
+    header->last_level =
+        plan->mode == MODE_DEATHMATCH ? plan->course.first_level : course_last_level(&plan->course);
     if (plan->course.mode == COURSE_FILE)
         snprintf(header->path, sizeof header->path, "%s", plan->course.path);
     run->recorder.ranked = true;
@@ -63,7 +64,8 @@ struct run *run_start(const struct run_plan *plan, struct assets *assets, struct
         !simulation_tune(&run->simulation, tuning, problem))
         return kept_if(false, run);
     run_keep_tuning(run, tuning);
-    struct checkpoint first = {.cause = CAUSE_BEGIN, .level = plan->course.first_level};
+    struct checkpoint first = {
+        .cause = CAUSE_BEGIN, .level = plan->course.first_level, .mode = plan->mode};
     bool entered = run_enter(run, first, problem);
     /* The run may be resumed, and its level reloaded, from another directory. */
     char whole_path[PATH_MAX];

@@ -39,6 +39,21 @@ void run_flush(struct run *run)
     recorder_flush(&run->recorder);
 }
 
+struct text run_journal(const struct run *run)
+{
+    return (struct text){run->recorder.writer.journal.bytes, run->recorder.writer.journal.size};
+}
+
+void run_cut(struct run *run)
+{
+    recorder_cut(&run->recorder);
+}
+
+bool run_is_full(const struct run *run)
+{
+    return !run->recorder.recording && run->recorder.writer.journal.size > 0;
+}
+
 const char *run_path(const struct run *run)
 {
     return run->recorder.saved ? run->recorder.writer.path : NULL;

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/util.h"
 #include "content/tuning_reader.h"
 
 bool simulation_tune(struct simulation *simulation, struct source text, struct problem *problem)
@@ -24,6 +25,32 @@ bool simulation_upgrade(struct simulation *simulation, struct upgrade upgrade,
     return true;
 }
 
+/* A match's seats begin empty, and the rules equip whoever takes one. */
+static void give_kit(const struct simulation *simulation, struct checkpoint *checkpoint)
+{
+    memset(checkpoint->carries, 0, sizeof checkpoint->carries);
+    if (checkpoint->mode == MODE_SOLO)
+        checkpoint->carries[0] =
+            carry_start(simulation->version.rules, &simulation->level, &simulation->tuning);
+}
+
+static void start_world(struct simulation *simulation, const struct checkpoint *checkpoint)
+{
+    const struct run_plan *plan = &simulation->header.plan;
+    assert(checkpoint->mode == plan->mode);
+    struct world_setup setup = {
+        .rules = simulation->version.rules,
+        .level = &simulation->level,
+        .tuning = &simulation->tuning,
+        .skill = plan->skill,
+        .seed = random_start(plan->course.seed, (uint64_t)checkpoint->level).state,
+        .player_count = seats_of(plan->mode),
+        .mode = plan->mode,
+    };
+    memcpy(setup.carries, checkpoint->carries, sizeof setup.carries);
+    world_start(&simulation->world, setup);
+}
+
 bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoint,
                       level_reader *read, struct problem *problem)
 {
@@ -35,29 +62,52 @@ bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoin
         return false;
     }
     if (checkpoint.cause == CAUSE_BEGIN)
-        checkpoint.carry =
-            carry_start(simulation->version.rules, &simulation->level, &simulation->tuning);
-    const struct run_plan *plan = &simulation->header.plan;
-    uint64_t seed = random_start(plan->course.seed, (uint64_t)checkpoint.level).state;
-    world_start(&simulation->world, (struct world_setup){simulation->version.rules,
-                                                         &simulation->level,
-                                                         &simulation->tuning,
-                                                         plan->skill,
-                                                         seed,
-                                                         1,
-                                                         {checkpoint.carry},
-                                                         MODE_SOLO});
+        give_kit(simulation, &checkpoint);
+    start_world(simulation, &checkpoint);
     simulation->checkpoint = checkpoint;
     simulation->ticks = checkpoint.ticks;
+    simulation->roster = checkpoint.roster;
+    memcpy(simulation->earlier, checkpoint.totals, sizeof simulation->earlier);
     simulation->edition++;
     return true;
 }
 
-void simulation_tick(struct simulation *simulation, struct command command)
+void simulation_tick(struct simulation *simulation, const struct command *commands)
 {
     assert(simulation->world.outcome == OUTCOME_PLAYING);
-    world_tick(&simulation->world, &command);
+    world_tick(&simulation->world, commands);
     simulation->ticks++;
+    for (int seat = 0; seat < simulation->world.player_count; seat++)
+        if (commands[seat].presence == PRESENCE_NEW || commands[seat].presence == PRESENCE_EMPTY)
+            simulation->earlier[seat] = (struct totals){0};
+}
+
+struct totals simulation_totals(const struct simulation *simulation, int seat)
+{
+    const struct standing *standing = &simulation->world.players[seat].standing;
+    return (struct totals){simulation->earlier[seat].kills + standing->kills,
+                           simulation->earlier[seat].deaths + standing->deaths};
+}
+
+struct checkpoint simulation_next(const struct simulation *simulation)
+{
+    const struct world *world = &simulation->world;
+    struct checkpoint next = {.cause = CAUSE_NEXT,
+                              .level = simulation->checkpoint.level + 1,
+                              .ticks = simulation->ticks,
+                              .mode = world->mode,
+                              .roster = simulation->roster};
+    for (int seat = 0; seat < world->player_count; seat++) {
+        next.carries[seat] = world->players[seat].carry;
+        if (world->mode != MODE_SOLO)
+            next.totals[seat] = simulation_totals(simulation, seat);
+    }
+    return next;
+}
+
+static bool is_finished(const struct world *world)
+{
+    return world->outcome == OUTCOME_EXITED || world->outcome == OUTCOME_DECIDED;
 }
 
 enum run_result simulation_result(const struct simulation *simulation)
@@ -65,7 +115,18 @@ enum run_result simulation_result(const struct simulation *simulation)
     if (simulation->world.outcome == OUTCOME_DIED)
         return RUN_DIED;
     bool last = simulation->checkpoint.level >= simulation->header.last_level;
-    return last && simulation->world.outcome == OUTCOME_EXITED ? RUN_WON : RUN_UNFINISHED;
+    return last && is_finished(&simulation->world) ? RUN_WON : RUN_UNFINISHED;
+}
+
+/* A party's is the sum of its players', and a deathmatch's is the leader's. */
+static int score_of(const struct world *world)
+{
+    int sum = 0, best = 0;
+    for (int seat = 0; seat < world->player_count; seat++) {
+        sum += world->players[seat].carry.score;
+        best = int_max(best, world->players[seat].carry.score);
+    }
+    return world->mode == MODE_DEATHMATCH ? best : sum;
 }
 
 struct mark simulation_mark(const struct simulation *simulation)
@@ -75,8 +136,8 @@ struct mark simulation_mark(const struct simulation *simulation)
         .level = simulation->checkpoint.level,
         .levels_finished = simulation->checkpoint.level -
                            simulation->header.plan.course.first_level +
-                           (simulation->world.outcome == OUTCOME_EXITED),
-        .score = simulation->world.players[0].carry.score,
+                           is_finished(&simulation->world),
+        .score = score_of(&simulation->world),
         .ticks = simulation->ticks,
         .hash = world_hash(&simulation->world),
     };

@@ -11,6 +11,8 @@ struct simulation {
     struct checkpoint checkpoint;   /* of the level in play; its text is borrowed */
     int ticks;                      /* of the run */
     int edition;
+    struct roster roster;
+    struct totals earlier[WORLD_PLAYER_LIMIT]; /* of the levels before this one */
     struct tuning tuning;
     struct level level;
     struct world world;
@@ -30,7 +32,13 @@ bool simulation_upgrade(struct simulation *simulation, struct upgrade upgrade,
 bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoint,
                       level_reader *read, struct problem *problem);
 
-void simulation_tick(struct simulation *simulation, struct command command);
+/* With a command for each seat. */
+void simulation_tick(struct simulation *simulation, const struct command *commands);
+
+/* What the level that has been left hands on. It lacks the next one's text. */
+struct checkpoint simulation_next(const struct simulation *simulation);
+
+struct totals simulation_totals(const struct simulation *simulation, int seat);
 enum run_result simulation_result(const struct simulation *simulation);
 
 /* With all but `time`, `ranked` and `touched`, which the rules do not decide. */

@@ -40,7 +40,7 @@ static struct text write_slow_journal(struct desk *desk)
     struct buffer journal = {start.bytes, start.size, start.size};
     static const struct command idle[TICKS_PER_SECOND];
     for (int second = 0; second < JOURNAL_SECONDS_LIMIT / 2; second++)
-        commands_put(&journal, JOURNAL_FORMAT, idle, TICKS_PER_SECOND);
+        commands_put(&journal, JOURNAL_FORMAT, MODE_SOLO, idle, TICKS_PER_SECOND);
     runs_write(desk->path, journal.bytes, journal.size);
     return (struct text){journal.bytes, journal.size};
 }

@@ -165,14 +165,14 @@ void runs_write(const char *path, const char *bytes, size_t size)
 
 static void forge_commands(struct buffer *out, struct codec payload, struct forgery forgery)
 {
-    for (struct streak streak = {0}; commands_get(&payload, JOURNAL_FORMAT, &streak);) {
+    for (struct streak streak = {0}; commands_get(&payload, JOURNAL_FORMAT, MODE_SOLO, &streak);) {
         struct command commands[UINT8_MAX];
         for (int i = 0; i < streak.ticks; i++) {
-            commands[i] = streak.command;
+            commands[i] = streak.commands[0];
             if (forgery.command)
                 forgery.command(&commands[i]);
         }
-        commands_put(out, JOURNAL_FORMAT, commands, streak.ticks);
+        commands_put(out, JOURNAL_FORMAT, MODE_SOLO, commands, streak.ticks);
     }
 }
 

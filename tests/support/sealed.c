@@ -7,7 +7,7 @@
 #include "journal/commands.h"
 #include "session/simulation.h"
 
-enum { MAGIC_SIZE = 12, LEVEL_LIMIT = 4 };
+enum { LEVEL_LIMIT = 4 };
 
 struct sealer {
     struct buffer out;
@@ -29,18 +29,15 @@ static void put_tuning(struct sealer *sealer)
 static struct checkpoint next_checkpoint(const struct sealer *sealer)
 {
     const struct simulation *simulation = sealer->simulation;
-    struct checkpoint next = {.level = simulation->header.plan.course.first_level};
+    const struct run_plan *plan = &simulation->header.plan;
     if (sealer->levels == 0)
-        return next;
-    next = simulation->checkpoint;
-    next.cause = CAUSE_RELOAD;
-    next.ticks = simulation->ticks;
-    if (simulation->world.outcome == OUTCOME_EXITED) {
-        next.cause = CAUSE_NEXT;
-        next.level++;
-        next.carry = simulation->world.players[0].carry;
-    }
-    return next;
+        return (struct checkpoint){.level = plan->course.first_level, .mode = plan->mode};
+    if (simulation->world.outcome == OUTCOME_EXITED)
+        return simulation_next(simulation);
+    struct checkpoint again = simulation->checkpoint;
+    again.cause = CAUSE_RELOAD;
+    again.ticks = simulation->ticks;
+    return again;
 }
 
 static void put_checkpoint(struct sealer *sealer, const uint8_t *payload, size_t size)
@@ -65,21 +62,24 @@ static void put_checkpoint(struct sealer *sealer, const uint8_t *payload, size_t
     free(name);
 }
 
+/* The payload is a series of a count of ticks, and then each seat's command as it lies in memory.
+ */
 static void put_commands(struct sealer *sealer, const uint8_t *payload, size_t size)
 {
     struct simulation *simulation = sealer->simulation;
-    for (size_t at = 0; sealer->levels > 0 && at + sizeof(struct command) < size;
-         at += 1 + sizeof(struct command)) {
-        struct command commands[UINT8_MAX];
+    enum game_mode mode = simulation->header.plan.mode;
+    size_t seats = (size_t)seats_of(mode), width = seats * sizeof(struct command);
+    for (size_t at = 0; sealer->levels > 0 && at + width < size; at += 1 + width) {
+        struct command commands[UINT8_MAX * WORLD_PLAYER_LIMIT];
         int count = 0;
         for (; count < payload[at] && simulation->world.outcome == OUTCOME_PLAYING &&
                simulation->ticks < SEALED_TICK_LIMIT;
              count++) {
-            memcpy(&commands[count], payload + at + 1, sizeof *commands);
-            simulation_tick(simulation, commands[count]);
+            memcpy(&commands[count * seats], payload + at + 1, width);
+            simulation_tick(simulation, &commands[count * seats]);
         }
         if (count > 0)
-            commands_put(&sealer->out, simulation->version.format, commands, count);
+            commands_put(&sealer->out, simulation->version.format, mode, commands, count);
     }
 }
 
@@ -98,7 +98,7 @@ static void put_as_given(struct sealer *sealer, int type, const uint8_t *payload
     buffer_add(&sealer->out, payload, size);
     record_end(&record);
     struct simulation *simulation = sealer->simulation;
-    if (record.start == MAGIC_SIZE &&
+    if (record.start == JOURNAL_MAGIC_SIZE &&
         format_get_header((struct text){sealer->out.bytes, sealer->out.size}, "sealed",
                           &(size_t){0}, &simulation->header, &sealer->ignored))
         simulation->version = simulation->header.version;
@@ -125,7 +125,7 @@ struct text sealed_journal(const uint8_t *data, size_t size)
     simulation.version = JOURNAL_VERSION;
     struct sealer sealer = {.simulation = &simulation};
     sealer.assets = assets_open(NULL, &sealer.ignored);
-    size_t at = size < MAGIC_SIZE ? size : MAGIC_SIZE;
+    size_t at = size < JOURNAL_MAGIC_SIZE ? size : JOURNAL_MAGIC_SIZE;
     buffer_add(&sealer.out, data, at);
     while (size - at >= RECORD_FRAME) {
         size_t length = data[at + 1] | (size_t)data[at + 2] << 8;

@@ -36,33 +36,41 @@ static void commands_are_stored_as_documented(void **state)
                                    "\x01\x32\xFF\x01\x03"
                                    "\xEF\xAB\xD5\xC6";
     struct buffer out = {0};
-    commands_put(&out, JOURNAL_FORMAT, commands, COUNT(commands));
+    commands_put(&out, JOURNAL_FORMAT, MODE_SOLO, commands, COUNT(commands));
     assert_int_equal(out.size, sizeof expected - 1);
     assert_memory_equal(out.bytes, expected, out.size);
     free(out.bytes);
 }
 
-static void any_commands_come_back(void **state)
+static void any_commands_come_back(struct desk *desk, enum game_mode mode)
 {
-    struct desk *desk = *state;
-    struct command commands[UINT8_MAX] = {0};
-    for (int i = 1; i < COUNT(commands); i++) {
-        commands[i] = commands[i - 1];
+    enum { TICKS = UINT8_MAX };
+    int seats = seats_of(mode), count = 0;
+    static struct command commands[TICKS * WORLD_PLAYER_LIMIT];
+    for (int i = seats; i < TICKS * seats; i++) {
+        commands[i] = commands[i - seats];
         for (size_t byte = 0; byte < sizeof *commands; byte++)
-            if (random_between(&desk->random, 0, 5) == 0)
+            if (random_between(&desk->random, 0, 6 * seats) == 0)
                 ((uint8_t *)&commands[i])[byte] = (uint8_t)random_next(&desk->random);
+        commands[i] = commands_fit(JOURNAL_FORMAT, mode, commands[i]);
     }
     struct buffer out = {0};
-    commands_put(&out, JOURNAL_FORMAT, commands, COUNT(commands));
+    commands_put(&out, JOURNAL_FORMAT, mode, commands, TICKS);
     struct record record;
     assert_int_equal(record_read((struct text){out.bytes, out.size}, &(size_t){0}, &record),
                      RECORD_WHOLE);
-    int count = 0;
-    for (struct streak streak = {0}; commands_get(&record.payload, JOURNAL_FORMAT, &streak);)
+    for (struct streak streak = {0}; commands_get(&record.payload, JOURNAL_FORMAT, mode, &streak);)
         for (int i = 0; i < streak.ticks; i++)
-            assert_memory_equal(&streak.command, &commands[count++], sizeof *commands);
-    assert_int_equal(count, COUNT(commands));
+            assert_memory_equal(streak.commands, &commands[count++ * seats],
+                                seats * sizeof *commands);
+    assert_int_equal(count, TICKS);
     free(out.bytes);
+}
+
+static void the_commands_of_any_mode_come_back(void **state)
+{
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        any_commands_come_back(*state, mode);
 }
 
 static void a_checkpoint_keeps_all_that_is_carried(void **state)
@@ -72,15 +80,15 @@ static void a_checkpoint_keeps_all_that_is_carried(void **state)
     for (int i = 0; i < COUNT(words); i++)
         words[i] = i + 1;
     struct checkpoint checkpoint = {.text = {"", "", 0}}, back;
-    memcpy(&checkpoint.carry, words, sizeof words);
-    checkpoint.carry.weapon = WEAPON_COUNT - 1;
-    checkpoint.carry.weapons = (1 << WEAPON_COUNT) - 1;
+    memcpy(&checkpoint.carries[0], words, sizeof words);
+    checkpoint.carries[0].weapon = WEAPON_COUNT - 1;
+    checkpoint.carries[0].weapons = (1 << WEAPON_COUNT) - 1;
     struct buffer out = {0};
     struct record record;
     format_put_checkpoint(&out, JOURNAL_FORMAT, checkpoint);
     record_read((struct text){out.bytes, out.size}, &(size_t){0}, &record);
     assert_true(format_get_checkpoint(record.payload, JOURNAL_FORMAT, &back));
-    assert_memory_equal(&back.carry, &checkpoint.carry, sizeof words);
+    assert_memory_equal(&back.carries[0], &checkpoint.carries[0], sizeof words);
     free(out.bytes);
 }
 
@@ -146,7 +154,7 @@ static void shorten(struct mark *mark)
 
 static void heal(struct checkpoint *checkpoint)
 {
-    checkpoint->carry.health++;
+    checkpoint->carries[0].health++;
 }
 
 static void skip_a_level(struct checkpoint *checkpoint)
@@ -207,14 +215,14 @@ static void a_level_that_new_play_refuses_still_replays(void **state)
 
     struct header header = {.version = JOURNAL_VERSION, .plan = plan, .last_level = 1};
     struct checkpoint start = {
-        .level = 1, .carry.health = 1, .text = {"", walled_in, strlen(walled_in)}};
+        .level = 1, .carries[0].health = 1, .text = {"", walled_in, strlen(walled_in)}};
     struct source tuning;
     assert_true(assets_read(desk->built_in, TUNING_ASSET, &tuning, &desk->problem));
     struct buffer out = {0};
     format_put_header(&out, header);
     format_put_tuning(&out, tuning);
     format_put_checkpoint(&out, JOURNAL_FORMAT, start);
-    commands_put(&out, JOURNAL_FORMAT, &(struct command){.forward = 1}, 1);
+    commands_put(&out, JOURNAL_FORMAT, MODE_SOLO, &(struct command){.forward = 1}, 1);
     runs_write(desk->path, out.bytes, out.size);
     assert_int_equal(runs_verify(desk->path).ticks, 1);
     struct run *run = runs_resume(desk->path, desk->built_in);
@@ -232,13 +240,13 @@ static void journals_past_the_limits_are_refused_unplayed(void **state)
     buffer_add(&out, journal.bytes, journal.size);
     static const struct command idle[200];
     for (int ticks = 0; ticks < JOURNAL_TICK_LIMIT; ticks += COUNT(idle))
-        commands_put(&out, JOURNAL_FORMAT, idle, COUNT(idle));
+        commands_put(&out, JOURNAL_FORMAT, MODE_SOLO, idle, COUNT(idle));
     runs_write(desk->other, out.bytes, out.size);
     struct replay *longest = replay_open(desk->other, &desk->problem);
     assert_int_equal(replay_length(longest), 36000 * TICKS_PER_SECOND);
     replay_close(longest);
 
-    commands_put(&out, JOURNAL_FORMAT, idle, 1);
+    commands_put(&out, JOURNAL_FORMAT, MODE_SOLO, idle, 1);
     runs_write(desk->other, out.bytes, out.size);
     assert_null(replay_open(desk->other, &desk->problem));
     expect_refused(desk->other, "limit");
@@ -291,7 +299,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(commands_are_stored_as_documented),
-        RUNS_TEST(any_commands_come_back),
+        RUNS_TEST(the_commands_of_any_mode_come_back),
         RUNS_TEST(a_slice_that_one_tick_fills_holds_no_more),
         cmocka_unit_test(a_checkpoint_keeps_all_that_is_carried),
         RUNS_TEST(seeking_anywhere_gives_the_world_that_stepping_does),

@@ -1,0 +1,31 @@
+#include "journal/roster.h"
+
+#include "journal/record.h"
+
+int roster_count(const struct roster *roster, enum occupant_kind kind)
+{
+    int count = 0;
+    for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
+        count += roster->seats[seat].kind == kind;
+    return count;
+}
+
+static void code_occupant(struct codec *codec, struct occupant *occupant)
+{
+    struct problem unfit;
+    occupant->kind = codec_int(codec, occupant->kind, 1, OCCUPANT_BOT);
+    if (occupant->kind == OCCUPANT_NONE)
+        return;
+    occupant->skill = codec_int(codec, occupant->skill, 1, SKILL_COUNT - 1);
+    occupant->kills = codec_int(codec, occupant->kills, 4, CAREER_COUNT_LIMIT);
+    occupant->wins = codec_int(codec, occupant->wins, 4, CAREER_COUNT_LIMIT);
+    occupant->tag = codec_number(codec, occupant->tag, 8, UINT64_MAX);
+    codec_string(codec, occupant->name, sizeof occupant->name);
+    codec->bad |= !codec->out && !name_check_stored(occupant->name, &unfit);
+}
+
+void roster_code(struct codec *codec, struct roster *roster)
+{
+    for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
+        code_occupant(codec, &roster->seats[seat]);
+}
