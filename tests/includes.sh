@@ -24,7 +24,7 @@ allowed() {
     board) echo "$(allowed session)|session/|scores/" ;;
     sound) echo 'base/|game/|audio/|settings/' ;;
     profile) echo "$(allowed board)|board/|host/|settings/" ;;
-    match) echo "$(allowed profile)|profile/" ;;
+    match) echo "$(allowed profile)|profile/|pacing/tick_clock\.h" ;;
     screens) echo "$(allowed match)|match/|sound/|render/|ui/" ;;
     app) echo "$(allowed screens)|screens/|cast/|tty/|pacing/" ;;
     cli) echo "$(allowed match)|match/|cast/plan\\.h|app/app\\.h" ;;

@@ -3,6 +3,7 @@ libglyphfire_a_SOURCES += \
 	src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/config.c src/base/config.h \
+	src/base/digest.c src/base/digest.h \
 	src/base/directory.c src/base/directory.h \
 	src/base/entries.c src/base/entries.h \
 	src/base/file.c src/base/file.h src/base/file_write.c \

@@ -1,8 +1,9 @@
 /* The bot's play with no terminal, at full speed. */
 #pragma once
 
+#include "base/status.h"
 #include "cli/options.h"
 
-/* Plays to the end, and fills in `summary`. A level that never ends leaves the run unfinished. */
-bool headless_play(const struct options *options, struct run_summary *summary,
-                   struct problem *problem);
+/* Plays a run or a match, and prints its JSON. A level that never ends leaves the run unfinished.
+ */
+enum status headless_play(const struct options *options, struct problem *problem);

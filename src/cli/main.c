@@ -47,15 +47,21 @@ static enum status play(const struct options *options, int *signal_number, struc
     static const enum first_screen starts[] = {[TASK_MENU] = START_AT_TITLE,
                                                [TASK_PLAY] = START_NEW_RUN,
                                                [TASK_RESUME] = START_SAVED_RUN,
+                                               [TASK_WATCH] = START_WATCH_LIST,
                                                [TASK_REPLAY] = START_REPLAY};
+    struct match_wish wish = options->wish;
+    wish.plan = launch_first_plan(&options->launch);
     const char *paths[] = {options->profile.config, options->profile.database, options->data,
                            options->sound_pipe, options->launch.plan.course.path};
     if (options->hosted)
         host_hide_faults(paths, COUNT(paths));
-    return app_run(&(struct app_options){.start = starts[options->task],
+    return app_run(&(struct app_options){.start = wish.plan.mode == MODE_SOLO
+                                                      ? starts[options->task]
+                                                      : START_MATCH,
                                          .replay = options->file,
                                          .cast = options->cast.path ? &options->cast : NULL,
                                          .launch = &options->launch,
+                                         .wish = &wish,
                                          .profile = &options->profile,
                                          .data = options->data,
                                          .sound_pipe = options->sound_pipe,
@@ -66,7 +72,6 @@ static enum status play(const struct options *options, int *signal_number, struc
 static enum status perform(const struct options *options, int *signal_number,
                            struct problem *problem)
 {
-    struct run_summary summary;
     switch (options->task) {
     case TASK_HELP:
         options_print_help(stdout);
@@ -77,7 +82,7 @@ static enum status perform(const struct options *options, int *signal_number,
     case TASK_CHECK_LEVEL:
         return check_level(options, problem);
     case TASK_HEADLESS:
-        return headless_play(options, &summary, problem) ? report_summary(&summary) : STATUS_FAILED;
+        return headless_play(options, problem);
     case TASK_VERIFY:
         return report_verify(options->file);
     case TASK_SUBMIT:

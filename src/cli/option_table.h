@@ -5,8 +5,9 @@
 
 enum task {
     TASK_MENU,
-    TASK_PLAY, /* start a run at once */
+    TASK_PLAY, /* start a run, or join a match, at once */
     TASK_RESUME,
+    TASK_WATCH,
     TASK_REPLAY,
     TASK_HEADLESS,
     TASK_VERIFY,
@@ -25,6 +26,10 @@ enum option_id {
     OPTION_SEED,
     OPTION_NAME,
     OPTION_RESUME,
+    OPTION_DEATHMATCH,
+    OPTION_COOP,
+    OPTION_BOTS,
+    OPTION_WATCH,
     OPTION_RECORD,
     OPTION_REPLAY,
     OPTION_CAST,

@@ -10,8 +10,12 @@
 
 /* Pairs that make no sense together, beyond what the tasks rule out. */
 static const enum option_id clashes[][2] = {
-    {OPTION_LEVEL, OPTION_MAZE}, {OPTION_LEVEL, OPTION_DAILY},   {OPTION_MAZE, OPTION_DAILY},
-    {OPTION_DAILY, OPTION_SEED}, {OPTION_HOSTED, OPTION_RECORD}, {OPTION_HOSTED, OPTION_SOUND_PIPE},
+    {OPTION_LEVEL, OPTION_MAZE},       {OPTION_LEVEL, OPTION_DAILY},
+    {OPTION_MAZE, OPTION_DAILY},       {OPTION_DAILY, OPTION_SEED},
+    {OPTION_HOSTED, OPTION_RECORD},    {OPTION_HOSTED, OPTION_SOUND_PIPE},
+    {OPTION_DEATHMATCH, OPTION_COOP},  {OPTION_DEATHMATCH, OPTION_MAZE},
+    {OPTION_DEATHMATCH, OPTION_DAILY}, {OPTION_COOP, OPTION_MAZE},
+    {OPTION_COOP, OPTION_DAILY},
 };
 
 /* The first of each pair means nothing without the second. */
@@ -138,9 +142,10 @@ static bool read_level(const char *value, struct course *course, struct problem 
         return true;
     }
     long long number;
-    if (!span_to_integer(span_of(value), 1, CAMPAIGN_LEVELS, &number))
-        return problem_set(problem, "--level must be 1 to %d or a level file, not '%s'",
-                           CAMPAIGN_LEVELS, value);
+    int last = course_last_level(course);
+    if (!span_to_integer(span_of(value), 1, last, &number))
+        return problem_set(problem, "--level must be 1 to %d or a level file, not '%s'", last,
+                           value);
     course->first_level = (int)number;
     return true;
 }
@@ -159,9 +164,13 @@ static bool read_plan(const struct given *given, struct options *out, struct pro
     const char *const *values = given->values;
     struct course *course = &out->launch.plan.course;
     course->first_level = 1;
-    course->mode = values[OPTION_DAILY]  ? COURSE_DAILY
-                   : values[OPTION_MAZE] ? COURSE_MAZE
-                                         : COURSE_CAMPAIGN;
+    out->launch.plan.mode = values[OPTION_DEATHMATCH] ? MODE_DEATHMATCH
+                            : values[OPTION_COOP]     ? MODE_COOP
+                                                      : MODE_SOLO;
+    course->mode = values[OPTION_DEATHMATCH] ? COURSE_ARENAS
+                   : values[OPTION_DAILY]    ? COURSE_DAILY
+                   : values[OPTION_MAZE]     ? COURSE_MAZE
+                                             : COURSE_CAMPAIGN;
     out->launch.plan.bot = values[OPTION_AUTOPLAY] || values[OPTION_BOT];
     out->launch.seeded = values[OPTION_SEED];
     int skill = SKILL_NORMAL, style = BOT_DIRECT;
@@ -176,8 +185,26 @@ static bool read_plan(const struct given *given, struct options *out, struct pro
     if (course->mode == COURSE_DAILY && skill != SKILL_NORMAL)
         return problem_set(problem, "--daily is always played on normal, not with --skill %s",
                            values[OPTION_SKILL]);
-    if (out->task == TASK_HEADLESS && !out->launch.plan.bot)
+    if (out->task == TASK_HEADLESS && !out->launch.plan.bot && out->launch.plan.mode == MODE_SOLO)
         return problem_set(problem, "--headless needs --autoplay");
+    return true;
+}
+
+static bool read_wish(const struct given *given, struct options *out, struct problem *problem)
+{
+    const char *bots = given->values[OPTION_BOTS];
+    long long count = BOTS_USUAL, least = out->task == TASK_HEADLESS;
+    if (bots && out->task != TASK_MENU && out->launch.plan.mode == MODE_SOLO)
+        return problem_set(problem, "--bots needs --deathmatch or --coop");
+    if (bots && !span_to_integer(span_of(bots), least, WORLD_PLAYER_LIMIT, &count))
+        return problem_set(problem, "--bots must be %lld to %d, not '%s'", least,
+                           WORLD_PLAYER_LIMIT, bots);
+    out->wish = (struct match_wish){
+        .bots = (int)count,
+        .afresh = given->values[OPTION_LEVEL] && out->launch.plan.course.mode != COURSE_FILE,
+        .data = out->data,
+        .record = out->launch.record,
+    };
     return true;
 }
 
@@ -221,7 +248,7 @@ bool options_parse(int count, char **words, struct options *out, struct problem 
         return true;
     }
     return choose_task(&given, out, problem) && read_plan(&given, out, problem) &&
-           read_overrides(&given, out, problem) &&
+           read_wish(&given, out, problem) && read_overrides(&given, out, problem) &&
            cast_plan_read(&out->cast, given.values[OPTION_SPAN], given.values[OPTION_SIZE],
                           problem);
 }

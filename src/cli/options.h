@@ -3,6 +3,7 @@
 
 #include "cast/plan.h"
 #include "cli/option_table.h"
+#include "match/match.h"
 #include "profile/profile.h"
 #include "session/launch.h"
 
@@ -10,6 +11,7 @@ struct options {
     enum task task;
     const char *file; /* of --replay, --verify, --submit or --check-level */
     struct launch_options launch;
+    struct match_wish wish; /* all but its plan, which is the launch's */
     struct profile_options profile;
     struct cast_plan cast; /* its path is NULL without --cast */
     bool json, hosted;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/json.h"
 #include "base/memory.h"
 #include "base/meter.h"
 #include "session/playback.h"
@@ -36,12 +37,33 @@ void report_seconds(int ticks)
            (rest * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND, ticks);
 }
 
-enum status report_summary(const struct run_summary *summary)
+static void report_players(const struct simulation *simulation)
 {
-    printf("{\"result\": \"%s\", \"levels\": %d, \"score\": %d, ", report_results[summary->result],
-           summary->levels_finished, summary->score);
-    report_seconds(summary->ticks);
-    printf(", \"hash\": \"%016llx\"}\n", (unsigned long long)summary->hash);
+    fputs(", \"players\": [", stdout);
+    for (int seat = 0, count = 0; seat < WORLD_PLAYER_LIMIT; seat++) {
+        const struct occupant *occupant = &simulation->roster.seats[seat];
+        struct totals totals = simulation_totals(simulation, seat);
+        if (occupant->kind == OCCUPANT_NONE)
+            continue;
+        printf("%s{\"name\": ", count++ ? ", " : "");
+        json_put_string(stdout, occupant->name);
+        printf(", \"score\": %d, \"kills\": %d, \"deaths\": %d, \"bot\": %s}",
+               simulation->world.players[seat].carry.score, totals.kills, totals.deaths,
+               occupant->kind == OCCUPANT_BOT ? "true" : "false");
+    }
+    putchar(']');
+}
+
+enum status report_summary(const struct simulation *simulation)
+{
+    struct mark end = simulation_mark(simulation);
+    printf("{\"result\": \"%s\", \"levels\": %d, \"score\": %d, ", report_results[end.result],
+           end.levels_finished, end.score);
+    report_seconds(end.ticks);
+    printf(", \"hash\": \"%016llx\"", (unsigned long long)end.hash);
+    if (simulation->world.mode != MODE_SOLO)
+        report_players(simulation);
+    puts("}");
     return report_flush();
 }
 
@@ -58,26 +80,16 @@ static bool play_back(struct playback *playback, struct problem *problem)
     return step == REPLAY_ENDED;
 }
 
-static bool find_end(const struct journal *journal, struct mark *end, struct problem *problem)
-{
-    struct playback playback = {.journal = journal,
-                                .simulation = memory_new(1, sizeof(struct simulation))};
-    bool good = play_back(&playback, problem);
-    if (good)
-        *end = simulation_mark(playback.simulation);
-    free(playback.simulation);
-    return good;
-}
-
 static enum status verify(const struct journal *journal, const char *path)
 {
     struct problem problem;
-    struct mark end;
-    if (!journal_check(journal, path, &problem) || !find_end(journal, &end, &problem))
-        return report_failure(STATUS_FAILED, problem.text);
-    struct run_summary summary = format_summary(&journal->header, &end);
-    enum status status = report_summary(&summary);
-    if (journal->whole < journal->text.size)
+    struct playback playback = {.journal = journal,
+                                .simulation = memory_new(1, sizeof(struct simulation))};
+    bool good = journal_check(journal, path, &problem) && play_back(&playback, &problem);
+    enum status status =
+        good ? report_summary(playback.simulation) : report_failure(STATUS_FAILED, problem.text);
+    free(playback.simulation);
+    if (good && journal->whole < journal->text.size)
         report_failure(status,
                        "the journal is cut short, and was read up to its last whole record");
     return status;

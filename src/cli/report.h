@@ -5,7 +5,7 @@
 #include "session/run.h"
 
 /* The JSON object of --headless and --verify. */
-enum status report_summary(const struct run_summary *summary);
+enum status report_summary(const struct simulation *simulation);
 
 enum status report_verify(const char *path);
 

@@ -29,15 +29,25 @@ static void code_version(struct codec *codec, struct journal_version *version)
     codec->bad |= version->format < JOURNAL_FORMAT_FIRST || version->rules < RULES_FIRST;
 }
 
+void format_code_course(struct codec *codec, struct course *course)
+{
+    course->seed = codec_number(codec, course->seed, 8, UINT64_MAX);
+    course->mode = codec_int(codec, course->mode, 1, COURSE_ARENAS);
+    course->first_level = codec_int(codec, course->first_level, 1, UINT8_MAX);
+}
+
+bool format_plan_is_sound(const struct run_plan *plan)
+{
+    return plan->course.mode <= COURSE_FILE ||
+           (plan->course.mode == COURSE_ARENAS && plan->mode == MODE_DEATHMATCH);
+}
+
 static void code_header(struct codec *codec, struct header *header)
 {
-    struct course *course = &header->plan.course;
     code_version(codec, &header->version);
     codec_bytes(codec, header->id, sizeof header->id);
     header->started = code_time(codec, header->started);
-    course->seed = codec_number(codec, course->seed, 8, UINT64_MAX);
-    course->mode = codec_int(codec, course->mode, 1, COURSE_FILE);
-    course->first_level = codec_int(codec, course->first_level, 1, UINT8_MAX);
+    format_code_course(codec, &header->plan.course);
     header->last_level = codec_int(codec, header->last_level, 1, UINT8_MAX);
     header->plan.skill = codec_int(codec, header->plan.skill, 1, SKILL_COUNT - 1);
     header->plan.bot = codec_int(codec, header->plan.bot, 1, 1);
@@ -46,8 +56,9 @@ static void code_header(struct codec *codec, struct header *header)
         header->plan.mode = codec_int(codec, header->plan.mode, 1, MODE_COUNT - 1);
     }
     codec_string(codec, header->path, sizeof header->path);
-    codec->bad |=
-        header->plan.mode != MODE_SOLO && !rules_have(header->version.rules, RULE_SEVERAL_PLAYERS);
+    codec->bad |= !format_plan_is_sound(&header->plan) ||
+                  (header->plan.mode != MODE_SOLO &&
+                   !rules_have(header->version.rules, RULE_SEVERAL_PLAYERS));
 }
 
 static void code_upgrade(struct codec *codec, struct upgrade *upgrade)

@@ -112,6 +112,10 @@ bool format_get_checkpoint(struct codec payload, int format, struct checkpoint *
 bool format_get_roster(struct codec payload, struct roster *out);
 bool format_get_mark(struct codec payload, struct mark *out);
 
+/* For other records that hold a plan. A course's path is left out. */
+void format_code_course(struct codec *codec, struct course *course);
+bool format_plan_is_sound(const struct run_plan *plan);
+
 /* The last mark in any piece of a journal. */
 bool format_find_mark(struct text piece, struct mark *out);
 

@@ -1,8 +1,9 @@
 #include "journal/record.h"
 
 #include <assert.h>
-#include <md5.h>
 #include <string.h>
+
+#include "base/digest.h"
 
 enum { LENGTH_WIDTH = RECORD_HEAD - 1, CHECKSUM_SIZE = RECORD_FRAME - RECORD_HEAD };
 
@@ -74,14 +75,6 @@ bool codec_done(const struct codec *codec)
     return !codec->bad && codec->next == codec->end;
 }
 
-static void digest(const char *bytes, size_t size, uint8_t out[MD5_DIGEST_LENGTH])
-{
-    MD5_CTX context;
-    MD5Init(&context);
-    MD5Update(&context, (const uint8_t *)bytes, size);
-    MD5Final(out, &context);
-}
-
 struct codec record_begin(struct buffer *out, int type)
 {
     struct codec codec = {.out = out, .start = out->size};
@@ -95,9 +88,20 @@ void record_end(struct codec *codec)
     size_t size = codec->out->size - codec->start;
     assert(size - RECORD_HEAD < 1 << 8 * LENGTH_WIDTH);
     store_number(record + 1, size - RECORD_HEAD, LENGTH_WIDTH);
-    uint8_t sum[MD5_DIGEST_LENGTH];
-    digest(record, size, sum);
-    buffer_add(codec->out, sum, CHECKSUM_SIZE);
+    codec_number(codec, digest_of(record, size), CHECKSUM_SIZE, 0);
+}
+
+void record_put(struct buffer *out, int type, record_layout *layout, void *object)
+{
+    struct codec codec = record_begin(out, type);
+    layout(&codec, object);
+    record_end(&codec);
+}
+
+bool record_get(struct record record, record_layout *layout, void *object)
+{
+    layout(&record.payload, object);
+    return codec_done(&record.payload);
 }
 
 void record_copy(struct buffer *out, struct record record)
@@ -116,9 +120,8 @@ enum record_state record_read(struct text journal, size_t *offset, struct record
     if (size > left - RECORD_FRAME)
         return RECORD_CUT;
     const char *payload = record + RECORD_HEAD;
-    uint8_t sum[MD5_DIGEST_LENGTH];
-    digest(record, RECORD_HEAD + size, sum);
-    if (memcmp(sum, payload + size, CHECKSUM_SIZE) != 0)
+    if ((uint32_t)digest_of(record, RECORD_HEAD + size) !=
+        load_number(payload + size, CHECKSUM_SIZE))
         return RECORD_WRONG;
     *out = (struct record){(uint8_t)record[0], {.next = payload, .end = payload + size}};
     *offset += RECORD_FRAME + size;

@@ -44,6 +44,11 @@ struct record {
     struct codec payload;
 };
 
+/* A whole record by its layout. Reading is false if the payload is not of that shape. */
+typedef void record_layout(struct codec *codec, void *object);
+void record_put(struct buffer *out, int type, record_layout *layout, void *object);
+bool record_get(struct record record, record_layout *layout, void *object);
+
 /* Writes a record again, as record_read gave it. */
 void record_copy(struct buffer *out, struct record record);
 

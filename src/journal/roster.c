@@ -10,6 +10,19 @@ int roster_count(const struct roster *roster, enum occupant_kind kind)
     return count;
 }
 
+bool occupant_is_same(const struct occupant *a, const struct occupant *b)
+{
+    return a->kind == b->kind && a->tag == b->tag && strcmp(a->name, b->name) == 0;
+}
+
+bool roster_equals(const struct roster *a, const struct roster *b)
+{
+    for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
+        if (!occupant_is_same(&a->seats[seat], &b->seats[seat]))
+            return false;
+    return true;
+}
+
 static void code_occupant(struct codec *codec, struct occupant *occupant)
 {
     struct problem unfit;
@@ -21,7 +34,8 @@ static void code_occupant(struct codec *codec, struct occupant *occupant)
     occupant->wins = codec_int(codec, occupant->wins, 4, CAREER_COUNT_LIMIT);
     occupant->tag = codec_number(codec, occupant->tag, 8, UINT64_MAX);
     codec_string(codec, occupant->name, sizeof occupant->name);
-    codec->bad |= !codec->out && !name_check_stored(occupant->name, &unfit);
+    if (!codec->out && !name_check_stored(occupant->name, &unfit))
+        memcpy(occupant->name, "?", sizeof "?");
 }
 
 void roster_code(struct codec *codec, struct roster *roster)

@@ -15,7 +15,7 @@ struct occupant {
     enum occupant_kind kind;
     char name[NAME_SIZE]; /* safe to show; without a bot's mark */
     enum skill skill;     /* of a bot */
-    int kills, wins;      /* in all their matches, up to the last that ended */
+    int kills, wins;      /* in all their matches, before this one */
     uint64_t tag;         /* knows a person again, and tells nothing else about them */
 };
 
@@ -31,5 +31,8 @@ static inline int seats_of(enum game_mode mode)
 
 int roster_count(const struct roster *roster, enum occupant_kind kind);
 
-/* Writes it, or reads it and refuses a name that is not safe to show. */
+bool occupant_is_same(const struct occupant *a, const struct occupant *b);
+bool roster_equals(const struct roster *a, const struct roster *b);
+
+/* Writes it, or reads it. A name that this machine cannot safely show is read as "?". */
 void roster_code(struct codec *codec, struct roster *roster);

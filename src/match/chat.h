@@ -3,7 +3,12 @@
 
 #include "base/name.h"
 
-enum { CHAT_COLUMNS = 60, CHAT_SIZE = 4 * CHAT_COLUMNS + 1 };
+enum {
+    CHAT_COLUMNS = 60,
+    CHAT_SIZE = 4 * CHAT_COLUMNS + 1,
+    CHAT_BURST = 4,
+    CHAT_INTERVAL_SECONDS = 2, /* between lines, once a burst is spent */
+};
 
 struct chat_line {
     int seat;

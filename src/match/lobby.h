@@ -1,16 +1,15 @@
-/* What is being played on this account. Private matches are left out. */
+/* What is being played on this account. */
 #pragma once
 
 #include "journal/roster.h"
-#include "journal/summary.h"
 
-enum { LOBBY_LIST_LIMIT = 32, LOBBY_NAME_SIZE = 32, WORD_SIZE = 7 };
+enum { LOBBY_LIST_LIMIT = 32, LOBBY_NAME_SIZE = 32 };
 
-enum { BOTS_USUAL = -1, AWAY_SECONDS = 5, PLACE_KEPT_SECONDS = 120 };
+struct simulation;
 
 struct lobby_entry {
-    char id[LOBBY_NAME_SIZE];
-    enum game_mode mode; /* solo for a run whose player lets it be watched */
+    char id[LOBBY_NAME_SIZE]; /* of its slot */
+    enum game_mode mode;      /* solo for a run whose player lets it be watched */
     int level;
     char level_name[LEVEL_NAME_SIZE];
     struct roster roster;
@@ -22,5 +21,14 @@ struct lobby_list {
     struct lobby_entry entries[LOBBY_LIST_LIMIT]; /* those with the most people first */
 };
 
-/* It reads a small file for each, so once a second is cheap. */
+/* It reads a small file for each, so once a second is cheap. Private matches are left out. */
 void lobby_read(struct lobby_list *list);
+
+/*
+ * Visits every slot that is taken, and clears away those whose holders have died. One that has
+ * posted nothing, as a private match never does, has only its id.
+ */
+void lobby_visit(void (*visitor)(const struct lobby_entry *entry, void *context), void *context);
+
+/* Writes the notice of a slot that the caller has. */
+void lobby_post(int notice, const struct simulation *simulation, const struct roster *roster);

@@ -1,6 +1,28 @@
 libglyphfire_a_SOURCES += \
-	src/match/broadcast.h \
-	src/match/career.h \
-	src/match/chat.h \
-	src/match/lobby.h \
-	src/match/match.h
+	src/match/archive.c src/match/archive.h \
+	src/match/broadcast.c src/match/broadcast.h \
+	src/match/career.c src/match/career.h \
+	src/match/chat.c src/match/chat.h \
+	src/match/command_queue.c src/match/command_queue.h \
+	src/match/copy.c src/match/copy.h \
+	src/match/feed.c src/match/feed.h \
+	src/match/hub.c src/match/hub.h src/match/hub_receive.c \
+	src/match/lobby.c src/match/lobby.h \
+	src/match/match.c src/match/match.h src/match/match_facts.c src/match/match_link.c \
+	src/match/match_open.c src/match/match_state.h \
+	src/match/match_client.c src/match/match_client.h \
+	src/match/process.c src/match/process.h \
+	src/match/protocol.c src/match/protocol.h \
+	src/match/rate.h \
+	src/match/record_file.c src/match/record_file.h \
+	src/match/referee.c src/match/referee.h \
+	src/match/search.c src/match/search.h \
+	src/match/seating.c src/match/seating.h src/match/seating_commands.c \
+	src/match/slot.c src/match/slot.h \
+	src/match/stream.c src/match/stream.h \
+	src/match/terms.c src/match/terms.h \
+	src/match/word.c src/match/word.h
+
+pkglibexec_PROGRAMS += glyphfire-match
+glyphfire_match_SOURCES = src/match/main.c
+glyphfire_match_LDADD = libglyphfire.a $(INIH_LIBS) $(MD_LIBS)

@@ -9,6 +9,7 @@
 #include "match/career.h"
 #include "match/chat.h"
 #include "match/lobby.h"
+#include "match/terms.h"
 
 struct match;
 
@@ -16,14 +17,15 @@ struct match;
 struct match_wish {
     /*
      * For a match that has to be begun. Only those who ask for the same mode and course meet. The
-     * skill is the enemies' and the bots'.
+     * skill is the enemies' and the bots'. With `bot`, a bot's commands replace the player's.
      */
     struct run_plan plan;
-    int bots;         /* fill up to this many players; or BOTS_USUAL */
-    bool afresh;      /* do not go on with the player's last party */
-    bool is_private;  /* begin one that has a word */
-    const char *word; /* join the private one that has it, as typed; or NULL */
-    const char *data; /* the directory of --data, or NULL */
+    int bots;           /* fill up to this many players; or BOTS_USUAL */
+    bool afresh;        /* begin at the plan's level: not where the party was, or at any arena */
+    bool is_private;    /* begin one that has a word */
+    const char *word;   /* join the private one that has it, as typed; or NULL */
+    const char *data;   /* the directory of --data, or NULL */
+    const char *record; /* a new file for a copy of the first match's journal, or NULL */
 };
 
 /* Neither fails: the phase becomes MATCH_OVER. `profile` must outlive the match. */
@@ -77,9 +79,7 @@ struct run_summary match_summary(const struct match *match);
 /* A watched solo run has its player in seat 0. */
 const struct roster *match_roster(const struct match *match);
 
-enum { NO_SEAT = -1 };
-
-/* NO_SEAT for a watcher. It can change with the edition. */
+/* NO_SEAT for a watcher, and through an interlude for a player who came during it. */
 int match_seat(const struct match *match);
 
 int match_round_trip_ms(const struct match *match, int seat);

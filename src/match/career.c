@@ -1,0 +1,118 @@
+#include "match/career.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/digest.h"
+#include "base/platform.h"
+#include "game/match/query.h"
+#include "host/disk.h"
+#include "match/record_file.h"
+#include "session/simulation.h"
+
+#define CAREER_FILE "career"
+
+enum { RECORD_CAREER = 'K' };
+
+static int open_file(const struct profile *profile, int flags)
+{
+    struct problem ignored;
+    char *path = profile->guest ? guest_path(profile->guest, CAREER_FILE)
+                                : file_home_path(HOME_DATA, CAREER_FILE);
+    bool allowed = !(flags & O_CREAT) ||
+                   ((!profile->guest || disk_make_room(profile->guest, DISK_NEW_FILE, &ignored)) &&
+                    file_make_parents(path, &ignored));
+    int file = allowed ? file_open(path, flags, 0600) : -1;
+    free(path);
+    return file;
+}
+
+static void code_career(struct codec *codec, void *object)
+{
+    struct career *career = object;
+    career->kills = codec_int(codec, career->kills, 4, CAREER_COUNT_LIMIT);
+    career->wins = codec_int(codec, career->wins, 4, CAREER_COUNT_LIMIT);
+    codec_bytes(codec, career->secret, sizeof career->secret);
+    codec_string(codec, career->journals[MODE_COOP], ARCHIVE_NAME_SIZE);
+    codec_string(codec, career->journals[MODE_DEATHMATCH], ARCHIVE_NAME_SIZE);
+}
+
+static bool load(int file, struct career *career)
+{
+    *career = (struct career){0};
+    if (file >= 0 && record_file_read(file, RECORD_CAREER, code_career, career))
+        return true;
+    *career = (struct career){0};
+    return false;
+}
+
+struct career career_read(const struct profile *profile)
+{
+    struct career career;
+    int file = open_file(profile, O_RDONLY);
+    load(file, &career);
+    if (file >= 0)
+        close(file);
+    return career;
+}
+
+int career_party_level(const struct profile *profile)
+{
+    struct career career = career_read(profile);
+    struct header header;
+    struct mark mark;
+    return archive_peek_open_ended(career.journals[MODE_COOP], &header, &mark) ? mark.level : 0;
+}
+
+struct career career_open(const struct profile *profile)
+{
+    struct career career;
+    int file = open_file(profile, O_RDWR);
+    if (file < 0)
+        file = open_file(profile, O_RDWR | O_CREAT);
+    if (file >= 0)
+        platform_enter_file(file);
+    if (!load(file, &career)) {
+        if (!platform_random(career.secret, sizeof career.secret))
+            abort();
+        record_file_write(file, RECORD_CAREER, code_career, &career);
+    }
+    if (file >= 0)
+        close(file);
+    return career;
+}
+
+/* Two games of one player may be adding to it at once. */
+void career_add(const struct profile *profile, struct feats feats, enum game_mode mode,
+                const char *journal)
+{
+    struct career career;
+    int file = open_file(profile, O_RDWR);
+    if (file < 0)
+        return;
+    if (platform_enter_file(file) && load(file, &career)) {
+        career.kills = int_min(career.kills + feats.kills, CAREER_COUNT_LIMIT);
+        career.wins = int_min(career.wins + feats.wins, CAREER_COUNT_LIMIT);
+        snprintf(career.journals[mode], ARCHIVE_NAME_SIZE, "%s", journal);
+        record_file_write(file, RECORD_CAREER, code_career, &career);
+    }
+    close(file);
+}
+
+struct feats career_feats(const struct simulation *simulation, int seat)
+{
+    const struct world *world = &simulation->world;
+    const struct player *player = &world->players[seat];
+    bool won = simulation_result(simulation) == RUN_WON;
+    if (world->mode != MODE_DEATHMATCH)
+        return (struct feats){0, won};
+    return (struct feats){player->standing.kills,
+                          won && player->carry.score > 0 && player_place(world, player) == 1};
+}
+
+uint64_t career_tag(const uint8_t secret[CAREER_SECRET_SIZE])
+{
+    return digest_of(secret, CAREER_SECRET_SIZE);
+}

@@ -1,0 +1,56 @@
+#include "match/feed.h"
+
+#include <assert.h>
+
+#include "journal/format.h"
+
+static struct record next_record(struct text journal, size_t *offset)
+{
+    struct record record;
+    enum record_state state = record_read(journal, offset, &record);
+    assert(state == RECORD_WHOLE);
+    (void)state;
+    return record;
+}
+
+void feed_read(struct feed *feed, const struct run *run, struct buffer *news)
+{
+    struct text journal = run_journal(run);
+    if (feed->read == 0)
+        feed->read = JOURNAL_MAGIC_SIZE;
+    while (feed->read < journal.size) {
+        size_t start = feed->read;
+        struct record record = next_record(journal, &feed->read);
+        if (record.type == RECORD_CHECKPOINT) {
+            feed->opening = feed->opening ? feed->opening : start;
+            feed->level = start;
+        }
+        if (record.type != RECORD_COMMANDS)
+            record_copy(news, record);
+    }
+}
+
+static void send_piece(const struct feed *feed, struct text journal, struct feed_cursor *cursor,
+                       struct buffer *out)
+{
+    if (cursor->offset == 0) {
+        buffer_add(out, journal.bytes + JOURNAL_MAGIC_SIZE, feed->opening - JOURNAL_MAGIC_SIZE);
+        cursor->offset = feed->level;
+    }
+    while (cursor->offset < journal.size && out->size < FEED_PIECE_SIZE)
+        record_copy(out, next_record(journal, &cursor->offset));
+    cursor->live = cursor->offset == journal.size;
+}
+
+/* The two ways meet only where a record of commands ends, so one is cut there. */
+void feed_pace(const struct feed *feed, struct run *run, struct feed_cursor *cursor,
+               struct buffer *out)
+{
+    if (cursor->live ? out->size <= 2 * FEED_PIECE_SIZE : out->size >= FEED_PIECE_SIZE / 2)
+        return;
+    run_cut(run);
+    if (cursor->live)
+        *cursor = (struct feed_cursor){.offset = run_journal(run).size};
+    else
+        send_piece(feed, run_journal(run), cursor, out);
+}

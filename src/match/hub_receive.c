@@ -1,0 +1,141 @@
+/* What a match makes of each message from a game. It believes none beyond that game's own seat. */
+#include "match/hub.h"
+
+#include "match/rate.h"
+
+static bool begin(struct hub *hub, const struct hello *hello, struct problem *problem)
+{
+    if (hub->referee.over)
+        *problem = hub->referee.reason;
+    if (hub->referee.run)
+        return !hub->referee.over;
+    if (hello->watcher || hello->terms.plan.mode == MODE_SOLO)
+        return problem_set(problem, "The match has ended.");
+    if (referee_begin(&hub->referee, &hello->terms, problem))
+        return true;
+    referee_end(&hub->referee);
+    return false;
+}
+
+static bool find_place(struct hub *hub, struct peer *peer, const struct hello *hello,
+                       struct problem *problem)
+{
+    struct seating *seating = &hub->referee.seating;
+    if (hello->watcher)
+        return hub_count(hub, PEER_WATCHING) < WATCHER_LIMIT ||
+               problem_set(problem, "The match has its limit of %d watchers.", WATCHER_LIMIT);
+    struct occupant person = {OCCUPANT_PERSON, .kills = hello->kills, .wins = hello->wins,
+                              .tag = career_tag(hello->secret)};
+    memcpy(person.name, hello->name, sizeof person.name);
+    peer->seat = seating_admit(seating, person, hello->seat, peer->serial);
+    if (peer->seat != NO_SEAT && hello->terms.bots > seating->fill)
+        seating->fill = hub->referee.terms.bots = hello->terms.bots;
+    return peer->seat != NO_SEAT ||
+           problem_set(problem, "The match has its limit of %d players.", WORLD_PLAYER_LIMIT);
+}
+
+/* An address goes into the log as it is. */
+static bool is_plain(const char *address)
+{
+    return *address && address[strspn(address, "0123456789abcdeflo.:")] == '\0';
+}
+
+static void welcome(struct hub *hub, struct peer *peer, const struct hello *hello)
+{
+    struct welcome welcome = {peer->seat, hub->process, hub->referee.terms};
+    peer->state = hello->watcher ? PEER_WATCHING : PEER_PLAYING;
+    peer->address = is_plain(hello->address.text) ? hello->address : (struct address){"unknown"};
+    record_put(&peer->out, MESSAGE_WELCOME, welcome_layout, &welcome);
+}
+
+static bool take_hello(struct hub *hub, struct peer *peer, struct record record)
+{
+    struct hello hello = {0};
+    struct farewell farewell = {FAREWELL_FINAL, {""}};
+    if (!record_get(record, hello_layout, &hello) && !hello.other_version)
+        return false;
+    if (hello.other_version)
+        farewell = (struct farewell){FAREWELL_VERSION, {"The match is of another version."}};
+    else if (begin(hub, &hello, &farewell.reason) &&
+             !find_place(hub, peer, &hello, &farewell.reason))
+        farewell.cause = FAREWELL_FULL;
+    if (farewell.reason.text[0])
+        hub_dismiss(hub, peer, farewell);
+    else
+        welcome(hub, peer, &hello);
+    return true;
+}
+
+static bool take_move(struct hub *hub, const struct peer *peer, struct record record)
+{
+    struct timed_move move = {0};
+    if (!record_get(record, move_layout, &move))
+        return false;
+    seating_hear(&hub->referee.seating, peer->seat,
+                 (struct queued_command){move.command, move.seen}, move.round_trip_ms);
+    return true;
+}
+
+/* A game that is too far behind misses the line. */
+static void relay(struct hub *hub, struct chat_line *line)
+{
+    for (struct peer *peer = hub->peers; peer < hub->peers + PEER_LIMIT; peer++)
+        if ((peer->state == PEER_PLAYING || peer->state == PEER_WATCHING) &&
+            peer->out.size < 2 * FEED_PIECE_SIZE)
+            record_put(&peer->out, MESSAGE_CHAT, chat_layout, line);
+}
+
+static bool take_chat(struct hub *hub, const struct peer *peer, struct record record)
+{
+    /* One more than a game allows itself, so that a line that was delayed is not lost. */
+    static const struct rate rate = {CHAT_BURST + 1, CHAT_INTERVAL_SECONDS * TICKS_PER_SECOND};
+    struct seating *seating = &hub->referee.seating;
+    struct chat_line sent = {0}, line = {.seat = peer->seat};
+    if (!record_get(record, chat_layout, &sent))
+        return false;
+    if (!hub->chat || !rate_take(rate, &seating->seats[peer->seat].chat_rested, hub->ticks) ||
+        !chat_clean(sent.text, line.text))
+        return true;
+    memcpy(line.name, seating->roster.seats[peer->seat].name, sizeof line.name);
+    if (hub->log_chat)
+        hub->log_chat(peer->address.text, &line);
+    relay(hub, &line);
+    return true;
+}
+
+static bool take(struct hub *hub, struct peer *peer, struct record record)
+{
+    if (peer->state == PEER_ARRIVING)
+        return record.type == MESSAGE_HELLO && take_hello(hub, peer, record);
+    if (record.type == MESSAGE_QUIT) {
+        hub_release_seat(hub, peer, true);
+        hub_dismiss(hub, peer, (struct farewell){FAREWELL_FINAL, {"You have left the match."}});
+        return true;
+    }
+    if (peer->state != PEER_PLAYING)
+        return false;
+    if (hub->referee.seating.seats[peer->seat].holder != peer->serial)
+        return true; /* the next tick tells it so */
+    return record.type == MESSAGE_MOVE
+               ? take_move(hub, peer, record)
+               : record.type == MESSAGE_CHAT && take_chat(hub, peer, record);
+}
+
+void hub_receive(struct hub *hub, struct peer *peer, const void *bytes, size_t size)
+{
+    struct buffer *in = &peer->in;
+    if (peer->state == PEER_LEAVING)
+        return;
+    buffer_add(in, bytes, size);
+    size_t offset = 0;
+    struct record record;
+    enum record_state state;
+    while ((state = record_read((struct text){in->bytes, in->size}, &offset, &record)) ==
+               RECORD_WHOLE &&
+           peer->state != PEER_LEAVING && take(hub, peer, record))
+        continue;
+    buffer_drop(in, offset);
+    if (state != RECORD_CUT || in->size > MESSAGE_SIZE_LIMIT)
+        hub_dismiss(hub, peer,
+                    (struct farewell){FAREWELL_FINAL, {"The match could not follow this game."}});
+}

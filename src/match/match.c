@@ -1,0 +1,171 @@
+/* Plays what comes from a match, and sends what the player does. */
+#include "match/match_state.h"
+
+#include "match/rate.h"
+#include "match/stream.h"
+
+#define SEEK_INTERVAL (10 * MILLISECOND)
+#define CATCH_UP_SLICE (10 * MILLISECOND)
+
+enum {
+    BEHIND_TICKS = 3 * TICKS_PER_SECOND / 4, /* more than a solo run writes at once */
+    CLOCK_TICKS = 32,                        /* between looks at the clock */
+    WAITING_SIZE_LIMIT = 256 << 10,
+};
+
+bool match_is_sated(const struct match *match)
+{
+    const struct follower *follower = &match->client.follower;
+    return follower->waiting.size - follower->offset > WAITING_SIZE_LIMIT;
+}
+
+static bool is_linked(const struct match *match)
+{
+    return match->link == LINK_CONNECTED || match->link == LINK_BROADCAST;
+}
+
+int match_descriptor(const struct match *match)
+{
+    return match->link == LINK_CONNECTED ? match->descriptor : -1;
+}
+
+microseconds match_wake_at(const struct match *match)
+{
+    if (!is_linked(match))
+        return match->link == LINK_SEEKING ? match->seek_at : NEVER;
+    if (match->catching_up)
+        return match->now;
+    return match->link == LINK_CONNECTED ? match->deadline
+                                         : tick_clock_wake_at(&match->solo_clock, TICK_CLOCK_HZ);
+}
+
+/* Kills are stored as they come, so that a game that is killed loses none. */
+static void credit_career(struct match *match)
+{
+    const struct simulation *simulation = follower_simulation(&match->client.follower);
+    int seat = match_seat(match);
+    if (match->autopilot)
+        return;
+    struct feats feats = career_feats(simulation, seat), gained = {0};
+    if (memcmp(match->credited_id, simulation->header.id, RUN_ID_SIZE) == 0) {
+        gained = (struct feats){int_max(feats.kills - match->credited.kills, 0),
+                                int_max(feats.wins - match->credited.wins, 0)};
+        match->credited = feats;
+        if (!gained.kills && !gained.wins)
+            return;
+    }
+    char journal[ARCHIVE_NAME_SIZE];
+    archive_name(&simulation->header, journal);
+    career_add(match->profile, gained, simulation->world.mode, journal);
+    memcpy(match->credited_id, simulation->header.id, RUN_ID_SIZE);
+    match->credited = feats;
+}
+
+static bool step(struct match *match)
+{
+    enum replay_step result = follower_step(&match->client.follower, &match->reason);
+    if (result == REPLAY_BROKEN) {
+        match_disagree(match);
+    } else if (match_seat(match) != NO_SEAT && match->client.follower.stage == FOLLOWER_PLAYING) {
+        credit_career(match);
+        copy_note(&match->copy, &follower_simulation(&match->client.follower)->header);
+    }
+    return result == REPLAY_MOVED;
+}
+
+static void arrive(struct match *match)
+{
+    const struct welcome *welcome = &match->client.welcome;
+    match->caught_up = true;
+    match->solo_clock = tick_clock_start(match->now);
+    if (match->lost_process && match->lost_process != welcome->process)
+        problem_set(&match->notice, welcome->terms.plan.mode == MODE_COOP
+                                        ? "The match stopped, and has been taken up again."
+                                        : "The match stopped. This is a new one.");
+    match->lost_process = 0;
+}
+
+static void catch_up(struct match *match)
+{
+    const struct follower *follower = &match->client.follower;
+    if (match->caught_up && !match->catching_up && follower->ticks_waiting <= BEHIND_TICKS &&
+        !match_is_sated(match))
+        return;
+    microseconds until = clock_work() + CATCH_UP_SLICE;
+    match->skips++;
+    for (int ticks = 1; (match->catching_up = step(match)); ticks++)
+        if (ticks % CLOCK_TICKS == 0 && clock_work() >= until)
+            return;
+    if (is_linked(match) && match->client.live && follower->stage == FOLLOWER_PLAYING)
+        arrive(match);
+}
+
+void match_poll(struct match *match, microseconds now)
+{
+    match->now = now;
+    search_reap(&match->search, false);
+    if (match->link == LINK_SEEKING && now >= match->seek_at) {
+        match->seek_at = now + SEEK_INTERVAL;
+        match_seek(match);
+    }
+    if (match->link == LINK_CONNECTED)
+        match_exchange(match);
+    else if (match->link == LINK_BROADCAST)
+        match_read_broadcast(match);
+    if (is_linked(match))
+        catch_up(match);
+}
+
+/* A solo run comes half a second at a time, and is shown at the pace at which it was played. */
+static bool is_tick_due(struct match *match)
+{
+    microseconds due;
+    if (match->link == LINK_CONNECTED)
+        return true;
+    if (match->client.follower.ticks_waiting > 0)
+        return tick_clock_tick(&match->solo_clock, match->now, TICK_CLOCK_HZ, &due);
+    match->solo_clock = tick_clock_start(match->now);
+    return true;
+}
+
+bool match_step(struct match *match)
+{
+    return is_linked(match) && match->caught_up && !match->catching_up && is_tick_due(match) &&
+           step(match);
+}
+
+static bool is_seated(const struct match *match)
+{
+    return match->link == LINK_CONNECTED && match->caught_up && !match->hello.watcher;
+}
+
+void match_send(struct match *match, struct command command, microseconds round_trip)
+{
+    if (!is_seated(match))
+        return;
+    if (match->autopilot && match_seat(match) != NO_SEAT)
+        command = match_bot_command(match->autopilot, match_world(match), match_seat(match), 0);
+    match_client_move(&match->client, command,
+                      (int)(time_min(round_trip, 60 * SECOND) / MILLISECOND));
+    stream_send(match->descriptor, &match->client.out);
+}
+
+bool match_has_chat(const struct match *match)
+{
+    return is_seated(match) && match->client.status.chat;
+}
+
+bool match_say(struct match *match, const char *text, struct problem *problem)
+{
+    static const struct rate rate = {CHAT_BURST, CHAT_INTERVAL_SECONDS * SECOND};
+    struct chat_line line = {0};
+    if (!match_has_chat(match))
+        return problem_set(problem, "Chat is off.");
+    if (!chat_clean(text, line.text))
+        return true;
+    if (!rate_take(rate, &match->chat_rested, match->now))
+        return problem_set(problem, "Too fast: one line every %d s.", CHAT_INTERVAL_SECONDS);
+    record_put(&match->client.out, MESSAGE_CHAT, chat_layout, &line);
+    stream_send(match->descriptor, &match->client.out);
+    return true;
+}
