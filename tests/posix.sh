@@ -14,7 +14,7 @@ headers='assert ctype errno float inttypes limits locale math setjmp signal stda
     arpa/inet dirent fcntl fnmatch ftw glob grp langinfo libgen netdb netinet/in netinet/tcp poll
     pthread pwd search spawn strings sys/mman sys/resource sys/select sys/socket sys/stat
     sys/statvfs sys/types sys/un sys/wait syslog termios unistd utime
-    curses term ini md5 libssh/callbacks libssh/libssh libssh/server portaudio sqlite3
+    curses term ini md5 sha2 libssh/callbacks libssh/libssh libssh/server portaudio sqlite3
     getopt sys/ioctl'
 
 headers_are_standard() {

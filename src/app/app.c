@@ -10,6 +10,7 @@
 #include "app/client.h"
 #include "app/goodbye.h"
 #include "base/memory.h"
+#include "host/departure.h"
 #include "host/faults.h"
 #include "screens/parts/saving.h"
 #include "screens/parts/start.h"
@@ -89,6 +90,22 @@ static void close_services(struct services *services)
     free(services->controls);
 }
 
+static void do_nothing(int number)
+{
+    (void)number;
+}
+
+static void greet_guest(struct services *services, const struct app_options *options)
+{
+    const struct motd *motd = &services->profile.guest->motd;
+    if (options->start == START_AT_TITLE)
+        navigate_to(&services->navigation, (struct route){.screen = SCREEN_WELCOME});
+    else if (motd->text[0])
+        navigate_notice(&services->navigation, "%s", motd_join(motd).text);
+    /* The operator and the server may both say stop, and the second must not cut saving short. */
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = do_nothing}, NULL);
+}
+
 static enum status play(struct client *client, const struct app_options *options,
                         int *signal_number, struct problem *problem)
 {
@@ -106,6 +123,8 @@ static enum status play(struct client *client, const struct app_options *options
             host_hide_fault(problem);
         return STATUS_FAILED;
     }
+    if (options->hosted)
+        greet_guest(services, options);
     if (services->profile.warning.text[0])
         navigate_failure(&services->navigation, &services->profile.warning);
     struct loop_client callbacks = client_start(client);
@@ -114,6 +133,8 @@ static enum status play(struct client *client, const struct app_options *options
     struct run *run = stack_run(&client->stack);
     if (run)
         saving_try(services, run);
+    if (options->hosted)
+        departure_note_signal(services->profile.guest, *signal_number);
     /* After a hang-up only bad news is worth the try: the signal may have come from elsewhere. */
     if (*signal_number != SIGHUP || (run && run_is_at_risk(run)))
         goodbye_say(&services->profile, run);

@@ -123,7 +123,7 @@ static void wake(void *context, microseconds now)
     struct services *services = &client->services;
     struct screen *top = stack_top(&client->stack);
     if (now >= idle_deadline(client)) {
-        services->profile.guest->went_idle = true;
+        services->profile.guest->departure = DEPARTURE_IDLE;
         navigate_quit(&services->navigation);
     }
     if (board_wake(services->profile.board, now)) {
@@ -136,6 +136,13 @@ static void wake(void *context, microseconds now)
         client->next_reload = now + RELOAD_INTERVAL;
         client->redraw |= news_reload_data(&client->stack, services);
     }
+}
+
+static void reload(void *context)
+{
+    struct client *client = context;
+    news_reload_host(&client->stack, &client->services);
+    client->redraw = true;
 }
 
 static void draw(void *context, struct canvas *canvas, const struct frame_facts *facts)
@@ -175,6 +182,7 @@ struct loop_client client_start(struct client *client)
         .interrupt = interrupt,
         .tick = tick,
         .wake = wake,
+        .reload = guest ? reload : NULL,
         .shown = note_window,
         .frames = {client, draw, guest ? guest->limits.columns : 0, guest ? guest->limits.rows : 0},
         .hosted = guest,

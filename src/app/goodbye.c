@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+#include "host/departure.h"
 #include "journal/saves.h"
 
 static bool is_next_to_resume(const char *directory, const char *path)
@@ -34,10 +35,12 @@ static void tell_of_run(const struct profile *profile, const struct run *run)
 
 void goodbye_say(const struct profile *profile, const struct run *run)
 {
+    if (profile->guest)
+        departure_say_why(profile->guest);
     if (profile_has_unsent_score(profile, run))
         puts("Your score is not on the leaderboard yet. Send it from Continue, on the title menu.");
     if (run)
         tell_of_run(profile, run);
     if (profile->guest)
-        guest_say_goodbye(profile->guest);
+        departure_say_way_back(profile->guest);
 }

@@ -32,6 +32,7 @@ struct loop_client {
     void (*interrupt)(void *context, enum interruption reason);
     void (*tick)(void *context, microseconds due);
     void (*wake)(void *context, microseconds now);
+    void (*reload)(void *context);                            /* on SIGURG; may be NULL */
     void (*shown)(void *context, struct window_facts window); /* after each frame */
     struct frame_source frames;
 

@@ -78,6 +78,10 @@ void loop_take_signals(struct loop *loop)
         loop_enter(loop);
     if (news.resized)
         loop_doubt_window(loop);
+    if (news.reload && loop->client->reload && !loop_is_over(loop)) {
+        loop->client->reload(loop->client->context);
+        loop_ask_client(loop);
+    }
 }
 
 void loop_watch_window(struct loop *loop, bool tmux_answered, microseconds now)

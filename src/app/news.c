@@ -1,6 +1,18 @@
 #include "app/news.h"
 
+#include <string.h>
+
 #include "screens/parts/results.h"
+
+/* Where it gets in nobody's way. */
+static void mention(struct screen_stack *stack, struct services *services, ink color,
+                    const char *text)
+{
+    if (stack_top(stack)->type->dialog)
+        navigate_remark(&services->navigation, "%s", text);
+    else
+        messages_say(&services->playfield.messages, color, "%s", text);
+}
 
 static void tell_verdict(struct screen_stack *stack, struct services *services)
 {
@@ -11,11 +23,8 @@ static void tell_verdict(struct screen_stack *stack, struct services *services)
     stack->remark.text[0] = '\0';
     if (submission->job->state > BOARD_DONE)
         navigate_failure(&services->navigation, &words);
-    else if (stack_top(stack)->type->dialog)
-        navigate_remark(&services->navigation, "%s", words.text);
     else
-        messages_say(&services->playfield.messages, results_verdict_color(submission), "%s",
-                     words.text);
+        mention(stack, services, results_verdict_color(submission), words.text);
 }
 
 void news_tell(struct screen_stack *stack, struct services *services)
@@ -54,4 +63,18 @@ bool news_reload_data(struct screen_stack *stack, struct services *services)
         navigate_notice(&services->navigation, "%s. The last good one stays in force.",
                         problem.text);
     return true;
+}
+
+void news_reload_host(struct screen_stack *stack, struct services *services)
+{
+    struct guest *guest = services->profile.guest;
+    struct motd before = guest->motd;
+    struct problem words;
+    if (guest_reload(guest, &words))
+        mention(stack, services, UI_GOLD, words.text);
+    if (guest->departure)
+        navigate_quit(&services->navigation);
+    else if (guest->motd.text[0] && strcmp(before.text, guest->motd.text) != 0 &&
+             stack_top(stack)->type != &welcome_screen)
+        navigate_notice(&services->navigation, "%s", motd_join(&guest->motd).text);
 }

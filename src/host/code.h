@@ -11,7 +11,7 @@ bool code_draw(char code[GUEST_CODE_SIZE]);
 /* Forgives letter case, spaces, a missing hyphen, and O, I and L for 0 and 1. */
 bool code_read(const char *typed, char code[GUEST_CODE_SIZE]);
 
-/* Whether a guest's folder has that name. */
+/* Whether some guest's folder has that name. */
 bool code_is_known(const char *code);
 
 /* Puts stars over each known code in `text`, as when a guest has typed theirs for a name. */

@@ -45,7 +45,7 @@ static bool address_has_room(const struct guest *guest, const struct disk_ledger
 
 static bool tidy_oldest(const struct guest *guest, struct disk_ledger *ledger, const char *address)
 {
-    int index = ledger_oldest_untidied(ledger, address, guest->code);
+    int index = ledger_oldest_untidied(ledger, address, guest->folder);
     if (index < 0)
         return false;
     struct ledger_entry entry = ledger->entries[index];
@@ -89,19 +89,26 @@ static int64_t own_bytes(const struct guest *guest)
 static void charge(const struct guest *guest, struct disk_ledger *ledger, const char *address)
 {
     struct ledger_entry entry = {.bytes = own_bytes(guest), .used = time(NULL)};
-    snprintf(entry.folder, sizeof entry.folder, "%s", guest->code);
+    snprintf(entry.folder, sizeof entry.folder, "%s", guest->folder);
     snprintf(entry.address, sizeof entry.address, "%s", address);
-    ledger_put(ledger, ledger_find(ledger, guest->code), entry);
+    ledger_put(ledger, ledger_find(ledger, guest->folder), entry);
+}
+
+/* The last quarter is for those who have a folder, so that no crowd of newcomers stops them. */
+static int64_t ceiling(const struct guest *guest, const struct disk_ledger *ledger)
+{
+    int64_t most = DISK_OLD_RUN * disk_limit(guest);
+    return ledger_get(ledger, guest->folder).bytes > 0 ? most : most - most / 4;
 }
 
 static bool check_limits(const struct guest *guest, const struct disk_ledger *ledger,
                          enum disk_need need, struct problem *problem)
 {
     const struct host_limits *limits = &guest->limits;
-    if (ledger_get(ledger, guest->code).bytes >= (int64_t)limits->guest_disk_mib * MIB * need)
+    if (ledger_get(ledger, guest->folder).bytes >= (int64_t)limits->guest_disk_mib * MIB * need)
         return problem_set(problem, "your runs fill their limit of %d MiB; delete some",
                            limits->guest_disk_mib);
-    if (ledger_bytes(ledger, NULL) >= DISK_OLD_RUN * disk_limit(guest))
+    if (ledger_bytes(ledger, NULL) >= ceiling(guest, ledger))
         return problem_set(problem, "this server's saves fill their limit of %d MiB",
                            limits->disk_mib);
     return address_has_room(guest, ledger, need) ||
@@ -132,7 +139,7 @@ bool disk_make_room(const struct guest *guest, enum disk_need need, struct probl
     struct disk_ledger ledger;
     if (!ledger_open(&ledger, problem))
         return false;
-    struct ledger_entry before = ledger_get(&ledger, guest->code);
+    struct ledger_entry before = ledger_get(&ledger, guest->folder);
     bool room = make_room(guest, &ledger, need, problem);
     if (!room) {
         /* Or an address that is full could take over the folders of one that is to fill again. */
@@ -149,7 +156,7 @@ void disk_settle(const struct guest *guest)
     struct problem ignored;
     if (!ledger_open(&ledger, &ignored))
         return;
-    struct ledger_entry entry = ledger_get(&ledger, guest->code);
+    struct ledger_entry entry = ledger_get(&ledger, guest->folder);
     if (entry.folder[0])
         charge(guest, &ledger, entry.address);
     ledger_close(&ledger);

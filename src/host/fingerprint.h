@@ -9,3 +9,6 @@ enum { FINGERPRINT_DIGITS = 43, FINGERPRINT_SIZE = sizeof FINGERPRINT_PREFIX + F
 
 /* Forgives the prefix's letter case, and padding at the end. Changes nothing on failure. */
 bool fingerprint_read(struct span text, char fingerprint[FINGERPRINT_SIZE]);
+
+/* From a key in base 64, as in authorized_keys. Changes nothing on failure. */
+bool fingerprint_of_key(struct span key, char fingerprint[FINGERPRINT_SIZE]);

@@ -85,14 +85,50 @@ void folder_drop_trivial_runs(const char *path)
     free(runs);
 }
 
+static void count_others(const char *path, void *context)
+{
+    *(int *)context += strcmp(strrchr(path, '/') + 1, GUEST_SETTINGS) != 0;
+}
+
 void folder_drop_if_runless(const char *path)
 {
     char *runs = memory_format("%s/" GUEST_RUNS, path);
-    char *settings = memory_format("%s/" GUEST_SETTINGS, path);
-    if (rmdir(runs) == 0 || errno == ENOENT) {
-        unlink(settings);
-        rmdir(path);
-    }
-    free(settings);
+    rmdir(runs);
     free(runs);
+    int others = 0;
+    if (folder_visit(path, count_others, &others) && others == 0)
+        folder_remove(path);
+}
+
+struct merger {
+    const char *to;
+    int error;
+};
+
+static void merge(const char *from, const char *to, int *error);
+
+static void move_item(const char *path, void *context)
+{
+    struct merger *merger = context;
+    char *target = memory_format("%s%s", merger->to, strrchr(path, '/'));
+    merge(path, target, &merger->error);
+    free(target);
+}
+
+static void merge(const char *from, const char *to, int *error)
+{
+    struct merger merger = {to, 0};
+    if (access(to, F_OK) != 0)
+        merger.error = rename(from, to) == 0 ? 0 : errno;
+    else if (folder_visit(from, move_item, &merger))
+        rmdir(from);
+    *error = merger.error ? merger.error : *error;
+}
+
+bool folder_merge(const char *from, const char *to, struct problem *problem)
+{
+    int error = 0;
+    merge(from, to, &error);
+    folder_drop_if_runless(from);
+    return !error || problem_set(problem, "cannot move %s: %s", from, strerror(error));
 }

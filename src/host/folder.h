@@ -5,6 +5,8 @@
 #include <stdint.h>
 #include <time.h>
 
+#include "base/problem.h"
+
 struct folder_use {
     int64_t bytes;  /* of disk */
     time_t changed; /* when anything in it last did; now, if some of it cannot be seen */
@@ -24,5 +26,8 @@ bool folder_remove(const char *path);
  */
 void folder_drop_trivial_runs(const char *path);
 
-/* Deletes a folder in which no run is left, with its settings. */
+/* Deletes a folder in which nothing is left but settings. */
 void folder_drop_if_runless(const char *path);
+
+/* Moves all that `to` lacks. It overwrites nothing. */
+bool folder_merge(const char *from, const char *to, struct problem *problem);

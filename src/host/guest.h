@@ -1,36 +1,70 @@
-/* A visitor to a hosted game. A secret code names the folder that holds all that is theirs. */
+/* A visitor to a hosted game. Their key, or else a secret code, names the folder that is theirs. */
 #pragma once
 
+#include <time.h>
+
 #include "base/address.h"
+#include "base/name.h"
 #include "host/code.h"
+#include "host/fingerprint.h"
+#include "host/motd.h"
 #include "host/seats.h"
 
 #define GUEST_FOLDERS "guests"
 #define GUEST_RUNS "runs"
 #define GUEST_SETTINGS "settings.ini"
 
+enum { GUEST_GUESSES = 5 };
+
+enum departure {
+    DEPARTURE_QUIT,
+    DEPARTURE_IDLE,
+    DEPARTURE_WRONG_CODES,
+    DEPARTURE_LINK_LOST,
+    DEPARTURE_STOPPING,
+    DEPARTURE_KICKED,
+    DEPARTURE_BANNED,
+    DEPARTURE_REPLACED,
+};
+
 struct guest {
     struct host_limits limits;
+    struct motd motd;
     struct address address;
-    char code[GUEST_CODE_SIZE];
-    int guesses_left;
-    bool knows_code; /* they have looked at it, or typed it */
-    bool went_idle;
+    char key[FINGERPRINT_SIZE]; /* empty if they have none */
+    char folder[56];            /* its name: see guest_code */
+    char name[NAME_SIZE];       /* as the operator knows it */
+    int guesses_left, names_logged;
+    bool knows_code; /* they have looked at it, typed it, or have a key in its place */
+    enum departure departure;
+    time_t arrived;
     char *root; /* of all guests' folders */
     struct seat seat;
 };
 
-/* Admits a guest under a fresh code, or says which limit stands in the way. */
+/* Admits a guest under their key or a fresh code, or says what stands in the way. */
 enum status guest_arrive(struct guest **out, struct problem *problem);
 
 /* Gives up the seat, and then sees to the disk. NULL is fine. */
 void guest_leave(struct guest *guest);
 
-/* Takes up the code of an earlier visit, as typed, and renews it. A wrong one uses up a guess. */
+/* NULL for a guest who has a key, and for a NULL guest. */
+const char *guest_code(const struct guest *guest);
+
+/*
+ * Takes the code of an earlier visit, as typed. With a key, its runs move to the key's folder;
+ * without, it becomes their code. A wrong one uses up a guess.
+ */
 bool guest_return(struct guest *guest, const char *typed, struct problem *problem);
 
 /* A path in the guest's folder. The caller frees it. */
 char *guest_path(const struct guest *guest, const char *name);
 
-/* Prints why the game ended, if the guest did not end it, and how to come back. */
-void guest_say_goodbye(const struct guest *guest);
+/* For the operator's list and log. */
+void guest_note_name(struct guest *guest, const char *name);
+
+/*
+ * Reads the limits, the bans and the message again. True, with words for the guest, if the limits
+ * have changed. A ban sets `departure`.
+ */
+bool guest_reload(struct guest *guest, struct problem *news);

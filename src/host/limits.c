@@ -83,3 +83,11 @@ bool host_limits_load(struct host_limits *limits, struct problem *problem)
     free(path);
     return good;
 }
+
+bool host_limits_differ(const struct host_limits *a, const struct host_limits *b)
+{
+    for (const struct config_key *key = keys; key->name; key++)
+        if (config_key_get(key, a) != config_key_get(key, b))
+            return true;
+    return false;
+}

@@ -28,3 +28,5 @@ bool host_limits_read(const char *path, struct host_limits *limits, struct probl
  * last that any process read without one, or else the defaults.
  */
 bool host_limits_load(struct host_limits *limits, struct problem *problem);
+
+bool host_limits_differ(const struct host_limits *a, const struct host_limits *b);

@@ -3,11 +3,13 @@ libglyphfire_a_SOURCES += \
 	src/host/bans.c src/host/bans.h \
 	src/host/code.c src/host/code.h \
 	src/host/control.c src/host/control.h \
+	src/host/departure.c src/host/departure.h \
 	src/host/disk.c src/host/disk.h \
 	src/host/faults.c src/host/faults.h \
 	src/host/fingerprint.c src/host/fingerprint.h \
 	src/host/folder.c src/host/folder.h \
 	src/host/guest.c src/host/guest.h \
+	src/host/identity.c src/host/identity.h \
 	src/host/ledger.c src/host/ledger.h \
 	src/host/limits.c src/host/limits.h \
 	src/host/log.c src/host/log.h \

@@ -17,6 +17,7 @@
 #include "base/utf8.h"
 #include "host/code.h"
 #include "host/guest.h"
+#include "host/identity.h"
 
 enum { LINE_SIZE = 1024 };
 
@@ -112,6 +113,17 @@ void host_log_from(const char *address, const char *format, ...)
     writing = true;
     write_line(words);
     writing = false;
+}
+
+void host_log_game(pid_t game, const char *format, ...)
+{
+    char key[FINGERPRINT_SIZE], text[LINE_SIZE];
+    identity_key(key);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    host_log_from(address_of_client().text, "game %ld %s %s", (long)game, *key ? key : "-", text);
 }
 
 void host_log(const char *text)

@@ -1,6 +1,8 @@
 /* The operator's log, in the account's state directory. Every process of the host writes to it. */
 #pragma once
 
+#include <sys/types.h>
+
 /* A log that reaches this size takes the place of log.old. */
 enum { HOST_LOG_LIMIT = 1 << 20 };
 
@@ -10,6 +12,9 @@ enum { HOST_LOG_LIMIT = 1 << 20 };
  */
 void host_log_from(const char *address, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+
+/* For what the guest of this process does: after their address, their game's id and their key. */
+void host_log_game(pid_t game, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* For a fault of this game, which may recur: from its guest's address, and never twice running. */
 void host_log(const char *text);

@@ -62,3 +62,15 @@ bool motd_read(struct motd *motd, struct problem *problem)
     free(path);
     return read;
 }
+
+struct motd motd_join(const struct motd *motd)
+{
+    struct motd joined = {""};
+    char *out = joined.text;
+    for (const char *next = motd->text; *next; next++)
+        if (*next != '\n')
+            *out++ = *next;
+        else if (next[1] && next[1] != '\n')
+            *out++ = ' ';
+    return joined;
+}

@@ -3,8 +3,8 @@
 
 #include "base/problem.h"
 
-/* It fits an 80x24 window. */
-enum { MOTD_LINES = 12, MOTD_SIZE = 800 };
+/* It fits an 80x24 window, and a notice. */
+enum { MOTD_LINES = 10, MOTD_SIZE = 480 };
 
 struct motd {
     char text[MOTD_SIZE + 1]; /* printable lines, each ended by a newline; empty if there is none */
@@ -12,3 +12,6 @@ struct motd {
 
 /* Changes nothing on failure. */
 bool motd_read(struct motd *motd, struct problem *problem);
+
+/* As one line. */
+struct motd motd_join(const struct motd *motd);

@@ -58,8 +58,7 @@ bool origin_read(struct span text, struct guest_origin *origin, struct problem *
     *origin = (struct guest_origin){0};
     return fingerprint_read(text, origin->text) || read_network(text, origin) ||
            problem_set(problem,
-                       "'%.*s' is not an address, a network such as 192.0.2.0/24, or a key's whole "
-                       "SHA256: fingerprint",
+                       "'%.*s' is not an address, a network, or a key's whole SHA256 fingerprint",
                        int_min(text.length, 80), text.start);
 }
 

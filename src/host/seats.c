@@ -23,6 +23,8 @@ enum { MINUTE = 60, VISIT_LIMIT = 8 * HOST_GAME_LIMIT };
 struct seat_counts {
     int games, own_games, own_starts;
     int free_index;
+    int twin; /* the oldest running game with the same key, or -1 */
+    struct visit twin_visit;
 };
 
 static off_t place_of(int index)
@@ -52,9 +54,14 @@ static bool is_running(const struct seat *seat, int index)
     return platform_range_is_locked(seat->descriptor, place_of(index), sizeof(struct visit));
 }
 
+static bool is_twin(const struct visit *visit, const struct visit *newcomer)
+{
+    return newcomer->key[0] && strcmp(visit->key, newcomer->key) == 0 && !visit->dismissal;
+}
+
 static struct seat_counts count_seats(const struct seat *seat, const struct visit *newcomer)
 {
-    struct seat_counts counts = {0};
+    struct seat_counts counts = {.twin = -1};
     struct visit visit;
     for (int index = 0; read_visit(seat, index, &visit); index++) {
         bool running = is_running(seat, index);
@@ -64,6 +71,11 @@ static struct seat_counts count_seats(const struct seat *seat, const struct visi
         counts.own_games += own && running;
         counts.own_starts += own && recent;
         counts.free_index += counts.free_index == index && (running || recent);
+        if (running && is_twin(&visit, newcomer) &&
+            (counts.twin < 0 || visit.time < counts.twin_visit.time)) {
+            counts.twin = index;
+            counts.twin_visit = visit;
+        }
     }
     return counts;
 }
@@ -86,6 +98,19 @@ static bool has_room(struct seat_counts counts, const struct host_limits *limits
                            "this server is full, at its limit of games (%d); try again soon",
                            limits->games);
     return true;
+}
+
+/* A dismissed game counts until it has gone, so no limit is passed by more than one. */
+static bool make_room(const struct seat *seat, struct seat_counts counts,
+                      const struct visit *newcomer, const struct host_limits *limits,
+                      struct problem *problem)
+{
+    if (has_room(counts, limits, problem))
+        return true;
+    counts.games--;
+    counts.own_games -= strcmp(counts.twin_visit.address, newcomer->address) == 0;
+    return counts.twin >= 0 && has_room(counts, limits, problem) &&
+           seats_dismiss(seat, counts.twin, DISMISSAL_REPLACED);
 }
 
 static bool fail(struct problem *problem)
@@ -124,7 +149,7 @@ static enum status claim(struct seat *seat, const struct visit *visit,
         return STATUS_FAILED;
     }
     struct seat_counts counts = count_seats(seat, visit);
-    if (limits && !has_room(counts, limits, problem))
+    if (limits && !make_room(seat, counts, visit, limits, problem))
         return STATUS_TRY_LATER;
     seat->index = counts.free_index;
     bool claimed = write_part(seat, seat->index, 0, visit, sizeof *visit) &&

@@ -6,8 +6,8 @@
 #include "base/status.h"
 #include "host/limits.h"
 
-/* Why the operator is ending a game. With none, it is that the server is stopping. */
-enum dismissal { DISMISSAL_NONE, DISMISSAL_KICKED, DISMISSAL_BANNED };
+/* Why a game was sent SIGTERM. With none, it is that the server is stopping. */
+enum dismissal { DISMISSAL_NONE, DISMISSAL_KICKED, DISMISSAL_REPLACED };
 
 struct visit {
     int64_t time; /* Unix time of the arrival */
@@ -32,7 +32,8 @@ void seats_close(struct seat *seat);
 
 /*
  * Opens it, and takes a seat for a guest at Unix time `now`. The seat is held until it is closed,
- * however the process ends. STATUS_TRY_LATER names the limit.
+ * however the process ends. STATUS_TRY_LATER names the limit. A game with the same key, which may
+ * be hanging on a dropped link, is dismissed if that makes room.
  */
 enum status seats_take(struct seat *seat, const char *address, const char *key, int64_t now,
                        const struct host_limits *limits, struct problem *problem);

@@ -40,7 +40,7 @@ static void look_at(const char *path, void *context)
         return;
     struct folder_use use = folder_measure(path);
     time_t expiry = survey->began - (time_t)survey->guest->limits.keep_days * DAY_SECONDS;
-    if (use.changed < expiry && strcmp(name, survey->guest->code) != 0 && folder_remove(path))
+    if (use.changed < expiry && strcmp(name, survey->guest->folder) != 0 && folder_remove(path))
         return;
     memcpy(entry.folder, name, strlen(name));
     entry.bytes = use.bytes;

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "host/disk.h"
+#include "host/identity.h"
 #include "journal/saves.h"
 #include "settings/file.h"
 
@@ -72,6 +73,7 @@ static void read_guest_settings(struct profile *profile)
     if (!settings_load(profile->settings_path, false, &profile->settings, &logged))
         warn_of_defaults(profile, &logged);
     profile_hold_rates(profile);
+    guest_note_name(profile->guest, profile_name(profile));
 }
 
 void profile_close(struct profile *profile)
@@ -108,9 +110,21 @@ static bool has_room(const struct profile *profile, enum disk_need need, struct 
 bool profile_save_settings(const struct profile *profile, const struct settings *before,
                            struct problem *problem)
 {
+    if (profile->guest)
+        guest_note_name(profile->guest, profile_name(profile));
     return (access(profile->settings_path, F_OK) == 0 ||
             has_room(profile, DISK_NEW_FILE, problem)) &&
            settings_save(profile->settings_path, before, &profile->settings, problem);
+}
+
+const char *profile_name(const struct profile *profile)
+{
+    if (profile->settings.name[0] || !profile->guest)
+        return profile->settings.name;
+    const char *user = identity_user();
+    char code[GUEST_CODE_SIZE];
+    bool is_secret = code_read(user, code) && code_is_known(code);
+    return !is_secret && name_check(user, &(struct problem){""}) ? user : "";
 }
 
 bool profile_has_saves(const struct profile *profile)

@@ -38,6 +38,9 @@ bool profile_hold_rates(struct profile *profile);
 bool profile_save_settings(const struct profile *profile, const struct settings *before,
                            struct problem *problem);
 
+/* The name that the player chose; or, for a guest, their SSH user name if it is fit; or "". */
+const char *profile_name(const struct profile *profile);
+
 bool profile_has_saves(const struct profile *profile);
 
 /* As run_record_in and resumption_begin, within a guest's limits. */

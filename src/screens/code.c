@@ -32,11 +32,13 @@ static struct field masked(const struct field *field)
 static void describe(const struct screen *screen, const struct services *services,
                      struct page *page)
 {
-    (void)services;
     const struct code_entry *entry = screen->state;
     page_set_title(page, 40, "Enter your code");
     page_add_paragraph(page, UI_TEXT, "The one from your earlier visit.");
-    if (entry->has_saves)
+    if (!guest_code(services->profile.guest))
+        page_add_paragraph(page, UI_GOLD,
+                           "Its runs move to your SSH key, and you need no code again.");
+    else if (entry->has_saves)
         page_add_paragraph(page, UI_GOLD,
                            "Your runs so far stay under your present code: note it first.");
     struct field shown = masked(&entry->field);
@@ -60,7 +62,7 @@ static void take_code(struct screen *screen, struct services *services, int id)
     struct problem problem;
     if (!guest_return(guest, entry->field.text, &problem)) {
         navigate_remark(navigation, "%s", problem.text);
-        if (guest->guesses_left == 0)
+        if (guest->departure)
             navigate_quit(navigation);
         return;
     }

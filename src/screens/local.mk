@@ -36,4 +36,5 @@ libglyphfire_a_SOURCES += \
 	src/screens/title.c \
 	src/screens/unsaved.c \
 	src/screens/victory.c \
+	src/screens/welcome.c \
 	src/screens/window.h

@@ -14,11 +14,14 @@ static const struct {
     const char *label, *about;
     struct route route;
     void (*start)(struct services *services); /* in place of a route */
+    bool needs_key;                           /* it is for a guest who came with an SSH key */
 } rows[] = {
     {"Today's mazes", "Three generated levels, the same for everyone until midnight UTC.",
      .start = start_daily},
     {"Random mazes", "Three generated levels that nobody has seen.",
      .route = {SCREEN_SKILL, .mode = COURSE_MAZE}},
+    {"Bring earlier runs", "From a visit on which you had no SSH key, and were given a code.",
+     .route = {SCREEN_CODE}, .needs_key = true},
     {"Leaderboard", "The best runs, with their replays.",
      .route = {SCREEN_BOARDS, .mode = COURSE_CAMPAIGN}},
 };
@@ -28,9 +31,11 @@ static void describe(const struct screen *screen, const struct services *service
 {
     page_set_title(page, 36, "More");
     page->picture = art_find(services->data.art, "logo");
+    const struct guest *guest = services->profile.guest;
     for (int index = 0; index < COUNT(rows); index++)
-        page_add(page, index + 1, rows[index].label, NULL);
-    page_set_note(page, 2, rows[screen->cursor.row].about);
+        if (!rows[index].needs_key || (guest && guest->key[0]))
+            page_add(page, index + 1, rows[index].label, NULL);
+    page_set_note(page, 2, rows[page->rows[screen->cursor.row].id - 1].about);
 }
 
 static void choose(struct screen *screen, struct services *services, int id)

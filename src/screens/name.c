@@ -13,7 +13,7 @@ struct name_entry {
 static void open_name(struct screen *screen, struct services *services, const struct route *route)
 {
     struct name_entry *entry = screen->state;
-    memcpy(entry->field.text, services->profile.settings.name, NAME_SIZE);
+    snprintf(entry->field.text, sizeof entry->field.text, "%s", profile_name(&services->profile));
     entry->journal = route->text;
 }
 

@@ -20,7 +20,8 @@ enum screen_id {
     SCREEN_NEW_KEY, /* action */
     SCREEN_NAME,    /* text: a journal to send to the board under that name, or NULL */
     SCREEN_CODE,
-    SCREEN_SHOW_CODE, /* for a guest only */
+    SCREEN_SHOW_CODE, /* for a guest who has one */
+    SCREEN_WELCOME,   /* for a guest; closes again if it has nothing to say */
     SCREEN_HELP,
     SCREEN_NOTICE,   /* text */
     SCREEN_PROGRESS, /* work */

@@ -57,7 +57,7 @@ static void describe(const struct screen *screen, const struct services *service
     setting_row_add(services, SETTING_DETAIL, page);
     page_add(page, OPTIONS, "All options", NULL);
     const struct guest *guest = services->profile.guest;
-    if (guest)
+    if (guest_code(guest))
         page_add(page, CODE, "Show your code", guest->knows_code ? NULL : "note it");
     page_add(page, TITLE, results_title_label(screen->run), NULL);
     page_add(page, QUIT, run_path(screen->run) ? "Save and quit" : "Quit", NULL);

@@ -20,7 +20,7 @@ static void describe(const struct screen *screen, const struct services *service
              "Write it down, and keep it to yourself. It brings back your runs for %d days.",
              guest->limits.keep_days);
     page_set_title(page, 40, "Your code");
-    page_add_paragraph(page, UI_GOLD, guest->code);
+    page_add_paragraph(page, UI_GOLD, guest_code(guest));
     page_add_gap(page);
     page_add_paragraph(page, UI_TEXT, advice);
     page_set_note(page, 1, "Enter hides it");

@@ -38,7 +38,7 @@ static void set_note(const struct services *services, struct page *page)
 /* A dropped link gives no chance to say the code, so its row stands out until it has been seen. */
 static void add_code_rows(const struct guest *guest, struct page *page)
 {
-    if (!guest)
+    if (!guest_code(guest))
         return;
     page_add(page, CODE, "Enter your code", NULL);
     page_add(page, SHOW_CODE, "Show your code", guest->knows_code ? NULL : "note it");

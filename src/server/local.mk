@@ -26,4 +26,4 @@ glyphfire_server_SOURCES = \
 	src/server/server.c src/server/server.h \
 	src/server/transport.c src/server/transport.h \
 	src/server/wakeup.c src/server/wakeup.h
-glyphfire_server_LDADD = libglyphfire.a $(LIBSSH_LIBS) $(INIH_LIBS)
+glyphfire_server_LDADD = libglyphfire.a $(LIBSSH_LIBS) $(INIH_LIBS) $(MD_LIBS)

@@ -11,7 +11,7 @@
 enum { CRASH_STACK_SIZE = 65536 };
 
 static const int endings[] = {SIGHUP, SIGINT, SIGTERM};
-static const int notices[] = {SIGWINCH, SIGTSTP, SIGCONT};
+static const int notices[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGURG};
 static const int crashes[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGTRAP,
                               SIGSYS,  SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2};
 
@@ -93,6 +93,8 @@ struct signal_news signals_take(void)
             news.suspend = true;
         else if (numbers[i] == SIGCONT)
             news.continued = true;
+        else if (numbers[i] == SIGURG)
+            news.reload = true;
         else
             news.ending = numbers[i];
     }

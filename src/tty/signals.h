@@ -6,6 +6,7 @@
 struct signal_news {
     int ending; /* the signal that asks for the end, or 0 */
     bool resized, suspend, continued;
+    bool reload; /* SIGURG, which a host sends */
 };
 
 /* Returns a descriptor that can be read when there is news, or -1. */

@@ -20,14 +20,15 @@
 static struct home *home;
 static struct sshd sshd;
 
-/* The block as shipped, for the user who runs the test and the game that was just built. */
+/* The shipped block, for this user and this build. The key that they log in with is not passed on.
+ */
 static int start(void **state)
 {
     (void)state;
     home = home_new();
     char *path = memory_format("%s/hosting/sshd.conf", variable_or("srcdir", ".."));
     struct capture block = capture_run((struct capture_setup){
-        .argv = LIST("sed", "s/User play/User */; s|/usr/games/||; /Password/d",
+        .argv = LIST("sed", "s/User play/User */; s|/usr/games/||; /Password/d; /ExposeAuthInfo/d",
                      realpath(path, (char[4096]){0}))});
     assert_int_equal(block.status, 0);
     sshd = sshd_start(home, block.out.bytes);

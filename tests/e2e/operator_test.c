@@ -33,11 +33,9 @@ static void a_server_that_cannot_start_tells_its_operator_why(void **state)
     (void)state;
     static const char *const cases[][2] = {
         {"--fps=fast", "fast"},           {"--nonsense", "nonsense"}, {"--data=no-art", "no-art"},
-        {"--level=no.level", "no.level"}, {"--level=99", "99"},       {NULL, "hosted.ini:1"},
+        {"--level=no.level", "no.level"}, {"--level=99", "99"},
     };
     for (int index = 0; index < COUNT(cases); index++) {
-        if (!cases[index][0])
-            home_write(home, CONFIG "hosted.ini", "gmes = 2\n");
         struct rig *rig = visit(cases[index][0]);
         assert_in_range(rig_expect_exit(rig), 1, 2);
         assert_true(rig_shows(rig, HIDDEN));

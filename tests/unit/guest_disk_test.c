@@ -44,7 +44,7 @@ static struct guest newcomer(const char *address)
 {
     struct guest guest = {.limits = {.disk_mib = 1, .guest_disk_mib = 1, .keep_days = 30},
                           .root = (char *)home_path(home, GUEST_FOLDERS)};
-    snprintf(guest.code, sizeof guest.code, "G%d", visitors++ % 100000);
+    snprintf(guest.folder, sizeof guest.folder, "G%d", visitors++ % 100000);
     snprintf(guest.address.text, sizeof guest.address.text, "%s", address);
     return guest;
 }
@@ -147,7 +147,7 @@ static void a_full_address_cannot_take_over_the_folders_of_another(void **state)
     fill("b");
     for (int index = 0; index < saved; index++) {
         struct guest back = newcomer("b");
-        snprintf(back.code, sizeof back.code, "G%d", (first + index) % 100000);
+        snprintf(back.folder, sizeof back.folder, "G%d", (first + index) % 100000);
         assert_false(visit(back, save_a_score));
     }
     assert_false(visit(newcomer("a"), save_a_score));
@@ -192,7 +192,7 @@ static void only_a_survey_finds_the_wholly_stale_folders_of_others(void **state)
     const char *const names[] = {"guests/OLD/a", "guests/OWN/a", "guests/MIX/a", "guests/note",
                                  "guests/OLD",   "guests/OWN",   "guests/MIX"};
     struct guest guest = newcomer("a");
-    memcpy(guest.code, "OWN", sizeof "OWN");
+    memcpy(guest.folder, "OWN", sizeof "OWN");
     assert_true(disk_make_room(&guest, DISK_NEW_FILE, &problem));
     survey_if_due(&guest, time(NULL));
     for (int index = 0; index < 4; index++)
