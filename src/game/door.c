@@ -119,7 +119,7 @@ static bool door_follow_channels(struct world *world, int index, int channel)
 
 void channel_fire(struct world *world, int channel)
 {
-    if (channel == 0 || channel_has_fired(world, channel) || world->mode == MODE_DEATHMATCH)
+    if (channel == 0 || channel_has_fired(world, channel))
         return;
     world->channels |= channel_bit(channel);
     flood_forget(&world->flood);

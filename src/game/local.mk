@@ -59,7 +59,7 @@ libglyphfire_a_SOURCES += \
 	src/game/world.c src/game/world.h
 
 GAME_DATA += data/tuning.ini
-EXTRA_DIST += docs/tuning.md
+EXTRA_DIST += docs/tuning.md docs/matches.md
 
 dist_tests_libsupport_a_SOURCES = tests/support/arena.c tests/support/arena.h \
 	tests/support/melee.c tests/support/melee.h tests/support/strip.h
@@ -70,4 +70,6 @@ check_PROGRAMS += tests/unit/enemy_test tests/unit/flood_test tests/unit/geometr
 	tests/unit/equipment_test tests/unit/kind_test tests/unit/team_test tests/unit/team_play_test \
 	tests/unit/heights_test tests/unit/snag_test tests/unit/terrain_test
 check_PROGRAMS += tests/unit/boss_test tests/unit/special_test
+check_PROGRAMS += tests/unit/coop_test tests/unit/deathmatch_test tests/unit/duel_test \
+	tests/unit/match_play_test tests/unit/stranding_test
 endif

@@ -6,6 +6,7 @@
 #include "base/util.h"
 #include "content/level/reader.h"
 #include "content/tuning_reader.h"
+#include "support/playthrough.h"
 
 struct arena arena;
 
@@ -22,6 +23,14 @@ struct world *arena_start(const char *level_text)
     assets_close(assets);
     arena_restart(SKILL_NORMAL, 1);
     return &arena.world;
+}
+
+void arena_load(struct assets *assets, enum course_mode mode, int number, uint64_t seed)
+{
+    struct run *run = playthrough_start(assets, mode, number, SKILL_NORMAL, seed);
+    arena.level = *run_world(run)->level;
+    arena.tuning = *run_world(run)->tuning;
+    run_close(run);
 }
 
 static void restart(enum game_mode mode, int players, enum skill skill, uint64_t seed)
@@ -64,10 +73,15 @@ void arena_tick(const struct command *commands)
     }
 }
 
-void arena_run(struct command command, int ticks)
+void arena_run_pair(struct command first, struct command second, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++)
-        arena_tick((struct command[WORLD_PLAYER_LIMIT]){command});
+        arena_tick((struct command[WORLD_PLAYER_LIMIT]){first, second});
+}
+
+void arena_run(struct command command, int ticks)
+{
+    arena_run_pair(command, STAND, ticks);
 }
 
 int arena_until(struct command command, enum event_type type, int limit)

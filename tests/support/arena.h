@@ -1,6 +1,7 @@
 /* A small world for tests of the rules, from a level's text and the built-in tuning. */
 #pragma once
 
+#include "content/course.h"
 #include "game/world.h"
 #include "support/test.h"
 
@@ -17,6 +18,9 @@ extern struct arena arena;
 /* Starts on normal skill, with every weapon and full pouches. Returns the world. */
 struct world *arena_start(const char *level_text);
 
+/* Takes a built-in level, and its tuning, for the next restart. */
+void arena_load(struct assets *assets, enum course_mode mode, int number, uint64_t seed);
+
 /* Starts the same level again, with the tuning as it now is. */
 void arena_restart(enum skill skill, uint64_t seed);
 
@@ -26,6 +30,9 @@ void arena_restart_deathmatch(int players, uint64_t seed);
 
 /* One tick, with a command for each player. */
 void arena_tick(const struct command *commands);
+
+/* The first two players give these, and any others stand. */
+void arena_run_pair(struct command first, struct command second, int ticks);
 
 /* Here and in arena_until, the first player gives the command and any others stand. */
 void arena_run(struct command command, int ticks);
@@ -52,4 +59,7 @@ static inline double tiles(fixed value)
 
 #define STAND ((struct command){0})
 #define WALK ((struct command){.forward = COMMAND_FULL})
+#define EMPTY ((struct command){.presence = PRESENCE_EMPTY})
+#define AWAY ((struct command){.presence = PRESENCE_AWAY})
+#define NEWCOMER ((struct command){.presence = PRESENCE_NEW})
 #define PRESS(bits) ((struct command){.buttons = (bits)})

@@ -32,10 +32,7 @@ static void random_teams_keep_the_rules_and_play_the_same_twice(void **state)
 
 static void start_level(struct assets *assets, enum course_mode mode, int number, int players)
 {
-    struct run *run = playthrough_start(assets, mode, number, SKILL_NORMAL, players);
-    arena.level = *run_world(run)->level;
-    arena.tuning = *run_world(run)->tuning;
-    run_close(run);
+    arena_load(assets, mode, number, players);
     arena_restart_team(players, SKILL_NORMAL, players);
 }
 

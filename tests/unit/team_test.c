@@ -16,8 +16,7 @@ static struct world *start_pair(const char *level_text, int x, int y)
 
 static void second_runs(struct command command, int ticks)
 {
-    for (int tick = 0; tick < ticks; tick++)
-        arena_tick((struct command[]){STAND, command});
+    arena_run_pair(STAND, command, ticks);
 }
 
 static void a_room_is_filled_and_its_door_is_never_passed(void **state)

@@ -1,6 +1,7 @@
 #include "game/match/deathmatch.h"
 
 #include "game/arrival.h"
+#include "game/door.h"
 #include "game/match/query.h"
 #include "game/passage.h"
 
@@ -12,28 +13,12 @@ bool deathmatch_admits(enum kind kind)
            kind != KIND_TREASURE;
 }
 
-/* All but those that would leave a door shut. Holding one back may leave another's so. */
-uint32_t deathmatch_channels(const struct level *level)
-{
-    const struct terrain *terrain = &level->terrain;
-    uint32_t channels = UINT32_MAX, before = 0;
-    while (channels != before) {
-        before = channels;
-        for (int i = 0; i < terrain->change_count; i++)
-            if (terrain->changes[i].kind == CHANGE_SHUT &&
-                change_holds(&terrain->changes[i], channels))
-                channels &= ~channel_bit(terrain->changes[i].on);
-    }
-    return channels;
-}
-
 void deathmatch_open_level(struct world *world)
 {
     const struct level *level = world->level;
-    world->channels = deathmatch_channels(level);
-    for (int index = 0; index < level->door_count; index++)
-        if (level->doors[index].channel)
-            world->doors[index] = (struct door){FIXED_ONE, .open_ticks = 1, .for_good = true};
+    for (int channel = 1; channel <= LEVEL_CHANNEL_LIMIT; channel++)
+        channel_fire(world, channel);
+    world->event_count = 0;
     for (int index = 1; index <= level->terrain.mover_count; index++)
         world->movers[index].floor = passage_resting_floor(level, world->channels, index);
 }

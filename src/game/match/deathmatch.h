@@ -6,10 +6,7 @@
 /* Whether a level's things of that kind are placed. Enemies, keys and loot are not. */
 bool deathmatch_admits(enum kind kind);
 
-/* The channels that have fired from the start. No other ever does. */
-uint32_t deathmatch_channels(const struct level *level);
-
-/* Leaves the level as it is once won: sealed doors open, and floors where they come to rest. */
+/* Leaves the level as it is once won: every channel fired, and its floors at rest. */
 void deathmatch_open_level(struct world *world);
 
 /* Puts a player on a start, with the key to every door. */
