@@ -16,10 +16,10 @@ static enum status check_level(const struct options *options, struct problem *pr
 {
     struct game_data data;
     struct text text = {0};
-    bool sound = game_data_open(&data, options->data, problem) &&
-                 file_read(options->file, ASSET_SIZE_LIMIT, &text, problem) &&
-                 level_check((struct source){options->file, text.bytes, text.size}, data.art,
-                             stdout, NULL) == 0;
+    bool sound =
+        game_data_open(&data, options->data, problem) &&
+        file_read(options->file, ASSET_SIZE_LIMIT, &text, problem) &&
+        level_check((struct source){options->file, text.bytes, text.size}, data.art, stdout) == 0;
     if (sound)
         printf("%s: no faults\n", options->file);
     free(text.bytes);

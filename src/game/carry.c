@@ -15,8 +15,9 @@ static int admit_weapons(int rules, int wanted)
     return weapons;
 }
 
-/* The knife, the pistol and the wanted weapons, each as if just found. */
-static struct carry equip(int rules, const struct tuning *tuning, int wanted)
+/* The knife, the pistol and the wanted weapons, each as if just found; and the kit's ammunition. */
+static struct carry equip(int rules, const struct level *level, const struct tuning *tuning,
+                          int wanted)
 {
     struct carry carry = {.health = tuning->player.health,
                           .weapon = WEAPON_PISTOL,
@@ -25,14 +26,17 @@ static struct carry equip(int rules, const struct tuning *tuning, int wanted)
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
         if ((carry.weapons >> weapon & 1) && !weapon_traits[weapon].standard)
             carry.ammo[tuning->weapons[weapon].ammo] += tuning->weapons[weapon].ammo_given;
-    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
-        carry.ammo[ammo] = int_min(carry.ammo[ammo], tuning->ammo[ammo].limit);
+    for (int ammo = 0; ammo < AMMO_COUNT; ammo++) {
+        struct kit_ammo kit = level->kit_ammo[ammo];
+        carry.ammo[ammo] =
+            int_min(kit.given ? kit.amount : carry.ammo[ammo], tuning->ammo[ammo].limit);
+    }
     return carry;
 }
 
 struct carry carry_start(int rules, const struct level *level, const struct tuning *tuning)
 {
-    return equip(rules, tuning, level->kit);
+    return equip(rules, level, tuning, level->kit);
 }
 
 struct carry carry_join(const struct world *world)
@@ -40,7 +44,7 @@ struct carry carry_join(const struct world *world)
     int weapons = world->level->kit;
     for (int seat = 0; seat < world->player_count && world->mode == MODE_COOP; seat++)
         weapons |= world->players[seat].carry.weapons;
-    return equip(world->rules, world->tuning, weapons);
+    return equip(world->rules, world->level, world->tuning, weapons);
 }
 
 struct carry carry_admit(const struct world *world, struct carry carry)

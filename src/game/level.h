@@ -74,6 +74,12 @@ struct zone {
     char hint[LEVEL_LINE_SIZE]; /* may be empty; "{fire}" stands for that action's key */
 };
 
+/* Where it is given, it replaces what a run would begin with. */
+struct kit_ammo {
+    bool given;
+    int16_t amount;
+};
+
 struct level {
     char name[LEVEL_NAME_SIZE];
     char story[LEVEL_LINE_SIZE]; /* one line, shown on the way in */
@@ -85,6 +91,7 @@ struct level {
     int start_count;
     /* Weapons, as bits of enum weapon, for a run that begins here and not at level 1. */
     uint16_t kit;
+    struct kit_ammo kit_ammo[AMMO_COUNT];
     /* It has heights, changes or floor effects. If not, the rules need not look at any. */
     bool has_terrain;
     int surface_count, door_count, spawn_count, zone_count;

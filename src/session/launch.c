@@ -4,7 +4,8 @@
 #include <time.h>
 
 #include "base/clock.h"
-#include "content/level/check.h"
+#include "base/memory.h"
+#include "content/level/reader.h"
 #include "journal/ranking.h"
 
 static struct run_plan with_seed(const struct launch_options *options, struct run_plan plan)
@@ -41,11 +42,13 @@ static bool check_level(const struct game_data *data, const struct course *cours
     char *name;
     if (!course_level_text(course, data->assets, number, &text, &name, problem))
         return false;
-    int faults =
-        level_check((struct source){name, text.bytes, text.size}, data->art, NULL, problem);
+    struct level *level = memory_new(1, sizeof *level);
+    bool sound = level_read_with((struct level_demands){true, data->art},
+                                 source_of_text(name, text), level, problem);
+    free(level);
     free(text.bytes);
     free(name);
-    return faults == 0;
+    return sound;
 }
 
 struct run *launch_run(const struct game_data *data, const struct run_plan *plan,

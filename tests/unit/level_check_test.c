@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/util.h"
 #include "content/course.h"
 #include "content/level/check.h"
 #include "content/maze/maze.h"
@@ -31,7 +32,7 @@ static void assert_report(const char *text, int count, const char *expected)
 {
     struct text report;
     FILE *out = open_memstream(&report.bytes, &report.size);
-    int faults = level_check((struct source){"t", text, strlen(text)}, art, out, NULL);
+    int faults = level_check((struct source){"t", text, strlen(text)}, art, out);
     fclose(out);
     assert_string_equal(report.bytes, expected);
     assert_int_equal(faults, count);
@@ -98,6 +99,66 @@ static void starts_are_limited(void **state)
                   1, "t:5:12: a level can have at most 32 starts\n");
 }
 
+#define ROOM "map:\n#####\n#>..X\n#####\nend\n"
+
+static void an_unknown_name_suggests_the_nearest(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"wall: stoen\n" ROOM, "stone"},
+        {"floor: grass\n" ROOM, "floor-grass"},
+        {"ceiling: sky\nsky: sky-down\n" ROOM, "sky-dawn"},
+        {"Nmae: x\n" ROOM, "name"},
+        {"celing: sky\n" ROOM, "ceiling"},
+        {"aera 1,1: light 5\n" ROOM, "area"},
+        {"mpa:\n#####\n#>..X\n#####\n", "map"},
+        {"kit: machinegun\n" ROOM, "machine-gun"},
+        {"kit: shels\n" ROOM, "shells"},
+        {"k = GAURD, ambush\n" ROOM, "guard"},
+        {"k = swich, channel a\n" ROOM, "switch"},
+        {"k = guard, ambsuh\n" ROOM, "ambush"},
+        {"k = guard, facing northwest\n" ROOM, "north-west"},
+        {"k = guard, skill hrad\n" ROOM, "hard"},
+        {"k = door, lock yelow\n" ROOM, "yellow"},
+        {"area 1,1: ligth 5\n" ROOM, "light"},
+        {"area 1,1: channel a\nchannel b: on a, aftre 5\n" ROOM, "after"},
+        {"area 1,1: channel siege\narea 2,1: on seige, light 5\n" ROOM, "siege"},
+    };
+    static struct level level;
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct level_report report;
+        char question[64];
+        snprintf(question, sizeof question, "; did you mean '%s'?", cases[i][1]);
+        level_examine((struct source){"t", cases[i][0], strlen(cases[i][0])}, art, &level, &report);
+        assert_int_equal(report.count, 1);
+        if (!strstr(report.faults[0].cause, question))
+            fail_msg("got %s, but expected %s", report.faults[0].cause, cases[i][1]);
+        level_report_free(&report);
+    }
+}
+
+static void one_fault_hides_no_other(void **state)
+{
+    (void)state;
+    assert_report("map:\n######\n#>.B.~#\n#.~.~.#\n#.....X\n#######\n"
+                  "k = dragon, floor marble\n"
+                  "floors:\n000\nend\n",
+                  7,
+                  "t:2:1: this row has 6 tiles, but others have 7\n"
+                  "t:3:4: this door needs a blue key, and the map has none\n"
+                  "t:3:6: unknown tile '~': give it a line in the legend\n"
+                  "t:7:1: the grid above needs a line that says 'end' before this\n"
+                  "t:7:5: 'dragon' is not a kind of tile, enemy, pickup or prop\n"
+                  "t:7:19: unknown texture 'marble'\n"
+                  "t:8:1: this grid has 1 rows of 3, but the map has 5 of 7\n");
+    assert_report("map:\n###\n#.#\n###\n", 2,
+                  "t:1:1: the map has no start: put one of @ ^ > v < in it\n"
+                  "t:1:1: the map has no exit: put an X in a wall, or more starts for an arena\n");
+    assert_report("k = red-key, skill hard\nmap:\n########\n#b#>kR.X\n########\n", 2,
+                  "t:4:2: unreachable key: no way leads to this blue-key\n"
+                  "t:4:8: unreachable exit: no way leads to it from the start on normal\n");
+}
+
 static void built_in_levels_and_mazes_have_none(void **state)
 {
     (void)state;
@@ -126,6 +187,8 @@ int main(void)
         cmocka_unit_test(an_arena_needs_no_exit_but_a_way_from_each_start_to_all),
         cmocka_unit_test(a_pit_in_an_arena_needs_a_way_out),
         cmocka_unit_test(starts_are_limited),
+        cmocka_unit_test(an_unknown_name_suggests_the_nearest),
+        cmocka_unit_test(one_fault_hides_no_other),
         cmocka_unit_test(built_in_levels_and_mazes_have_none),
     };
     return cmocka_run_group_tests(tests, load_art, free_art);

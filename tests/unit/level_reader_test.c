@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/util.h"
 #include "content/level/reader.h"
+#include "game/world.h"
 #include "support/level_design.h"
 #include "support/test.h"
 
@@ -112,6 +113,24 @@ static void untidy_text_means_the_same(void **state)
         "area 1 1: channel trap, Hint Run, then {fire}");
 }
 
+static void a_kit_can_give_ammunition(void **state)
+{
+    (void)state;
+    struct tuning tuning = {.grenade.at_start = 2};
+    for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
+        tuning.ammo[ammo].limit = 50;
+    tuning.weapons[WEAPON_SHOTGUN].ammo = AMMO_SHELLS;
+    tuning.weapons[WEAPON_SNIPER].ammo = AMMO_ROUNDS;
+    tuning.weapons[WEAPON_SHOTGUN].ammo_given = tuning.weapons[WEAPON_SNIPER].ammo_given = 6;
+    design_read(source_of("kit: shotgun, shells 20, bullets, sniper, Grenades 0, fuel 900\n" ROOM),
+                &level);
+    struct carry carry = carry_start(RULES_CURRENT, &level, &tuning);
+    static const int amounts[AMMO_COUNT] = {
+        [AMMO_SHELLS] = 20, [AMMO_BULLETS] = 50, [AMMO_ROUNDS] = 6, [AMMO_FUEL] = 50};
+    assert_memory_equal(carry.ammo, amounts, sizeof amounts);
+    assert_refused("kit: shells -1\n" ROOM, "t:1:13: '-1' is not a whole number from 0 to 999");
+}
+
 static void lamps_fade_with_distance_and_stop_at_walls(void **state)
 {
     (void)state;
@@ -130,7 +149,7 @@ static void faults_give_their_place_and_cause(void **state)
     static const char *const cases[][2] = {
         {"", "t: there is no map"},
         {"#####\n#>..X\n#####\n", "t: there is no map"},
-        {"colour: red\n" ROOM, "t:1:1: 'colour' is not one of"},
+        {"colour: red\n" ROOM, "t:1:1: 'colour' is not a setting: name,"},
         {"hello\n" ROOM, "t:1:1: 'hello' is not 'setting: value'"},
         {"\033[2J\n" ROOM, "t:1:1: '?[2J'"},
         {"name: a\033[2J\n" ROOM, "t:1:8: this character is not printable"},
@@ -152,9 +171,10 @@ static void faults_give_their_place_and_cause(void **state)
         {"k = guard\nk = hound\n" ROOM, "t:2:1: 'k' was already defined on line 1"},
         {"area 1,1 to 5,1: light 9\n" ROOM, "t:1:6: this area leaves the map"},
         {"area 1,1 2,2: light 9\n" ROOM, "t:1:10: '2,2' does not belong"},
-        {"area 1,1: sound loud\n" ROOM, "t:1:11: 'sound' is not one of"},
-        {ROOM "par: 5\n", "t:5:5: a tile is one visible ASCII character"},
-        {"map:\n#####\n#>.X\n#####\n", "t:3:1: this row has 4 tiles, but the first has 5"},
+        {"area 1,1: sound loud\n" ROOM, "t:1:11: 'sound' is not an option of an area: wall,"},
+        {ROOM "par: 5\n", "t:5:1: the grid above needs a line that says 'end'"},
+        {"map:\n#####\n#> .X\n#####\n", "t:3:3: a tile is one visible ASCII character"},
+        {"map:\n#####\n#>.X\n#####\n", "t:3:1: this row has 4 tiles, but others have 5"},
         {"map:\n#####\n  #>~.X\n#####\n", "t:3:5: unknown tile '~'"},
         {"map:\n#####\n#>..X\n##.##\n", "t:4:3: open border"},
         {"map:\n##-##\n#>..X\n#####\n", "t:2:3: open border"},
@@ -297,6 +317,7 @@ int main(void)
         cmocka_unit_test(a_map_alone_is_a_level),
         cmocka_unit_test(every_feature_is_read),
         cmocka_unit_test(untidy_text_means_the_same),
+        cmocka_unit_test(a_kit_can_give_ammunition),
         cmocka_unit_test(lamps_fade_with_distance_and_stop_at_walls),
         cmocka_unit_test(faults_give_their_place_and_cause),
         cmocka_unit_test(the_route_follows_keys_and_channels),

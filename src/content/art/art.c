@@ -158,6 +158,11 @@ const struct picture *art_find(const struct art *art, const char *name)
     return art->names[place].picture;
 }
 
+const char *art_name(const struct art *art, int index)
+{
+    return index < art->name_count ? art->names[index].name : NULL;
+}
+
 const struct palette *art_palette(const struct art *art)
 {
     return art->palette;

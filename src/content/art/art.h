@@ -63,4 +63,7 @@ bool art_read(struct art *art, struct source source, struct problem *problem);
  */
 const struct picture *art_find(const struct art *art, const char *name);
 
+/* The names in order, from 0; NULL past the last. */
+const char *art_name(const struct art *art, int index);
+
 const struct palette *art_palette(const struct art *art);

@@ -4,6 +4,10 @@
 
 enum { DELAY_LIMIT_SECONDS = 600 };
 
+static const char *const area_words[] = {"wall",    "door", "floor", "ceiling", "step",   "light",
+                                         "channel", "hint", "on",    "until",   "height", "shut"};
+static const char *const timer_words[] = {"on", "after"};
+
 /* The attributes of an area that wait for a channel. */
 struct area_changes {
     uint8_t on, until, height;
@@ -73,7 +77,8 @@ static void add_changes(struct level_parser *parser, struct level_area *area,
     area->style.has[STYLE_LIGHT] = false;
 }
 
-void parser_read_area(struct level_parser *parser, struct span attributes, struct level_area *area)
+static void read_options(struct level_parser *parser, struct span attributes,
+                         struct level_area *area)
 {
     struct area_changes changes = {0};
     while (attributes.length > 0) {
@@ -90,12 +95,47 @@ void parser_read_area(struct level_parser *parser, struct span attributes, struc
             parser_copy_text(parser, span_trim(rest), area->zone.hint, LEVEL_LINE_SIZE);
             break;
         } else if (!read_change(parser, attribute, &changes)) {
-            parser_reject(parser, attribute.word,
-                          "is not one of wall, door, floor, ceiling, step, light, channel, hint, "
-                          "on, until, height and shut");
+            attribute_refuse(parser, attribute.word, area_words, COUNT(area_words),
+                             "is not an option of an area: wall, door, floor, ceiling, step, "
+                             "light, channel, hint, "
+                             "on, until, height or shut");
         }
     }
     add_changes(parser, area, &changes);
+}
+
+/* "X,Y" or "X,Y to X,Y", with the corners in either order. */
+static void read_corners(struct level_parser *parser, struct span rest, struct tile_box *box)
+{
+    int x = attribute_number(parser, attribute_take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
+    int y = attribute_number(parser, attribute_take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
+    int far_x = x;
+    int far_y = y;
+    struct span after_to = rest;
+    if (span_is(attribute_take_item(&after_to), "to")) {
+        rest = after_to;
+        far_x = attribute_number(parser, attribute_take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
+        far_y = attribute_number(parser, attribute_take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
+    }
+    if (rest.length > 0)
+        parser_reject(parser, rest, "does not belong here: write 'area X,Y to X,Y: ...'");
+    box->left = (uint8_t)int_min(x, far_x);
+    box->right = (uint8_t)int_max(x, far_x);
+    box->top = (uint8_t)int_min(y, far_y);
+    box->bottom = (uint8_t)int_max(y, far_y);
+}
+
+void parser_read_area(struct level_parser *parser, struct span corners, struct span attributes)
+{
+    struct text_place place = parser_word_place(parser, corners);
+    if (parser->area_count == PARSER_AREA_LIMIT) {
+        parser_fault(parser, place, "a level can have at most %d areas", PARSER_AREA_LIMIT);
+        return;
+    }
+    struct level_area *area = &parser->areas[parser->area_count++];
+    area->place = place;
+    read_corners(parser, corners, &area->zone.box);
+    read_options(parser, attributes, area);
 }
 
 void parser_read_timer(struct level_parser *parser, struct span name, struct span attributes)
@@ -111,7 +151,8 @@ void parser_read_timer(struct level_parser *parser, struct span name, struct spa
             timer.ticks = TICKS_PER_SECOND *
                           attribute_number(parser, attribute.value, 0, DELAY_LIMIT_SECONDS);
         else
-            parser_reject(parser, attribute.word, "is not 'on' or 'after'");
+            attribute_refuse(parser, attribute.word, timer_words, COUNT(timer_words),
+                             "is not 'on' or 'after'");
     }
     if (!timer.on) {
         parser_fault(parser, place, "write 'channel NAME: on CHANNEL, after SECONDS'");

@@ -16,6 +16,31 @@ struct attribute attribute_take(struct span *rest)
     return (struct attribute){word, span_trim(value)};
 }
 
+static bool ends_item(char letter)
+{
+    return letter == ',' || letter_is_blank(letter);
+}
+
+struct span attribute_take_item(struct span *rest)
+{
+    const char *start = rest->start, *end = start + rest->length;
+    while (start < end && ends_item(*start))
+        start++;
+    const char *after = start;
+    while (after < end && !ends_item(*after))
+        after++;
+    *rest = span_trim((struct span){after, (int)(end - after)});
+    return (struct span){start, (int)(after - start)};
+}
+
+void attribute_refuse(struct level_parser *parser, struct span word, const char *const *words,
+                      int count, const char *complaint)
+{
+    struct suggestion suggestion = {.typed = word};
+    suggestion_offer_all(&suggestion, words, count);
+    parser_suggest(parser, &suggestion, complaint);
+}
+
 bool attribute_is_name(struct level_parser *parser, struct span name)
 {
     static const char letters[] =
@@ -68,7 +93,7 @@ uint8_t attribute_choice(struct level_parser *parser, struct span value, const c
 {
     int index = span_find(value, words, count);
     if (index < 0)
-        parser_reject(parser, value, complaint);
+        attribute_refuse(parser, value, words, count, complaint);
     return (uint8_t)int_max(index, 0);
 }
 

@@ -67,6 +67,16 @@ static void style_row(const struct level_parser *parser, int y, struct style *st
                 overlay(&styles[x], &area->style);
 }
 
+/* Once is enough for each symbol. */
+static void refuse_tile(struct level_parser *parser, int x, int y)
+{
+    char symbol = parser->map.rows[y].symbols[x];
+    if (!parser->symbols[(int)symbol].refused)
+        parser_fault(parser, parser_tile_place(parser, x, y),
+                     "unknown tile '%c': give it a line in the legend", symbol);
+    parser->symbols[(int)symbol].refused = true;
+}
+
 static void lay_row(struct level_parser *parser, int y)
 {
     struct level *level = parser->level;
@@ -79,9 +89,8 @@ static void lay_row(struct level_parser *parser, int y)
         bool closed =
             symbol->tile == TILE_WALL || symbol->tile == TILE_SWITCH || symbol->tile == TILE_EXIT;
         if (!symbol->line)
-            parser_fault(parser, place, "unknown tile '%c': give it a line in the legend",
-                         parser->map.rows[y].symbols[x]);
-        else if (on_border && !closed)
+            refuse_tile(parser, x, y);
+        else if (on_border && !closed && !parser->map.rows[y].spoiled)
             parser_fault(parser, place, "open border: the map's edge must be wall, switch or exit");
         uint8_t room = styles[x].value[STYLE_WALL];
         overlay(&styles[x], &symbol->style);
@@ -115,7 +124,9 @@ static bool add_door(struct level_parser *parser, int x, int y)
         return parser_fault(parser, place, "a level can have at most %d doors", LEVEL_DOOR_LIMIT);
     int beside = is_jamb(level, x - 1, y) + is_jamb(level, x + 1, y);
     int above_and_below = is_jamb(level, x, y - 1) + is_jamb(level, x, y + 1);
-    if (beside + above_and_below != 2 || beside == 1)
+    const struct map_row *row = &parser->map.rows[y];
+    bool in_doubt = row[-1].spoiled || row->spoiled || row[1].spoiled;
+    if (!in_doubt && (beside + above_and_below != 2 || beside == 1))
         parser_fault(parser, place,
                      "a door must stand between two walls, and be open to both sides");
     const struct legend_entry *symbol = parser_symbol(parser, x, y);
@@ -224,13 +235,12 @@ bool parser_build(struct level_parser *parser)
         for (int x = 0; x < level->width; x++)
             if (!furnish(parser, x, y))
                 return false;
-    if (!parser_build_heights(parser))
-        return false;
+    parser_build_heights(parser);
     parser_build_movers(parser);
     parser_build_effects(parser);
     parser_build_faces(parser);
     level_bake_light(level);
-    return level->start_count > 0 ||
-           parser_fault(parser, parser->map.place,
-                        "the map has no start: put one of @ ^ > v < in it");
+    if (level->start_count == 0)
+        parser_fault(parser, parser->map.place, "the map has no start: put one of @ ^ > v < in it");
+    return true;
 }

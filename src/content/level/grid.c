@@ -1,44 +1,23 @@
-/* The rows of the map, and of the grids that give its heights. */
+/* The heights of floors and ceilings. */
 #include "base/util.h"
 #include "content/level/parser.h"
 
 enum { NO_HEIGHT = -1 };
 
-bool parser_read_row(struct level_parser *parser, struct text_grid *grid, struct span line)
-{
-    struct text_place place = parser_word_place(parser, line);
-    if (grid->too_large)
-        return false;
-    grid->too_large = grid->height == LEVEL_SIDE_LIMIT || line.length > LEVEL_SIDE_LIMIT;
-    if (grid->too_large)
-        return parser_fault(parser, place, "a map can have at most %d rows of %d tiles",
-                            LEVEL_SIDE_LIMIT, LEVEL_SIDE_LIMIT);
-    char lowest = grid == &parser->map ? '!' : ' ';
-    for (int x = 0; x < line.length; x++)
-        if ((unsigned char)line.start[x] > '~' || line.start[x] < lowest)
-            return parser_fault(parser, (struct text_place){place.line, place.column + x},
-                                "a tile is one visible ASCII character, such as '.' for a floor; "
-                                "to write settings below the map, close it with 'end'");
-    if (grid->height == 0)
-        grid->width = line.length;
-    grid->rows[grid->height++] = (struct map_row){place, line.start};
-    return line.length == grid->width ||
-           parser_fault(parser, place, "this row has %d tiles, but the first has %d", line.length,
-                        grid->width);
-}
-
-static bool fits_map(struct level_parser *parser, const struct text_grid *grid)
+static void fit_to_map(struct level_parser *parser, struct text_grid *grid)
 {
     const struct text_grid *map = &parser->map;
-    return !grid->place.line || (grid->width == map->width && grid->height == map->height) ||
-           parser_fault(parser, grid->place,
-                        "this grid has %d rows of %d, but the map has %d of %d", grid->height,
-                        grid->width, map->height, map->width);
+    grid->ignored = grid->width != map->width || grid->height != map->height;
+    if (!grid->place.line || !grid->ignored)
+        return;
+    parser->guessed = true;
+    parser_fault(parser, grid->place, "this grid has %d rows of %d, but the map has %d of %d",
+                 grid->height, grid->width, map->height, map->width);
 }
 
 static int height_at(const struct text_grid *grid, int x, int y)
 {
-    int symbol = grid->place.line ? grid->rows[y].symbols[x] : '.';
+    int symbol = grid->ignored || grid->rows[y].spoiled ? '.' : grid->rows[y].symbols[x];
     if (symbol >= '0' && symbol <= '9')
         return symbol - '0';
     return symbol >= 'a' && symbol <= 'z' ? symbol - 'a' + 10 : NO_HEIGHT;
@@ -82,16 +61,14 @@ static void set_heights(struct level_parser *parser, int x, int y)
             stop, stop + BODY_HEIGHT / EIGHTH);
 }
 
-bool parser_build_heights(struct level_parser *parser)
+void parser_build_heights(struct level_parser *parser)
 {
     struct level *level = parser->level;
-    bool floors_fit = fits_map(parser, &parser->floors);
-    if (!fits_map(parser, &parser->ceilings) || !floors_fit)
-        return false;
+    fit_to_map(parser, &parser->floors);
+    fit_to_map(parser, &parser->ceilings);
     level->has_terrain |= parser->floors.place.line || parser->ceilings.place.line;
     for (int y = 0; y < level->height; y++)
         for (int x = 0; x < level->width; x++)
             if (!tile_is_solid(level_tile(level, x, y)))
                 set_heights(parser, x, y);
-    return true;
 }

@@ -9,38 +9,64 @@ static const char *const tile_names[] = {
     [TILE_SWITCH] = "switch", [TILE_EXIT] = "exit", [TILE_BARS] = "bars",
 };
 
-static const char *const compass[] = {"east", "south-east", "south", "south-west",
-                                      "west", "north-west", "north", "north-east"};
+const char *const level_compass[] = {"east", "south-east", "south", "south-west",
+                                     "west", "north-west", "north", "north-east"};
+
+static const char *const option_words[] = {
+    "facing",  "ambush", "sentry",  "stay", "on",    "phase-2", "phase-3", "skill", "lock",
+    "channel", "floor",  "ceiling", "step", "light", "lava",    "acid",    "lift",  "teleport"};
+
+bool level_is_thing(enum kind kind)
+{
+    return kind != KIND_NONE && !kind_is_missile(kind) && !kind_traits[kind].hazard;
+}
 
 /* Bars are drawn as lines, so no picture could show on them. */
-static bool read_bars(struct level_parser *parser, struct span pattern, struct legend_entry *symbol)
+static void read_bars(struct level_parser *parser, struct span pattern, struct legend_entry *symbol)
 {
     symbol->grate = span_is(pattern, "grate");
-    return symbol->grate || pattern.length == 0 ||
-           parser_reject(parser, pattern, "cannot be drawn on bars: write 'bars' or 'bars grate'");
+    if (!symbol->grate && pattern.length > 0)
+        parser_reject(parser, pattern, "cannot be drawn on bars: write 'bars' or 'bars grate'");
+}
+
+/* If it is misspelt, the likeliest is taken, so that the rest of the line can still be judged. */
+static struct span find_subject(struct level_parser *parser, struct span word,
+                                struct suggestion *suggestion)
+{
+    int kind = span_find(word, kind_names, KIND_COUNT);
+    if (span_find(word, tile_names, COUNT(tile_names)) >= 0 ||
+        (kind >= 0 && level_is_thing((enum kind)kind)))
+        return word;
+    *suggestion = (struct suggestion){.typed = word};
+    suggestion_offer_all(suggestion, tile_names, COUNT(tile_names));
+    for (enum kind other = 0; other < KIND_COUNT; other++)
+        if (level_is_thing(other))
+            suggestion_offer(suggestion, kind_names[other]);
+    parser_suggest(parser, suggestion, "is not a kind of tile, enemy, pickup or prop");
+    return span_of(suggestion->word);
 }
 
 /* The first is a kind of tile with perhaps its texture, or a thing that stands on a floor. */
 static bool read_subject(struct level_parser *parser, struct attribute attribute,
                          struct legend_entry *symbol)
 {
-    int tile = span_find(attribute.word, tile_names, COUNT(tile_names));
+    struct suggestion suggestion;
+    struct span name = find_subject(parser, attribute.word, &suggestion);
+    int tile = span_find(name, tile_names, COUNT(tile_names));
     if (tile >= 0) {
         symbol->tile = (uint8_t)tile;
         if (tile == TILE_BARS)
-            return read_bars(parser, attribute.value, symbol);
-        if (attribute.value.length > 0)
+            read_bars(parser, attribute.value, symbol);
+        else if (attribute.value.length > 0)
             parser_read_style(parser, tile == TILE_FLOOR ? STYLE_FLOOR : STYLE_WALL,
                               attribute.value, &symbol->style);
         return true;
     }
-    int kind = span_find(attribute.word, kind_names, KIND_COUNT);
-    if (kind < 0 || kind == KIND_NONE || kind_is_missile((enum kind)kind) ||
-        kind_traits[kind].hazard)
-        return parser_reject(parser, attribute.word,
-                             "is not a kind of tile, enemy, pickup or prop");
-    symbol->kind = (uint8_t)kind;
-    return attribute_flag(parser, attribute);
+    if (name.length == 0)
+        return false;
+    symbol->kind = (uint8_t)span_find(name, kind_names, KIND_COUNT);
+    attribute_flag(parser, attribute);
+    return true;
 }
 
 static bool takes_channel(const struct legend_entry *symbol)
@@ -110,13 +136,14 @@ static void read_option(struct level_parser *parser, struct attribute attribute,
         symbol->least_skill = attribute_choice(parser, attribute.value, skill_names, SKILL_COUNT,
                                                "is not a skill: easy, normal or hard");
     } else if (span_is(attribute.word, "facing") && symbol->tile == TILE_FLOOR) {
-        int eighths = attribute_choice(parser, attribute.value, compass, COUNT(compass),
-                                       "is not a direction, such as north or south-east");
+        int eighths = attribute_choice(parser, attribute.value, level_compass, COUNT(level_compass),
+                                       "is not a direction: one such as north or south-east");
         symbol->facing = (angle)(eighths * ANGLE_QUARTER / 2);
         symbol->has_facing = true;
     } else if (!(kind_is_enemy(symbol->kind) && read_enemy_option(parser, attribute, symbol)) &&
                !(symbol->tile == TILE_FLOOR && read_floor_option(parser, attribute, symbol))) {
-        parser_reject(parser, attribute.word, "is not an option of this kind of tile or thing");
+        attribute_refuse(parser, attribute.word, option_words, COUNT(option_words),
+                         "is not an option of this kind of tile or thing");
     }
 }
 
@@ -124,10 +151,12 @@ void parser_read_symbol(struct level_parser *parser, struct span attributes,
                         struct legend_entry *symbol)
 {
     struct attribute subject = attribute_take(&attributes);
-    if (!read_subject(parser, subject, symbol))
-        return;
-    while (attributes.length > 0)
-        read_option(parser, attribute_take(&attributes), symbol);
+    bool known = read_subject(parser, subject, symbol);
+    while (attributes.length > 0) {
+        struct attribute option = attribute_take(&attributes);
+        if (known || span_find(option.word, style_field_names, STYLE_COUNT) >= 0)
+            read_option(parser, option, symbol);
+    }
     if (symbol->tile == TILE_SWITCH && !symbol->channel)
         parser_reject(parser, subject.word, "needs a channel to fire");
     if (symbol->ambush && symbol->sentry)

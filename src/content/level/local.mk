@@ -6,15 +6,19 @@ libglyphfire_a_SOURCES += \
 	src/content/level/faces.c \
 	src/content/level/floors.c \
 	src/content/level/grid.c \
+	src/content/level/kit.c \
 	src/content/level/landings.c \
 	src/content/level/legend.c \
 	src/content/level/light.c src/content/level/light.h \
 	src/content/level/moves.c src/content/level/moves.h \
+	src/content/level/openers.c \
 	src/content/level/parser.c src/content/level/parser.h \
 	src/content/level/reach.c src/content/level/reach.h \
 	src/content/level/reader.c src/content/level/reader.h \
 	src/content/level/region.c src/content/level/region.h \
+	src/content/level/report.c src/content/level/report.h \
 	src/content/level/route.c \
+	src/content/level/rows.c \
 	src/content/level/text.c
 
 GAME_DATA += \

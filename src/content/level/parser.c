@@ -14,24 +14,12 @@ const char *const style_field_names[STYLE_COUNT] = {"wall",    "door", "floor",
 
 bool parser_fault(struct level_parser *parser, struct text_place place, const char *format, ...)
 {
-    parser->fault_count++;
-    if (!parser->report && parser->fault_count > 1)
-        return false;
-
     char cause[256];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-
-    struct problem fault;
-    problem_at(&fault, parser->source.name, place.line, place.column, "%s", cause);
-    if (parser->report) {
-        struct level_fault kept = {place, parser->fault_count, memory_format("%s", fault.text)};
-        buffer_add(parser->report, &kept, sizeof kept);
-    }
-    if (parser->first && parser->fault_count == 1)
-        *parser->first = fault;
+    level_report_add(parser->report, place, cause);
     return false;
 }
 
@@ -42,6 +30,15 @@ bool parser_reject(struct level_parser *parser, struct span word, const char *co
     for (int i = 0; i < int_min(word.length, QUOTED_BYTES); i++)
         quoted[i] = (char)(word.start[i] >= ' ' && word.start[i] <= '~' ? word.start[i] : '?');
     return parser_fault(parser, parser_word_place(parser, word), "'%s' %s", quoted, complaint);
+}
+
+bool parser_suggest(struct level_parser *parser, const struct suggestion *suggestion,
+                    const char *complaint)
+{
+    char words[256];
+    int kept = (int)strcspn(complaint, suggestion->question[0] ? ":" : "");
+    snprintf(words, sizeof words, "%.*s%s", kept, complaint, suggestion->question);
+    return parser_reject(parser, suggestion->typed, words);
 }
 
 struct text_place parser_word_place(const struct level_parser *parser, struct span word)
@@ -59,10 +56,8 @@ void parser_name_surface(struct level_parser *parser, int index, struct span nam
                          struct text_place place)
 {
     char *copy = memset(parser->level->surfaces[index], 0, LEVEL_NAME_SIZE);
-    for (int i = 0; i < int_min(name.length, LEVEL_NAME_SIZE - 1); i++) {
-        char letter = name.start[i];
-        copy[i] = (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
-    }
+    for (int i = 0; i < int_min(name.length, LEVEL_NAME_SIZE - 1); i++)
+        copy[i] = letter_lower(name.start[i]);
     parser->surface_places[index] = place;
 }
 

@@ -1,23 +1,10 @@
 /* A level on its way from text to tiles, and the stages that it passes. For this folder alone. */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/lines.h"
-#include "content/assets.h"
-#include "game/level.h"
+#include "base/typos.h"
+#include "content/level/check.h"
 
 enum { PARSER_AREA_LIMIT = 256, PARSER_SYMBOLS = 128 };
-
-/* A place in the text, from 1. Line 0 stands for the file as a whole. */
-struct text_place {
-    int line, column;
-};
-
-struct level_fault {
-    struct text_place place;
-    int order; /* in which it was found */
-    char *text;
-};
 
 enum style_field {
     STYLE_WALL,
@@ -43,6 +30,7 @@ struct legend_entry {
     uint8_t lift_end, hazard, damage;
     char destination; /* the symbol that it teleports to, or 0 */
     bool lift, grate, ambush, sentry, stays, has_facing;
+    bool refused; /* it is on the map with no line, and that has been said */
     angle facing;
     struct style style;
 };
@@ -56,6 +44,9 @@ struct level_area {
 struct map_row {
     struct text_place place;
     const char *symbols;
+    int length;
+    bool spoiled; /* it has a fault, so what is built from it is a guess, and raises no more */
+    char *mended; /* the symbols of that guess */
 };
 
 /* The map, or the heights of its floors or ceilings. */
@@ -63,16 +54,16 @@ struct text_grid {
     struct text_place place; /* line 0 if the level has none */
     int width, height;
     bool too_large;
+    bool ignored; /* it does not fit the map */
     struct map_row rows[LEVEL_SIDE_LIMIT];
 };
 
 struct level_parser {
     struct source source;
     struct level *level;
-    bool strict;           /* a fault that does not bear on safety is raised only if this is set */
-    struct buffer *report; /* takes every fault, as a struct level_fault; may be NULL */
-    struct problem *first; /* takes the first; may be NULL */
-    int fault_count;
+    bool strict; /* a fault that does not bear on safety is raised only if this is set */
+    struct level_report *report;
+    bool guessed; /* the level's shape has a fault, so its ways cannot be followed */
 
     int line_number; /* being read */
     const char *line_start;
@@ -97,6 +88,10 @@ bool parser_fault(struct level_parser *parser, struct text_place place, const ch
 
 /* The fault "'WORD' complaint", at a word of the line being read. */
 bool parser_reject(struct level_parser *parser, struct span word, const char *complaint);
+
+/* The same for an unknown word. A suggestion replaces what follows a colon in the complaint. */
+bool parser_suggest(struct level_parser *parser, const struct suggestion *suggestion,
+                    const char *complaint);
 
 struct text_place parser_word_place(const struct level_parser *parser, struct span word);
 struct text_place parser_tile_place(const struct level_parser *parser, int x, int y);
@@ -129,27 +124,33 @@ void parser_read_style(struct level_parser *parser, enum style_field field, stru
                        struct style *style);
 void parser_read_symbol(struct level_parser *parser, struct span attributes,
                         struct legend_entry *symbol);
-void parser_read_area(struct level_parser *parser, struct span attributes, struct level_area *area);
+void parser_read_area(struct level_parser *parser, struct span corners, struct span attributes);
 void parser_read_timer(struct level_parser *parser, struct span name, struct span attributes);
+void parser_read_kit(struct level_parser *parser, struct span rest);
 
-/* False if it spoils the grid. */
-bool parser_read_row(struct level_parser *parser, struct text_grid *grid, struct span line);
+void parser_read_row(struct level_parser *parser, struct text_grid *grid, struct span line);
+
+/* Once all are read: settles the grid's width, and mends the rows that are at fault. */
+void parser_square_grid(struct level_parser *parser, struct text_grid *grid);
+void parser_free_grid(struct text_grid *grid);
 
 /* Parts of the building, once the tiles are laid. */
-bool parser_build_heights(struct level_parser *parser);
+void parser_build_heights(struct level_parser *parser);
 void parser_build_movers(struct level_parser *parser);
 void parser_build_effects(struct level_parser *parser);
 void parser_build_faces(struct level_parser *parser);
 
 /* Parts of the check. */
+void parser_check_openers(struct level_parser *parser);
 void parser_check_headroom(struct level_parser *parser);
 void parser_check_lifts(struct level_parser *parser);
+void parser_check_textures(struct level_parser *parser, const struct art *art);
 
 /* The stages, in order. The first two say whether they left enough for the next to work on. */
 bool parser_read_text(struct level_parser *parser);
 bool parser_build(struct level_parser *parser);
 void parser_check_route(struct level_parser *parser);
 
-/* Runs them all. The caller frees the result. */
-struct level_parser *parser_run(struct source source, struct level *out, bool strict,
-                                struct buffer *report, struct problem *first);
+/* Runs them all. `art` may be NULL. The caller frees the report. */
+void parser_run(struct source source, bool strict, const struct art *art, struct level *out,
+                struct level_report *report);

@@ -5,66 +5,6 @@
 
 #include "content/level/reach.h"
 
-/* What the level has to open its doors with. */
-struct openers {
-    bool keys[LOCK_COUNT];
-    bool channels[LEVEL_CHANNEL_LIMIT + 1];
-};
-
-static struct openers find_openers(const struct level *level)
-{
-    struct openers openers = {.keys = {true}, .channels = {true}};
-    for (const struct spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count;
-         spawn++) {
-        if (kind_is_key(spawn->kind))
-            openers.keys[kind_traits[spawn->kind].lock] = true;
-        openers.channels[spawn->channel] = true;
-        for (int i = 0; i < BOSS_PHASES - 1; i++)
-            openers.channels[spawn->phase_channels[i]] = true;
-    }
-    for (int i = 0; i < level->zone_count; i++)
-        openers.channels[level->zones[i].channel] = true;
-    for (int i = 0; i < level->width * level->height; i++)
-        openers.channels[level->tiles[i].channel] = true;
-    for (int i = 0; i < level->terrain.timer_count; i++)
-        openers.channels[level->terrain.timers[i].channel] = true;
-    return openers;
-}
-
-static void check_channel(struct level_parser *parser, const struct openers *openers, int channel,
-                          struct text_place place, const char *owner)
-{
-    if (!openers->channels[channel])
-        parser_fault(parser, place, "nothing fires this %s's channel, '%.*s'", owner,
-                     parser->channels[channel - 1].length, parser->channels[channel - 1].start);
-}
-
-static void check_openers(struct level_parser *parser)
-{
-    const struct level *level = parser->level;
-    const struct terrain *terrain = &level->terrain;
-    struct openers openers = find_openers(level);
-    for (const struct door_plan *door = level->doors; door < level->doors + level->door_count;
-         door++) {
-        struct text_place place = parser_tile_place(parser, door->x, door->y);
-        if (!openers.keys[door->lock])
-            parser_fault(parser, place, "this door needs a %s key, and the map has none",
-                         lock_names[door->lock]);
-        check_channel(parser, &openers, door->channel, place, "door");
-    }
-    for (const struct spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count;
-         spawn++)
-        check_channel(parser, &openers, spawn->summons,
-                      parser_tile_place(parser, spawn->x, spawn->y), "enemy");
-    for (int i = 0; i < terrain->change_count; i++) {
-        check_channel(parser, &openers, terrain->changes[i].on, parser->change_places[i], "area");
-        check_channel(parser, &openers, terrain->changes[i].until, parser->change_places[i],
-                      "area");
-    }
-    for (int i = 0; i < terrain->timer_count; i++)
-        check_channel(parser, &openers, terrain->timers[i].on, parser->timer_places[i], "line");
-}
-
 /* Levels from before there was terrain may keep enemies as scenery. */
 static void check_things(struct level_parser *parser, enum skill skill, const bool *reached,
                          const char *when)
@@ -96,10 +36,7 @@ static int find_exit(const struct level *level, const bool *among)
 static void check_exits(struct level_parser *parser, const bool *reached, const char *when)
 {
     int first = find_exit(parser->level, NULL);
-    if (first == NO_TILE)
-        parser_fault(parser, parser->map.place,
-                     "the map has no exit: put an X in a wall, or more starts for an arena");
-    else if (find_exit(parser->level, reached) == NO_TILE)
+    if (first != NO_TILE && find_exit(parser->level, reached) == NO_TILE)
         parser_fault(parser, parser_index_place(parser, first),
                      "unreachable exit: no way leads to it from the start%s", when);
 }
@@ -138,8 +75,9 @@ static void check_way_out(struct level_parser *parser, enum skill skill, const c
 static void check_starts(struct level_parser *parser, enum skill skill, const char *when)
 {
     const struct level *level = parser->level;
-    int earlier_faults = parser->fault_count;
-    for (int from = 0; from < level->start_count && parser->fault_count == earlier_faults; from++) {
+    int earlier_faults = parser->report->count;
+    for (int from = 0; from < level->start_count && parser->report->count == earlier_faults;
+         from++) {
         int to = (from + 1) % level->start_count;
         struct reach reach = level_explore_between(level, skill, from, to);
         struct text_place goal = parser_index_place(parser, level_start_tile(level, to));
@@ -160,14 +98,63 @@ static void check_reach(struct level_parser *parser, enum skill skill, const cha
         check_way_out(parser, skill, when);
 }
 
+static bool has_things_from(const struct level *level, int skill)
+{
+    for (int i = 0; i < level->spawn_count; i++)
+        if (level->spawns[i].least_skill == skill)
+            return true;
+    return false;
+}
+
+static bool has_fault_at(const struct level_report *report, struct text_place place)
+{
+    for (int i = 0; i < report->listed; i++)
+        if (report->faults[i].place.line == place.line &&
+            report->faults[i].place.column == place.column)
+            return true;
+    return false;
+}
+
+static void add_faults(struct level_report *report, const struct level_report *more)
+{
+    for (int i = 0; i < more->listed; i++)
+        level_report_add(report, more->faults[i].place, more->faults[i].cause);
+    report->count += more->count - more->listed;
+}
+
+/* Easier skills have fewer things, so a place that is at fault on a harder one is said only once.
+ */
+static void check_skills(struct level_parser *parser)
+{
+    static const char *const when[SKILL_COUNT] = {" on easy", " on normal", ""};
+    struct level_report *report = parser->report, found = {0}, easier = {0};
+    parser->report = &found;
+    check_reach(parser, SKILL_HARD, when[SKILL_HARD]);
+    parser->report = &easier;
+    for (int skill = SKILL_HARD - 1; skill >= 0; skill--) {
+        if (has_things_from(parser->level, skill + 1))
+            check_reach(parser, (enum skill)skill, when[skill]);
+        for (int i = 0; i < easier.listed; i++)
+            if (!has_fault_at(&found, easier.faults[i].place))
+                level_report_add(&found, easier.faults[i].place, easier.faults[i].cause);
+        level_report_free(&easier);
+    }
+    parser->report = report;
+    add_faults(report, &found);
+    level_report_free(&found);
+}
+
 void parser_check_route(struct level_parser *parser)
 {
-    /* Easier skills have fewer things, so a fault that shows on hard needs no skill named. */
-    static const char *const when[SKILL_COUNT] = {" on easy", " on normal", ""};
-    check_openers(parser);
+    const struct level *level = parser->level;
+    parser_check_openers(parser);
+    if (!level_is_arena(level) && find_exit(level, NULL) == NO_TILE)
+        parser_fault(parser, parser->map.place,
+                     "the map has no exit: put an X in a wall, or more starts for an arena");
+    if (parser->guessed)
+        return;
     parser_check_headroom(parser);
     parser_check_lifts(parser);
-    int earlier_faults = parser->fault_count;
-    for (int skill = SKILL_HARD; skill >= 0 && parser->fault_count == earlier_faults; skill--)
-        check_reach(parser, (enum skill)skill, when[skill]);
+    if (level->start_count > 0)
+        check_skills(parser);
 }

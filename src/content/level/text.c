@@ -43,7 +43,6 @@ static const char *const setting_names[] = {"name", "story", "par",    "depth", 
 struct line_state {
     struct level_parser *parser;
     struct text_grid *grid; /* whose rows are being read, or NULL */
-    bool bad_rows;
     int setting_lines[COUNT(setting_names) + STYLE_COUNT];
 };
 
@@ -55,31 +54,6 @@ static struct span span_after(struct span span, int count)
 static bool is_one_of(char character, const char *set)
 {
     return character != '\0' && strchr(set, character) != NULL;
-}
-
-/* Takes a word that commas end as well as blanks. */
-static struct span take_item(struct span *rest)
-{
-    while (rest->length > 0 && is_one_of(rest->start[0], ", \t"))
-        *rest = span_after(*rest, 1);
-    struct span item = {rest->start, 0};
-    while (item.length < rest->length && !is_one_of(rest->start[item.length], ", \t"))
-        item.length++;
-    *rest = span_after(*rest, item.length);
-    return item;
-}
-
-static void read_kit(struct level_parser *parser, struct span rest)
-{
-    for (struct span item = take_item(&rest); item.length > 0; item = take_item(&rest)) {
-        int weapon = span_find(item, weapon_names, WEAPON_COUNT);
-        if (weapon < 0)
-            parser_reject(
-                parser, item,
-                "is not a weapon: shotgun, machine-gun, sniper, assault-rifle or flamethrower");
-        else
-            parser->level->kit |= (uint16_t)(1 << weapon);
-    }
 }
 
 static void read_sky(struct level_parser *parser, struct span name)
@@ -120,7 +94,7 @@ static void apply_setting(struct line_state *state, int setting, struct span key
         level->depth = attribute_number(parser, value, LEAST_DEPTH, LEVEL_SIDE_LIMIT);
         break;
     case SETTING_KIT:
-        read_kit(parser, value);
+        parser_read_kit(parser, value);
         break;
     case SETTING_SKY:
         read_sky(parser, value);
@@ -140,58 +114,49 @@ static void apply_setting(struct line_state *state, int setting, struct span key
     }
 }
 
+/* -1 if there is none of that name. */
+static int find_setting(struct span key)
+{
+    int field = span_find(key, style_field_names, STYLE_COUNT);
+    return field >= 0 ? COUNT(setting_names) + field
+                      : span_find(key, setting_names, COUNT(setting_names));
+}
+
+static bool is_grid(int setting)
+{
+    return setting >= SETTING_MAP && setting <= SETTING_CEILINGS;
+}
+
+/* Gives the grid that was meant, if any: each of its rows would be a fault too. Otherwise -1. */
+static int refuse_setting(struct level_parser *parser, struct span key, struct span value)
+{
+    static const char *const others[] = {"area", "channel"};
+    struct suggestion suggestion = {.typed = span_take_word(&key)};
+    suggestion_offer_all(&suggestion, others, COUNT(others));
+    if (value.length > 0)
+        suggestion_offer_all(&suggestion, style_field_names, STYLE_COUNT);
+    suggestion_offer_all(&suggestion, setting_names, COUNT(setting_names));
+    int meant = find_setting(span_of(suggestion.word));
+    if (span_is(suggestion.typed, suggestion.word))
+        parser_reject(parser, key, "does not belong before the colon");
+    else
+        parser_suggest(parser, &suggestion,
+                       "is not a setting: name, story, par, depth, kit, sky, wall, door, floor, "
+                       "ceiling, step, light, area, channel, map, floors or ceilings");
+    return is_grid(meant) && value.length == 0 ? meant : -1;
+}
+
 static void read_setting(struct line_state *state, struct span key, struct span value)
 {
     struct level_parser *parser = state->parser;
-    int field = span_find(key, style_field_names, STYLE_COUNT);
-    int setting = field >= 0 ? COUNT(setting_names) + field
-                             : span_find(key, setting_names, COUNT(setting_names));
-    if (setting < 0) {
-        parser_reject(
-            parser, key,
-            "is not one of name, story, par, depth, kit, sky, wall, door, floor, ceiling, "
-            "step, light, area, channel, map, floors and ceilings");
+    int setting = find_setting(key);
+    if (setting < 0 && (setting = refuse_setting(parser, key, value)) < 0)
         return;
-    }
     if (parser->strict && state->setting_lines[setting])
         parser_fault(parser, parser_word_place(parser, key), "this was already set on line %d",
                      state->setting_lines[setting]);
     state->setting_lines[setting] = parser->line_number;
     apply_setting(state, setting, key, value);
-}
-
-/* "X,Y" or "X,Y to X,Y", with the corners in either order. */
-static void read_corners(struct level_parser *parser, struct span rest, struct tile_box *box)
-{
-    int x = attribute_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
-    int y = attribute_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
-    int far_x = x;
-    int far_y = y;
-    struct span after_to = rest;
-    if (span_is(take_item(&after_to), "to")) {
-        rest = after_to;
-        far_x = attribute_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
-        far_y = attribute_number(parser, take_item(&rest), 0, LEVEL_SIDE_LIMIT - 1);
-    }
-    if (rest.length > 0)
-        parser_reject(parser, rest, "does not belong here: write 'area X,Y to X,Y: ...'");
-    box->left = (uint8_t)int_min(x, far_x);
-    box->right = (uint8_t)int_max(x, far_x);
-    box->top = (uint8_t)int_min(y, far_y);
-    box->bottom = (uint8_t)int_max(y, far_y);
-}
-
-static void read_area(struct level_parser *parser, struct span corners, struct span attributes)
-{
-    struct text_place place = parser_word_place(parser, corners);
-    if (parser->area_count == PARSER_AREA_LIMIT) {
-        parser_fault(parser, place, "a level can have at most %d areas", PARSER_AREA_LIMIT);
-        return;
-    }
-    struct level_area *area = &parser->areas[parser->area_count++];
-    area->place = place;
-    read_corners(parser, corners, &area->zone.box);
-    parser_read_area(parser, attributes, area);
 }
 
 static void read_legend(struct level_parser *parser, struct span character, struct span attributes)
@@ -234,11 +199,41 @@ static void read_statement(struct line_state *state, struct span line)
     struct span value = span_after(line, key.length + 1);
     struct span subject = key, word = span_take_word(&subject);
     if (span_is(word, "area"))
-        read_area(parser, span_trim(subject), value);
+        parser_read_area(parser, span_trim(subject), value);
     else if (span_is(word, "channel"))
         parser_read_timer(parser, span_trim(subject), value);
     else
         read_setting(state, span_trim(key), value);
+}
+
+/* Whether it cannot be a row of the grid, and reads as a setting, an area or a legend line. */
+static bool is_after_grid(const struct line_state *state, struct span line)
+{
+    const struct text_grid *grid = state->grid;
+    const char *colon = memchr(line.start, ':', (size_t)line.length);
+    bool has_blank = memchr(line.start, ' ', (size_t)line.length);
+    if (!(has_blank && grid == &state->parser->map) &&
+        (grid->height == 0 || line.length == grid->rows[0].length))
+        return false;
+    struct span key = {line.start, colon ? (int)(colon - line.start) : 0};
+    struct span word = span_take_word(&key);
+    return find_setting(word) >= 0 || span_is(word, "area") || span_is(word, "channel") ||
+           (line.length > 4 && memcmp(line.start + 1, " = ", 3) == 0);
+}
+
+static void read_line(struct line_state *state, struct span line)
+{
+    if (state->grid && is_after_grid(state, line)) {
+        parser_fault(state->parser, parser_word_place(state->parser, line),
+                     "the grid above needs a line that says 'end' before this");
+        state->grid = NULL;
+    }
+    if (!state->grid)
+        read_statement(state, line);
+    else if (span_is(line, "end"))
+        state->grid = NULL;
+    else
+        parser_read_row(state->parser, state->grid, line);
 }
 
 static void set_defaults(struct level_parser *parser)
@@ -263,17 +258,14 @@ bool parser_read_text(struct level_parser *parser)
         parser->line_number = lines.number;
         parser->line_start = line.start;
         line = span_trim(line);
-        if (line.length == 0 || line.start[0] == ';')
-            continue;
-        if (!state.grid)
-            read_statement(&state, line);
-        else if (span_is(line, "end"))
-            state.grid = NULL;
-        else if (!parser_read_row(parser, state.grid, line))
-            state.bad_rows = true;
+        if (line.length > 0 && line.start[0] != ';')
+            read_line(&state, line);
     }
-    if (state.bad_rows)
+    if (parser->map.too_large || parser->floors.too_large || parser->ceilings.too_large)
         return false;
+    parser_square_grid(parser, &parser->map);
+    parser_square_grid(parser, &parser->floors);
+    parser_square_grid(parser, &parser->ceilings);
     parser->level->width = parser->map.width;
     parser->level->height = parser->map.height;
     return parser->level->height > 0 ||
