@@ -64,6 +64,23 @@ static bool read_level(struct assets *assets, const char *name, struct problem *
     return read;
 }
 
+static void stand(struct player *player, int x, int y, angle facing)
+{
+    player->position = point_of_tile(x, y);
+    player->height = ground_under(&world, player->position);
+    player->facing = facing;
+}
+
+/* To show how they stand out, and which way the starts face. */
+static void add_opponents(void)
+{
+    for (int i = 0; i < int_min(level.start_count, WORLD_PLAYER_LIMIT - 1); i++) {
+        struct player *player = &world.players[world.player_count++];
+        *player = world.players[0];
+        stand(player, level.starts[i].x, level.starts[i].y, level.starts[i].facing);
+    }
+}
+
 static bool start(struct assets *assets, const char *name, const int *given,
                   struct problem *problem)
 {
@@ -75,10 +92,9 @@ static bool start(struct assets *assets, const char *name, const int *given,
     if (x >= level.width || y >= level.height || level_tile(&level, x, y)->kind != TILE_FLOOR)
         return problem_set(problem, "there is no floor at %d,%d", x, y);
     world_start(&world, world_setup_solo(&level, &tuning, SKILL_NORMAL, 0));
-    world.players[0].position =
-        (struct point){x * FIXED_ONE + FIXED_HALF, y * FIXED_ONE + FIXED_HALF};
-    world.players[0].height = ground_under(&world, world.players[0].position);
-    world.players[0].facing = (angle)(given[DEGREES] * ANGLE_QUARTER / 90);
+    stand(world.players, x, y, (angle)(given[DEGREES] * ANGLE_QUARTER / 90));
+    if (level_is_arena(&level))
+        add_opponents();
     return true;
 }
 

@@ -7,7 +7,7 @@
 #define SIDE_COSINE (FIXED_ONE * 3 / 5)
 #define FRAME_STRIDE (FIXED_ONE / 4) /* how far a walker goes for each frame */
 
-enum { QUICKEST_FRAME_TICKS = 5, SLOWEST_FRAME_TICKS = 15 };
+enum { QUICKEST_FRAME_TICKS = 5, SLOWEST_FRAME_TICKS = 15, PLAYER_FRAME_TICKS = 7 };
 
 static const int walk_frames[] = {POSE_WALK, FRAME_WALK_2, FRAME_WALK_3, FRAME_WALK_4};
 static const int dying_frames[] = {POSE_DYING, FRAME_DYING_2, FRAME_DYING_3};
@@ -48,13 +48,41 @@ static enum rotation rotation_of(angle turn)
                                    : ROTATION_SIDE;
 }
 
+static struct actor_sprite turned(struct sprite_set *set, struct frame_key key, angle turn)
+{
+    enum rotation rotation = key.rotation = rotation_of(turn);
+    const struct picture *picture = sprite_set_frame(set, key);
+    bool faces_right = rotation == ROTATION_SIDE && turn > 2 * ANGLE_QUARTER;
+    key.rotation = ROTATION_FRONT;
+    return (struct actor_sprite){picture, faces_right && picture != sprite_set_frame(set, key),
+                                 rotation};
+}
+
 struct actor_sprite animation_sprite(struct sprite_set *set, const struct world *world,
                                      const struct actor *actor, struct point viewer)
 {
-    angle turn = (angle)(actor->facing - point_bearing(actor->position, viewer));
-    struct frame_key key = {actor->kind, actor->phase, rotation_of(turn), frame_of(world, actor)};
-    const struct picture *picture = sprite_set_frame(set, key);
-    bool faces_right = key.rotation == ROTATION_SIDE && turn > 2 * ANGLE_QUARTER;
-    key.rotation = ROTATION_FRONT;
-    return (struct actor_sprite){picture, faces_right && picture != sprite_set_frame(set, key)};
+    struct frame_key key = {actor->kind, actor->phase, .frame = frame_of(world, actor)};
+    return turned(set, key, (angle)(actor->facing - point_bearing(actor->position, viewer)));
+}
+
+static int player_frame(const struct player_figure *figure, int wound_ticks)
+{
+    const struct player *player = figure_player(figure);
+    int fallen = player->dead_ticks / PLAYER_FRAME_TICKS;
+    if (fallen >= COUNT(dying_frames))
+        return figure_awaits_revival(figure) ? POSE_REST : POSE_DEAD;
+    if (player->dead_ticks > 0)
+        return dying_frames[fallen];
+    if (wound_ticks < PLAYER_FRAME_TICKS)
+        return POSE_FLINCH;
+    int step = figure->world->ticks / PLAYER_FRAME_TICKS + figure->seat;
+    return player->moving ? walk_frames[step % COUNT(walk_frames)] : POSE_STAND;
+}
+
+struct actor_sprite animation_player(struct sprite_set *set, const struct player_figure *figure,
+                                     int wound_ticks, struct point viewer)
+{
+    const struct player *player = figure_player(figure);
+    struct frame_key key = {KIND_PLAYER, .frame = player_frame(figure, wound_ticks)};
+    return turned(set, key, (angle)(player->facing - point_bearing(player->position, viewer)));
 }

@@ -4,7 +4,6 @@
 #include "game/debris.h"
 #include "game/ground.h"
 #include "render/animation.h"
-#include "render/blit.h"
 #include "render/marking.h"
 #include "render/shapes.h"
 
@@ -21,7 +20,7 @@
 #define LOAD_SCALE 0.75f
 #define WOUND_HEIGHT 0.6f /* of the victim's own */
 
-enum { LEAST_OUTLINED = 6, LEAST_COARSENED = 12, SHADOW_LIGHT = LIGHT_FULL * 2 / 5 };
+enum { LEAST_OUTLINED = 6, LEAST_COARSENED = 12 };
 
 /* What the player must not miss keeps some light and size, however dark or far it is. */
 struct visibility {
@@ -39,8 +38,7 @@ static struct visibility least_visibility(const struct actor *actor)
     return (struct visibility){0.7f, kind == KIND_SCAVENGER || kind == KIND_HOUND ? 3 : 4};
 }
 
-/* What is far is drawn larger than life, though it still shrinks as it moves away. */
-static float far_gain(const struct scene *scene, struct projection seen)
+float billboard_gain(const struct scene *scene, struct projection seen)
 {
     float gain = real_root(framebuffer_halves(&scene->buffer, LIFE_SIZE_HALVES) / seen.scale);
     return real_min(real_max(gain, 1), LARGEST_GAIN);
@@ -59,8 +57,8 @@ static float facing_cosine(const struct scene *scene, const struct actor *actor)
     return fixed_to_float(angle_cosine((angle)(bearing - actor->facing)));
 }
 
-static struct blit billboard(const struct scene *scene, struct projection seen,
-                             const struct picture *picture, float pixels, float bottom)
+struct blit billboard_make(const struct scene *scene, struct projection seen,
+                           const struct picture *picture, float pixels, float bottom)
 {
     struct blit blit = blit_make(&scene->buffer, picture, pixels, seen.column,
                                  camera_row(&scene->camera, seen.scale, bottom));
@@ -77,7 +75,7 @@ static struct blit capped_billboard(const struct scene *scene, struct projection
     float most = largest * (scene->reduced_flashing ? CALM_SHARE : 1) *
                  real_min(framebuffer_breadth(&scene->buffer), (float)scene->buffer.height);
     float pixels = real_min(size * seen.scale, most);
-    return billboard(scene, seen, picture, pixels, height - pixels / seen.scale / 2);
+    return billboard_make(scene, seen, picture, pixels, height - pixels / seen.scale / 2);
 }
 
 /* At the lowest detail, what is large in the view does without half cells. */
@@ -92,8 +90,8 @@ static void coarsen_if_large(const struct scene *scene, struct blit *blit)
 static void load_draw(const struct scene *scene, const struct picture *load, struct projection seen,
                       float bottom)
 {
-    struct blit blit =
-        billboard(scene, seen, load, real_max(load->size * LOAD_SCALE * seen.scale, 2), bottom);
+    struct blit blit = billboard_make(scene, seen, load,
+                                      real_max(load->size * LOAD_SCALE * seen.scale, 2), bottom);
     blit.mark = mark_make(MARK_ITEM, '$', 0);
     blit_draw(&scene->buffer, &blit);
 }
@@ -124,7 +122,7 @@ void billboard_draw_actor(const struct scene *scene, struct sprites *sprites,
     const struct picture *picture = shown.picture;
     struct visibility least = least_visibility(actor);
     bool matters = kind_is_enemy(actor->kind) || kind_is_pickup(actor->kind);
-    float gain = matters ? far_gain(scene, seen) : 1;
+    float gain = matters ? billboard_gain(scene, seen) : 1;
     float size = real_max(picture->size * gain,
                           framebuffer_halves(&scene->buffer, least.halves) / seen.scale);
     if (kind_is_boss(actor->kind))
@@ -135,13 +133,13 @@ void billboard_draw_actor(const struct scene *scene, struct sprites *sprites,
         bottom -= fixed_to_float(DEBRIS_HEIGHT);
     struct blit blit = capped ? capped_billboard(scene, seen, picture, size,
                                                  real_max(height, picture->size / 2), LARGEST_SPARK)
-                              : billboard(scene, seen, picture, size * seen.scale, bottom);
+                              : billboard_make(scene, seen, picture, size * seen.scale, bottom);
     float lit =
         light_after(scene->light, seen.depth) * light_at(scene->light, vector_of(actor->position));
     blit.mark = mark_of_actor(actor);
     blit.light = light_in_steps(least.light + (1 - least.light) * lit, 2);
     blit.flash = !scene->reduced_flashing && !kind_is_prop(actor->kind) &&
-                 particles_flash(&sprites->particles, sprite.index);
+                 particles_wound_ticks(&sprites->particles, sprite.index) < WOUND_FLASH_TICKS;
     blit.flipped = shown.flipped;
 
     blit.outlined =
@@ -173,8 +171,8 @@ void billboard_draw_particle(const struct scene *scene, struct sprite_set *set,
     int frame = particle->age * set->particle_frames[particle->kind] / particle->life;
     const struct picture *picture = set->particles[particle->kind][frame];
     float centre = particle->height;
-    if (particle->actor != NO_ACTOR) {
-        const struct actor *victim = &scene->world->actors[particle->actor];
+    if (entity_is_actor(particle->victim)) {
+        const struct actor *victim = &scene->world->actors[particle->victim];
         centre = fixed_to_float(victim->height) +
                  WOUND_HEIGHT * sprite_set_still(set, victim->kind)->size;
     }

@@ -51,7 +51,12 @@ static struct box box_of(const struct framebuffer *buffer, const struct picture 
 
 static struct blit blit_of(const struct picture *drawing, struct box box)
 {
-    return (struct blit){.drawing = drawing, .box = box, .light = LIGHT_FULL, .glare = INK_CLEAR};
+    return (struct blit){.drawing = drawing,
+                         .box = box,
+                         .light = LIGHT_FULL,
+                         .glare = INK_CLEAR,
+                         .dye = INK_CLEAR,
+                         .silhouette = INK_CLEAR};
 }
 
 struct blit blit_make(const struct framebuffer *buffer, const struct picture *picture, float height,
@@ -88,10 +93,20 @@ void blit_coarsen(struct blit *blit, float texels)
     blit->drawing = drawing_for(blit->drawing, texels);
 }
 
+static ink dyed(ink texel, ink dye)
+{
+    return INK(ink_ramp(dye),
+               int_min(ink_level(texel) * ink_level(dye) / ink_level(UNDYED), INK_BRIGHTEST));
+}
+
 static ink color_of(const struct blit *blit, ink texel)
 {
     if (texel == INK_CLEAR)
         return INK_CLEAR;
+    if (blit->silhouette != INK_CLEAR)
+        return blit->silhouette;
+    if (blit->dye != INK_CLEAR && ink_ramp(texel) == ink_ramp(UNDYED))
+        texel = dyed(texel, blit->dye);
     if (blit->flash && !(texel & TEXEL_GLOWS) && ink_level(texel) > DARK_LEVEL)
         return INK(ink_ramp(texel), int_min(ink_level(texel) + FLASH_LEVELS, PALEST_FLASH));
     if (blit->glare != INK_CLEAR && (texel & TEXEL_GLOWS))
@@ -171,6 +186,8 @@ static void batch_draw(const struct framebuffer *buffer, const struct blit *blit
     batch_start(&batch, blit, left, right);
     int sampled_row = -1, down = blit->whole_cells ? buffer->division.down : 1;
     for (int y = shown.top; y < shown.bottom; y++) {
+        if (blit->faint && y % 2)
+            continue;
         int row = int_min(y - y % down + down - 1 - box->top, box->height - 1);
         struct texel_range rows = sample_range(row, box->height, blit->drawing->height);
         if (rows.first != sampled_row) {

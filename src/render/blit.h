@@ -4,13 +4,19 @@
 #include "render/canvas.h"
 #include "render/scene.h"
 
+/* The colour in which art is drawn where it is to be dyed. */
+#define UNDYED INK(RAMP_CYAN, 22)
+
 struct blit {
     const struct picture *drawing;
     struct box box;
-    int light;        /* 0 to LIGHT_FULL */
-    bool flash;       /* paler, but in its own hues, so that it can still be named */
-    bool flipped;     /* left for right */
-    ink glare;        /* unless INK_CLEAR, what glows takes this ramp, and at most this level */
+    int light;    /* 0 to LIGHT_FULL */
+    bool flash;   /* paler, but in its own hues, so that it can still be named */
+    bool flipped; /* left for right */
+    ink glare;    /* unless INK_CLEAR, what glows takes this ramp, and at most this level */
+    ink dye; /* unless INK_CLEAR, it takes the place of UNDYED, and so with their other levels */
+    ink silhouette;   /* unless INK_CLEAR, all of it is in this colour */
+    bool faint;       /* every other row is left out */
     bool whole_cells; /* a cell's rows of pixels are alike */
     bool outlined; /* in black, at the sides, so that it shows against a wall of its own colour */
     const struct column *columns; /* if set, scenery nearer than `depth` hides it */

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "game/aim.h"
+#include "game/player.h"
 
 enum { JET_TICKS = 18, LICK_TICKS = 22, LICK_INTERVAL = 11, NOZZLE = FIXED_ONE * 9 / 10 };
 
@@ -27,25 +28,28 @@ static void throw_jet(struct particles *particles, const struct world *world,
         .height = fixed_to_float(player->height + fixed_multiply(shot.slope, from)) + JET_HEIGHT,
         .drift = vector_of(point_scale(heading, pace)),
         .climb = fixed_to_float(fixed_multiply(shot.slope, pace)),
-        .actor = NO_ACTOR,
+        .victim = NOBODY,
         .life = JET_TICKS,
     };
 }
 
-static void lick(struct particles *particles, const struct actor *actor, struct point viewer)
+static void lick(struct particles *particles, const struct world *world, entity who,
+                 struct point viewer)
 {
-    struct point before = point_toward(actor->position, viewer, LICK_STAND_OFF);
+    struct point position = entity_position(world, who);
+    struct point before = point_toward(position, viewer, LICK_STAND_OFF);
     *particles_add(particles) = (struct particle){
         .kind = PARTICLE_FLAME,
-        .position = vector_of(point_add(actor->position, before)),
-        .height = fixed_to_float(actor->height) + LICK_HEIGHT,
+        .position = vector_of(point_add(position, before)),
+        .height = fixed_to_float(entity_height(world, who)) + LICK_HEIGHT,
         .climb = LICK_RISE / LICK_TICKS,
-        .actor = NO_ACTOR,
+        .victim = NOBODY,
         .life = LICK_TICKS,
     };
 }
 
-void flames_follow(struct particles *particles, const struct world *world, struct point viewer)
+void flames_follow(struct particles *particles, const struct world *world,
+                   const struct player *viewer)
 {
     for (const struct event *event = world->events; event < world->events + world->event_count;
          event++)
@@ -54,5 +58,10 @@ void flames_follow(struct particles *particles, const struct world *world, struc
                       &world->tuning->weapons[event->weapon]);
     for (int index = 0; index < world->fighter_count; index++)
         if (world->actors[index].burn_ticks > 0 && (world->ticks + index) % LICK_INTERVAL == 0)
-            lick(particles, &world->actors[index], viewer);
+            lick(particles, world, index, viewer->position);
+    for (const struct player *player = world->players;
+         player < world->players + world->player_count; player++)
+        if (player != viewer && player_is_present(player) && player->burn_ticks > 0 &&
+            world->ticks % LICK_INTERVAL == 0)
+            lick(particles, world, player_entity(world, player), viewer->position);
 }

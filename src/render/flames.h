@@ -4,4 +4,5 @@
 #include "render/particles.h"
 
 /* Call after each tick. */
-void flames_follow(struct particles *particles, const struct world *world, struct point viewer);
+void flames_follow(struct particles *particles, const struct world *world,
+                   const struct player *viewer);

@@ -10,6 +10,10 @@ libglyphfire_a_SOURCES += \
 	src/render/detail.c src/render/detail.h \
 	src/render/exit_labels.c src/render/exit_labels.h \
 	src/render/face.h \
+	src/render/figures/body.c src/render/figures/body.h \
+	src/render/figures/figure.h \
+	src/render/figures/labels.c src/render/figures/labels.h \
+	src/render/figures/list.c src/render/figures/list.h \
 	src/render/flames.c src/render/flames.h \
 	src/render/flats.c \
 	src/render/flecks.c src/render/flecks.h \
@@ -20,7 +24,9 @@ libglyphfire_a_SOURCES += \
 	src/render/light.c src/render/light.h \
 	src/render/mark.h \
 	src/render/marking.c src/render/marking.h \
+	src/render/pad.c src/render/pad.h \
 	src/render/particles.c src/render/particles.h \
+	src/render/powers.h \
 	src/render/ray.c src/render/ray.h \
 	src/render/real.h \
 	src/render/render.c src/render/render.h \
@@ -42,7 +48,7 @@ libglyphfire_a_SOURCES += \
 
 GAME_DATA += data/art/palette.txt data/art/flats.art data/art/walls-bunker.art \
 	data/art/walls-caves.art data/art/walls-doors.art data/art/walls-fortress.art \
-	data/art/walls-laboratory.art data/art/clinic.art data/art/snow.art
+	data/art/walls-laboratory.art data/art/clinic.art data/art/snow.art data/art/player.art
 
 EXTRA_DIST += docs/palette.md
 EXTRA_PROGRAMS += bench/picture tools/frame

@@ -1,9 +1,10 @@
 #include "render/particles.h"
 
+#include "base/util.h"
 #include "game/actor.h"
 #include "game/ground.h"
 
-enum { PUFF_TICKS = 14, BLOOD_TICKS = 16, EXPLOSION_TICKS = 36, FLASH_TICKS = 4 };
+enum { PUFF_TICKS = 14, BLOOD_TICKS = 16, EXPLOSION_TICKS = 36 };
 
 /* Draws it toward the viewer, so that it shows in front of what was hit. */
 #define STAND_OFF 0.2f
@@ -26,7 +27,7 @@ static struct particle *start(struct particles *particles, struct point viewer,
         .kind = kind,
         .position = {at.x + (player.x - at.x) * pull, at.y + (player.y - at.y) * pull},
         .height = fixed_to_float(event->height),
-        .actor = NO_ACTOR,
+        .victim = NOBODY,
         .life = life,
     };
     return particle;
@@ -41,7 +42,17 @@ static void wound(struct particles *particles, const struct world *world, struct
     struct particle *particle =
         start(particles, viewer, event, bleeds ? PARTICLE_BLOOD : PARTICLE_PUFF,
               bleeds ? BLOOD_TICKS : PUFF_TICKS);
-    particle->actor = glances ? NO_ACTOR : event->target;
+    particle->victim = glances ? NOBODY : event->target;
+}
+
+/* The event's own position is where the blow came from. */
+static void wound_player(struct particles *particles, const struct world *world,
+                         struct point viewer, struct event event)
+{
+    const struct player *victim = &world->players[entity_seat(event.target)];
+    event.position = victim->position;
+    event.height = victim->height + BODY_HEIGHT / 2;
+    start(particles, viewer, &event, PARTICLE_BLOOD, BLOOD_TICKS)->victim = event.target;
 }
 
 static void puff(struct particles *particles, struct point viewer, const struct event *event)
@@ -77,7 +88,17 @@ static bool shows_wound(const struct world *world, const struct event *event)
            world->actors[event->target].burn_ticks == 0;
 }
 
-void particles_follow(struct particles *particles, const struct world *world, struct point viewer)
+static bool shows_player_wound(const struct world *world, const struct event *event,
+                               const struct player *viewer)
+{
+    if (event->type != EVENT_PLAYER_HURT && event->type != EVENT_PLAYER_DIED)
+        return false;
+    const struct player *victim = &world->players[entity_seat(event->target)];
+    return victim != viewer && victim->burn_ticks == 0;
+}
+
+void particles_follow(struct particles *particles, const struct world *world,
+                      const struct player *viewer)
 {
     for (int i = 0; i < PARTICLE_LIMIT; i++)
         if (particles->ring[i].age < particles->ring[i].life)
@@ -85,21 +106,23 @@ void particles_follow(struct particles *particles, const struct world *world, st
     for (int i = 0; i < world->event_count; i++) {
         const struct event *event = &world->events[i];
         if (event->type == EVENT_WALL_HIT)
-            puff(particles, viewer, event);
+            puff(particles, viewer->position, event);
         else if (shows_wound(world, event))
-            wound(particles, world, viewer, event);
+            wound(particles, world, viewer->position, event);
+        else if (shows_player_wound(world, event, viewer))
+            wound_player(particles, world, viewer->position, *event);
         else if (event->type == EVENT_EXPLOSION)
-            blast(particles, world, viewer, event);
+            blast(particles, world, viewer->position, event);
     }
 }
 
-bool particles_flash(const struct particles *particles, int actor)
+int particles_wound_ticks(const struct particles *particles, entity victim)
 {
+    int ticks = NO_WOUND;
     for (int i = 0; i < PARTICLE_LIMIT; i++) {
         const struct particle *particle = &particles->ring[i];
-        if (particle->actor == actor && particle->age < particle->life &&
-            particle->age < FLASH_TICKS)
-            return true;
+        if (particle->victim == victim && particle->age < particle->life)
+            ticks = int_min(ticks, particle->age);
     }
-    return false;
+    return ticks;
 }

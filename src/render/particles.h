@@ -4,7 +4,7 @@
 #include "render/camera.h"
 #include "render/sprite_set.h"
 
-enum { PARTICLE_LIMIT = 64 };
+enum { PARTICLE_LIMIT = 64, WOUND_FLASH_TICKS = 4, NO_WOUND = WORLD_TICK_LIMIT };
 
 struct particle {
     enum particle_kind kind;
@@ -12,7 +12,7 @@ struct particle {
     float height;        /* of its centre */
     struct vector drift; /* tiles a tick */
     float climb;
-    int actor;     /* whom it lights up, or NO_ACTOR */
+    entity victim; /* whom it lights up, or NOBODY */
     int age, life; /* in ticks; it is over when they meet */
 };
 
@@ -26,6 +26,8 @@ struct particles {
 struct particle *particles_add(struct particles *particles);
 
 /* Ages them by a tick, and starts those of the world's events. */
-void particles_follow(struct particles *particles, const struct world *world, struct point viewer);
+void particles_follow(struct particles *particles, const struct world *world,
+                      const struct player *viewer);
 
-bool particles_flash(const struct particles *particles, int actor);
+/* The age of their latest wound that still shows, or NO_WOUND. */
+int particles_wound_ticks(const struct particles *particles, entity victim);

@@ -8,10 +8,12 @@
 #include "game/ground.h"
 #include "render/blit.h"
 #include "render/exit_labels.h"
+#include "render/figures/labels.h"
 #include "render/flames.h"
 #include "render/foreground.h"
 #include "render/marking.h"
 #include "render/scenery.h"
+#include "render/seat_colors.h"
 #include "render/sprites.h"
 #include "render/trim.h"
 
@@ -57,8 +59,8 @@ void renderer_prepare(struct renderer *renderer, const struct art *art, const st
 void renderer_follow(struct renderer *renderer, const struct world *world,
                      const struct player *viewer)
 {
-    particles_follow(&renderer->sprites.particles, world, viewer->position);
-    flames_follow(&renderer->sprites.particles, world, viewer->position);
+    particles_follow(&renderer->sprites.particles, world, viewer);
+    flames_follow(&renderer->sprites.particles, world, viewer);
 }
 
 /* The part of `halves` that is on the canvas; it may be empty. */
@@ -85,12 +87,14 @@ static void scene_draw(struct renderer *renderer, struct scene *scene, const str
     marking_floor(scene);
     exit_labels_draw_plates(scene);
     foreground_blood(scene, view_fall(view));
+    figure_list_fill(&renderer->sprites.figures, scene->world, view, &renderer->sprites.particles);
     sprites_draw(scene, &renderer->sprites);
     if (view_zoom(view) > 1)
         foreground_scope(scene);
     else if (view_shows_weapon(view))
         foreground_weapon(scene, &renderer->sprites.set);
     exit_labels_draw_text(scene);
+    labels_draw(scene, &renderer->sprites.figures);
 }
 
 /* However it lags or sinks, the eye is between its own tile's floor and ceiling. */
@@ -170,11 +174,23 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
     scene_draw(renderer, &scene, view);
 }
 
-void render_picture(const struct picture *picture, struct box halves, struct canvas *canvas)
+static void picture_draw(const struct picture *picture, ink dye, struct box halves,
+                         struct canvas *canvas)
 {
     struct framebuffer buffer = framebuffer_of(canvas, halves);
     if (!picture || !buffer.pixels)
         return;
     struct blit blit = blit_fit(picture, &buffer);
+    blit.dye = dye;
     blit_draw(&buffer, &blit);
+}
+
+void render_picture(const struct picture *picture, struct box halves, struct canvas *canvas)
+{
+    picture_draw(picture, INK_CLEAR, halves, canvas);
+}
+
+void render_player(const struct art *art, int seat, struct box halves, struct canvas *canvas)
+{
+    picture_draw(art_find(art, "player.stand"), seat_ink(seat), halves, canvas);
 }

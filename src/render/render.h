@@ -21,3 +21,6 @@ void renderer_draw(struct renderer *renderer, const struct world *world, const s
 
 /* Draws a picture fully lit, about as large as fits in a box of half cells, centred. */
 void render_picture(const struct picture *picture, struct box halves, struct canvas *canvas);
+
+/* The same for a player from the front, in their seat's colour. */
+void render_player(const struct art *art, int seat, struct box halves, struct canvas *canvas);

@@ -4,6 +4,8 @@
 #include "render/canvas.h"
 #include "render/scene.h"
 
+enum { SHADOW_LIGHT = LIGHT_FULL * 2 / 5 }; /* under what stands on the floor */
+
 /* An oval on the floor, `radius` pixels to either side, that keeps `light` of LIGHT_FULL. */
 void shape_draw_shadow(const struct scene *scene, struct projection seen, float radius, int light);
 

@@ -90,7 +90,8 @@ static struct frame_key stand_in_for(const struct art *art, struct frame_key key
 static const struct picture *frame_look_up(const struct art *art, struct frame_key key)
 {
     const char *name = kind_names[key.kind];
-    if (!kind_is_enemy(key.kind) && key.kind != KIND_NEST && key.kind != KIND_BARREL)
+    if (!kind_is_enemy(key.kind) && key.kind != KIND_PLAYER && key.kind != KIND_NEST &&
+        key.kind != KIND_BARREL)
         return find_or(art, &plain_small, "%s", name);
     for (;; key = stand_in_for(art, key)) {
         const struct picture *picture = find_frame(art, key);
@@ -145,4 +146,20 @@ const struct picture *const *sprite_set_held(struct sprite_set *set, enum weapon
         frames[HELD_CYCLE] = find_or(set->art, frames[HELD_READY], "held.%s.cycle", name);
     }
     return frames;
+}
+
+const struct picture *sprite_set_carried(const struct sprite_set *set, enum weapon weapon)
+{
+    return find_or(set->art, &plain_small, "player.%s", weapon_names[weapon]);
+}
+
+const struct picture *sprite_set_muzzle(const struct sprite_set *set, enum weapon weapon)
+{
+    return find_or(set->art, find_or(set->art, &plain_small, "player.fire"), "player.%s.fire",
+                   weapon_names[weapon]);
+}
+
+const struct picture *sprite_set_pad(const struct sprite_set *set)
+{
+    return find_or(set->art, &plain_small, "pad");
 }

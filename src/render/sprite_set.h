@@ -66,3 +66,9 @@ static inline const struct picture *sprite_set_still(struct sprite_set *set, enu
 
 /* Indexed by enum weapon_frame. */
 const struct picture *const *sprite_set_held(struct sprite_set *set, enum weapon weapon);
+
+/* Only a match shows these, so they are not kept: another player's weapon and its flash, and what
+ * marks the place of a pickup that will return. */
+const struct picture *sprite_set_carried(const struct sprite_set *set, enum weapon weapon);
+const struct picture *sprite_set_muzzle(const struct sprite_set *set, enum weapon weapon);
+const struct picture *sprite_set_pad(const struct sprite_set *set);

@@ -5,6 +5,7 @@
 #include "render/camera.h"
 #include "render/canvas.h"
 #include "render/detail.h"
+#include "render/figures/figure.h"
 
 struct view {
     struct box cells; /* where on the canvas; any size from 1x1 */
@@ -17,6 +18,8 @@ struct view {
     angle extra_turn; /* added to the player's facing, to look round a world that stands still */
     int dead_ticks;   /* since the player died: the eye sinks to the floor */
     const char *const *names; /* by seat, to show over other players; it and each may be NULL */
+    const struct player_figure *figures; /* to draw besides the world's own players */
+    int figure_count;
 };
 
 /* How far the eye has sunk since the player died, from 0 to 1. */

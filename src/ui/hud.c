@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "base/util.h"
+#include "render/powers.h"
 #include "ui/hud_panel.h"
 #include "ui/theme.h"
 
@@ -151,8 +152,8 @@ static int draw_powers(const struct hud *hud, int right, int row, struct canvas 
             continue;
         struct phrase name = text_title(kind_names[power_pickups[power]]);
         right -= utf8_width(name.text) + (int)sizeof "  99 ";
-        write_text(&(struct hud_cursor){canvas, right, row}, UI_BLACK, theme_power(power),
-                   " %s %2d ", name.text, (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        write_text(&(struct hud_cursor){canvas, right, row}, UI_BLACK, power_ink(power), " %s %2d ",
+                   name.text, (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     }
     return right;
 }

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/util.h"
+#include "render/powers.h"
 #include "ui/theme.h"
 
 enum { LINE_TICKS = 4 * TICKS_PER_SECOND, OLDER_HINT_TICKS = 3 * TICKS_PER_SECOND };
@@ -90,7 +91,7 @@ static void tell_of_pickup(struct messages *messages, enum kind kind, int amount
     if (kind_is_key(kind))
         messages_announce(messages, theme_lock(kind_traits[kind].lock), text);
     else if (kind_is_power_up(kind))
-        messages_announce(messages, theme_power(kind_traits[kind].power),
+        messages_announce(messages, power_ink(kind_traits[kind].power),
                           kind == KIND_FURY ? "Fury! You hit far harder"
                                             : "Shield! Nothing can hurt you");
     else if (kind == KIND_VEST)

@@ -2,19 +2,17 @@
 
 #include "base/util.h"
 #include "game/power.h"
+#include "render/powers.h"
 #include "ui/theme.h"
 
 enum { BLINK_TICKS = TICKS_PER_SECOND / 4 };
-
-/* Letters, so that the bars show and differ with no colour too. */
-static const char letters[POWER_COUNT] = {[POWER_FURY] = '!', [POWER_SHIELD] = 'O'};
 
 /* A fading power's bars blink; with reduced flashing they turn pale and stay so. */
 static ink color_of(const struct world *world, const struct view *view, enum power power)
 {
     bool blink = view->player->power_ticks[power] / BLINK_TICKS % 2;
     bool warning = power_is_fading(world, view->player, power) && (blink || view->reduced_flashing);
-    return warning ? UI_TEXT : theme_power(power);
+    return warning ? UI_TEXT : power_ink(power);
 }
 
 void power_bars_draw(const struct world *world, const struct view *view, struct canvas *canvas)
@@ -31,9 +29,10 @@ void power_bars_draw(const struct world *world, const struct view *view, struct 
         ink color = color_of(world, view, power);
         for (int end = inset + width; inset < end; inset++) {
             for (int row = top; row < top + rows; row++) {
-                canvas_letter(canvas, cells.left + inset, row, letters[power], UI_BLACK, color);
-                canvas_letter(canvas, cells.left + cells.width - 1 - inset, row, letters[power],
-                              UI_BLACK, color);
+                canvas_letter(canvas, cells.left + inset, row, power_letter(power), UI_BLACK,
+                              color);
+                canvas_letter(canvas, cells.left + cells.width - 1 - inset, row,
+                              power_letter(power), UI_BLACK, color);
             }
         }
     }

@@ -25,8 +25,3 @@ static inline ink theme_lock(enum lock lock)
     static const ink inks[LOCK_COUNT] = {UI_INFO, UI_BAD, INK(RAMP_BLUE, 26), UI_GOLD};
     return inks[lock];
 }
-
-static inline ink theme_power(enum power power)
-{
-    return power == POWER_FURY ? INK(RAMP_PURPLE, 25) : INK(RAMP_CYAN, 24);
-}

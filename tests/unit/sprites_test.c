@@ -206,7 +206,7 @@ static void a_hit_pales_its_victim_alone_and_bleeds_for_a_while(void **state)
                                             .kind = KIND_GUARD,
                                             .position = victim->position};
     stage->world.event_count = 1;
-    particles_follow(&stage->sprites.particles, &stage->world, stage->world.players[0].position);
+    particles_follow(&stage->sprites.particles, &stage->world, stage->world.players);
     stage_draw(stage);
     assert_int_equal(stage->pixels[30][36], INK(RAMP_GREEN, 25));
     assert_in_range(stage->pixels[30][28], INK(RAMP_GREEN, 1), green);
@@ -214,8 +214,7 @@ static void a_hit_pales_its_victim_alone_and_bleeds_for_a_while(void **state)
 
     stage->world.event_count = 0;
     for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++)
-        particles_follow(&stage->sprites.particles, &stage->world,
-                         stage->world.players[0].position);
+        particles_follow(&stage->sprites.particles, &stage->world, stage->world.players);
     stage_draw(stage);
     assert_int_equal(stage->pixels[30][36], stage->pixels[30][28]);
     assert_int_equal(find(stage, RAMP_RED).width, 0);
@@ -232,7 +231,7 @@ static struct stage *stage_with_blast(double x, bool reduced_flashing)
     stage->sprites.set.particle_frames[PARTICLE_EXPLOSION] = 1;
     stage->world.events[0] = (struct event){.type = EVENT_EXPLOSION, .position = point_at(x, 3)};
     stage->world.event_count = 1;
-    particles_follow(&stage->sprites.particles, &stage->world, stage->world.players[0].position);
+    particles_follow(&stage->sprites.particles, &stage->world, stage->world.players);
     stage_draw(stage);
     return stage;
 }
