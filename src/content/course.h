@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "content/assets.h"
 
-enum { CAMPAIGN_LEVELS = 10, MAZE_LEVELS = 3, ARENA_LEVELS = 1 };
+enum { CAMPAIGN_LEVELS = 10, MAZE_LEVELS = 3, ARENA_LEVELS = 4 };
 
 /* Stored in journals: the values never change. */
 enum course_mode {

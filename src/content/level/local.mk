@@ -25,7 +25,8 @@ GAME_DATA += \
 	data/levels/01.level data/levels/02.level data/levels/03.level data/levels/04.level \
 	data/levels/05.level data/levels/06.level data/levels/07.level data/levels/08.level \
 	data/levels/09.level data/levels/10.level
-GAME_DATA += data/arenas/01.level
+GAME_DATA += data/arenas/01.level data/arenas/02.level data/arenas/03.level \
+	data/arenas/04.level data/art/arenas.art
 GAME_DATA += data/art/places-outer.art
 
 EXTRA_DIST += docs/levels.md
