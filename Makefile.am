@@ -57,6 +57,7 @@ include src/sound/local.mk
 include src/profile/local.mk
 include src/match/local.mk
 include src/screens/local.mk
+include src/workshop/local.mk
 include src/app/local.mk
 include src/cli/local.mk
 include src/audio/local.mk

@@ -31,8 +31,8 @@ while IFS= read -r line; do
     read -r option argument <<<"$line"
     case $argument in
     '') expected=$options ;;
-    'N|FILE') expected="$(seq 10)|a file|dir" ;;
-    FILE | FIFO) expected='a file|dir' ;;
+    'N|FILE|DIR') expected="$(seq 10)|a file|dir" ;;
+    FILE | FIFO | 'FILE|DIR') expected='a file|dir' ;;
     DIR) expected=dir ;;
     *'|'*) expected=$argument ;;
     *) expected= ;;

@@ -26,7 +26,8 @@ allowed() {
     profile) echo "$(allowed board)|board/|host/|settings/" ;;
     match) echo "$(allowed profile)|profile/|pacing/tick_clock\.h" ;;
     screens) echo "$(allowed match)|match/|sound/|render/|ui/" ;;
-    app) echo "$(allowed screens)|screens/|cast/|tty/|pacing/" ;;
+    workshop) echo "$(allowed screens)|screens/" ;;
+    app) echo "$(allowed workshop)|workshop/starter\\.h|cast/|tty/|pacing/" ;;
     cli) echo "$(allowed match)|match/|cast/plan\\.h|app/app\\.h" ;;
     *) echo '"' ;;
     esac

@@ -15,6 +15,7 @@
 #include "screens/parts/saving.h"
 #include "screens/parts/start.h"
 #include "tty/device.h"
+#include "workshop/starter.h"
 
 /* Each of those that were listed before the one to resume is newer, and may be the one meant. */
 static const struct save *first_faulty(const struct saves *saves)
@@ -51,6 +52,14 @@ static bool resume_newest(struct services *services, struct problem *problem)
     return started;
 }
 
+static bool start_workshop(struct services *services, const char *path, struct problem *problem)
+{
+    bool ready = starter_ensure(path, problem);
+    if (ready)
+        navigate_to(&services->navigation, (struct route){SCREEN_WORKSHOP, .text = path});
+    return ready;
+}
+
 static bool ask_for_first_screen(struct services *services, const struct app_options *options,
                                  struct problem *problem)
 {
@@ -58,8 +67,10 @@ static bool ask_for_first_screen(struct services *services, const struct app_opt
         return start_new_run(services, launch_first_plan(options->launch), problem);
     if (options->start == START_SAVED_RUN)
         return resume_newest(services, problem);
+    if (options->start == START_WORKSHOP)
+        return start_workshop(services, options->file, problem);
     if (options->start == START_REPLAY)
-        return start_replay(services, options->replay, problem);
+        return start_replay(services, options->file, problem);
     navigate_to_title(&services->navigation);
     return true;
 }
@@ -146,7 +157,7 @@ static enum status cast(struct client *client, const struct app_options *options
 {
     bool done =
         open_services(&client->services, options, problem) &&
-        casting_run(&client->stack, &client->services, options->replay, options->cast, problem);
+        casting_run(&client->stack, &client->services, options->file, options->cast, problem);
     return done ? STATUS_DONE : STATUS_FAILED;
 }
 

@@ -12,13 +12,14 @@ enum first_screen {
     START_NEW_RUN,
     START_SAVED_RUN,
     START_REPLAY,
+    START_WORKSHOP,
     START_MATCH,
     START_WATCH_LIST
 };
 
 struct app_options {
     enum first_screen start;
-    const char *replay;
+    const char *file;             /* the journal to replay, or the level to work on */
     const struct cast_plan *cast; /* to write the replay there instead of showing it; or NULL */
     const struct launch_options *launch;
     const struct match_wish *wish; /* its bots and data hold for matches chosen in a menu too */

@@ -1,5 +1,6 @@
 libglyphfire_a_SOURCES += \
 	src/cli/headless.c src/cli/headless.h \
+	src/cli/levels.c src/cli/levels.h \
 	src/cli/option_table.c src/cli/option_table.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/report.c src/cli/report.h \

@@ -7,25 +7,10 @@
 #include "app/app.h"
 #include "base/util.h"
 #include "cli/headless.h"
+#include "cli/levels.h"
 #include "cli/report.h"
 #include "cli/scores.h"
-#include "content/level/check.h"
 #include "host/faults.h"
-
-static enum status check_level(const struct options *options, struct problem *problem)
-{
-    struct game_data data;
-    struct text text = {0};
-    bool sound =
-        game_data_open(&data, options->data, problem) &&
-        file_read(options->file, ASSET_SIZE_LIMIT, &text, problem) &&
-        level_check((struct source){options->file, text.bytes, text.size}, data.art, stdout) == 0;
-    if (sound)
-        printf("%s: no faults\n", options->file);
-    free(text.bytes);
-    game_data_close(&data);
-    return sound ? STATUS_DONE : STATUS_FAILED;
-}
 
 static enum status submit(const struct options *options, struct problem *problem)
 {
@@ -44,11 +29,10 @@ static enum status submit(const struct options *options, struct problem *problem
 
 static enum status play(const struct options *options, int *signal_number, struct problem *problem)
 {
-    static const enum first_screen starts[] = {[TASK_MENU] = START_AT_TITLE,
-                                               [TASK_PLAY] = START_NEW_RUN,
-                                               [TASK_RESUME] = START_SAVED_RUN,
-                                               [TASK_WATCH] = START_WATCH_LIST,
-                                               [TASK_REPLAY] = START_REPLAY};
+    static const enum first_screen starts[] = {
+        [TASK_MENU] = START_AT_TITLE,     [TASK_PLAY] = START_NEW_RUN,
+        [TASK_RESUME] = START_SAVED_RUN,  [TASK_WATCH] = START_WATCH_LIST,
+        [TASK_WORKSHOP] = START_WORKSHOP, [TASK_REPLAY] = START_REPLAY};
     struct match_wish wish = options->wish;
     wish.plan = launch_first_plan(&options->launch);
     const char *paths[] = {options->profile.config, options->profile.database, options->data,
@@ -58,7 +42,7 @@ static enum status play(const struct options *options, int *signal_number, struc
     return app_run(&(struct app_options){.start = wish.plan.mode == MODE_SOLO
                                                       ? starts[options->task]
                                                       : START_MATCH,
-                                         .replay = options->file,
+                                         .file = options->file,
                                          .cast = options->cast.path ? &options->cast : NULL,
                                          .launch = &options->launch,
                                          .wish = &wish,
@@ -80,7 +64,7 @@ static enum status perform(const struct options *options, int *signal_number,
         puts(PACKAGE_STRING);
         return STATUS_DONE;
     case TASK_CHECK_LEVEL:
-        return check_level(options, problem);
+        return levels_check(options, problem);
     case TASK_HEADLESS:
         return headless_play(options, problem);
     case TASK_VERIFY:

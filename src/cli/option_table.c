@@ -11,7 +11,7 @@ enum {
 
 /* An option with a setting's name beats that setting. */
 const struct option_row option_rows[OPTION_COUNT] = {
-    [OPTION_LEVEL] = {"level", "N|FILE", .help = "start on campaign level N, or in a file",
+    [OPTION_LEVEL] = {"level", "N|FILE|DIR", .help = "start campaign level N, a file or a pack",
                       TASK_PLAY, IN_RUN, "Playing"},
     [OPTION_MAZE] = {"maze", NULL, .help = "start three generated mazes", TASK_PLAY, IN_RUN},
     [OPTION_DAILY] = {"daily", NULL, .help = "start today's mazes, the same for everyone",
@@ -65,8 +65,10 @@ const struct option_row option_rows[OPTION_COUNT] = {
     [OPTION_SOUND_PIPE] = {"sound-pipe", "FIFO", .help = "send the sound to a named pipe"},
     [OPTION_CONFIG] = {"config", "FILE", .help = "use this settings file", .heading = "Other"},
     [OPTION_DATA] = {"data", "DIR", .help = "override built-in levels, tuning and art"},
-    [OPTION_CHECK_LEVEL] = {"check-level", "FILE", .help = "report the faults in a level file",
-                            TASK_CHECK_LEVEL},
+    [OPTION_WORKSHOP] = {"workshop", "FILE", .help = "walk through a level as you edit it",
+                         TASK_WORKSHOP},
+    [OPTION_CHECK_LEVEL] = {"check-level", "FILE|DIR",
+                            .help = "report the faults in a level, or a pack", TASK_CHECK_LEVEL},
     [OPTION_HOSTED] = {"hosted", NULL, .help = "lock down, for sshd's ForceCommand",
                        .only_in = IN_MENU | 1 << TASK_PLAY | 1 << TASK_WATCH},
     [OPTION_HELP] = {"help", NULL, .help = "print this help", TASK_HELP},

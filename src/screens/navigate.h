@@ -9,6 +9,7 @@
 enum screen_id {
     SCREEN_TITLE,
     SCREEN_MORE,
+    SCREEN_WORKSHOP,   /* text: the path of a level, which outlasts the screen */
     SCREEN_SKILL,      /* mode */
     SCREEN_CONTINUE,   /* closes again if there are no saves */
     SCREEN_SAVED_RUN,  /* save */

@@ -109,6 +109,7 @@ extern const struct screen_type title_screen;
 extern const struct screen_type unsaved_screen;
 extern const struct screen_type victory_screen;
 extern const struct screen_type welcome_screen;
+extern const struct screen_type workshop_screen;
 
 static inline const struct bindings *services_bindings(const struct services *services)
 {

@@ -25,15 +25,21 @@ static void draw_link_figures(struct drawing drawing)
     canvas_text(drawing.canvas, 0, world_view_cells(drawing).height - 2, text, UI_INFO, UI_BLACK);
 }
 
+struct view world_view_settings(const struct services *services, struct drawing drawing)
+{
+    const struct settings *settings = &services->profile.settings;
+    return (struct view){.field_of_view_degrees = settings->field_of_view_degrees,
+                         .detail = drawing.facts->detail,
+                         .colors = drawing.facts->look.colors,
+                         .reduced_flashing = settings->reduced_flashing};
+}
+
 void world_view_draw(const struct services *services, const char *idle_text, struct drawing drawing)
 {
     const struct settings *settings = &services->profile.settings;
     playfield_draw(&services->playfield,
                    (struct playfield_scene){
-                       .view = {.field_of_view_degrees = settings->field_of_view_degrees,
-                                .detail = drawing.facts->detail,
-                                .colors = drawing.facts->look.colors,
-                                .reduced_flashing = settings->reduced_flashing},
+                       .view = world_view_settings(services, drawing),
                        .bindings = &settings->bindings,
                        .blocks = has_blocks(drawing),
                        .idle_text = idle_text,

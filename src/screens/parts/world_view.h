@@ -9,6 +9,9 @@ enum { LOCAL_PLAYER = 0 };
 /* The part of the window above the HUD. */
 struct box world_view_cells(struct drawing drawing);
 
+/* What the settings and the link decide of a view. */
+struct view world_view_settings(const struct services *services, struct drawing drawing);
+
 /* `idle_text` shows in the HUD while there is no message. */
 void world_view_draw(const struct services *services, const char *idle_text,
                      struct drawing drawing);
