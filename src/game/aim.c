@@ -78,7 +78,7 @@ static entity nearest_to_crosshair(const struct world *world, const struct playe
     fixed slope = angle_sine((angle)world->tuning->player.assist_angle);
     entity best = NOBODY;
     int64_t best_miss = INT64_MAX;
-    for (entity who = entity_first_target(world); who < world->fighter_count; who++) {
+    for (entity who = entity_first_target(world), end = world->fighter_count; who < end; who++) {
         if (!draws_help(world, player, who))
             continue;
         struct point place = trail_spot_seen(world, player, who).position;

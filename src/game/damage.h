@@ -1,4 +1,4 @@
-/* Wounds, deaths and explosions. */
+/* Wounds to actors, and their deaths. */
 #pragma once
 
 #include "game/world.h"
@@ -10,22 +10,15 @@ struct blow {
     entity attacker;
 };
 
+/* world_emit, for a blow. */
+struct event *damage_emit(struct world *world, enum event_type type, entity attacker, entity victim,
+                          enum kind kind, struct point position);
+
 /* `victim` is alive. */
 void damage_actor(struct world *world, struct actor *victim, struct blow blow);
 
 /* An enemy's blow or missile lands on `victim`, if they are still there. */
 void damage_by_enemy(struct world *world, entity victim, int damage, int attacker);
-
-/* One bullet, pellet or lick of the weapon in the attacker's hand lands on an opponent. */
-void damage_by_weapon(struct world *world, entity victim, const struct player *attacker);
-
-void damage_by_burning(struct world *world, const struct player *victim);
-void damage_by_floor(struct world *world, const struct player *victim,
-                     const struct floor_effect *effect);
-
-/* `charge` is what goes off, and may have been removed. An enemy is spared by its own rocket. */
-void damage_blast(struct world *world, const struct blast_tuning *blast, const struct actor *charge,
-                  enum kind cause, entity attacker);
 
 /* For anything that can be hurt, once it is dead. */
 void damage_settle(struct world *world, struct actor *actor);

@@ -5,6 +5,7 @@
 #include "game/actor.h"
 #include "game/damage.h"
 #include "game/ground.h"
+#include "game/injury.h"
 #include "game/match/trail.h"
 #include "game/player.h"
 
@@ -61,7 +62,7 @@ static void scorch_opponent(struct world *world, const struct player *thrower,
             emit_ignited(world, victim->lit_by, who, KIND_PLAYER);
         victim->burn_ticks = gun->burn_ticks;
     }
-    damage_by_weapon(world, who, thrower);
+    injury_by_weapon(world, who, thrower);
 }
 
 void flame_throw(struct world *world, const struct player *player, const struct weapon_tuning *gun,
@@ -81,7 +82,7 @@ void flame_burn_player(struct world *world, struct player *player)
 {
     player->burn_ticks--;
     if (world->ticks % world->tuning->burning.interval_ticks == 0)
-        damage_by_burning(world, player);
+        injury_by_burning(world, player);
 }
 
 /* It hurts by the world's clock, so that lighting it again does not put off the next wound. */

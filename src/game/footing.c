@@ -3,8 +3,8 @@
 #include "base/util.h"
 #include "game/actor.h"
 #include "game/arrival.h"
-#include "game/damage.h"
 #include "game/ground.h"
+#include "game/injury.h"
 #include "game/mover.h"
 #include "game/player.h"
 
@@ -38,7 +38,7 @@ static void feel_floor(struct world *world, struct player *player)
         level_effect(world->level, world_tile_at(world, player->position));
     if (effect->hazard && player->hazard_ticks == 0) {
         player->hazard_ticks = HAZARD_TICKS;
-        damage_by_floor(world, player, effect);
+        injury_by_floor(world, player, effect);
     }
     if (!effect->teleports)
         player->teleported = false;

@@ -2,7 +2,7 @@
 
 #include "base/util.h"
 #include "game/actor.h"
-#include "game/damage.h"
+#include "game/blast.h"
 #include "game/door.h"
 #include "game/ground.h"
 #include "game/player.h"
@@ -93,6 +93,6 @@ void grenade_tick(struct world *world, struct actor *grenade)
         world_emit(world, EVENT_GRENADE_BOUNCED, grenade->flight.thrower, grenade->position);
     if (grenade->pose_ticks >= tuning->fuse_ticks) {
         actor_remove(world, grenade);
-        damage_blast(world, &tuning->blast, grenade, KIND_GRENADE, grenade->flight.thrower);
+        blast_burst(world, &tuning->blast, grenade, KIND_GRENADE, grenade->flight.thrower);
     }
 }

@@ -4,6 +4,7 @@ libglyphfire_a_SOURCES += \
 	src/game/arrival.c src/game/arrival.h \
 	src/game/attack.c src/game/attack.h \
 	src/game/beam.c src/game/beam.h \
+	src/game/blast.c src/game/blast.h \
 	src/game/boss.c src/game/boss.h \
 	src/game/carry.c src/game/carry.h \
 	src/game/charge.c src/game/charge.h \
@@ -24,6 +25,7 @@ libglyphfire_a_SOURCES += \
 	src/game/grenade.c src/game/grenade.h \
 	src/game/ground.c src/game/ground.h \
 	src/game/hash.c \
+	src/game/injury.c src/game/injury.h \
 	src/game/kind.c src/game/kind.h \
 	src/game/level.h \
 	src/game/match/deathmatch.c src/game/match/deathmatch.h \

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "game/actor.h"
+#include "game/blast.h"
 #include "game/damage.h"
 #include "game/ground.h"
 #include "game/player.h"
@@ -49,8 +50,8 @@ static void land(struct world *world, struct actor *missile, entity victim)
     else
         damage_by_enemy(world, victim, spent.flight.damage, spent.mind.attacker);
     if (blast->radius > 0)
-        damage_blast(world, blast, &spent, world->actors[spent.mind.attacker].kind,
-                     spent.mind.attacker);
+        blast_burst(world, blast, &spent, world->actors[spent.mind.attacker].kind,
+                    spent.mind.attacker);
 }
 
 void missile_tick(struct world *world, struct actor *missile)

@@ -8,6 +8,7 @@
 #include "game/flame.h"
 #include "game/foe.h"
 #include "game/grenade.h"
+#include "game/injury.h"
 #include "game/match/trail.h"
 #include "game/player.h"
 
@@ -114,7 +115,7 @@ static void fire_pellet(struct world *world, struct player *player, const struct
             return;
         }
         if (entity_is_player(hit.struck))
-            damage_by_weapon(world, hit.struck, player);
+            injury_by_weapon(world, hit.struck, player);
         else
             wound(world, player, gun, &world->actors[hit.struck]);
         if (entity_is_target(world, player, hit.struck))

@@ -89,5 +89,5 @@ void world_tick(struct world *world, const struct command *commands)
     if (!match || match_begin_tick(world, commands))
         level_tick(world, commands);
     if (match)
-        match_end_tick(world);
+        match_end_tick(world, commands);
 }

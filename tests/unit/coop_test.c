@@ -51,6 +51,21 @@ static void the_dead_wait_for_a_friend_who_is_away_but_not_for_one_who_has_left(
     assert_int_equal(world->outcome, OUTCOME_DIED);
 }
 
+static void the_dead_can_give_up_only_while_nobody_is_there_to_help(void **state)
+{
+    (void)state;
+    start_strip("", ".>........X", NULL);
+    second->position = point_of_tile(9, 1);
+    first->carry.health = 0;
+    arena_run_pair(PRESS(BUTTON_USE), AWAY, SECONDS);
+    arena_run_pair(PRESS(BUTTON_USE), STAND, 1);
+    second->position = point_of_tile(9, 1);
+    arena_run_pair(PRESS(BUTTON_USE), STAND, 5 * SECONDS);
+    assert_int_equal(world->outcome, OUTCOME_PLAYING);
+    arena_run_pair(PRESS(BUTTON_USE), AWAY, 1);
+    assert_int_equal(world->outcome, OUTCOME_DIED);
+}
+
 static int damage_done_by(int players, enum kind kind)
 {
     struct command commands[WORLD_PLAYER_LIMIT] = {0};
@@ -200,6 +215,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_nobody_on_the_field_nothing_happens),
         cmocka_unit_test(the_dead_wait_for_a_friend_who_is_away_but_not_for_one_who_has_left),
+        cmocka_unit_test(the_dead_can_give_up_only_while_nobody_is_there_to_help),
         cmocka_unit_test(enemies_are_a_match_for_as_many_as_are_there),
         cmocka_unit_test(each_takes_each_weapon_and_box_once),
         cmocka_unit_test(a_late_joiner_appears_with_the_party_and_has_its_keys_and_weapons),

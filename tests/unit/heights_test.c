@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "content/level/reader.h"
-#include "game/damage.h"
+#include "game/blast.h"
 #include "game/ground.h"
 #include "game/sight.h"
 #include "support/arena.h"
@@ -185,7 +185,7 @@ static void a_blast_fades_with_height_too(void **state)
     (void)state;
     struct world *world = start_strip("X>..", "....", "oooo");
     struct actor charge = {.position = point_of_tile(3, 1), .height = 12 * EIGHTH};
-    damage_blast(world, &arena.tuning.grenade.blast, &charge, KIND_GRENADE, entity_of_seat(0));
+    blast_burst(world, &arena.tuning.grenade.blast, &charge, KIND_GRENADE, entity_of_seat(0));
     assert_int_equal(world->players[0].carry.health, 70);
 }
 

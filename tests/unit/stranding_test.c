@@ -5,7 +5,7 @@
 #include "support/arena.h"
 #include "support/playthrough.h"
 
-enum { PARTY = 3, TRIALS = 2, SETTLING_TICKS = 6 * TICKS_PER_SECOND };
+enum { PARTY = 3, TRIALS = 4, SETTLING_TICKS = 6 * TICKS_PER_SECOND };
 
 static struct world *const world = &arena.world;
 

@@ -4,6 +4,9 @@
 #include "base/util.h"
 #include "game/world.h"
 
+/* A key that was pressed in the last moments of a life must not give up. */
+enum { GIVE_UP_TICKS = 2 * TICKS_PER_SECOND };
+
 /* The time for which it has been played. */
 static inline int world_played_ticks(const struct world *world)
 {
@@ -30,6 +33,14 @@ static inline bool player_may_respawn(const struct world *world, const struct pl
 {
     return world->mode == MODE_DEATHMATCH &&
            player->dead_ticks >= world->tuning->deathmatch.respawn_ticks;
+}
+
+/* Whether BUTTON_USE would end a dead player's wait for a friend who is away, and lose the level.
+ */
+static inline bool player_may_give_up(const struct world *world, const struct player *player)
+{
+    return world->mode == MODE_COOP && world->match.idle && player_is_on_field(player) &&
+           player->dead_ticks >= GIVE_UP_TICKS;
 }
 
 /* In co-op a weapon or ammunition stays for the others. One who has had it sees it no more. */

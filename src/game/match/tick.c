@@ -4,6 +4,7 @@
 #include "game/exit.h"
 #include "game/flame.h"
 #include "game/match/deathmatch.h"
+#include "game/match/query.h"
 #include "game/match/rally.h"
 #include "game/match/restock.h"
 #include "game/match/revive.h"
@@ -105,21 +106,31 @@ static void coop_tick(struct world *world)
     rally_tick(world);
 }
 
-/* One who is alive but away may yet come back, so the dead wait for them. */
-static void coop_judge(struct world *world)
+static bool anyone_gives_up(const struct world *world, const struct command *commands)
+{
+    for (int seat = 0; seat < world->player_count; seat++)
+        if ((commands[seat].buttons & BUTTON_USE) &&
+            player_may_give_up(world, &world->players[seat]))
+            return true;
+    return false;
+}
+
+/* One who is alive but away may yet come back, so the dead can wait for them. */
+static void coop_judge(struct world *world, const struct command *commands)
 {
     struct census census = take_census(world);
     exit_tick(world);
-    if (world->outcome == OUTCOME_PLAYING && census.seated > 0 && census.living == 0)
+    if (world->outcome == OUTCOME_PLAYING && census.seated > 0 &&
+        (census.living == 0 || anyone_gives_up(world, commands)))
         world->outcome = OUTCOME_DIED;
 }
 
-void match_end_tick(struct world *world)
+void match_end_tick(struct world *world, const struct command *commands)
 {
     if (world->outcome != OUTCOME_PLAYING)
         return;
     if (!world->match.idle)
         (world->mode == MODE_COOP ? coop_tick : deathmatch_tick)(world);
     if (world->mode == MODE_COOP)
-        coop_judge(world);
+        coop_judge(world, commands);
 }

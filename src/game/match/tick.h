@@ -7,6 +7,6 @@ void match_seat_players(struct world *world, const struct carry *carries);
 
 /* Returns false if the world must stand still, for want of anybody to play in it. */
 bool match_begin_tick(struct world *world, const struct command *commands);
-void match_end_tick(struct world *world);
+void match_end_tick(struct world *world, const struct command *commands);
 
 void match_count_death(struct world *world, struct player *victim, struct death death);
