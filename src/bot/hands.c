@@ -25,7 +25,7 @@ struct hands {
      */
     bool dated;
     int ready_at;
-    struct keyboard keyboard;
+    struct bot_keyboard keyboard;
     struct holding holding;
     struct strokes in_flight[DELAY_LIMIT];
     struct command expected[DELAY_LIMIT];
@@ -39,7 +39,7 @@ struct hands *hands_create(struct hands_setup setup, uint64_t seed)
     hands->delay_ticks = HANDS_REACTION_TICKS + hands->trip_ticks;
     hands->game = receiver_create(setup.releases);
     hands->mind = receiver_create(setup.releases);
-    hands->keyboard = (struct keyboard){
+    hands->keyboard = (struct bot_keyboard){
         .releases = setup.releases, .tick = FIRST_TICK, .random = random_start(seed, 0)};
     return hands;
 }
@@ -110,7 +110,7 @@ static struct command expect(struct hands *hands, struct outlook outlook)
 struct command hands_command(struct hands *hands, const struct world *world,
                              const struct player *player)
 {
-    struct keyboard *keyboard = &hands->keyboard;
+    struct bot_keyboard *keyboard = &hands->keyboard;
     keyboard_repeat(keyboard);
     holding_tick(&hands->holding, keyboard);
     hands->dated = world->rules == RULES_FIRST;

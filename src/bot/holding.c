@@ -10,22 +10,23 @@ enum {
     SWEEP_RATE = DEGREES(95) / TICKS_PER_SECOND, /* what it reckons that a held key turns */
     SWEEP_ERROR_PERCENT = 20,
     STEP_FROM = FIXED_ONE * 3 / 8, /* so that each of eight ways has its share of the circle */
-    FIRING_SLACK = DEGREES(8),
 };
 
-static int press_for(struct holding *holding, struct keyboard *keyboard, enum action key, int ticks)
+static int press_for(struct holding *holding, struct bot_keyboard *keyboard, enum action key,
+                     int ticks)
 {
     holding->lift_at[key] = keyboard->tick + ticks;
     return keyboard_strike(keyboard, key, true);
 }
 
-static int tap(struct holding *holding, struct keyboard *keyboard, enum action key)
+static int tap(struct holding *holding, struct bot_keyboard *keyboard, enum action key)
 {
     return press_for(holding, keyboard, key,
                      random_between(&keyboard->random, SHORTEST_TAP, LONGEST_TAP));
 }
 
-static void hold(struct keyboard *keyboard, enum action key, bool wanted, bool ready, int *ready_at)
+static void hold(struct bot_keyboard *keyboard, enum action key, bool wanted, bool ready,
+                 int *ready_at)
 {
     if (!wanted)
         keyboard_lift(keyboard, key);
@@ -33,7 +34,7 @@ static void hold(struct keyboard *keyboard, enum action key, bool wanted, bool r
         *ready_at = keyboard_strike(keyboard, key, true);
 }
 
-static void use_left_hand(struct holding *holding, struct keyboard *keyboard,
+static void use_left_hand(struct holding *holding, struct bot_keyboard *keyboard,
                           const struct touch *touch, const struct intent *intent)
 {
     struct point heading = angle_heading(touch->stance.facing);
@@ -52,7 +53,7 @@ static void use_left_hand(struct holding *holding, struct keyboard *keyboard,
 
 /* It taps toward a target, and leaves the rest to aim assist. Other turns it times, and not well.
  */
-static void use_right_hand(struct holding *holding, struct keyboard *keyboard, int error,
+static void use_right_hand(struct holding *holding, struct bot_keyboard *keyboard, int error,
                            const struct intent *intent)
 {
     enum action key = typing_turn_key(keyboard, error);
@@ -70,19 +71,18 @@ static void use_right_hand(struct holding *holding, struct keyboard *keyboard, i
         int_max(press_for(holding, keyboard, key, ticks), keyboard->tick + ticks + 1);
 }
 
-int holding_act(struct holding *holding, struct keyboard *keyboard, const struct touch *touch,
+int holding_act(struct holding *holding, struct bot_keyboard *keyboard, const struct touch *touch,
                 const struct intent *intent)
 {
     int error = angle_difference(touch->stance.facing, intent->look);
     use_left_hand(holding, keyboard, touch, intent);
     use_right_hand(holding, keyboard, error, intent);
-    hold(keyboard, ACTION_FIRE,
-         intent->target != NOBODY && abs(error) <= intent->slack + FIRING_SLACK,
+    hold(keyboard, ACTION_FIRE, intent->target != NOBODY && abs(error) <= BOT_HALF_VIEW,
          keyboard->tick >= holding->thumb_ready_at, &holding->thumb_ready_at);
     return keyboard->tick + TYPING_GLANCE_TICKS;
 }
 
-void holding_tick(struct holding *holding, struct keyboard *keyboard)
+void holding_tick(struct holding *holding, struct bot_keyboard *keyboard)
 {
     for (enum action key = 0; key < ACTION_COUNT; key++)
         if (holding->lift_at[key] == keyboard->tick)

@@ -10,8 +10,8 @@ struct holding {
 };
 
 /* Returns the tick at which to call it again. */
-int holding_act(struct holding *holding, struct keyboard *keyboard, const struct touch *touch,
+int holding_act(struct holding *holding, struct bot_keyboard *keyboard, const struct touch *touch,
                 const struct intent *intent);
 
 /* Call once a tick. */
-void holding_tick(struct holding *holding, struct keyboard *keyboard);
+void holding_tick(struct holding *holding, struct bot_keyboard *keyboard);

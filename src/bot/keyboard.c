@@ -10,7 +10,7 @@
 /* Ticks from one key to the next: about six a second. */
 enum { QUICKEST_STROKE = 8, SLOWEST_STROKE = 11 };
 
-static void send_stroke(struct keyboard *keyboard, enum action action, enum input_type type,
+static void send_stroke(struct bot_keyboard *keyboard, enum action action, enum input_type type,
                         microseconds time)
 {
     struct strokes *strokes = &keyboard->sending;
@@ -19,7 +19,7 @@ static void send_stroke(struct keyboard *keyboard, enum action action, enum inpu
         (struct stroke){action, keyboard->releases ? type : INPUT_TYPED, time};
 }
 
-int keyboard_strike(struct keyboard *keyboard, enum action action, bool hold)
+int keyboard_strike(struct bot_keyboard *keyboard, enum action action, bool hold)
 {
     microseconds now = keyboard_time(keyboard->tick);
     send_stroke(keyboard, action, INPUT_PRESS, now);
@@ -31,7 +31,7 @@ int keyboard_strike(struct keyboard *keyboard, enum action action, bool hold)
     return keyboard->tick + random_between(&keyboard->random, QUICKEST_STROKE, SLOWEST_STROKE);
 }
 
-void keyboard_lift(struct keyboard *keyboard, enum action action)
+void keyboard_lift(struct bot_keyboard *keyboard, enum action action)
 {
     if (keyboard->down[action])
         send_stroke(keyboard, action, INPUT_RELEASE, keyboard_time(keyboard->tick));
@@ -39,7 +39,7 @@ void keyboard_lift(struct keyboard *keyboard, enum action action)
     keyboard->holding &= action != keyboard->last;
 }
 
-void keyboard_repeat(struct keyboard *keyboard)
+void keyboard_repeat(struct bot_keyboard *keyboard)
 {
     for (; keyboard->holding && keyboard->repeat_at <= keyboard_time(keyboard->tick);
          keyboard->repeat_at += REPEAT_INTERVAL)

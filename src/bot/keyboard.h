@@ -4,7 +4,7 @@
 #include "bot/receiver.h"
 #include "game/random.h"
 
-struct keyboard {
+struct bot_keyboard {
     bool releases; /* its terminal reports them */
     int tick;
     struct random random;
@@ -22,16 +22,16 @@ static inline microseconds keyboard_time(int tick)
 }
 
 /* Ticks since the key was struck. */
-static inline int keyboard_since(const struct keyboard *keyboard, enum action action)
+static inline int keyboard_since(const struct bot_keyboard *keyboard, enum action action)
 {
     return keyboard->tick - keyboard->struck_at[action];
 }
 
 /* Returns the tick at which that hand can strike again. */
-int keyboard_strike(struct keyboard *keyboard, enum action action, bool hold);
+int keyboard_strike(struct bot_keyboard *keyboard, enum action action, bool hold);
 
 /* Does nothing unless the key is down. */
-void keyboard_lift(struct keyboard *keyboard, enum action action);
+void keyboard_lift(struct bot_keyboard *keyboard, enum action action);
 
 /* Call once a tick, before `sending` is taken. */
-void keyboard_repeat(struct keyboard *keyboard);
+void keyboard_repeat(struct bot_keyboard *keyboard);

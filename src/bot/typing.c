@@ -10,7 +10,7 @@ enum {
     SWEEP_FROM = DEGREES(22),
 };
 
-enum action typing_turn_key(const struct keyboard *keyboard, int error)
+enum action typing_turn_key(const struct bot_keyboard *keyboard, int error)
 {
     enum action quick = error < 0 ? ACTION_QUICK_LEFT : ACTION_QUICK_RIGHT;
     if (abs(error) > QUICK_TURN_FROM)
@@ -31,7 +31,7 @@ static enum action step_key(struct point way, angle facing)
     return across > 0 ? ACTION_STRAFE_RIGHT : ACTION_STRAFE_LEFT;
 }
 
-static enum action fighting_key(const struct keyboard *keyboard, const struct touch *touch,
+static enum action fighting_key(const struct bot_keyboard *keyboard, const struct touch *touch,
                                 const struct intent *intent)
 {
     int error = angle_difference(touch->stance.facing, intent->look);
@@ -57,7 +57,7 @@ static enum action fighting_key(const struct keyboard *keyboard, const struct to
     return step;
 }
 
-static enum action walking_key(const struct keyboard *keyboard, const struct touch *touch,
+static enum action walking_key(const struct bot_keyboard *keyboard, const struct touch *touch,
                                const struct intent *intent)
 {
     int error = angle_difference(touch->stance.facing, intent->look);
@@ -77,7 +77,8 @@ static bool fires_while_turning(enum action key, const struct touch *touch,
            abs(angle_difference(touch->stance.facing, intent->look)) < BOT_HALF_VIEW;
 }
 
-int typing_act(struct keyboard *keyboard, const struct touch *touch, const struct intent *intent)
+int typing_act(struct bot_keyboard *keyboard, const struct touch *touch,
+               const struct intent *intent)
 {
     enum action key = (intent->fighting ? fighting_key : walking_key)(keyboard, touch, intent);
     int ready_at = keyboard->tick + TYPING_GLANCE_TICKS;

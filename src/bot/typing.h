@@ -15,7 +15,8 @@ struct touch {
 enum { WALKING_SLACK = DEGREES(14), TYPING_GLANCE_TICKS = 3 };
 
 /* The key that turns by `error`, a quick turn if that is far; ACTION_NONE if it is too soon. */
-enum action typing_turn_key(const struct keyboard *keyboard, int error);
+enum action typing_turn_key(const struct bot_keyboard *keyboard, int error);
 
 /* Returns the tick at which to call it again. */
-int typing_act(struct keyboard *keyboard, const struct touch *touch, const struct intent *intent);
+int typing_act(struct bot_keyboard *keyboard, const struct touch *touch,
+               const struct intent *intent);
