@@ -76,6 +76,8 @@ static entity nearest_to_crosshair(const struct world *world, const struct playe
 {
     struct point from = player->position;
     fixed slope = angle_sine((angle)world->tuning->player.assist_angle);
+    /* They have moved on by this much since the picture that they aimed by. */
+    fixed drift = player->moving ? player->lag_ticks * world->tuning->player.speed : 0;
     entity best = NOBODY;
     int64_t best_miss = INT64_MAX;
     for (entity who = entity_first_target(world), end = world->fighter_count; who < end; who++) {
@@ -87,7 +89,7 @@ static entity nearest_to_crosshair(const struct world *world, const struct playe
         if (along <= 0)
             continue;
         fixed across = abs(point_across(offset, heading)), radius = entity_radius(world, who);
-        if (along > reach + radius || across > radius + fixed_multiply(along, slope))
+        if (along > reach + radius || across > radius + drift + fixed_multiply(along, slope))
             continue;
         int64_t miss = (int64_t)across * FIXED_ONE / along + along / TILES_PER_RADIAN +
                        (entity_is_hostile(world, player, who) ? 0 : HARMLESS_PENALTY);

@@ -36,7 +36,7 @@ libglyphfire_a_SOURCES += \
 	src/game/match/seats.c src/game/match/seats.h \
 	src/game/match/state.h \
 	src/game/match/tick.c src/game/match/tick.h \
-	src/game/match/trail.h \
+	src/game/match/trail.c src/game/match/trail.h \
 	src/game/missile.c src/game/missile.h \
 	src/game/movement.c src/game/movement.h \
 	src/game/mover.c src/game/mover.h \

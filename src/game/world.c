@@ -54,6 +54,12 @@ static void missiles_tick(struct world *world)
     }
 }
 
+/* Shots that were on their way over the link when a player fell are still fired. */
+static bool can_fire(const struct player *player)
+{
+    return player_is_on_field(player) && player->dead_ticks <= player->lag_ticks;
+}
+
 /* All move before any shoots, and one who is shot down still fires, so no seat has the edge. */
 static void players_tick(struct world *world, const struct command *commands)
 {
@@ -61,7 +67,7 @@ static void players_tick(struct world *world, const struct command *commands)
         if (player_is_present(&world->players[seat]))
             player_move(world, &world->players[seat], commands[seat]);
     for (int seat = 0; seat < world->player_count && world->outcome == OUTCOME_PLAYING; seat++)
-        if (player_is_present(&world->players[seat]))
+        if (can_fire(&world->players[seat]))
             weapon_tick(world, &world->players[seat], commands[seat]);
 }
 

@@ -1,5 +1,7 @@
 #include "input/homing.h"
 
+#include <stdlib.h>
+
 #include "base/util.h"
 
 /* Taps that were on their way when the enemy was reached do not carry the aim past it. */
@@ -19,7 +21,7 @@ void homing_stop(struct homing *homing)
 {
     homing->cue = CUE_NONE;
     homing->active = false;
-    homing->turned_at = homing->coast_until = 0;
+    homing->turned_at = homing->follow_until = homing->coast_until = 0;
 }
 
 bool homing_takes_taps(const struct homing *homing, microseconds now)
@@ -83,10 +85,21 @@ static int close_in(struct homing *homing, const struct outlook *outlook, micros
     homing->active = left > FACED && left <= REACH + ANGLE_QUARTER / 2 &&
                      now < homing->cued_at + LONGEST_HOMING &&
                      outlook_can_see(outlook, homing->enemy);
-    if (!homing->active)
+    if (!homing->active) {
+        homing->follow_until = now + outlook->player->lag_ticks * SECOND / TICKS_PER_SECOND;
         return 0;
+    }
     homing->turned_at = now;
     return homing->direction * int_min(left * 2 / 3, HOMING_RATE);
+}
+
+/* Over a slow link the next tap comes a round trip late, and this keeps the aim until then. */
+static int follow(const struct homing *homing, const struct outlook *outlook)
+{
+    if (!outlook_can_see(outlook, homing->enemy))
+        return 0;
+    int offset = outlook_offset(outlook, homing->enemy);
+    return abs(offset) > outlook->half_view ? 0 : int_clamp(offset, -HOMING_RATE, HOMING_RATE);
 }
 
 int homing_turn(struct homing *homing, const struct outlook *outlook, bool running,
@@ -97,5 +110,7 @@ int homing_turn(struct homing *homing, const struct outlook *outlook, bool runni
         answer(homing, outlook, running, now);
     if (now < homing->coast_until)
         return coast(homing, outlook, running, now);
+    if (now < homing->follow_until)
+        return follow(homing, outlook);
     return homing->active ? close_in(homing, outlook, now) : 0;
 }

@@ -25,7 +25,8 @@ struct homing {
     bool active;
     entity enemy;
     microseconds cued_at, turned_at;
-    microseconds coast_until; /* a silenced turn goes on, ever slower */
+    microseconds follow_until; /* it stays on an opponent whom it has reached */
+    microseconds coast_until;  /* a silenced turn goes on, ever slower */
 };
 
 void homing_cue(struct homing *homing, enum homing_cue cue, int direction, microseconds now);

@@ -206,6 +206,74 @@ static void a_shot_never_looks_back_across_a_teleport_or_a_death(void **state)
     assert_int_equal(second->carry.health, 100);
 }
 
+static void a_late_shot_also_finds_one_who_has_just_walked_into_it(void **state)
+{
+    (void)state;
+    face_off(4);
+    second->position.y += FIXED_ONE;
+    arena_run(STAND, 60);
+    arena_run_pair(STAND, (struct command){.strafe = COMMAND_FULL}, 16);
+    arena_run((struct command){.buttons = BUTTON_FIRE, .lag_ticks = COMMAND_LAG_LIMIT}, 1);
+    assert_true(second->carry.health < 100);
+}
+
+static bool is_helped(struct command command)
+{
+    face_off(4);
+    first->facing = DEGREES(15);
+    command.buttons = BUTTON_ASSIST;
+    arena_run(command, 1);
+    return first->target != NOBODY;
+}
+
+static void help_reaches_wider_only_for_one_who_is_both_late_and_moving(void **state)
+{
+    (void)state;
+    assert_true(is_helped((struct command){.forward = COMMAND_FULL, .lag_ticks = 9}));
+    assert_false(is_helped((struct command){.forward = COMMAND_FULL, .lag_ticks = 1}));
+    assert_false(is_helped((struct command){.lag_ticks = 9}));
+}
+
+static void the_fallen_fire_on_for_their_round_trip_and_no_longer(void **state)
+{
+    (void)state;
+    for (int wait = 0; wait < 12; wait++) {
+        face_off(4);
+        first->carry.health = second->carry.health = 1;
+        arena_run(FIRE, 1);
+        arena_run(STAND, wait);
+        arena_run_pair(STAND, (struct command){.buttons = BUTTON_FIRE, .lag_ticks = 9}, 1);
+        assert_scores(1, wait < 9);
+    }
+}
+
+/* The ticks for which the aim follows one who sets off just as a tap has brought it onto them. */
+static int ticks_followed(int lag_ticks)
+{
+    struct homing homing = {0};
+    int followed = 0;
+    face_off(5);
+    first->lag_ticks = lag_ticks;
+    first->facing = DEGREES(20);
+    homing_cue(&homing, CUE_TAP, -1, SECOND);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        bool reached = tick > 0 && !homing.active;
+        second->position.y += reached * arena.tuning.player.speed;
+        struct outlook outlook = outlook_of(world, first, 60);
+        int turn = homing_turn(&homing, &outlook, false, SECOND + tick * SECOND / TICKS_PER_SECOND);
+        first->facing = (angle)(first->facing + turn);
+        followed += reached && turn != 0;
+    }
+    return followed;
+}
+
+static void a_tap_stays_on_an_opponent_for_a_round_trip(void **state)
+{
+    (void)state;
+    assert_int_equal(ticks_followed(0), 0);
+    assert_in_range(ticks_followed(9), 8, 9);
+}
+
 static int turn_of_a_tap(void)
 {
     struct homing homing = {0};
@@ -251,6 +319,10 @@ int main(void)
         cmocka_unit_test(a_newcomer_inherits_no_grenade_fire_or_barrel),
         cmocka_unit_test(a_shot_looks_back_by_its_lag_and_a_quarter_second_at_most),
         cmocka_unit_test(a_shot_never_looks_back_across_a_teleport_or_a_death),
+        cmocka_unit_test(a_late_shot_also_finds_one_who_has_just_walked_into_it),
+        cmocka_unit_test(help_reaches_wider_only_for_one_who_is_both_late_and_moving),
+        cmocka_unit_test(the_fallen_fire_on_for_their_round_trip_and_no_longer),
+        cmocka_unit_test(a_tap_stays_on_an_opponent_for_a_round_trip),
         cmocka_unit_test(aim_is_helped_toward_an_opponent_and_never_a_friend),
         cmocka_unit_test(a_shot_finds_the_height_of_an_opponent),
     };

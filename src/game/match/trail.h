@@ -11,15 +11,20 @@ static inline void trail_record(struct player *player)
         (struct spot){player->position, player->height};
 }
 
-/* Where a shot would find `who`. It looks back no farther than their last respawn or teleport. */
+/*
+ * Of all the places where an opponent has stood within the shooter's round trip, and since their
+ * last respawn or teleport, the one nearest the crosshair.
+ */
+struct spot trail_look_back(const struct world *world, const struct player *shooter,
+                            const struct player *opponent);
+
+/* Where a shot would find `who`. */
 static inline struct spot trail_spot_seen(const struct world *world, const struct player *shooter,
                                           entity who)
 {
     if (!entity_is_player(who))
         return (struct spot){world->actors[who].position, world->actors[who].height};
     const struct player *player = &world->players[entity_seat(who)];
-    const struct trail *trail = &player->trail;
-    int back = shooter->lag_ticks < trail->count ? shooter->lag_ticks : trail->count;
-    return back == 0 ? (struct spot){player->position, player->height}
-                     : trail->spots[(trail->count - back) % COMMAND_LAG_LIMIT];
+    return shooter->lag_ticks == 0 ? (struct spot){player->position, player->height}
+                                   : trail_look_back(world, shooter, player);
 }
