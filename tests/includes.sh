@@ -18,7 +18,7 @@ allowed() {
     scores) echo "$(allowed session)|session/" ;;
     server) echo 'base/|host/' ;;
     tty) echo "$(allowed render)|render/|pacing/" ;;
-    ui) echo "$(allowed render)|render/" ;;
+    ui) echo "$(allowed render)|render/|journal/roster\.h" ;;
     cast) echo "$(allowed tty)|tty/|ui/text\\.h" ;;
     settings) echo "$(allowed ui)|tty/display\.h" ;;
     board) echo "$(allowed session)|session/|scores/" ;;

@@ -72,6 +72,10 @@ static bool ask_for_first_screen(struct services *services, const struct app_opt
     if (options->start == START_REPLAY)
         return start_replay(services, options->file, problem);
     navigate_to_title(&services->navigation);
+    if (options->start == START_MATCH)
+        start_match(services, services->wish);
+    if (options->start == START_WATCH_LIST)
+        navigate_to(&services->navigation, (struct route){.screen = SCREEN_WATCH_LIST});
     return true;
 }
 
@@ -80,6 +84,7 @@ static bool open_services(struct services *services, const struct app_options *o
 {
     services->profile.options = options->profile;
     services->launch = *options->launch;
+    services->wish = *options->wish;
     if (!profile_open(&services->profile, problem) ||
         !game_data_open(&services->data, options->data, problem))
         return false;
@@ -141,6 +146,7 @@ static enum status play(struct client *client, const struct app_options *options
     struct loop_client callbacks = client_start(client);
     if (!loop_run(&callbacks, signal_number, problem))
         return STATUS_FAILED;
+    services->hung_up = *signal_number != 0 && *signal_number != SIGINT;
     struct run *run = stack_run(&client->stack);
     if (run)
         saving_try(services, run);

@@ -29,7 +29,8 @@ static struct window_facts window_of(const struct loop *loop)
 {
     const struct presenter *presenter = &loop->presenter;
     return (struct window_facts){presenter->canvas.columns, presenter->canvas.rows,
-                                 decoder_has_releases(loop->decoder)};
+                                 decoder_has_releases(loop->decoder),
+                                 time_max(presenter->facts.round_trip, 0)};
 }
 
 /* Frames are made only for a terminal that has taken all before them, so none is ever stale. */

@@ -33,6 +33,14 @@ static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_DEATH] = &death_screen,
     [SCREEN_VICTORY] = &victory_screen,
     [SCREEN_REPLAY] = &replay_screen,
+    [SCREEN_MATCH] = &match_screen,
+    [SCREEN_MATCH_MENU] = &match_menu_screen,
+    [SCREEN_CHAT] = &chat_screen,
+    [SCREEN_MUTE] = &mute_screen,
+    [SCREEN_MATCH_SETUP] = &match_setup_screen,
+    [SCREEN_PRIVATE_MATCH] = &private_match_screen,
+    [SCREEN_WORD] = &word_screen,
+    [SCREEN_WATCH_LIST] = &watch_list_screen,
 };
 
 struct screen *stack_top(struct screen_stack *stack)

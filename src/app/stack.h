@@ -4,7 +4,7 @@
 #include "screens/screen.h"
 #include "ui/menu.h"
 
-enum { STACK_LIMIT = 10 };
+enum { STACK_LIMIT = 16 };
 
 /* Starts zeroed. It is empty only before the first stack_navigate and after stack_close. */
 struct screen_stack {

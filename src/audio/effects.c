@@ -145,6 +145,7 @@ const struct sound_effect effects[] = {
                                    NOTES(0.3, 0, 3, 6, 9, 12, 15, 18)}),
     EFFECT("glare", 0.60, {NOISE, HIGH(1800), LASTS(0.6, 0.2)},
                           {GLIDE(SAW, 1100, 110), LOW(2400), LASTS(0.6, 0.25), CUT(12)}),
+    EFFECT("frag", 0.22, {TONE(SQUARE, 330), LOW(2400), LASTS(0.16, 0.06), NOTES(0.06, 0, 12)}),
     EFFECT("weak-point", 0.22, {TONE(TRIANGLE, 523), LASTS(0.3, 0.12), NOTES(0.08, 0, 7, 12)}),
 
     EFFECT("scavenger-alert", 0.12, {GLIDE(TRIANGLE, 2100, 2700), LASTS(0.03, 0.02),

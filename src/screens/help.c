@@ -9,6 +9,28 @@
 
 enum { ENTRY_COLUMNS = 35 };
 
+#define AIMING                                                                                     \
+    "Tap toward an enemy to face it, hold to turn fast. Red brackets mean that a shot is on "      \
+    "target. "
+#define DODGING                                                                                    \
+    "An enemy glows before it attacks: strafe, and it misses. A yellow ! points to one out of "    \
+    "view."
+
+static const struct {
+    const char *goal, *fighting;
+} advice[MODE_COUNT] = {
+    [MODE_SOLO] = {"Find the green EXIT and walk into it. Doors open as you reach them; coloured "
+                   "ones need their key. Odd walls may hide secrets.",
+                   AIMING DODGING},
+    [MODE_COOP] = {"The match goes on! Reach the green EXIT together. Stand by a fallen friend to "
+                   "revive them. Keys are shared, and you cannot hurt friends.",
+                   AIMING DODGING},
+    [MODE_DEATHMATCH] =
+        {"The match goes on! Everyone is your enemy, and the most kills win. Killing yourself "
+         "costs one.",
+         AIMING "Keep moving, and pick up a better gun: guns, health and armour all come back."},
+};
+
 /* The weapon keys share an entry. Returns the next action that has one. */
 static enum action spell_entry(const struct bindings *bindings, enum action action,
                                char out[PAGE_ROW_SIZE / 2])
@@ -47,17 +69,12 @@ static void describe(const struct screen *screen, const struct services *service
                      struct page *page)
 {
     (void)screen;
+    enum game_mode mode = services->playfield.world ? services->playfield.world->mode : MODE_SOLO;
     page_set_title(page, 2 * ENTRY_COLUMNS + 2, "Help");
     add_keys(services_bindings(services), page);
     page_add_gap(page);
-    page_add_paragraph(page, UI_GOLD,
-                       "Find the green EXIT and walk into it. Doors open as you reach them; "
-                       "coloured ones need their key. Odd walls may hide secrets.");
-    page_add_paragraph(page, UI_TEXT,
-                       "Tap toward an enemy to face it, hold to turn fast. Red brackets mean that "
-                       "a shot is on target. "
-                       "An enemy glows before it attacks: strafe, and it misses. A yellow ! points "
-                       "to one out of view.");
+    page_add_paragraph(page, UI_GOLD, advice[mode].goal);
+    page_add_paragraph(page, UI_TEXT, advice[mode].fighting);
     if (!services->window.key_releases)
         page_add_paragraph(page, UI_TEXT,
                            "You keep moving while you turn or fire; the opposite key stops you. "

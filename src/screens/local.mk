@@ -8,6 +8,18 @@ libglyphfire_a_SOURCES += \
 	src/screens/keys.c \
 	src/screens/look.c \
 	src/screens/map.c \
+	src/screens/match/attendance.c src/screens/match/attendance.h \
+	src/screens/match/chat.c \
+	src/screens/match/interlude.c src/screens/match/interlude.h \
+	src/screens/match/match.c \
+	src/screens/match/menu.c \
+	src/screens/match/mute.c \
+	src/screens/match/mutes.c src/screens/match/mutes.h \
+	src/screens/match/private.c \
+	src/screens/match/setup.c \
+	src/screens/match/sitting.c src/screens/match/sitting.h \
+	src/screens/match/watch_list.c \
+	src/screens/match/word.c \
 	src/screens/more.c \
 	src/screens/name.c \
 	src/screens/navigate.c src/screens/navigate.h \

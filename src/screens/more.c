@@ -16,6 +16,8 @@ static const struct {
     void (*start)(struct services *services); /* in place of a route */
     bool needs_key;                           /* it is for a guest who came with an SSH key */
 } rows[] = {
+    {"Private match", "A deathmatch or a co-op party for friends who know its word.",
+     .route = {SCREEN_PRIVATE_MATCH}},
     {"Today's mazes", "Three generated levels, the same for everyone until midnight UTC.",
      .start = start_daily},
     {"Random mazes", "Three generated levels that nobody has seen.",

@@ -30,10 +30,18 @@ enum screen_id {
     SCREEN_PLAY,     /* run, which it takes */
     SCREEN_PAUSE,    /* run; text: the reason, or NULL */
     SCREEN_MAP,
-    SCREEN_TALLY,   /* run */
-    SCREEN_DEATH,   /* run */
-    SCREEN_VICTORY, /* run */
-    SCREEN_REPLAY,  /* replay, which it takes */
+    SCREEN_TALLY,       /* run */
+    SCREEN_DEATH,       /* run */
+    SCREEN_VICTORY,     /* run */
+    SCREEN_REPLAY,      /* replay, which it takes */
+    SCREEN_MATCH,       /* match, which it takes; watching */
+    SCREEN_MATCH_MENU,  /* match */
+    SCREEN_CHAT,        /* match */
+    SCREEN_MUTE,        /* match */
+    SCREEN_MATCH_SETUP, /* game_mode, is_private */
+    SCREEN_PRIVATE_MATCH,
+    SCREEN_WORD,
+    SCREEN_WATCH_LIST,
     SCREEN_COUNT
 };
 
@@ -60,6 +68,8 @@ struct route {
     struct run *run;
     struct replay *replay;
     struct match *match;
+    enum game_mode game_mode;
+    bool is_private, watching;
     struct slow_work work;
     int choice;
 };

@@ -1,11 +1,13 @@
 /* The game itself: keys or the bot drive a run, which this screen owns. */
+#include "match/broadcast.h"
 #include "screens/parts/saving.h"
 #include "screens/parts/steering.h"
 #include "screens/parts/world_view.h"
 
 struct play {
     struct bot *bot; /* if it is the one playing */
-    int edition;     /* of the world that the playfield shows */
+    struct broadcast *broadcast;
+    int edition; /* of the world that the playfield shows */
 };
 
 static void show_level(struct screen *screen, struct services *services)
@@ -39,6 +41,7 @@ static void open_play(struct screen *screen, struct services *services, const st
 static void close_play(struct screen *screen, struct services *services)
 {
     struct play *play = screen->state;
+    broadcast_end(&play->broadcast);
     profile_settle_run(&services->profile, screen->run, !services->navigation.quit);
     run_close(screen->run);
     saves_prune(services->profile.saves_path);
@@ -77,10 +80,13 @@ static void draw(const struct screen *screen, const struct services *services,
 
 static void play_tick(struct screen *screen, struct services *services, microseconds due)
 {
-    const struct play *play = screen->state;
+    struct play *play = screen->state;
+    const struct profile *profile = &services->profile;
     const struct world *world = run_world(screen->run);
     struct command command = steering_command(services, due);
     run_tick(screen->run, play->bot ? bot_command(play->bot, world, LOCAL_PLAYER) : command);
+    broadcast_follow(&play->broadcast, screen->run,
+                     profile->settings.watchers ? profile_name(profile) : NULL);
     world_view_follow(services, true);
 }
 

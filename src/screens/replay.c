@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/util.h"
+#include "screens/match/interlude.h"
 #include "screens/parts/world_view.h"
 #include "screens/progress.h"
 #include "ui/menu.h"
@@ -11,24 +12,34 @@ enum { SLOWEST = 1, REAL_TIME = 4, FASTEST = 64 };
 
 struct viewing {
     struct replay *replay;
-    int edition; /* of the world that the playfield shows */
+    struct lineup lineup; /* of a match */
+    int edition;          /* of the world that the playfield shows */
     int speed;
     int quarters; /* of a tick, that have passed and not been played */
 };
 
 static void follow_edition(struct viewing *viewing, struct services *services)
 {
-    if (services->playfield.world && viewing->edition == replay_edition(viewing->replay))
+    struct playfield *playfield = &services->playfield;
+    const struct world *world = replay_world(viewing->replay);
+    bool fresh = !playfield->world || viewing->edition != replay_edition(viewing->replay);
+    viewing->lineup.introduced &= !fresh;
+    lineup_take_roster(&viewing->lineup, replay_roster(viewing->replay));
+    if (!fresh)
         return;
+    int level = replay_summary(viewing->replay).level;
     viewing->edition = replay_edition(viewing->replay);
-    playfield_enter(&services->playfield, replay_world(viewing->replay), LOCAL_PLAYER,
-                    services->data.art, replay_summary(viewing->replay).level);
+    if (world->mode == MODE_SOLO)
+        playfield_enter(playfield, world, LOCAL_PLAYER, services->data.art, level);
+    else
+        playfield_enter_match(playfield, world, &viewing->lineup, services->data.art, level);
 }
 
 static void open_replay(struct screen *screen, struct services *services, const struct route *route)
 {
     struct viewing *viewing = screen->state;
-    *viewing = (struct viewing){.replay = route->replay, .speed = REAL_TIME};
+    *viewing =
+        (struct viewing){.replay = route->replay, .lineup = lineup_start(), .speed = REAL_TIME};
     screen->ticking = true;
     follow_edition(viewing, services);
 }
@@ -40,9 +51,12 @@ static void close_replay(struct screen *screen, struct services *services)
     services->playfield.world = NULL;
 }
 
-static bool is_falling(struct playfield *playfield)
+static bool is_ending(struct playfield *playfield)
 {
-    return playfield->world->outcome == OUTCOME_DIED && world_view_linger(playfield);
+    enum outcome outcome = playfield->world->outcome;
+    bool shown =
+        playfield_is_match(playfield) ? outcome != OUTCOME_PLAYING : outcome == OUTCOME_DIED;
+    return shown && world_view_linger(playfield);
 }
 
 static void tick(struct screen *screen, struct services *services, microseconds due)
@@ -54,7 +68,7 @@ static void tick(struct screen *screen, struct services *services, microseconds 
         viewing->quarters -= REAL_TIME;
         enum replay_step step = replay_step(viewing->replay, &problem);
         follow_edition(viewing, services);
-        if (step == REPLAY_ENDED && is_falling(&services->playfield))
+        if (step == REPLAY_ENDED && is_ending(&services->playfield))
             continue;
         if (step != REPLAY_MOVED) {
             viewing->quarters = 0;
@@ -63,6 +77,7 @@ static void tick(struct screen *screen, struct services *services, microseconds 
                 navigate_failure(&services->navigation, &problem);
             return;
         }
+        lineup_age(&viewing->lineup);
         world_view_follow(services, viewing->speed <= 2 * REAL_TIME);
     }
 }
@@ -94,11 +109,11 @@ static int seek_percent(const void *replay)
     return replay_percent(replay);
 }
 
-/* A replay that stands still at a death shows where the fall ends. */
+/* A replay that stands still at a death shows where the fall ends, or a match's results. */
 static void show_arrival(struct screen *screen, struct services *services)
 {
     follow_edition(screen->state, services);
-    while (!screen->ticking && is_falling(&services->playfield))
+    while (!screen->ticking && is_ending(&services->playfield))
         continue;
 }
 
@@ -131,6 +146,8 @@ static bool take_key(struct screen *screen, struct services *services, const str
         viewing->speed = int_min(2 * viewing->speed, FASTEST);
     else if (input->key == KEYCODE_DOWN || input->key == '-' || action == ACTION_BACK)
         viewing->speed = int_max(viewing->speed / 2, SLOWEST);
+    else if (action == ACTION_USE)
+        playfield_follow_next(&services->playfield, 1);
     else
         world_view_toggle(services, action);
     return true;
@@ -161,8 +178,18 @@ static void draw_position(const struct screen *screen, const struct services *se
 static void draw_world(const struct screen *screen, const struct services *services,
                        struct drawing drawing)
 {
-    (void)screen;
-    world_view_draw(services, "", drawing);
+    const struct viewing *viewing = screen->state;
+    bool is_match = playfield_is_match(&services->playfield);
+    char keys[TEXT_SIZE] = "";
+    if (is_match && !drawing.behind_dialog)
+        messages_name_keys(services_bindings(services), "{use} next player   {stats} scores", keys);
+    if (is_match && world_view_has_ended(&services->playfield))
+        interlude_draw(
+            services,
+            (struct interlude){replay_recorded(viewing->replay).result == RUN_WON, .keys = ""},
+            drawing);
+    else
+        world_view_draw(services, keys, drawing);
 }
 
 const struct screen_type replay_screen = {

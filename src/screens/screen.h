@@ -2,7 +2,9 @@
 #pragma once
 
 #include "input/controls.h"
+#include "match/match.h"
 #include "profile/profile.h"
+#include "screens/match/mutes.h"
 #include "screens/navigate.h"
 #include "screens/samples.h"
 #include "screens/window.h"
@@ -18,10 +20,13 @@ struct services {
     struct profile profile;
     struct game_data data;
     struct launch_options launch;
+    struct match_wish wish; /* what the command line says about matches */
+    struct mutes mutes;
     struct sound *sound;
     struct controls *controls;  /* it learns the keyboard's timing */
     struct playfield playfield; /* shows the world of a run, a replay or a match */
     bool show_link_figures;
+    bool hung_up; /* the game is ending, and not by the player's choice */
     struct window_facts window;
 };
 
@@ -84,6 +89,7 @@ struct screen_type {
 };
 
 extern const struct screen_type boards_screen;
+extern const struct screen_type chat_screen;
 extern const struct screen_type code_screen;
 extern const struct screen_type continue_screen;
 extern const struct screen_type death_screen;
@@ -92,12 +98,17 @@ extern const struct screen_type help_screen;
 extern const struct screen_type keys_screen;
 extern const struct screen_type look_screen;
 extern const struct screen_type map_screen;
+extern const struct screen_type match_menu_screen;
+extern const struct screen_type match_screen;
+extern const struct screen_type match_setup_screen;
 extern const struct screen_type more_screen;
+extern const struct screen_type mute_screen;
 extern const struct screen_type name_screen;
 extern const struct screen_type new_key_screen;
 extern const struct screen_type notice_screen;
 extern const struct screen_type pause_screen;
 extern const struct screen_type play_screen;
+extern const struct screen_type private_match_screen;
 extern const struct screen_type progress_screen;
 extern const struct screen_type replay_screen;
 extern const struct screen_type saved_run_screen;
@@ -108,8 +119,10 @@ extern const struct screen_type tally_screen;
 extern const struct screen_type title_screen;
 extern const struct screen_type unsaved_screen;
 extern const struct screen_type victory_screen;
+extern const struct screen_type watch_list_screen;
 extern const struct screen_type welcome_screen;
 extern const struct screen_type workshop_screen;
+extern const struct screen_type word_screen;
 
 static inline const struct bindings *services_bindings(const struct services *services)
 {

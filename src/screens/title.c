@@ -1,20 +1,44 @@
 /* The title menu. */
 #include <stdio.h>
 
+#include "base/utf8.h"
+#include "screens/match/attendance.h"
 #include "screens/parts/setting_rows.h"
+#include "screens/parts/start.h"
 #include "ui/backdrop.h"
 
-enum { CONTINUE = 1, CAMPAIGN, MORE, OPTIONS, HELP, CODE, SHOW_CODE, QUIT };
+enum {
+    CONTINUE = 1,
+    CAMPAIGN,
+    COOP,
+    WATCH,
+    MORE,
+    OPTIONS,
+    HELP,
+    CODE,
+    SHOW_CODE,
+    DEATHMATCH,
+    QUIT
+};
 
 struct title {
     bool has_saves;
+    struct lobby_list lobby;
 };
+
+static void read_lobby(struct screen *screen, struct services *services)
+{
+    (void)services;
+    struct title *title = screen->state;
+    attendance_read(&title->lobby, screen);
+}
 
 static void open_title(struct screen *screen, struct services *services, const struct route *route)
 {
     (void)route;
     struct title *title = screen->state;
     title->has_saves = profile_has_saves(&services->profile);
+    read_lobby(screen, services);
 }
 
 static void draw_flames(const struct screen *screen, const struct services *services,
@@ -35,6 +59,22 @@ static void set_note(const struct services *services, struct page *page)
     page_set_note(page, 1, note);
 }
 
+static void name_players(const struct lobby_list *lobby, struct page *page)
+{
+    char names[PAGE_ROW_SIZE], note[TEXT_SIZE];
+    attendance_spell(lobby->entries, lobby->count, page->width - (int)sizeof "Playing:", names);
+    snprintf(note, sizeof note, "Playing: %s", names);
+    page_set_note(page, utf8_width(note) > page->width ? 2 : 1, note);
+    page->note_color = UI_GOOD;
+}
+
+static void add_match_row(struct page *page, int id, const char *label, int people)
+{
+    struct page_row *row = page_add(page, id, label, NULL);
+    if (people > 0)
+        snprintf(row->value, sizeof row->value, "%d playing", people);
+}
+
 /* A dropped link gives no chance to say the code, so its row stands out until it has been seen. */
 static void add_code_rows(const struct guest *guest, struct page *page)
 {
@@ -53,6 +93,9 @@ static void describe(const struct screen *screen, const struct services *service
     if (title->has_saves)
         page_add(page, CONTINUE, "Continue", NULL);
     page_add(page, CAMPAIGN, "New game", NULL);
+    add_match_row(page, DEATHMATCH, "Deathmatch", attendance_count(&title->lobby, MODE_DEATHMATCH));
+    add_match_row(page, COOP, "Co-op", attendance_count(&title->lobby, MODE_COOP));
+    page_add(page, WATCH, "Watch", NULL);
     page_add(page, MORE, "More", NULL);
     add_code_rows(services->profile.guest, page);
     page_add(page, OPTIONS, "Options", NULL);
@@ -60,7 +103,10 @@ static void describe(const struct screen *screen, const struct services *service
         setting_row_add(services, SETTING_GLYPHS, page);
     page_add(page, HELP, "Help", NULL);
     page_add(page, QUIT, "Quit", NULL);
-    set_note(services, page);
+    if (attendance_count(&title->lobby, MODE_COUNT) > 0)
+        name_players(&title->lobby, page);
+    else
+        set_note(services, page);
 }
 
 static void choose(struct screen *screen, struct services *services, int id)
@@ -68,13 +114,17 @@ static void choose(struct screen *screen, struct services *services, int id)
     static const struct route routes[] = {
         [CONTINUE] = {.screen = SCREEN_CONTINUE},
         [CAMPAIGN] = {.screen = SCREEN_SKILL, .mode = COURSE_CAMPAIGN},
+        [COOP] = {.screen = SCREEN_MATCH_SETUP, .game_mode = MODE_COOP},
+        [WATCH] = {.screen = SCREEN_WATCH_LIST},
         [MORE] = {.screen = SCREEN_MORE},
         [OPTIONS] = {.screen = SCREEN_OPTIONS},
         [HELP] = {.screen = SCREEN_HELP},
         [CODE] = {.screen = SCREEN_CODE},
         [SHOW_CODE] = {.screen = SCREEN_SHOW_CODE},
     };
-    if (id == QUIT)
+    if (id == DEATHMATCH)
+        start_match(services, start_wish(services, MODE_DEATHMATCH));
+    else if (id == QUIT)
         navigate_quit(&services->navigation);
     else if (id >= SETTING_ROW)
         setting_row_step(screen, services, id, 1);
@@ -89,6 +139,7 @@ const struct screen_type title_screen = {
     .dialog = describe,
     .choose = choose,
     .step = setting_row_step,
+    .wake = read_lobby,
     .shortcuts = true,
     .no_way_back = true,
 };

@@ -13,7 +13,6 @@ enum { WIDEST_PAN = 80, THROUGH_WALL_PERCENT = 55 };
 
 enum origin {
     ORIGIN_PRIVATE, /* in the middle for the player who did it, and unheard by others */
-    ORIGIN_VICTIM,  /* the same for the one to whom it was done */
     ORIGIN_SOURCE,  /* in the middle for the player who did it, and from its place for others */
     ORIGIN_WOUND,   /* from the attacker's side for the victim, and from the victim for others */
     ORIGIN_MIDDLE,  /* for all */
@@ -41,7 +40,7 @@ static const struct event_sound {
     [EVENT_SPECIAL_ATTACK] = {.origin = ORIGIN_BEARING},
     [EVENT_ENEMY_OPEN] = {.effect = "weak-point", .origin = ORIGIN_BEARING},
     [EVENT_PLAYER_HURT] = {.effect = "pain", .origin = ORIGIN_WOUND},
-    [EVENT_PLAYER_DIED] = {.effect = "tune-death", .origin = ORIGIN_VICTIM},
+    [EVENT_PLAYER_DIED] = {.effect = "tune-death", .origin = ORIGIN_MIDDLE},
     [EVENT_STOLEN] = {.effect = "scavenger-steal", .origin = ORIGIN_PLACE},
     [EVENT_GRENADE_THROWN] = {.effect = "grenade-throw", .origin = ORIGIN_SOURCE},
     [EVENT_GRENADE_BOUNCED] = {.effect = "grenade-bounce", .origin = ORIGIN_PLACE},
@@ -63,6 +62,13 @@ static const struct event_sound {
     [EVENT_POWER_FADING] = {.effect = "power-fading"},
     [EVENT_POWER_ENDED] = {.effect = "power-ended"},
     [EVENT_EXIT] = {.effect = "tune-exit", .origin = ORIGIN_MIDDLE},
+    [EVENT_JOINED] = {.effect = "menu-choose", .origin = ORIGIN_MIDDLE},
+    [EVENT_LEFT] = {.effect = "menu-back", .origin = ORIGIN_MIDDLE},
+    [EVENT_RESPAWNED] = {.effect = "scope-out", .origin = ORIGIN_SOURCE},
+    [EVENT_REVIVED] = {.effect = "pickup-health", .origin = ORIGIN_PLACE},
+    [EVENT_RESTOCKED] = {.effect = "weapon-raise", .origin = ORIGIN_PLACE},
+    [EVENT_EXIT_REACHED] = {.effect = "secret", .origin = ORIGIN_MIDDLE},
+    [EVENT_CUT_OFF] = {.effect = "hint"},
 };
 
 static const struct {
@@ -154,18 +160,29 @@ static bool place_cue(const struct world *world, const struct player *player, st
     return cue->loudness > 0;
 }
 
+/* Of another player's wound or death. The one who dealt it hears so, however far off. */
+static bool cue_for_bystander(const struct world *world, const struct player *player,
+                              const struct event *event, struct cue *cue)
+{
+    static const char *const effects[2][2] = {{"pain", "hit-body"}, {"soldier-death", "frag"}};
+    bool dealt = event->source == player_entity(world, player);
+    snprintf(cue->name, sizeof cue->name, "%s", effects[event->type == EVENT_PLAYER_DIED][dealt]);
+    return dealt || place_cue(world, player, entity_position(world, event->target), cue);
+}
+
 bool sound_cue_for(const struct world *world, const struct player *player,
                    const struct event *event, struct cue *cue)
 {
     entity listener = player_entity(world, player);
     enum origin origin = sounds[event->type].origin;
     *cue = (struct cue){.loudness = 100};
+    if (event->target != listener &&
+        (event->type == EVENT_PLAYER_HURT || event->type == EVENT_PLAYER_DIED))
+        return cue_for_bystander(world, player, event, cue);
     if (!name_effect(event, cue->name))
         return false;
     if (origin == ORIGIN_PRIVATE)
         return event->source == listener;
-    if (origin == ORIGIN_VICTIM)
-        return event->target == listener;
     if (origin == ORIGIN_PLACE || (origin == ORIGIN_SOURCE && event->source != listener))
         return place_cue(world, player, event->position, cue);
     if (origin == ORIGIN_WOUND && event->target != listener)
@@ -179,5 +196,6 @@ bool sound_rings_for(const struct event *event, entity listener)
 {
     if (event->type == EVENT_PLAYER_HURT || event->type == EVENT_PLAYER_DIED)
         return event->target == listener;
-    return event->type == EVENT_EXIT || (event->type == EVENT_SECRET && event->source == listener);
+    return event->type == EVENT_EXIT || event->type == EVENT_EXIT_REACHED ||
+           (event->type == EVENT_SECRET && event->source == listener);
 }

@@ -30,6 +30,8 @@ static const struct cue jingles[JINGLE_COUNT] = {
     [JINGLE_MENU_CHOOSE] = {.name = "menu-choose", .loudness = 100},
     [JINGLE_MENU_BACK] = {.name = "menu-back", .loudness = 100},
     [JINGLE_VICTORY] = {.name = "tune-victory", .loudness = 100},
+    [JINGLE_ARENA_OVER] = {.name = "tune-exit", .loudness = 100},
+    [JINGLE_CHAT] = {.name = "hint", .loudness = 100},
 };
 
 static bool is_asked_for(const struct sound *sound)

@@ -15,30 +15,31 @@ static void erase_last(char *text)
     text[last - text] = '\0';
 }
 
-static void edit(struct field *field, const struct input *input)
+static void append(char *text, size_t size, int columns, uint32_t code)
 {
-    if (input->key == CTRL_U || input->key == KEYCODE_DELETE) {
-        field->text[0] = '\0';
-        return;
-    }
-    if (input->key == KEYCODE_BACKSPACE) {
-        erase_last(field->text);
-        return;
-    }
-    int width = input->text == UTF8_INVALID ? -1 : utf8_code_width(input->text);
+    int width = code == UTF8_INVALID ? -1 : utf8_code_width(code);
     char bytes[8];
-    size_t size = utf8_put(input->text, bytes), length = strlen(field->text);
-    if (width >= 0 && utf8_width(field->text) + width <= NAME_COLUMNS &&
-        length + size < sizeof field->text)
-        memcpy(field->text + length, bytes, size + 1);
+    size_t added = utf8_put(code, bytes), length = strlen(text);
+    if (width >= 0 && utf8_width(text) + width <= columns && length + added < size)
+        memcpy(text + length, bytes, added + 1);
+}
+
+bool field_edit_text(char *text, size_t size, int columns, const struct input *input)
+{
+    if (input->key == KEYCODE_ENTER || input->key == KEYCODE_ESCAPE)
+        return false;
+    if (input->key == CTRL_U || input->key == KEYCODE_DELETE)
+        text[0] = '\0';
+    else if (input->key == KEYCODE_BACKSPACE)
+        erase_last(text);
+    else
+        append(text, size, columns, input->text);
+    return true;
 }
 
 bool field_edit(struct field *field, const struct input *input)
 {
-    if (input->key == KEYCODE_ENTER || input->key == KEYCODE_ESCAPE)
-        return false;
-    edit(field, input);
-    return true;
+    return field_edit_text(field->text, sizeof field->text, NAME_COLUMNS, input);
 }
 
 void field_add(const struct field *field, struct page *page)

@@ -13,5 +13,8 @@ struct field {
  * NAME_COLUMNS. False for Enter and Esc, which are the dialog's. */
 bool field_edit(struct field *field, const struct input *input);
 
+/* The same for any text, of `size` bytes and so many columns at most. */
+bool field_edit_text(char *text, size_t size, int columns, const struct input *input);
+
 /* Adds the field to a page, as its chosen row. */
 void field_add(const struct field *field, struct page *page);

@@ -153,7 +153,7 @@ static int draw_powers(const struct hud *hud, int right, int row, struct canvas 
         struct phrase name = text_title(kind_names[power_pickups[power]]);
         right -= utf8_width(name.text) + (int)sizeof "  99 ";
         write_text(&(struct hud_cursor){canvas, right, row}, UI_BLACK, power_ink(power), " %s %2d ",
-                   name.text, (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+                   name.text, text_seconds(ticks));
     }
     return right;
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/util.h"
+#include "game/match/query.h"
 #include "ui/digits.h"
 #include "ui/theme.h"
 
@@ -82,9 +83,28 @@ static void draw_figure(struct canvas *canvas, struct box line, const char *labe
     text_draw(canvas, line, label, UI_QUIET, UI_PANEL);
 }
 
+static void draw_standing(const struct hud *hud, struct box box, struct canvas *canvas)
+{
+    const struct standing *standing = &hud->player->standing;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "%d of %d", hud->player->carry.score,
+             hud->world->tuning->deathmatch.score_limit);
+    draw_figure(canvas, row_of(box, 0), "Score", text, UI_GOLD);
+    draw_figure(canvas, row_of(box, 1), "Place",
+                text_place(player_place(hud->world, hud->player)).text, UI_TEXT);
+    snprintf(text, sizeof text, "%d", standing->kills);
+    draw_figure(canvas, row_of(box, 2), "Kills", text, UI_TEXT);
+    snprintf(text, sizeof text, "%d", standing->deaths);
+    draw_figure(canvas, row_of(box, 3), "Deaths", text, UI_TEXT);
+}
+
 static void draw_tally(const struct hud *hud, struct box box, struct canvas *canvas)
 {
     const struct world *world = hud->world;
+    if (world->mode == MODE_DEATHMATCH) {
+        draw_standing(hud, box, canvas);
+        return;
+    }
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "%d", hud->player->carry.score);
     draw_figure(canvas, row_of(box, 0), "Score", text, hud->gained ? UI_BRIGHT : UI_GOLD);

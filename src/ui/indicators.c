@@ -34,6 +34,17 @@ static void note_enemy(struct indicators *indicators, const struct world *world,
             (struct indicator){event->position, NOISE_TICKS};
 }
 
+static void note_death(struct indicators *indicators, const struct player *player,
+                       const struct event *event)
+{
+    bool by_another = event->source != NOBODY && event->source != event->target;
+    indicators->killer = event->kind;
+    indicators->killer_turn =
+        by_another
+            ? angle_difference(player->facing, point_bearing(player->position, event->position))
+            : 0;
+}
+
 static void note(struct indicators *indicators, const struct world *world,
                  const struct player *player, const struct event *event)
 {
@@ -45,10 +56,12 @@ static void note(struct indicators *indicators, const struct world *world,
         indicators->wounds[indicators->wound_count++ % INDICATOR_SOURCES] =
             (struct indicator){event->position, WOUND_TICKS};
     else if (event->type == EVENT_PLAYER_DIED && event->target == viewer)
-        indicators->killer = event->kind;
-    else if (event->type == EVENT_ACTOR_HURT && event->source == viewer)
+        note_death(indicators, player, event);
+    else if ((event->type == EVENT_ACTOR_HURT || event->type == EVENT_PLAYER_HURT) &&
+             event->source == viewer)
         indicators->hit_ticks = HIT_TICKS;
-    else if (event->type == EVENT_ACTOR_DIED && event->source == viewer)
+    else if ((event->type == EVENT_ACTOR_DIED || event->type == EVENT_PLAYER_DIED) &&
+             event->source == viewer)
         indicators->kill_ticks = 2 * HIT_TICKS;
     else if (event->type == EVENT_PICKED_UP && event->source == viewer)
         indicators->gain_ticks = GAIN_TICKS;

@@ -18,6 +18,7 @@ struct indicators {
     int wound_count, noise_count;               /* ever; the oldest is replaced first */
     int hit_ticks, kill_ticks, gain_ticks;
     enum kind killer;
+    int killer_turn; /* angle units from where the player faced to where the blow came from */
 };
 
 /* Call after each tick. Zero the struct when a level starts. */

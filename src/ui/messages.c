@@ -196,9 +196,10 @@ static int draw_hint(const struct message *hint, struct box cells, struct canvas
                : 0;
 }
 
-void messages_draw_hint(const struct messages *messages, struct box view, struct canvas *canvas)
+int messages_draw_hint(const struct messages *messages, struct box view, struct canvas *canvas)
 {
     view.height = int_max(view.height / 5, 1);
-    view.top += draw_hint(&messages->older_hint, view, canvas);
-    draw_hint(&messages->hint, view, canvas);
+    int older_rows = draw_hint(&messages->older_hint, view, canvas);
+    view.top += older_rows;
+    return older_rows + draw_hint(&messages->hint, view, canvas);
 }

@@ -31,7 +31,8 @@ void messages_follow(struct messages *messages, const struct world *world,
                      const struct player *player, const struct bindings *bindings,
                      bool key_releases);
 
-void messages_draw_hint(const struct messages *messages, struct box view, struct canvas *canvas);
+/* Returns the rows that it took. */
+int messages_draw_hint(const struct messages *messages, struct box view, struct canvas *canvas);
 
 /* The name of the first key of `action`. */
 struct phrase messages_key(const struct bindings *bindings, enum action action);

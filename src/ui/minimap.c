@@ -4,6 +4,8 @@
 
 #include "base/util.h"
 #include "game/ground.h"
+#include "game/match/query.h"
+#include "render/seat_colors.h"
 #include "ui/map_symbol.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -102,6 +104,8 @@ static void plot_pickups(const struct map_view *map)
          actor++) {
         int x = actor->position.x / FIXED_ONE, y = actor->position.y / FIXED_ONE;
         enum lock lock = kind_traits[actor->kind].lock;
+        if (pickup_is_spent_for(world, map->player, actor))
+            continue;
         if (kind_is_key(actor->kind) && was_seen(world, x, y))
             plot(map, x, y, (struct map_symbol){theme_lock(lock), keys[lock], true});
         else if (actor->kind == KIND_HEALTH && map->scale == 2 && was_seen(world, x, y))
@@ -109,6 +113,26 @@ static void plot_pickups(const struct map_view *map)
         else if ((actor->kind == KIND_VEST || kind_is_power_up(actor->kind)) && map->scale == 2 &&
                  was_seen(world, x, y))
             plot(map, x, y, (struct map_symbol){UI_ARMOUR, "**", false});
+    }
+}
+
+/* One who is beyond the map shows at its edge, which points the way to them. */
+static void plot_friends(const struct map_view *map)
+{
+    const struct world *world = map->world;
+    struct box tiles = map->tiles;
+    for (int seat = 0; seat < world->player_count && world->mode == MODE_COOP; seat++) {
+        const struct player *other = &world->players[seat];
+        bool down = player_is_down(other);
+        const char letters[] = {down                 ? 'X'
+                                : map->canvas->marks ? seat_digit(seat)
+                                                     : '@',
+                                down ? 'X' : ' ', '\0'};
+        if (other != map->player && player_is_on_field(other))
+            plot(map,
+                 int_clamp(other->position.x / FIXED_ONE, tiles.left, tiles.left + tiles.width - 1),
+                 int_clamp(other->position.y / FIXED_ONE, tiles.top, tiles.top + tiles.height - 1),
+                 (struct map_symbol){seat_ink(seat), letters, true});
     }
 }
 
@@ -169,11 +193,11 @@ static int first_tile(enum minimap_size size, fixed player, int shown, int side)
     return shown >= side ? (side - shown) / 2 : int_clamp(centred, 0, side - shown);
 }
 
-void minimap_draw(const struct world *world, const struct player *player, enum minimap_size size,
-                  struct box view, struct canvas *canvas)
+struct box minimap_draw(const struct world *world, const struct player *player,
+                        enum minimap_size size, struct box view, struct canvas *canvas)
 {
     if (size == MINIMAP_HIDDEN || (size == MINIMAP_CORNER && view.height < 16))
-        return;
+        return (struct box){0};
     struct map_view map = {
         .world = world, .player = player, .canvas = canvas, .cells = view, .scale = 2};
     if (size == MINIMAP_CORNER) {
@@ -203,7 +227,9 @@ void minimap_draw(const struct world *world, const struct player *player, enum m
         frame_draw(canvas, map.cells);
     plot_tiles(&map);
     plot_pickups(&map);
+    plot_friends(&map);
     plot_player(&map);
     if (canvas->division.down % 2)
         even_halves(&map);
+    return map.cells;
 }

@@ -6,5 +6,6 @@
 
 enum minimap_size { MINIMAP_CORNER, MINIMAP_WHOLE, MINIMAP_HIDDEN, MINIMAP_SIZE_COUNT };
 
-void minimap_draw(const struct world *world, const struct player *player, enum minimap_size size,
-                  struct box view, struct canvas *canvas);
+/* Returns the cells that it took. */
+struct box minimap_draw(const struct world *world, const struct player *player,
+                        enum minimap_size size, struct box view, struct canvas *canvas);

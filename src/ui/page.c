@@ -189,26 +189,28 @@ void page_settle(const struct page *page, struct page_cursor *cursor, int window
     cursor->first = int_clamp(cursor->first, 0, page->count - shown);
 }
 
-/* Draws the picture if it fits above a panel of `height`, and returns the panel's top row. */
-static int place_under_picture(const struct page *page, struct canvas *canvas, int height)
+/* The cells for a picture, if one fits above a panel of `height`. The panel begins under them. */
+static struct box room_above(const struct page *page, const struct canvas *canvas, int height)
 {
     int spare = canvas->rows - height;
-    int rows = page->picture && spare >= 4 ? int_min(spare - 1, canvas->rows * 2 / 5) : 0;
-    int top = (spare - rows) / 2;
-    if (rows > 0)
-        render_picture(page->picture, (struct box){1, 2 * top, canvas->columns - 2, 2 * rows - 1},
-                       canvas);
-    return top + rows;
+    bool wanted = page->picture || page->keeps_room;
+    int rows = wanted && spare >= 4 ? int_min(spare - 1, canvas->rows * 2 / 5) : 0;
+    return (struct box){1, (spare - rows) / 2, canvas->columns - 2, rows};
 }
 
-void page_draw(const struct page *page, struct page_cursor cursor, struct canvas *canvas)
+struct box page_draw(const struct page *page, struct page_cursor cursor, struct canvas *canvas)
 {
     int note_rows = count_note_rows(page, canvas->rows),
         shown = count_shown_rows(page, canvas->rows);
     struct box panel = {.width = page->width + 2 * MARGIN,
                         .height = shown + count_fixed_rows(page, canvas->rows)};
     panel.left = (canvas->columns - panel.width) / 2;
-    panel.top = place_under_picture(page, canvas, panel.height);
+    struct box room = room_above(page, canvas, panel.height);
+    panel.top = room.top + room.height;
+    if (room.height > 0)
+        render_picture(page->picture,
+                       (struct box){room.left, 2 * room.top, room.width, 2 * room.height - 1},
+                       canvas);
     draw_frame(canvas, panel, page->title);
 
     page_settle(page, &cursor, canvas->rows);
@@ -223,4 +225,5 @@ void page_draw(const struct page *page, struct page_cursor cursor, struct canvas
         canvas_letter(canvas, right, panel.top + shown, U'▼', UI_ACCENT, UI_PANEL);
     text_draw_wrapped(canvas, (struct box){line.left - 1, line.top + 1, line.width + 2, note_rows},
                       page->note, page->note_color, UI_PANEL);
+    return room;
 }

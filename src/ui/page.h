@@ -21,6 +21,7 @@ struct page {
     ink note_color;
     int note_rows;                 /* kept free for the note, so that the page holds its shape */
     const struct picture *picture; /* above the panel, where there is room */
+    bool keeps_room;               /* there, for the caller to draw in */
     int width;                     /* of the rows, in columns */
     int count;
     struct page_row *rows;
@@ -60,4 +61,5 @@ void page_move(const struct page *page, struct page_cursor *cursor, int steps);
 /* The id of the chosen row, or 0. */
 int page_chosen(const struct page *page, const struct page_cursor *cursor);
 
-void page_draw(const struct page *page, struct page_cursor cursor, struct canvas *canvas);
+/* Returns the cells that it set aside above the panel. */
+struct box page_draw(const struct page *page, struct page_cursor cursor, struct canvas *canvas);

@@ -2,8 +2,11 @@
 
 #include <stdio.h>
 
+#include "game/match/query.h"
 #include "ui/backdrop.h"
 #include "ui/hud.h"
+#include "ui/match/overlay.h"
+#include "ui/match/report.h"
 #include "ui/power_bars.h"
 
 void playfield_free(struct playfield *playfield)
@@ -21,17 +24,73 @@ void playfield_enter(struct playfield *playfield, const struct world *world, int
         .renderer = playfield->renderer ? playfield->renderer : renderer_create(),
         .map = playfield->map == MINIMAP_WHOLE ? MINIMAP_CORNER : playfield->map,
     };
-    snprintf(playfield->place, sizeof playfield->place, "Level %d: %s", number, world->level->name);
+    if (world->mode == MODE_DEATHMATCH)
+        snprintf(playfield->place, sizeof playfield->place, "%s", world->level->name);
+    else
+        snprintf(playfield->place, sizeof playfield->place, "Level %d: %s", number,
+                 world->level->name);
     renderer_prepare(playfield->renderer, art, world->level);
+}
+
+static void show_seat(struct playfield *playfield, int seat)
+{
+    if (seat == playfield_seat(playfield))
+        return;
+    playfield->player = &playfield->world->players[seat];
+    playfield->indicators = (struct indicators){0};
+    playfield->messages.line.ticks_left = playfield->lineup->victim_ticks = 0;
+}
+
+bool playfield_may_follow_others(const struct playfield *playfield)
+{
+    const struct world *world = playfield->world;
+    if (!playfield->lineup)
+        return false;
+    int own = playfield->lineup->own_seat;
+    return own < 0 || (world->mode == MODE_COOP && player_is_down(&world->players[own]));
+}
+
+void playfield_follow_next(struct playfield *playfield, int direction)
+{
+    int count = playfield->world->player_count, seat = playfield_seat(playfield);
+    for (int tries = 0; tries < count && playfield_may_follow_others(playfield); tries++) {
+        seat = (seat + count + direction) % count;
+        if (player_is_on_field(&playfield->world->players[seat])) {
+            show_seat(playfield, seat);
+            return;
+        }
+    }
+}
+
+static void keep_somebody_in_view(struct playfield *playfield)
+{
+    if (!playfield_may_follow_others(playfield))
+        show_seat(playfield, playfield->lineup->own_seat);
+    else if (playfield->player->presence == PRESENCE_EMPTY)
+        playfield_follow_next(playfield, 1);
+}
+
+void playfield_enter_match(struct playfield *playfield, const struct world *world,
+                           struct lineup *lineup, const struct art *art, int number)
+{
+    bool again = playfield->world == world && playfield->lineup == lineup;
+    int seat = again ? playfield_seat(playfield) : lineup_first_person(lineup);
+    playfield_enter(playfield, world, seat, art, number);
+    playfield->lineup = lineup;
+    keep_somebody_in_view(playfield);
 }
 
 void playfield_follow(struct playfield *playfield, const struct bindings *bindings,
                       bool key_releases)
 {
+    if (playfield->lineup)
+        keep_somebody_in_view(playfield);
     renderer_follow(playfield->renderer, playfield->world, playfield->player);
     indicators_follow(&playfield->indicators, playfield->world, playfield->player);
     messages_follow(&playfield->messages, playfield->world, playfield->player, bindings,
                     key_releases);
+    if (playfield_is_match(playfield))
+        report_follow(playfield->lineup, &playfield->messages, playfield->world, playfield->player);
 }
 
 static void draw_overlays(const struct playfield *playfield, const struct playfield_scene *scene,
@@ -39,23 +98,49 @@ static void draw_overlays(const struct playfield *playfield, const struct playfi
 {
     struct box cells = scene->view.cells;
     power_bars_draw(playfield->world, &scene->view, canvas);
-    minimap_draw(playfield->world, playfield->player, playfield->map, cells, canvas);
+    struct box map =
+        minimap_draw(playfield->world, playfield->player, playfield->map, cells, canvas);
     indicators_draw(&playfield->indicators, playfield->world, &scene->view,
                     messages_key(scene->bindings, ACTION_USE).text, playfield->map != MINIMAP_WHOLE,
                     canvas);
     cells.top += indicators_top_rows(playfield->world);
-    messages_draw_hint(&playfield->messages, cells, canvas);
+    cells.height -= cells.top;
+    if (playfield->lineup)
+        overlay_draw(
+            &(struct overlay){playfield->lineup, playfield->world, playfield->player,
+                              &playfield->messages, scene->bindings, cells,
+                              .chat_left = playfield->map == MINIMAP_CORNER ? map.width : 0},
+            canvas);
+    else
+        messages_draw_hint(&playfield->messages, cells, canvas);
+}
+
+/* In a match the others are named, and one who falls turns to see who did it. */
+static void draw_view(const struct playfield *playfield, struct view view, struct canvas *canvas)
+{
+    const char *names[WORLD_PLAYER_LIMIT];
+    if (playfield->lineup) {
+        for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
+            names[seat] = lineup_name(playfield->lineup, seat);
+        view.names = names;
+        view.extra_turn = (angle)(int)(view_fall(&view) * (float)playfield->indicators.killer_turn);
+    }
+    renderer_draw(playfield->renderer, playfield->world, &view, canvas);
 }
 
 void playfield_draw(const struct playfield *playfield, struct playfield_scene scene,
                     struct canvas *canvas)
 {
     const struct world *world = playfield->world;
+    if (playfield->player->presence == PRESENCE_EMPTY) {
+        backdrop_draw_flames(canvas, NULL);
+        return;
+    }
     scene.view.cells = hud_view_cells(canvas, scene.blocks);
     scene.view.player = playfield->player;
     scene.view.dead_ticks = playfield->player->dead_ticks +
                             (world->outcome == OUTCOME_DIED ? playfield->ended_ticks : 0);
-    renderer_draw(playfield->renderer, world, &scene.view, canvas);
+    draw_view(playfield, scene.view, canvas);
     if (scene.behind_menu)
         backdrop_dim(canvas, scene.view.cells.height);
     else

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "ui/indicators.h"
+#include "ui/match/lineup.h"
 #include "ui/messages.h"
 #include "ui/minimap.h"
 
 struct playfield {
     const struct world *world;
     const struct player *player; /* whose eyes it shows */
+    struct lineup *lineup;       /* NULL for a run of one's own, or its replay */
     struct renderer *renderer;
     struct indicators indicators;
     struct messages messages;
@@ -29,6 +31,22 @@ void playfield_free(struct playfield *playfield);
 /* Starts showing a world afresh. `number` is the level's place in its course. */
 void playfield_enter(struct playfield *playfield, const struct world *world, int player,
                      const struct art *art, int number);
+
+/* The same for a world with others in it. It stays with the player whom it showed, if it can. */
+void playfield_enter_match(struct playfield *playfield, const struct world *world,
+                           struct lineup *lineup, const struct art *art, int number);
+
+/* Whether the view may leave the lineup's own player: there is none, or they wait to be revived.
+ */
+bool playfield_may_follow_others(const struct playfield *playfield);
+
+/* If so, goes to the next player on the field, or with `direction` -1 the one before. */
+void playfield_follow_next(struct playfield *playfield, int direction);
+
+static inline bool playfield_is_match(const struct playfield *playfield)
+{
+    return playfield->world && playfield->world->mode != MODE_SOLO;
+}
 
 static inline int playfield_seat(const struct playfield *playfield)
 {

@@ -37,6 +37,20 @@ struct phrase text_duration(int ticks)
     return phrase;
 }
 
+struct phrase text_place(int place)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    struct phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%d%s", place,
+             endings[place < COUNT(endings) ? place : 0]);
+    return phrase;
+}
+
+int text_seconds(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 /* Where the characters of `text` that fit in `columns` end. */
 static const char *fitting_end(const char *text, int columns)
 {

@@ -18,6 +18,12 @@ struct phrase text_words(const char *name);
 /* Minutes and seconds, with hours if there are any. */
 struct phrase text_duration(int ticks);
 
+/* "1st" to "8th". */
+struct phrase text_place(int place);
+
+/* For a count that runs down: 0 only once it has run out. */
+int text_seconds(int ticks);
+
 /* Takes the next line of at most `columns` off `*text`, breaking at a space where it can. */
 struct span text_take_line(const char **text, int columns);
 

@@ -155,12 +155,19 @@ static void another_player_is_heard_from_where_they_stand_or_not_at_all(void **s
     assert_true(sound_cue_for(&world, &world.players[1], &event, &cue));
 
     event = event_at(EVENT_PLAYER_HURT, KIND_GUARD, 0, 2);
+    event.source = NOBODY;
     event.target = entity_of_seat(1);
     assert_true(sound_cue_for(&world, &world.players[0], &event, &cue) && cue.pan == -80);
     assert_true(sound_rings_for(&event, entity_of_seat(1)));
     assert_false(sound_rings_for(&event, entity_of_seat(0)));
     event.type = EVENT_PLAYER_DIED;
-    assert_false(sound_cue_for(&world, &world.players[0], &event, &cue));
+    assert_true(sound_cue_for(&world, &world.players[0], &event, &cue) && cue.pan == -80);
+    assert_string_equal(cue.name, "soldier-death");
+    assert_true(sound_cue_for(&world, &world.players[1], &event, &cue));
+    assert_string_equal(cue.name, "tune-death");
+    event.source = entity_of_seat(0);
+    assert_true(sound_cue_for(&world, &world.players[0], &event, &cue) && cue.loudness == 100);
+    assert_string_equal(cue.name, "frag");
 }
 
 static bool can_happen(enum event_type type, int subject)
@@ -208,6 +215,10 @@ static void every_event_has_an_effect_and_every_effect_a_use(void **state)
             }
         }
     }
+    struct event kill = event_at(EVENT_PLAYER_DIED, KIND_PLAYER, 2, 0);
+    kill.target = entity_of_seat(1);
+    happen(kill);
+    mark_heard(used);
     for (int jingle = 0; jingle < JINGLE_COUNT; jingle++) {
         sound_play(sound, jingle);
         mark_heard(used);

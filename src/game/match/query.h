@@ -28,6 +28,11 @@ static inline int player_place(const struct world *world, const struct player *p
     return place;
 }
 
+static inline bool player_is_down(const struct player *player)
+{
+    return player_is_on_field(player) && !player_is_present(player);
+}
+
 /* Whether BUTTON_FIRE or BUTTON_USE would bring a dead player back now. */
 static inline bool player_may_respawn(const struct world *world, const struct player *player)
 {

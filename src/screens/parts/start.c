@@ -85,6 +85,23 @@ bool start_replay(struct services *services, const char *path, struct problem *p
     return replay;
 }
 
+struct match_wish start_wish(const struct services *services, enum game_mode mode)
+{
+    const struct launch_options *launch = &services->launch;
+    struct match_wish wish = {launch_new_plan(launch,
+                                              mode == MODE_COOP ? COURSE_CAMPAIGN : COURSE_ARENAS,
+                                              launch->plan.skill),
+                              .bots = services->wish.bots, .data = services->wish.data};
+    wish.plan.mode = mode;
+    return wish;
+}
+
+void start_match(struct services *services, struct match_wish wish)
+{
+    navigate_to(&services->navigation,
+                (struct route){SCREEN_MATCH, .match = match_join(&wish, &services->profile)});
+}
+
 void start_catch_up(struct services *services, struct run *run)
 {
     struct problem problem;

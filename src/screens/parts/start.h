@@ -13,5 +13,11 @@ bool start_retry(struct services *services, const struct run *run, struct proble
 
 bool start_replay(struct services *services, const char *path, struct problem *problem);
 
+/* For a match that is chosen in a menu: in the arenas, or the campaign. */
+struct match_wish start_wish(const struct services *services, enum game_mode mode);
+
+/* Over the screen that asks, which shows again if the match cannot be joined. */
+void start_match(struct services *services, struct match_wish wish);
+
 /* Data that changed while a level's results were showing had no level to go into. */
 void start_catch_up(struct services *services, struct run *run);

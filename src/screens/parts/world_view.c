@@ -4,6 +4,9 @@
 
 #include "ui/hud.h"
 
+/* A view this high has room for the link's figures under the longest scoreboard. */
+enum { ROOMY_ROWS = 20 };
+
 static bool has_blocks(struct drawing drawing)
 {
     return drawing.facts->look.glyphs <= GLYPHS_BLOCKS;
@@ -14,7 +17,7 @@ struct box world_view_cells(struct drawing drawing)
     return hud_view_cells(drawing.canvas, has_blocks(drawing));
 }
 
-static void draw_link_figures(struct drawing drawing)
+static void draw_link_figures(struct drawing drawing, int row)
 {
     const struct frame_facts *facts = drawing.facts;
     char trip[32] = "no answers", text[TEXT_SIZE];
@@ -22,7 +25,7 @@ static void draw_link_figures(struct drawing drawing)
         snprintf(trip, sizeof trip, "round trip %d ms", (int)(facts->round_trip / MILLISECOND));
     snprintf(text, sizeof text, " %d fps  %d kB/s  %s  detail %d/%d ", facts->fps,
              (facts->bytes_per_second + 500) / 1000, trip, facts->detail, DETAIL_HIGH);
-    canvas_text(drawing.canvas, 0, world_view_cells(drawing).height - 2, text, UI_INFO, UI_BLACK);
+    canvas_text(drawing.canvas, 0, row, text, UI_INFO, UI_BLACK);
 }
 
 struct view world_view_settings(const struct services *services, struct drawing drawing)
@@ -46,8 +49,14 @@ void world_view_draw(const struct services *services, const char *idle_text, str
                        .behind_menu = drawing.behind_dialog,
                    },
                    drawing.canvas);
-    if (services->show_link_figures && !drawing.behind_dialog)
-        draw_link_figures(drawing);
+    int rows = world_view_cells(drawing).height;
+    if (drawing.behind_dialog)
+        return;
+    if (!playfield_is_match(&services->playfield) && services->show_link_figures)
+        draw_link_figures(drawing, rows - 2);
+    else if (playfield_is_match(&services->playfield) && services->playfield.lineup->shows_scores &&
+             rows >= ROOMY_ROWS)
+        draw_link_figures(drawing, rows - 1);
 }
 
 void world_view_follow(struct services *services, bool audible)
@@ -63,6 +72,8 @@ void world_view_toggle(struct services *services, enum action action)
     struct playfield *playfield = &services->playfield;
     if (action == ACTION_MAP)
         playfield->map = (playfield->map + 1) % MINIMAP_SIZE_COUNT;
+    else if (action == ACTION_STATS && playfield_is_match(playfield))
+        playfield->lineup->shows_scores = !playfield->lineup->shows_scores;
     else if (action == ACTION_STATS)
         services->show_link_figures = !services->show_link_figures;
     else if (action == ACTION_MUTE)
@@ -70,9 +81,15 @@ void world_view_toggle(struct services *services, enum action action)
                      sound_toggle_mute(services->sound) ? "muted" : "restored");
 }
 
-bool world_view_linger(struct playfield *playfield)
+bool world_view_has_ended(const struct playfield *playfield)
 {
     enum { DEATH_TICKS = 75, EXIT_TICKS = 20 };
-    return ++playfield->ended_ticks <
-           (playfield->world->outcome == OUTCOME_DIED ? DEATH_TICKS : EXIT_TICKS);
+    return playfield->ended_ticks >=
+           (playfield->world->outcome == OUTCOME_EXITED ? EXIT_TICKS : DEATH_TICKS);
+}
+
+bool world_view_linger(struct playfield *playfield)
+{
+    playfield->ended_ticks++;
+    return !world_view_has_ended(playfield);
 }

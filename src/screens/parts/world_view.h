@@ -19,8 +19,9 @@ void world_view_draw(const struct services *services, const char *idle_text,
 /* Call after each tick of the world. */
 void world_view_follow(struct services *services, bool audible);
 
-/* The map, the link's figures and mute. It ignores other actions. */
+/* The map, the link's figures with a match's scores, and mute. It ignores other actions. */
 void world_view_toggle(struct services *services, enum action action);
 
 /* Lets a tick pass after the world has ended. False once its last moment has been seen. */
 bool world_view_linger(struct playfield *playfield);
+bool world_view_has_ended(const struct playfield *playfield);

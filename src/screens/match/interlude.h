@@ -1,0 +1,13 @@
+/* What shows between a match's levels: the podium, or the party's tally. */
+#pragma once
+
+#include "screens/screen.h"
+
+struct interlude {
+    bool won;         /* the course has been played to its end */
+    int seconds_left; /* 0 if nobody can tell */
+    const char *keys; /* for the last row */
+};
+
+void interlude_draw(const struct services *services, struct interlude interlude,
+                    struct drawing drawing);
