@@ -21,8 +21,10 @@ tests_libsupport_a_SOURCES = \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/failure.c tests/support/failure.h \
 	tests/support/home.c tests/support/home.h \
+	tests/support/lan.c tests/support/lan.h \
 	tests/support/lockstep.c tests/support/lockstep.h \
 	tests/support/loopback.c tests/support/loopback.h \
+	tests/support/match_sim.c tests/support/match_sim.h \
 	tests/support/menu.c tests/support/menu.h \
 	tests/support/rig.c tests/support/rig_wait.c tests/support/rig.h \
 	tests/support/sealed.c tests/support/sealed.h \

@@ -12,13 +12,14 @@ int roster_count(const struct roster *roster, enum occupant_kind kind)
 
 bool occupant_is_same(const struct occupant *a, const struct occupant *b)
 {
-    return a->kind == b->kind && a->tag == b->tag && strcmp(a->name, b->name) == 0;
+    return a->kind == b->kind && a->tag == b->tag;
 }
 
 bool roster_equals(const struct roster *a, const struct roster *b)
 {
     for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
-        if (!occupant_is_same(&a->seats[seat], &b->seats[seat]))
+        if (!occupant_is_same(&a->seats[seat], &b->seats[seat]) ||
+            strcmp(a->seats[seat].name, b->seats[seat].name) != 0)
             return false;
     return true;
 }

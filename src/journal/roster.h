@@ -31,7 +31,10 @@ static inline int seats_of(enum game_mode mode)
 
 int roster_count(const struct roster *roster, enum occupant_kind kind);
 
+/* Whatever they are called now. */
 bool occupant_is_same(const struct occupant *a, const struct occupant *b);
+
+/* The same occupants, under the same names. */
 bool roster_equals(const struct roster *a, const struct roster *b);
 
 /* Writes it, or reads it. A name that this machine cannot safely show is read as "?". */

@@ -85,21 +85,32 @@ static void relay(struct hub *hub, struct chat_line *line)
             record_put(&peer->out, MESSAGE_CHAT, chat_layout, line);
 }
 
-static bool take_chat(struct hub *hub, const struct peer *peer, struct record record)
+static void say(struct hub *hub, const struct peer *peer, const char *text)
+{
+    struct chat_line line = {.seat = peer->seat};
+    if (!hub->chat || !chat_clean(text, line.text))
+        return;
+    memcpy(line.name, hub->referee.seating.roster.seats[peer->seat].name, sizeof line.name);
+    if (hub->log_chat)
+        hub->log_chat(peer->address.text, &line);
+    relay(hub, &line);
+}
+
+/* A new name shares the limit on chat, or it could serve as chat. */
+static bool take_words(struct hub *hub, const struct peer *peer, struct record record)
 {
     /* One more than a game allows itself, so that a line that was delayed is not lost. */
     static const struct rate rate = {CHAT_BURST + 1, CHAT_INTERVAL_SECONDS * TICKS_PER_SECOND};
     struct seating *seating = &hub->referee.seating;
-    struct chat_line sent = {0}, line = {.seat = peer->seat};
+    struct chat_line sent = {0};
     if (!record_get(record, chat_layout, &sent))
         return false;
-    if (!hub->chat || !rate_take(rate, &seating->seats[peer->seat].chat_rested, hub->ticks) ||
-        !chat_clean(sent.text, line.text))
+    if (!rate_take(rate, &seating->seats[peer->seat].chat_rested, hub->ticks))
         return true;
-    memcpy(line.name, seating->roster.seats[peer->seat].name, sizeof line.name);
-    if (hub->log_chat)
-        hub->log_chat(peer->address.text, &line);
-    relay(hub, &line);
+    if (record.type == MESSAGE_CHAT)
+        say(hub, peer, sent.text);
+    else
+        seating_rename(seating, peer->seat, sent.name);
     return true;
 }
 
@@ -116,9 +127,9 @@ static bool take(struct hub *hub, struct peer *peer, struct record record)
         return false;
     if (hub->referee.seating.seats[peer->seat].holder != peer->serial)
         return true; /* the next tick tells it so */
-    return record.type == MESSAGE_MOVE
-               ? take_move(hub, peer, record)
-               : record.type == MESSAGE_CHAT && take_chat(hub, peer, record);
+    if (record.type == MESSAGE_CHAT || record.type == MESSAGE_RENAME)
+        return take_words(hub, peer, record);
+    return record.type == MESSAGE_MOVE && take_move(hub, peer, record);
 }
 
 void hub_receive(struct hub *hub, struct peer *peer, const void *bytes, size_t size)

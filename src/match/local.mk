@@ -9,7 +9,7 @@ libglyphfire_a_SOURCES += \
 	src/match/hub.c src/match/hub.h src/match/hub_receive.c \
 	src/match/lobby.c src/match/lobby.h \
 	src/match/match.c src/match/match.h src/match/match_facts.c src/match/match_link.c \
-	src/match/match_open.c src/match/match_state.h \
+	src/match/match_open.c src/match/match_send.c src/match/match_state.h \
 	src/match/match_client.c src/match/match_client.h \
 	src/match/process.c src/match/process.h \
 	src/match/protocol.c src/match/protocol.h \
@@ -26,3 +26,19 @@ libglyphfire_a_SOURCES += \
 pkglibexec_PROGRAMS += glyphfire-match
 glyphfire_match_SOURCES = src/match/main.c
 glyphfire_match_LDADD = libglyphfire.a $(INIH_LIBS) $(MD_LIBS)
+
+if TESTING
+check_PROGRAMS += tests/unit/hub_test tests/unit/match_limits_test tests/e2e/match_process_test
+EXTRA_tests_e2e_match_process_test_DEPENDENCIES = tests/e2e/glyphfire-match
+endif
+
+EXTRA_PROGRAMS += bench/match
+BENCHMARKS += bench/match
+bench_match_SOURCES = bench/match.c $(MEASURE_FILES)
+bench_match_LDADD = $(LDADD) -lz
+EXTRA_bench_match_DEPENDENCIES = bench/glyphfire-match
+
+# A game looks for the match's program beside the one that it is in.
+CLEANFILES += tests/e2e/glyphfire-match bench/glyphfire-match
+tests/e2e/glyphfire-match bench/glyphfire-match: glyphfire-match$(EXEEXT)
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && ln -sf $(abs_builddir)/glyphfire-match $@

@@ -1,8 +1,5 @@
-/* Plays what comes from a match, and sends what the player does. */
+/* Plays what comes from a match. */
 #include "match/match_state.h"
-
-#include "match/rate.h"
-#include "match/stream.h"
 
 #define SEEK_INTERVAL (10 * MILLISECOND)
 #define CATCH_UP_SLICE (10 * MILLISECOND)
@@ -114,6 +111,7 @@ void match_poll(struct match *match, microseconds now)
         match_read_broadcast(match);
     if (is_linked(match))
         catch_up(match);
+    match_follow_name(match);
 }
 
 /* A solo run comes half a second at a time, and is shown at the pace at which it was played. */
@@ -132,40 +130,4 @@ bool match_step(struct match *match)
 {
     return is_linked(match) && match->caught_up && !match->catching_up && is_tick_due(match) &&
            step(match);
-}
-
-static bool is_seated(const struct match *match)
-{
-    return match->link == LINK_CONNECTED && match->caught_up && !match->hello.watcher;
-}
-
-void match_send(struct match *match, struct command command, microseconds round_trip)
-{
-    if (!is_seated(match))
-        return;
-    if (match->autopilot && match_seat(match) != NO_SEAT)
-        command = match_bot_command(match->autopilot, match_world(match), match_seat(match), 0);
-    match_client_move(&match->client, command,
-                      (int)(time_min(round_trip, 60 * SECOND) / MILLISECOND));
-    stream_send(match->descriptor, &match->client.out);
-}
-
-bool match_has_chat(const struct match *match)
-{
-    return is_seated(match) && match->client.status.chat;
-}
-
-bool match_say(struct match *match, const char *text, struct problem *problem)
-{
-    static const struct rate rate = {CHAT_BURST, CHAT_INTERVAL_SECONDS * SECOND};
-    struct chat_line line = {0};
-    if (!match_has_chat(match))
-        return problem_set(problem, "Chat is off.");
-    if (!chat_clean(text, line.text))
-        return true;
-    if (!rate_take(rate, &match->chat_rested, match->now))
-        return problem_set(problem, "Too fast: one line every %d s.", CHAT_INTERVAL_SECONDS);
-    record_put(&match->client.out, MESSAGE_CHAT, chat_layout, &line);
-    stream_send(match->descriptor, &match->client.out);
-    return true;
 }

@@ -64,7 +64,7 @@ struct match *match_join(const struct match_wish *wish, const struct profile *pr
     struct career career = career_open(profile);
     struct hello *hello = &match->hello;
     memcpy(hello->secret, career.secret, sizeof hello->secret);
-    snprintf(hello->name, sizeof hello->name, "%s", profile->settings.name);
+    snprintf(hello->name, sizeof hello->name, "%s", profile_name(profile));
     hello->kills = career.kills;
     hello->wins = career.wins;
     match->tag = career_tag(career.secret);

@@ -52,6 +52,9 @@ void match_seek(struct match *match);
 void match_exchange(struct match *match);
 void match_read_broadcast(struct match *match);
 
+/* Tells the match if the profile's name has changed. */
+void match_follow_name(struct match *match);
+
 /* The match has another version, or its world differs from this game's. */
 void match_disagree(struct match *match);
 

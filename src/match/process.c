@@ -18,7 +18,7 @@
 
 enum {
     READ_SIZE = 2048, /* from a game in each tick: fifty times what it needs */
-    CHORE_TICKS = TICKS_PER_SECOND / 6,
+    WATCHDOG_TICKS = TICKS_PER_SECOND / 6,
     LIMITS_TICKS = 2 * TICKS_PER_SECOND,
 };
 
@@ -27,6 +27,7 @@ struct match_process {
     int sockets[PEER_LIMIT]; /* of the peers that are in use */
     struct roster posted;
     int posted_edition;
+    microseconds patience; /* of the watchdog */
     struct hub hub;
 };
 
@@ -113,13 +114,21 @@ static void post(struct match_process *process)
     process->posted_edition = edition;
 }
 
-static void do_chores(struct match_process *process)
+/* Reading a level or a journal is the only slow work, and it comes first or ends an interlude. */
+static void arm_watchdog(struct match_process *process)
 {
-    struct hub *hub = &process->hub;
+    const struct referee *referee = &process->hub.referee;
+    bool loading = !referee->run ||
+                   (!referee_is_playing(referee) && referee_interlude_left(referee) == 0);
+    microseconds patience = loading ? LOADING_PATIENCE : PLAY_PATIENCE;
+    if (patience != process->patience || process->hub.ticks % WATCHDOG_TICKS == 0)
+        platform_kill_after(process->patience = patience);
+}
+
+static void heed_operator(struct hub *hub)
+{
     struct host_limits limits;
     struct problem problem;
-    bool playing = hub->referee.run && referee_is_playing(&hub->referee);
-    platform_kill_after(playing ? PLAY_PATIENCE : LOADING_PATIENCE);
     if (hub->ticks % LIMITS_TICKS == 0) {
         host_limits_load(&limits, &problem);
         hub->chat = limits.chat;
@@ -130,10 +139,10 @@ static void do_chores(struct match_process *process)
 
 static void tick(struct match_process *process)
 {
-    if (process->hub.ticks % CHORE_TICKS == 0)
-        do_chores(process);
+    heed_operator(&process->hub);
     take_input(process);
     hub_tick(&process->hub);
+    arm_watchdog(process);
     for_each_peer(process, send_all);
     post(process);
 }
@@ -141,6 +150,7 @@ static void tick(struct match_process *process)
 static void play(struct match_process *process, const volatile sig_atomic_t *stopping)
 {
     struct tick_clock clock = tick_clock_start(clock_now());
+    arm_watchdog(process);
     accept_games(process);
     for (microseconds due; !*stopping && !hub_is_empty(&process->hub);) {
         if (tick_clock_tick(&clock, clock_now(), TICK_CLOCK_HZ, &due))

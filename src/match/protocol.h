@@ -17,8 +17,9 @@ enum { MESSAGE_SIZE_LIMIT = 2 * PATH_MAX + 1024, ROUND_TRIP_LIMIT_MS = 9999 };
 enum message_type {
     MESSAGE_HELLO = 'h', /* from a game: first, and once */
     MESSAGE_MOVE = 'm',
-    MESSAGE_QUIT = 'q', /* with no payload */
-    MESSAGE_CHAT = 'c', /* both ways; of a game's, only the text counts */
+    MESSAGE_QUIT = 'q',   /* with no payload */
+    MESSAGE_CHAT = 'c',   /* both ways; of a game's, only the text counts */
+    MESSAGE_RENAME = 'n', /* as chat, but only the name counts */
     MESSAGE_WELCOME = 'w',
     MESSAGE_STATUS = 's', /* several times a second, to a game that has been sent all so far */
     MESSAGE_FAREWELL = 'f',

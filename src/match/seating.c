@@ -83,17 +83,19 @@ static bool is_name_taken(const struct seating *seating, const char *name)
 }
 
 /* Nobody can pass for another: a second Ann is "Ann 2", and one with no fit name "Player 2". */
-static void name_apart(const struct seating *seating, int seat, char name[NAME_SIZE])
+void seating_rename(struct seating *seating, int seat, const char given[NAME_SIZE])
 {
     struct problem unfit;
-    char given[NAME_SIZE];
-    memcpy(given, name, NAME_SIZE);
+    char name[NAME_SIZE], *own = seating->roster.seats[seat].name;
+    memcpy(name, given, NAME_SIZE);
+    own[0] = '\0';
     for (int number = seat + 1; !name_check(name, &unfit) || is_name_taken(seating, name);
          number++) {
         if (snprintf(name, NAME_SIZE, "%s %d", given, number) >= NAME_SIZE ||
             !name_check(given, &unfit) || !name_check(name, &unfit))
             snprintf(name, NAME_SIZE, "Player %d", number);
     }
+    memcpy(own, name, NAME_SIZE);
 }
 
 static int seat_newcomer(struct seating *seating, struct occupant person, int usual)
@@ -102,8 +104,8 @@ static int seat_newcomer(struct seating *seating, struct occupant person, int us
     int seat = is_free ? usual : find_kind(seating, OCCUPANT_NONE);
     if (seat == NO_SEAT && (seat = find_kind(seating, OCCUPANT_BOT)) == NO_SEAT)
         return NO_SEAT;
-    name_apart(seating, seat, person.name);
     occupy(seating, seat, person);
+    seating_rename(seating, seat, person.name);
     return seat;
 }
 

@@ -35,6 +35,9 @@ void seating_restore(struct seating *seating, const struct roster *roster,
 /* Their own place if it has been kept, `usual` first; else any. NO_SEAT if people have them all. */
 int seating_admit(struct seating *seating, struct occupant person, int usual, int holder);
 
+/* A name that is unfit, or is another's, is changed. */
+void seating_rename(struct seating *seating, int seat, const char given[NAME_SIZE]);
+
 /* The game has gone, and its place is kept. One that left by choice is off the field at once. */
 void seating_release(struct seating *seating, int seat, bool by_choice);
 void seating_vacate(struct seating *seating, int seat);
