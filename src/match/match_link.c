@@ -42,7 +42,7 @@ void match_seek(struct match *match)
     } else if (descriptor >= 0) {
         match->link = LINK_CONNECTED;
         match->descriptor = descriptor;
-        match->deadline = match->now + SILENCE_LIMIT;
+        match->deadline = match->now + SEEK_PATIENCE; /* it may have a long journal to play first */
         record_put(&match->client.out, MESSAGE_HELLO, hello_layout, &match->hello);
     } else if (match->now >= match->deadline) {
         fail(match, match->search.may_begin ? "No match answers." : "The match has ended.");
