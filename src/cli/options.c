@@ -190,6 +190,13 @@ static bool read_plan(const struct given *given, struct options *out, struct pro
     return true;
 }
 
+/* A party that went on from where it was would ignore these. */
+static bool names_a_start(const struct given *given, const struct run_plan *plan)
+{
+    return (given->values[OPTION_LEVEL] && plan->course.mode != COURSE_FILE) ||
+           (plan->mode == MODE_COOP && (given->values[OPTION_SKILL] || given->values[OPTION_SEED]));
+}
+
 static bool read_wish(const struct given *given, struct options *out, struct problem *problem)
 {
     const char *bots = given->values[OPTION_BOTS];
@@ -201,7 +208,7 @@ static bool read_wish(const struct given *given, struct options *out, struct pro
                            WORLD_PLAYER_LIMIT, bots);
     out->wish = (struct match_wish){
         .bots = (int)count,
-        .afresh = given->values[OPTION_LEVEL] && out->launch.plan.course.mode != COURSE_FILE,
+        .afresh = names_a_start(given, &out->launch.plan),
         .data = out->data,
         .record = out->launch.record,
     };

@@ -10,23 +10,14 @@
 
 #define FOLDER "matches"
 
-static const struct {
-    const char *word;
-    int kept;
-} modes[MODE_COUNT] = {
-    [MODE_SOLO] = {"-solo-", 0},
-    [MODE_COOP] = {"-coop-", ARCHIVE_PARTIES},
-    [MODE_DEATHMATCH] = {"-deathmatch-", ARCHIVE_DEATHMATCHES},
-};
-
 void archive_name(const struct header *header, char name[ARCHIVE_NAME_SIZE])
 {
     char stamp[24];
     const uint8_t *id = header->id;
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S",
              gmtime_r(&(time_t){(time_t)header->started}, &(struct tm){0}));
-    snprintf(name, ARCHIVE_NAME_SIZE, "%s%s%02x%02x%02x%02x" JOURNAL_SUFFIX, stamp,
-             modes[header->plan.mode].word, id[0], id[1], id[2], id[3]);
+    snprintf(name, ARCHIVE_NAME_SIZE, "%s-%s-%02x%02x%02x%02x" JOURNAL_SUFFIX, stamp,
+             header->plan.mode == MODE_COOP ? "coop" : "deathmatch", id[0], id[1], id[2], id[3]);
 }
 
 char *archive_path(const char *name)
@@ -46,18 +37,33 @@ bool archive_peek_open_ended(const char *name, struct header *header, struct mar
     return found;
 }
 
-void archive_prune(enum game_mode mode)
+/* Each competes only with its own kind, so that beginning many matches pushes out no party's save.
+ */
+enum journal_kind { JOURNAL_BRIEF, JOURNAL_PARTY, JOURNAL_DEATHMATCH, JOURNAL_KIND_COUNT };
+
+static enum journal_kind kind_of(const char *path)
+{
+    struct header header;
+    struct mark mark;
+    struct problem ignored;
+    if (!journal_peek(path, &header, &mark, &ignored) ||
+        (mark.ticks < ARCHIVE_BRIEF_SECONDS * TICKS_PER_SECOND && mark.levels_finished == 0))
+        return JOURNAL_BRIEF;
+    return header.plan.mode == MODE_COOP ? JOURNAL_PARTY : JOURNAL_DEATHMATCH;
+}
+
+void archive_prune(void)
 {
     char *folder = file_home_path(HOME_DATA, FOLDER);
     struct listing listing = listing_read(folder);
     struct problem ignored;
-    int64_t bytes = 0;
-    for (int i = 0, count = 0; i < listing.count; i++) {
+    int64_t counts[JOURNAL_KIND_COUNT] = {0}, bytes[JOURNAL_KIND_COUNT] = {0};
+    for (int i = 0; i < listing.count; i++) {
         const struct listed_file *file = &listing.files[i];
-        if (!strstr(strrchr(file->path, '/'), modes[mode].word))
-            continue;
-        bytes += file->facts.st_size;
-        if ((++count > modes[mode].kept || bytes > ARCHIVE_MIB << 20) && !writer_holds(file->path))
+        enum journal_kind kind = kind_of(file->path);
+        bytes[kind] += file->facts.st_size;
+        if ((++counts[kind] > ARCHIVE_KEPT || bytes[kind] > ARCHIVE_MIB << 20) &&
+            !writer_holds(file->path))
             saves_delete(file->path, &ignored);
     }
     listing_free(&listing);

@@ -118,6 +118,8 @@ void match_leave(struct match *match)
         struct codec quit = record_begin(&match->client.out, MESSAGE_QUIT);
         record_end(&quit);
         stream_send(match->descriptor, &match->client.out);
+        if (!match->hello.watcher && match->client.welcome.terms.plan.mode == MODE_DEATHMATCH)
+            career_add(match->profile, (struct feats){0}, MODE_DEATHMATCH, "");
     }
     match_drop(match);
 }

@@ -118,8 +118,8 @@ static void post(struct match_process *process)
 static void arm_watchdog(struct match_process *process)
 {
     const struct referee *referee = &process->hub.referee;
-    bool loading = !referee->run ||
-                   (!referee_is_playing(referee) && referee_interlude_left(referee) == 0);
+    bool loading =
+        !referee->run || (!referee_is_playing(referee) && referee_interlude_left(referee) == 0);
     microseconds patience = loading ? LOADING_PATIENCE : PLAY_PATIENCE;
     if (patience != process->patience || process->hub.ticks % WATCHDOG_TICKS == 0)
         platform_kill_after(process->patience = patience);

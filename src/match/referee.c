@@ -18,7 +18,7 @@ static void record(const struct referee *referee, struct run *run)
     if (!path || !file_make_parents(path, &reason) || !run_record(run, path, &reason))
         run_record_later(run, &reason);
     if (path)
-        archive_prune(referee->terms.plan.mode);
+        archive_prune();
     free(path);
 }
 

@@ -147,12 +147,21 @@ static void add_bot(struct seating *seating, int seat)
     occupy(seating, seat, bot);
 }
 
+/* A bot stands in for one who is away, but never takes their seat. */
+static int bots_wanted(const struct seating *seating)
+{
+    int people = roster_count(&seating->roster, OCCUPANT_PERSON), away = 0;
+    for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
+        away += seating->seats[seat].silent_ticks > AWAY_TICKS;
+    return int_clamp(seating->fill - (people - away), 0, WORLD_PLAYER_LIMIT - people);
+}
+
 void seating_balance(struct seating *seating, const struct world *world)
 {
     for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
         if (seating->seats[seat].silent_ticks >= EXPIRY_TICKS)
             seating_vacate(seating, seat);
-    int wanted = int_max(seating->fill - roster_count(&seating->roster, OCCUPANT_PERSON), 0);
+    int wanted = bots_wanted(seating);
     while (roster_count(&seating->roster, OCCUPANT_BOT) > wanted)
         seating_vacate(seating, weakest_bot(seating, world));
     while (roster_count(&seating->roster, OCCUPANT_BOT) < wanted)

@@ -19,7 +19,7 @@ void seating_forget_commands(struct seating *seating)
 
 static struct command person_command(struct match_seat *state, const struct world *world, int ticks)
 {
-    if (state->silent_ticks++ >= AWAY_TICKS)
+    if (++state->silent_ticks > AWAY_TICKS)
         return (struct command){.presence = PRESENCE_AWAY};
     struct queued_command item =
         command_queue_take(&state->queue, world->tuning->player.turn_limit);

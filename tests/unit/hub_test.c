@@ -74,6 +74,10 @@ static void bots_give_way_and_come_back(void **state)
     sim_run(sim, 1);
     assert_int_equal(count(OCCUPANT_BOT), 2);
     assert_in_step(4);
+    sim_kill(sim, 3);
+    sim_run(sim, 6 * SECONDS);
+    assert_int_equal(count(OCCUPANT_PERSON), 2);
+    assert_int_equal(count(OCCUPANT_BOT), 3);
 }
 
 static void a_ninth_is_told_that_it_is_full(void **state)

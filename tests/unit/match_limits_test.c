@@ -134,35 +134,44 @@ static void wrong_words_are_limited_for_each_address(void **state)
     assert_true(word_try("192.0.2.1", 1000 + WORD_RETRY_SECONDS, true, &problem));
 }
 
-static const char *put_journal(const char *mode, int number, off_t size)
+/* Only its two ends are a journal's. Each is newer than the one before. */
+static const char *put_journal(enum game_mode mode, int seconds, off_t size)
 {
+    static int number;
     char name[80];
-    snprintf(name, sizeof name, "glyphfire/matches/%03d-%s-0.journal", number, mode);
+    snprintf(name, sizeof name, "glyphfire/matches/%d.journal", ++number);
     const char *path = home_write(home, name, "");
-    assert_int_equal(truncate(path, size), 0);
+    struct buffer head = {0}, tail = {0};
+    format_put_header(&head, (struct header){JOURNAL_VERSION, .plan.mode = mode});
+    format_put_mark(&tail, (struct mark){.ticks = seconds * TICKS_PER_SECOND});
+    int file = open(path, O_WRONLY | O_CLOEXEC);
+    assert_true(file_write_all(file, head.bytes, head.size));
+    assert_int_equal(pwrite(file, tail.bytes, tail.size, size - (off_t)tail.size), tail.size);
     struct timespec time = {.tv_sec = 1000 + number};
-    assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){time, time}, 0), 0);
+    assert_int_equal(futimens(file, (struct timespec[]){time, time}), 0);
+    close(file);
+    free(head.bytes);
+    free(tail.bytes);
     return path;
 }
 
-static void old_journals_go_by_count_and_by_size(void **state)
+static void old_journals_go_by_count_and_by_size_within_their_kind(void **state)
 {
     (void)state;
     setenv("XDG_DATA_HOME", home_path(home, ""), 1);
-    const char *deathmatches[ARCHIVE_DEATHMATCHES + 2], *parties[3];
-    for (int i = 0; i < COUNT(deathmatches); i++)
-        deathmatches[i] = put_journal("deathmatch", 10 + i, 1);
-    for (int i = 0; i < COUNT(parties); i++)
-        parties[i] = put_journal("coop", i, (ARCHIVE_MIB << 20) / 2);
-    int held = open(deathmatches[0], O_WRONLY | O_CLOEXEC);
+    const char *party = put_journal(MODE_COOP, 60, 200), *large[3], *brief[ARCHIVE_KEPT + 2];
+    for (int i = 0; i < COUNT(large); i++)
+        large[i] = put_journal(MODE_DEATHMATCH, 300, (ARCHIVE_MIB << 20) / 2);
+    for (int i = 0; i < COUNT(brief); i++)
+        brief[i] = put_journal(MODE_COOP, 59, 200);
+    int held = open(brief[0], O_WRONLY | O_CLOEXEC);
     assert_true(platform_lock_file(held));
-    archive_prune(MODE_DEATHMATCH);
-    for (int i = 0; i < COUNT(deathmatches); i++)
-        assert_int_equal(access(deathmatches[i], F_OK) == 0, i != 1);
-    assert_int_equal(access(parties[0], F_OK), 0);
-    archive_prune(MODE_COOP);
-    for (int i = 0; i < COUNT(parties); i++)
-        assert_int_equal(access(parties[i], F_OK) == 0, i != 0);
+    archive_prune();
+    assert_int_equal(access(party, F_OK), 0);
+    for (int i = 0; i < COUNT(large); i++)
+        assert_int_equal(access(large[i], F_OK) == 0, i != 0);
+    for (int i = 0; i < COUNT(brief); i++)
+        assert_int_equal(access(brief[i], F_OK) == 0, i != 1);
     close(held);
     assert_null(archive_path("../runs/a.journal"));
 }
@@ -177,7 +186,7 @@ int main(void)
         TEST(any_bytes_make_one_short_line_of_text),
         TEST(a_word_is_read_as_people_type_it),
         TEST(wrong_words_are_limited_for_each_address),
-        TEST(old_journals_go_by_count_and_by_size),
+        TEST(old_journals_go_by_count_and_by_size_within_their_kind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
