@@ -27,7 +27,7 @@ int main(int argc, char **argv)
     for (int count = 2; count <= WORLD_PLAYER_LIMIT; count *= 2) {
         int wins = 0;
         for (int seed = 1; seed <= seeds; seed++)
-            if (contest_play_coop(venue, count, SKILL_NORMAL, seed, 1, CAMPAIGN_LEVELS))
+            if (contest_play_coop(venue, count, seed))
                 wins++;
             else
                 explain(&venue->world, seed);

@@ -10,7 +10,7 @@
 
 #include "support/contest.h"
 
-enum { MATCHES = 200, LONGEST_LOITER = 15 * TICKS_PER_SECOND };
+enum { MATCHES = 200 };
 
 static const struct hands_setup near_kitty = {20, true}, far_kitty = {150, true};
 static const struct hands_setup near_xterm = {20, false}, far_xterm = {150, false};

@@ -75,8 +75,9 @@ static struct command obey(struct bot *bot, const struct world *world, const str
 {
     struct command command = pilot_command(&bot->pilot, world, player, intent);
     command.buttons |= BUTTON_ASSIST;
-    int aimed = player->target;
-    if (intent.target != NO_ACTOR && aimed != NO_ACTOR && actor_is_alive(&world->actors[aimed]) &&
+    entity aimed = player->target;
+    if (intent.target != NO_ACTOR && entity_is_actor(aimed) &&
+        actor_is_alive(&world->actors[aimed]) &&
         (aimed == intent.target || world->actors[aimed].kind != KIND_BARREL))
         command.buttons |= BUTTON_FIRE;
     return command;

@@ -31,5 +31,5 @@ BENCHMARKS += bench/simulation bench/deathmatch bench/coop
 bench_simulation_SOURCES = bench/simulation.c bench/crowd.c bench/crowd.h
 
 if TESTING
-check_PROGRAMS += tests/unit/bot_test
+check_PROGRAMS += tests/unit/bot_test tests/unit/contestant_test tests/unit/party_test
 endif

@@ -62,7 +62,7 @@ void venue_load(struct venue *venue, enum course_mode mode, int number)
     assets_close(assets);
 }
 
-static uint64_t seed_of(uint64_t seed, int part)
+uint64_t contest_seed(uint64_t seed, int part)
 {
     return random_start(seed, (uint64_t)part).state;
 }
@@ -80,8 +80,8 @@ void contest_play(struct venue *venue, const struct entrant *entrants, int count
     struct contestant *bots[WORLD_PLAYER_LIMIT];
     struct command commands[WORLD_PLAYER_LIMIT];
     for (int seat = 0; seat < count; seat++)
-        bots[seat] =
-            contestant_create(entrants[seat].talent, entrants[seat].hands, seed_of(seed, seat));
+        bots[seat] = contestant_create(entrants[seat].talent, entrants[seat].hands,
+                                       contest_seed(seed, seat));
     world_start(world, world_setup_match(MODE_DEATHMATCH, &venue->level, &venue->tuning,
                                          SKILL_NORMAL, seed));
     while (world->outcome == OUTCOME_PLAYING) {
@@ -122,18 +122,17 @@ static void play_coop_level(struct world *world, struct match_bot *const *bots, 
     }
 }
 
-bool contest_play_coop(struct venue *venue, int count, enum skill skill, uint64_t seed, int first,
-                       int last)
+bool contest_play_coop(struct venue *venue, int count, uint64_t seed)
 {
     struct world *world = &venue->world;
     struct match_bot *bots[WORLD_PLAYER_LIMIT];
     for (int seat = 0; seat < count; seat++)
-        bots[seat] = match_bot_create(skill, seed_of(seed, seat));
-    for (int number = first; number <= last; number++) {
+        bots[seat] = match_bot_create(SKILL_NORMAL, contest_seed(seed, seat));
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
         venue_load(venue, COURSE_CAMPAIGN, number);
         struct world_setup setup = world_setup_match(MODE_COOP, &venue->level, &venue->tuning,
-                                                     skill, seed_of(seed, number));
-        for (int seat = 0; seat < count && number > first; seat++)
+                                                     SKILL_NORMAL, contest_seed(seed, number));
+        for (int seat = 0; seat < count && number > 1; seat++)
             setup.carries[seat] = world->players[seat].carry;
         world_start(world, setup);
         play_coop_level(world, bots, count);

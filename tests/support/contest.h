@@ -26,9 +26,15 @@ void venue_load_text(struct venue *venue, const char *text);
 /* Called before every tick. It may change the commands. */
 typedef void contest_watcher(const struct world *world, struct command *commands);
 
+/* For the bot in a seat, or for a level. */
+uint64_t contest_seed(uint64_t seed, int part);
+
 /* To its end, which `venue->world` then shows. `watch` may be NULL. */
 void contest_play(struct venue *venue, const struct entrant *entrants, int count, uint64_t seed,
                   contest_watcher *watch);
+
+/* A bot that stays in one place for longer is stuck. */
+enum { LONGEST_LOITER = 12 * TICKS_PER_SECOND };
 
 /* Follows the living: the longest that any has stayed within a tile of one spot. Starts zeroed. */
 struct loitering {
@@ -38,6 +44,5 @@ struct loitering {
 
 void loitering_watch(struct loitering *loitering, const struct world *world);
 
-/* From level `first` to `last` of the campaign, or until they fail. Returns whether they won. */
-bool contest_play_coop(struct venue *venue, int count, enum skill skill, uint64_t seed, int first,
-                       int last);
+/* The campaign on normal, until they win or fail. Returns whether they won. */
+bool contest_play_coop(struct venue *venue, int count, uint64_t seed);
