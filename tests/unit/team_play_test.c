@@ -40,15 +40,11 @@ static void play_by_bots(const struct world *world)
 {
     struct bot *bots[WORLD_PLAYER_LIMIT] = {0};
     struct command commands[WORLD_PLAYER_LIMIT];
-    for (int seat = 0, living = 0; seat < world->player_count; seat++) {
-        bots[seat] = bot_create(living % 4 == 3 ? BOT_HANDS : BOT_DIRECT, living);
-        living += world->players[seat].carry.health > 0;
-    }
+    for (int seat = 0; seat < world->player_count; seat++)
+        bots[seat] = bot_create(seat % 4 == 3 ? BOT_HANDS : BOT_DIRECT, seat);
     while (world->outcome == OUTCOME_PLAYING && world->ticks < PLAYTHROUGH_LEVEL_TICKS) {
         for (int seat = 0; seat < world->player_count; seat++)
-            commands[seat] = world->players[seat].presence == PRESENCE_EMPTY
-                                 ? (struct command){.presence = PRESENCE_EMPTY}
-                                 : bot_command(bots[seat], world, seat);
+            commands[seat] = bot_command(bots[seat], world, seat);
         arena_tick(commands);
     }
     for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
@@ -83,29 +79,50 @@ static void teams_of_bots_start_apart_and_win_every_level(void **state)
     assets_close(assets);
 }
 
-/* A rule or a bot that still looked at the first seat would play these differently. */
+static struct command solo_commands[PLAYTHROUGH_LEVEL_TICKS];
+
+static void play_solo(const struct world *world)
+{
+    struct bot *bot = bot_create(BOT_DIRECT, 0);
+    while (world->outcome == OUTCOME_PLAYING && world->ticks < PLAYTHROUGH_LEVEL_TICKS) {
+        solo_commands[world->ticks] = bot_command(bot, world, 0);
+        arena_run(solo_commands[world->ticks], 1);
+    }
+    bot_free(bot);
+}
+
+static void replay_as_party_of_one(struct world *world, int seat, struct carry carry, int ticks)
+{
+    struct command commands[WORLD_PLAYER_LIMIT];
+    struct world_setup setup =
+        world_setup_match(MODE_COOP, &arena.level, &arena.tuning, SKILL_NORMAL, 1);
+    setup.carries[seat] = carry;
+    world_start(world, setup);
+    world->players[seat].safe_ticks = 0;
+    world->match.rally.leader = seat;
+    for (int tick = 0; tick < ticks; tick++) {
+        for (int other = 0; other < WORLD_PLAYER_LIMIT; other++)
+            commands[other] = other == seat ? solo_commands[tick] : EMPTY;
+        arena_tick(commands);
+    }
+}
+
+/* A rule that still looked at the first seat would play these differently. */
 static void a_party_of_one_plays_as_a_solo_run_from_any_seat(void **state)
 {
     (void)state;
     struct assets *assets = assets_open(NULL, &(struct problem){0});
     struct world *world = &arena.world;
     for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
-        start_level(assets, COURSE_CAMPAIGN, number, 1);
+        arena_load(assets, COURSE_CAMPAIGN, number, 1);
         arena_restart(SKILL_NORMAL, 1);
-        struct player fresh = world->players[0];
-        play_by_bots(world);
-        struct player alone = world->players[0];
-        int ticks = world->ticks;
-        for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++) {
-            arena_restart_team(WORLD_PLAYER_LIMIT, SKILL_NORMAL, 1);
-            for (int other = 0; other < WORLD_PLAYER_LIMIT; other++)
-                world->players[other] =
-                    (struct player){.position = fresh.position, .presence = PRESENCE_EMPTY};
-            world->players[seat] = fresh;
-            world->match.rally.leader = seat;
-            play_by_bots(world);
-            assert_int_equal(world->ticks, ticks);
-            assert_memory_equal(&world->players[seat].carry, &alone.carry, sizeof alone.carry);
+        struct carry fresh = world->players[0].carry;
+        play_solo(world);
+        struct carry alone = world->players[0].carry;
+        for (int seat = 0, ticks = world->ticks; seat < WORLD_PLAYER_LIMIT; seat++) {
+            replay_as_party_of_one(world, seat, fresh, ticks);
+            assert_true(world->outcome == OUTCOME_EXITED && world->ticks == ticks);
+            assert_memory_equal(&world->players[seat].carry, &alone, sizeof alone);
         }
     }
     assets_close(assets);
