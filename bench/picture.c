@@ -16,7 +16,8 @@ enum { FRAMES = 68 };
 struct trial {
     int columns, rows, detail;
     struct look look;
-    int crowd; /* guards added in a block round the player */
+    int crowd;   /* guards added in a block round the player */
+    bool arenas; /* in place of the campaign's levels */
 };
 
 /* Of a frame: the mean, in milliseconds and bytes, and the bytes in the dearest level. */
@@ -47,13 +48,18 @@ static struct source source_of(const char *name)
     return source;
 }
 
-static void enter(int number, int crowd)
+static int level_count(struct trial trial)
+{
+    return trial.arenas ? ARENA_LEVELS : CAMPAIGN_LEVELS;
+}
+
+static void enter(int number, struct trial trial)
 {
     char name[32];
-    snprintf(name, sizeof(name), "levels/%02d.level", number);
+    snprintf(name, sizeof(name), "%s/%02d.level", trial.arenas ? "arenas" : "levels", number);
     require(level_read(source_of(name), &level, &problem));
     world_start(&world, world_setup_solo(&level, &tuning, SKILL_NORMAL, 0));
-    for (int added = 0, i = 0; added < crowd; i++) {
+    for (int added = 0, i = 0; added < trial.crowd; i++) {
         int x = level.starts[0].x + i % 15 - 7, y = level.starts[0].y + i / 15 % 15 - 7;
         if (x < 0 || y < 0 || x >= level.width || y >= level.height ||
             level_tile(&level, x, y)->kind != TILE_FLOOR)
@@ -75,7 +81,7 @@ static double lap(void)
 
 static void turn(struct trial trial, struct trial_cost *cost)
 {
-    const double share = 1.0 / FRAMES / CAMPAIGN_LEVELS;
+    const double share = 1.0 / FRAMES / level_count(trial);
     struct look look = look_at_detail(trial.look, trial.detail);
     struct view view = {{0, 0, trial.columns, trial.rows},
                         60,
@@ -106,7 +112,7 @@ static void turn(struct trial trial, struct trial_cost *cost)
         cost->painting += share * lap();
         bytes += (double)out.size / FRAMES;
     }
-    cost->bytes += bytes / CAMPAIGN_LEVELS;
+    cost->bytes += bytes / level_count(trial);
     cost->most_bytes = double_max(cost->most_bytes, bytes);
     painter->close(painter);
     renderer_free(renderer);
@@ -119,16 +125,17 @@ static void turn(struct trial trial, struct trial_cost *cost)
 static void run(struct trial trial)
 {
     struct trial_cost cost = {0};
-    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
-        enter(number, trial.crowd);
+    for (int number = 1; number <= level_count(trial); number++) {
+        enter(number, trial);
         turn(trial, &cost);
     }
     struct look look = look_at_detail(trial.look, trial.detail);
     struct division division = look_division(look);
-    printf("%3dx%d %6d %4dx%d %6s %5d %8.3f %8.3f %8.3f %7.0f %7.0f\n", trial.columns, trial.rows,
+    printf("%3dx%d %6d %4dx%d %6s %5d %8.3f %8.3f %8.3f %7.0f %7.0f%s\n", trial.columns, trial.rows,
            trial.detail, division.across, division.down,
            look.colors == COLORS_24BIT ? "24bit" : "256", trial.crowd, cost.drawing,
-           cost.converting, cost.painting, cost.bytes, cost.most_bytes);
+           cost.converting, cost.painting, cost.bytes, cost.most_bytes,
+           trial.arenas ? "  arenas" : "");
 }
 
 int main(void)
@@ -142,14 +149,16 @@ int main(void)
             terminfo_load(&terminfo, true, &problem));
     puts("  view detail pixels colors crowd  draw ms cells ms paint ms   bytes    most");
     for (int detail = DETAIL_LOWEST; detail <= DETAIL_HIGH; detail++)
-        run((struct trial){120, 38, detail, best, 0});
-    run((struct trial){120, 38, DETAIL_HIGH, {COLORS_256, GLYPHS_BLOCKS}, 0});
-    run((struct trial){120, 38, DETAIL_HIGH, usual, 0});
-    run((struct trial){120, 38, DETAIL_HIGH, usual, 120});
-    run((struct trial){120, 38, DETAIL_HIGH, usual, 1200});
-    run((struct trial){80, 22, DETAIL_LOWEST, usual, 0});
-    run((struct trial){80, 22, DETAIL_HIGH, usual, 0});
-    run((struct trial){300, 78, DETAIL_HIGH, best, 0});
+        run((struct trial){120, 38, detail, best, 0, false});
+    run((struct trial){120, 38, DETAIL_HIGH, {COLORS_256, GLYPHS_BLOCKS}, 0, false});
+    run((struct trial){120, 38, DETAIL_HIGH, usual, 0, false});
+    run((struct trial){120, 38, DETAIL_HIGH, usual, 120, false});
+    run((struct trial){120, 38, DETAIL_HIGH, usual, 1200, false});
+    run((struct trial){80, 22, DETAIL_LOWEST, usual, 0, false});
+    run((struct trial){80, 22, DETAIL_HIGH, usual, 0, false});
+    run((struct trial){80, 22, DETAIL_LOWEST, usual, 0, true});
+    run((struct trial){80, 22, DETAIL_HIGH, usual, 0, true});
+    run((struct trial){300, 78, DETAIL_HIGH, best, 0, false});
     terminfo_free(&terminfo);
     art_free(art);
     assets_close(assets);

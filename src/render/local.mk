@@ -57,7 +57,7 @@ bench_picture_LDADD = $(LDADD) $(NCURSES_LIBS)
 
 if TESTING
 check_PROGRAMS += tests/unit/animation_test \
-	tests/unit/cells_test tests/unit/corners_test tests/unit/fit_test \
+	tests/unit/cells_test tests/unit/corners_test tests/unit/figures_test tests/unit/fit_test \
 	tests/unit/elevation_test tests/unit/palette_test tests/unit/sketch_test \
 	tests/unit/render_test tests/unit/scenery_test tests/unit/sprites_test
 tests_unit_elevation_test_SOURCES = tests/unit/elevation_test.c $(STAGE_SOURCES)

@@ -31,7 +31,11 @@ GAME_DATA += data/art/places-outer.art
 
 EXTRA_DIST += docs/levels.md
 
+EXTRA_PROGRAMS += bench/arenas
+BENCHMARKS += bench/arenas
+
 if TESTING
+check_PROGRAMS += tests/unit/arena_design_test
 check_PROGRAMS += tests/unit/campaign_test tests/unit/course_test \
 	tests/unit/level_check_test tests/unit/level_reader_test tests/unit/level_terrain_test \
 	tests/unit/maze_test

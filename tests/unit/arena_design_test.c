@@ -1,0 +1,104 @@
+/* What each built-in arena must be, beyond free of faults. */
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "content/level/reach.h"
+#include "support/arena.h"
+
+typedef void arena_check(const struct level *level);
+
+static void check_each(arena_check *check)
+{
+    struct problem problem;
+    struct assets *assets = assets_open(NULL, &problem);
+    for (int number = 1; number <= ARENA_LEVELS; number++) {
+        struct text text;
+        char *name;
+        assert_true(course_level_text(&(struct course){.mode = COURSE_ARENAS}, assets, number,
+                                      &text, &name, &problem));
+        check(arena_start(text.bytes)->level);
+        free(text.bytes);
+        free(name);
+    }
+    assets_close(assets);
+}
+
+static struct point place_of(const struct level_start *start)
+{
+    return point_of_tile(start->x, start->y);
+}
+
+/* Somewhat wider than the default view. */
+static bool sees(const struct level_start *start, struct point place)
+{
+    angle bearing = point_bearing(place_of(start), place);
+    return abs(angle_difference(start->facing, bearing)) <= ANGLE_QUARTER / 2 &&
+           world_sight(&arena.world, place_of(start), place);
+}
+
+static void check_starts(const struct level *level)
+{
+    assert_true(level->start_count >= WORLD_PLAYER_LIMIT);
+    for (const struct level_start *a = level->starts; a < level->starts + level->start_count; a++) {
+        struct point ahead =
+            point_add(place_of(a), point_scale(angle_heading(a->facing), 4 * FIXED_ONE));
+        if (!world_sight(&arena.world, place_of(a), ahead))
+            fail_msg("%s: the start at %d,%d faces a wall", level->name, a->x, a->y);
+        for (const struct level_start *b = level->starts; b < a; b++)
+            if (sees(a, place_of(b)) && sees(b, place_of(a)))
+                fail_msg("%s: the starts at %d,%d and %d,%d face each other", level->name, a->x,
+                         a->y, b->x, b->y);
+    }
+}
+
+static void there_is_a_start_for_all_and_none_faces_a_wall_or_another(void **state)
+{
+    (void)state;
+    check_each(check_starts);
+}
+
+static void check_guns(const struct level *level)
+{
+    for (const struct level_start *a = level->starts; a < level->starts + level->start_count; a++) {
+        bool armed = false;
+        for (const struct spawn *gun = level->spawns; gun < level->spawns + level->spawn_count;
+             gun++)
+            armed |= kind_is_gun(gun->kind) && sees(a, point_of_tile(gun->x, gun->y)) &&
+                     point_within(place_of(a), point_of_tile(gun->x, gun->y), 7 * FIXED_ONE);
+        if (!armed)
+            fail_msg("%s: no gun lies ahead of the start at %d,%d", level->name, a->x, a->y);
+    }
+}
+
+static void each_start_faces_a_gun(void **state)
+{
+    (void)state;
+    check_each(check_guns);
+}
+
+static void check_pickups(const struct level *level)
+{
+    bool *reached = level_explore_between(level, SKILL_NORMAL, 0, 1).tiles;
+    for (const struct spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count;
+         spawn++)
+        if (kind_is_pickup(spawn->kind) && !reached[spawn->y * level->width + spawn->x])
+            fail_msg("%s: the %s at %d,%d is out of reach", level->name, kind_names[spawn->kind],
+                     spawn->x, spawn->y);
+    free(reached);
+}
+
+static void every_pickup_is_within_reach(void **state)
+{
+    (void)state;
+    check_each(check_pickups);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(there_is_a_start_for_all_and_none_faces_a_wall_or_another),
+        cmocka_unit_test(each_start_faces_a_gun),
+        cmocka_unit_test(every_pickup_is_within_reach),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
