@@ -62,6 +62,7 @@ include src/app/local.mk
 include src/cli/local.mk
 include src/audio/local.mk
 include src/scores/local.mk
+include src/admin/local.mk
 include src/server/local.mk
 include tests/local.mk
 include packaging.mk

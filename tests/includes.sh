@@ -15,7 +15,7 @@ allowed() {
     render | bot | journal) echo "$(allowed input)|input/|content/" ;;
     host) echo "$(allowed journal)|journal/" ;;
     session) echo "$(allowed host)|bot/" ;;
-    scores) echo "$(allowed session)|session/" ;;
+    scores) echo "$(allowed session)|session/|host/log\.h" ;;
     server) echo 'base/|host/' ;;
     tty) echo "$(allowed render)|render/|pacing/" ;;
     ui) echo "$(allowed render)|render/|journal/roster\.h" ;;
@@ -28,6 +28,7 @@ allowed() {
     screens) echo "$(allowed match)|match/|sound/|render/|ui/" ;;
     workshop) echo "$(allowed screens)|screens/" ;;
     app) echo "$(allowed workshop)|workshop/starter\\.h|cast/|tty/|pacing/" ;;
+    admin) echo 'base/|host/|cli/scores\.h' ;;
     cli) echo "$(allowed match)|match/|cast/plan\\.h|app/app\\.h" ;;
     *) echo '"' ;;
     esac

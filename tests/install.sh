@@ -43,7 +43,7 @@ serves_as_data() {
 
 check 'make install' make_staged install
 check 'it writes only under DESTDIR' test ! -e "$prefix"
-check 'it installs each kind of file' has_files bin/glyphfire libexec/glyphfire/glyphfire-scores \
+check 'it installs each kind of file' has_files bin/glyphfire{,-admin} libexec/glyphfire/glyphfire-scores \
     libexec/glyphfire/glyphfire-match \
     share/man/man6/glyphfire{,-scores}.6 share/bash-completion/completions/glyphfire \
     share/doc/glyphfire/{LICENSE,docs/hosting.md,hosting/sshd.conf}

@@ -65,6 +65,16 @@ bool news_reload_data(struct screen_stack *stack, struct services *services)
     return true;
 }
 
+static void show_message(const struct screen *top, struct services *services)
+{
+    const struct motd *motd = &services->profile.guest->motd;
+    if (!motd->text[0] || top->type == &welcome_screen)
+        return;
+    navigate_notice(&services->navigation, "%s", motd_join(motd).text);
+    if (top->type->dialog)
+        navigate_guard_keys(&services->navigation, false);
+}
+
 void news_reload_host(struct screen_stack *stack, struct services *services)
 {
     struct guest *guest = services->profile.guest;
@@ -74,7 +84,6 @@ void news_reload_host(struct screen_stack *stack, struct services *services)
         mention(stack, services, UI_GOLD, words.text);
     if (guest->departure)
         navigate_quit(&services->navigation);
-    else if (guest->motd.text[0] && strcmp(before.text, guest->motd.text) != 0 &&
-             stack_top(stack)->type != &welcome_screen)
-        navigate_notice(&services->navigation, "%s", motd_join(&guest->motd).text);
+    else if (strcmp(before.text, guest->motd.text) != 0)
+        show_message(stack_top(stack), services);
 }

@@ -66,6 +66,20 @@ time_t platform_process_typed_at(pid_t process)
     return terminal && stat(input.text, &status) == 0 ? status.st_atime : 0;
 }
 
+struct process_use platform_process_use(pid_t process)
+{
+    enum { USER_TICKS = 14, SYSTEM_TICKS, RESIDENT_PAGES = 24 }; /* as proc(5) counts the fields */
+    long long fields[RESIDENT_PAGES + 1] = {0};
+    struct text stat = read_about(process, "stat");
+    const char *next = stat.bytes ? strrchr(stat.bytes, ')') : NULL;
+    for (int field = 3; field <= RESIDENT_PAGES && next && (next = strchr(next, ' ')); field++)
+        fields[field] = strtoll(++next, NULL, 10);
+    free(stat.bytes);
+    return (struct process_use){(double)(fields[USER_TICKS] + fields[SYSTEM_TICKS]) /
+                                    (double)sysconf(_SC_CLK_TCK),
+                                fields[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE)};
+}
+
 char *platform_process_variable(pid_t process, const char *name)
 {
     struct text all = read_about(process, "environ");

@@ -14,7 +14,7 @@
 
 enum { TOKEN_TRIES = 3 };
 
-enum board_step { STEP_SALT, STEP_SUBMIT, STEP_LIST, STEP_FETCH };
+enum board_step { STEP_SALT, STEP_SUBMIT, STEP_LIST, STEP_FETCH, STEP_REMOVE };
 
 struct board_task {
     struct board_job job; /* first, so that a job's address is its task's */
@@ -85,9 +85,11 @@ static bool take_answer(struct board_task *task, struct board_reply reply)
         ask_to_submit(task, reply.words.start);
         return true;
     }
+    job->state = BOARD_DONE;
+    if (task->step == STEP_REMOVE)
+        return true;
     if (!protocol_take_number(&reply.words, JOURNAL_SIZE_LIMIT, &number))
         return false;
-    job->state = BOARD_DONE;
     if (task->step == STEP_LIST)
         return take_entries(&job->entries, number, reply.body);
     if (task->step == STEP_FETCH) {
@@ -241,6 +243,13 @@ struct board_job *board_fetch(struct board *board, int64_t id)
 {
     struct board_task *task = add_task(board);
     set_step(task, STEP_FETCH, memory_format("fetch %lld\n", (long long)id));
+    return &task->job;
+}
+
+struct board_job *board_remove(struct board *board, int64_t id)
+{
+    struct board_task *task = add_task(board);
+    set_step(task, STEP_REMOVE, memory_format("remove %lld\n", (long long)id));
     return &task->job;
 }
 

@@ -41,6 +41,7 @@ void board_close(struct board *board);
 struct board_job *board_submit(struct board *board, const char *path, const char *name);
 struct board_job *board_list(struct board *board, struct board_query query);
 struct board_job *board_fetch(struct board *board, int64_t id);
+struct board_job *board_remove(struct board *board, int64_t id);
 
 /* Whether the journal at `path`, or with NULL any journal, is still on its way. */
 bool board_is_submitting(const struct board *board, const char *path);

@@ -78,17 +78,19 @@ static void print_json(const struct entries *entries)
     puts(entries->count ? "\n]" : "]");
 }
 
-static void print_table(const struct entries *entries)
+static void print_table(const struct entries *entries, bool ids)
 {
     if (entries->count == 0) {
         puts("No scores yet.");
         return;
     }
-    printf("Rank  %-*s  Score     Time  Levels  Result  Skill   Date        Left\n", NAME_COLUMNS,
-           "Name");
+    printf("%sRank  %-*s  Score     Time  Levels  Result  Skill   Date        Left\n",
+           ids ? "   Id  " : "", NAME_COLUMNS, "Name");
     for (int i = 0; i < entries->count; i++) {
         const struct entry *entry = &entries->rows[i];
         int seconds = entry->ticks / TICKS_PER_SECOND;
+        if (ids)
+            printf("%5lld  ", (long long)entry->id);
         printf("%4d  %s%*s  %5d  %4d:%02d  %6d  %-6s  %-6s", i + 1, entry->name,
                NAME_COLUMNS - utf8_width(entry->name), "", entry->score, seconds / 60, seconds % 60,
                entry->levels, report_results[entry->won ? RUN_WON : RUN_DIED],
@@ -105,9 +107,22 @@ enum status scores_print(struct board_setup setup, bool daily, bool json)
     const struct board_job *job = board_list(board, query);
     enum status status = await(board, job);
     if (status == STATUS_DONE) {
-        (json ? print_json : print_table)(&job->entries);
+        if (json)
+            print_json(&job->entries);
+        else
+            print_table(&job->entries, setup.hosted);
         status = report_flush();
     }
+    board_close(board);
+    return status;
+}
+
+enum status scores_remove(struct board_setup setup, int64_t id)
+{
+    struct board *board = board_open(setup);
+    enum status status = await(board, board_remove(board, id));
+    if (status == STATUS_DONE)
+        printf("Removed entry %lld.\n", (long long)id);
     board_close(board);
     return status;
 }

@@ -1,4 +1,4 @@
-/* --submit and --scores. Each names a failure on stderr. */
+/* --submit, --scores and the operator's use of the board. Each names a failure on stderr. */
 #pragma once
 
 #include "base/status.h"
@@ -7,5 +7,7 @@
 /* An empty or NULL `name` stands for the login name. */
 enum status scores_submit(struct board_setup setup, const char *path, const char *name);
 
-/* The campaign's board or, if `daily`, today's. */
+/* The campaign's board or, if `daily`, today's. The guests' has each entry's id. */
 enum status scores_print(struct board_setup setup, bool daily, bool json);
+
+enum status scores_remove(struct board_setup setup, int64_t id);

@@ -1,10 +1,22 @@
 #include "host/control.h"
 
+#include <stdlib.h>
+
+#include "base/file.h"
 #include "host/bans.h"
 #include "host/motd.h"
 
+/* If root made it, on the way to writing a file there, no ban could be added. */
+static void make_directory(void)
+{
+    char *path = file_home_path(HOME_CONFIG, HOST_LIMITS_FILE);
+    file_make_parents(path, &(struct problem){""});
+    free(path);
+}
+
 bool control_load(struct host_limits *limits, struct problem *problem)
 {
+    make_directory();
     return host_limits_load(limits, problem) && bans_visit(NULL, NULL, problem) &&
            motd_read(&(struct motd){""}, problem);
 }

@@ -68,7 +68,7 @@ static void keep_copy(const char *path, struct text good)
 
 bool host_limits_load(struct host_limits *limits, struct problem *problem)
 {
-    char *path = file_home_path(HOME_CONFIG, "hosted.ini");
+    char *path = file_home_path(HOME_CONFIG, HOST_LIMITS_FILE);
     char *copy = file_home_path(HOME_STATE, "last-good.ini");
     struct text text;
     struct problem ignored;

@@ -3,6 +3,8 @@
 
 #include "base/problem.h"
 
+#define HOST_LIMITS_FILE "hosted.ini"
+
 enum { HOST_GAME_LIMIT = 1000 };
 
 struct host_limits {

@@ -22,6 +22,6 @@ nobase_dist_doc_DATA = hosting/sshd.conf
 EXTRA_DIST += docs/hosting.md
 
 if TESTING
-check_PROGRAMS += tests/unit/guest_disk_test tests/unit/hosting_test \
-	tests/e2e/hosted_test tests/e2e/operator_test
+check_PROGRAMS += tests/unit/guest_disk_test tests/unit/host_files_test tests/unit/hosting_test \
+	tests/e2e/guest_key_test tests/e2e/hosted_test tests/e2e/operator_test
 endif

@@ -5,7 +5,6 @@
 
 #include "base/buffer.h"
 #include "base/file.h"
-#include "base/lines.h"
 #include "base/utf8.h"
 
 enum { FILE_LIMIT = 64 * 1024 };
@@ -47,17 +46,23 @@ static bool gather(const char *path, struct lines lines, struct buffer *out,
     return true;
 }
 
+bool motd_parse(const char *path, struct lines lines, struct motd *motd, struct problem *problem)
+{
+    struct buffer out = {0};
+    buffer_add_string(&out, "");
+    bool sound = gather(path, lines, &out, problem);
+    if (sound)
+        memcpy(motd->text, out.bytes, out.size + 1);
+    free(out.bytes);
+    return sound;
+}
+
 bool motd_read(struct motd *motd, struct problem *problem)
 {
     char *path = file_home_path(HOME_CONFIG, "motd");
     struct text text;
-    struct buffer out = {0};
-    buffer_add_string(&out, "");
     bool read = file_read_text(path, FILE_LIMIT, &text, problem) &&
-                gather(path, lines_start(text.bytes, text.size), &out, problem);
-    if (read)
-        memcpy(motd->text, out.bytes, out.size + 1);
-    free(out.bytes);
+                motd_parse(path, lines_start(text.bytes, text.size), motd, problem);
     free(text.bytes);
     free(path);
     return read;

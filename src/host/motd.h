@@ -1,6 +1,7 @@
 /* The message of the day: the file "motd", beside hosted.ini. */
 #pragma once
 
+#include "base/lines.h"
 #include "base/problem.h"
 
 /* It fits an 80x24 window, and a notice. */
@@ -10,7 +11,8 @@ struct motd {
     char text[MOTD_SIZE + 1]; /* printable lines, each ended by a newline; empty if there is none */
 };
 
-/* Changes nothing on failure. */
+/* Both change nothing on failure. `path` is for messages. */
+bool motd_parse(const char *path, struct lines lines, struct motd *motd, struct problem *problem);
 bool motd_read(struct motd *motd, struct problem *problem);
 
 /* As one line. */

@@ -67,9 +67,14 @@ bool origin_covers(const struct guest_origin *origin, const char *address, const
     if (origin->bits == 0)
         return strcmp(origin->text, key) == 0;
     struct in6_addr network;
-    if (!read_address((struct span){address, (int)strcspn(address, "%")}, &network) ||
+    if (!read_address((struct span){address, (int)strcspn(address, "%/")}, &network) ||
         !IN6_IS_ADDR_V4MAPPED(&network) != !IN6_IS_ADDR_V4MAPPED(&origin->network))
         return false;
     network = first_bits(network, origin->bits);
     return memcmp(&network, &origin->network, sizeof network) == 0;
+}
+
+bool origin_contains(const struct guest_origin *outer, const struct guest_origin *inner)
+{
+    return outer->bits <= inner->bits && origin_covers(outer, inner->text, inner->text);
 }

@@ -16,3 +16,6 @@ bool origin_read(struct span text, struct guest_origin *origin, struct problem *
 
 /* Whether it takes in a guest. `address` is numeric, and `key` may be empty. */
 bool origin_covers(const struct guest_origin *origin, const char *address, const char *key);
+
+/* Whether it takes in all of another. */
+bool origin_contains(const struct guest_origin *outer, const struct guest_origin *inner);

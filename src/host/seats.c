@@ -116,7 +116,7 @@ static bool make_room(const struct seat *seat, struct seat_counts counts,
 static bool fail(struct problem *problem)
 {
     const char *cause = strerror(errno);
-    char *path = file_home_path(HOME_STATE, "visits");
+    char *path = file_home_path(HOME_STATE, SEATS_FILE);
     problem_set(problem, "cannot count the games in %s: %s", path, cause);
     free(path);
     return false;
@@ -124,7 +124,7 @@ static bool fail(struct problem *problem)
 
 bool seats_open(struct seat *seat, struct problem *problem)
 {
-    char *path = file_home_path(HOME_STATE, "visits");
+    char *path = file_home_path(HOME_STATE, SEATS_FILE);
     *seat = (struct seat){.descriptor = -1, .index = -1};
     bool opened =
         file_make_parents(path, problem) &&

@@ -6,6 +6,8 @@
 #include "base/status.h"
 #include "host/limits.h"
 
+#define SEATS_FILE "visits"
+
 /* Why a game was sent SIGTERM. With none, it is that the server is stopping. */
 enum dismissal { DISMISSAL_NONE, DISMISSAL_KICKED, DISMISSAL_REPLACED };
 

@@ -3,9 +3,11 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/util.h"
+#include "host/log.h"
 #include "journal/format.h"
 #include "scores/judge.h"
 
@@ -73,6 +75,16 @@ static bool read_claim(struct request *request, struct claim *claim, struct prob
     return problem_set(problem, "the journal is shorter than the %d bytes announced", size);
 }
 
+/* Here, since the game may have closed before the verdict. */
+static void log_claim(const struct claim *claim, int rank, int64_t id)
+{
+    char entry[48] = "no entry";
+    if (rank)
+        snprintf(entry, sizeof entry, "entry %lld, rank %d", (long long)id, rank);
+    host_log_game(getppid(), "submits %s, score %d, as %s", entry, claim->score,
+                  host_log_quote(claim->name).text);
+}
+
 static bool serve_submit(struct request *request)
 {
     struct claim claim = {0};
@@ -82,6 +94,8 @@ static bool serve_submit(struct request *request)
         open_to_write(request);
         int rank = judge_claim(request->keeper, &request->database, &claim, &id);
         fprintf(request->reply, " %d %lld\n", rank, (long long)id);
+        if (request->keeper->hosted && request->database.verdict == VERDICT_OK)
+            log_claim(&claim, rank, id);
     } else {
         database_fail(&request->database, VERDICT_REFUSED, "%s", problem.text);
     }
@@ -133,23 +147,36 @@ static bool serve_fetch(struct request *request)
     return true;
 }
 
+static bool serve_remove(struct request *request)
+{
+    long long id;
+    if (!protocol_take_number(&request->words, INT64_MAX, &id) || !at_end(request))
+        return false;
+    if (request->keeper->shared)
+        database_fail(&request->database, VERDICT_REFUSED,
+                      "a shared leaderboard keeps its entries");
+    else
+        open_to_write(request);
+    if (!store_remove(&request->database, id))
+        database_fail(&request->database, VERDICT_REFUSED, "that entry is not on the leaderboard");
+    fputc('\n', request->reply);
+    return true;
+}
+
 static void dispatch(struct request *request)
 {
     static const struct {
         const char *verb;
         bool (*serve)(struct request *request); /* false if the words are not understood */
-    } verbs[] = {{"salt", serve_salt},
-                 {"submit", serve_submit},
-                 {"list", serve_list},
-                 {"recent", serve_recent},
-                 {"fetch", serve_fetch}};
+    } verbs[] = {{"salt", serve_salt},     {"submit", serve_submit}, {"list", serve_list},
+                 {"recent", serve_recent}, {"fetch", serve_fetch},   {"remove", serve_remove}};
     struct span verb = span_take_word(&request->words);
     for (int i = 0; i < COUNT(verbs); i++)
         if (span_is(verb, verbs[i].verb) && verbs[i].serve(request))
             return;
     database_fail(&request->database, VERDICT_USAGE,
                   "a request is one of: salt, submit SCORE DURATION TOKEN SIZE NAME, list DAY, "
-                  "recent DAY, fetch ID");
+                  "recent DAY, fetch ID, remove ID");
 }
 
 enum verdict keeper_serve(const struct keeper *keeper, FILE *in, FILE *out)

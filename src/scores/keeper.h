@@ -7,7 +7,8 @@
 struct keeper {
     const char *path;
     const char *source;
-    bool shared;                 /* refuses the bot's runs */
+    bool shared;                 /* refuses the bot's runs, and removes no entry */
+    bool hosted;                 /* shares the places out among sources, and logs each submission */
     bool make_parents;           /* of `path`, when there is something to write */
     microseconds patience;       /* for another keeper's lock */
     microseconds lock_limit;     /* on its own, past which it is killed; 0 for none */

@@ -58,6 +58,7 @@ static enum status serve(const char *database, bool hosted)
                            : personal,
         .source = source,
         .shared = shared,
+        .hosted = hosted,
         .make_parents = !shared && !database,
         .patience = 5 * SECOND,
         .lock_limit = shared ? 30 * SECOND : 0,

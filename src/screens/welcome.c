@@ -6,7 +6,7 @@
 
 enum { RESUME = 1, TITLE };
 
-struct welcome {
+struct welcome_offer {
     struct saves saves;
     const struct save *offer; /* or NULL */
 };
@@ -15,7 +15,7 @@ static void open_welcome(struct screen *screen, struct services *services,
                          const struct route *route)
 {
     (void)route;
-    struct welcome *welcome = screen->state;
+    struct welcome_offer *welcome = screen->state;
     welcome->saves = saves_list_newest(services->profile.saves_path, 1);
     welcome->offer = saves_interrupted(&welcome->saves);
     if (!welcome->offer && !services->profile.guest->motd.text[0])
@@ -25,7 +25,7 @@ static void open_welcome(struct screen *screen, struct services *services,
 static void close_welcome(struct screen *screen, struct services *services)
 {
     (void)services;
-    struct welcome *welcome = screen->state;
+    struct welcome_offer *welcome = screen->state;
     saves_free(&welcome->saves);
 }
 
@@ -59,7 +59,7 @@ static void add_offer(const struct save *save, struct page *page)
 static void describe(const struct screen *screen, const struct services *services,
                      struct page *page)
 {
-    const struct welcome *welcome = screen->state;
+    const struct welcome_offer *welcome = screen->state;
     const struct motd *motd = &services->profile.guest->motd;
     const char *name = profile_name(&services->profile);
     page_set_title(page, motd->text[0] ? PAGE_WIDTH_LIMIT - 2 : 44, "Welcome%s%s%s",
@@ -73,7 +73,7 @@ static void describe(const struct screen *screen, const struct services *service
 
 static void choose(struct screen *screen, struct services *services, int id)
 {
-    const struct welcome *welcome = screen->state;
+    const struct welcome_offer *welcome = screen->state;
     struct problem problem;
     if (id == TITLE)
         navigate_back(&services->navigation);
@@ -82,7 +82,7 @@ static void choose(struct screen *screen, struct services *services, int id)
 }
 
 const struct screen_type welcome_screen = {
-    .state_size = sizeof(struct welcome),
+    .state_size = sizeof(struct welcome_offer),
     .open = open_welcome,
     .close = close_welcome,
     .dialog = describe,

@@ -5,6 +5,7 @@
 #include <regex.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <utime.h>
@@ -327,6 +328,23 @@ static void coming_back_renews_a_code(void **state)
     assert_true(folder.st_mtime > 1);
 }
 
+static void a_key_that_sshd_names_takes_the_place_of_a_code(void **state)
+{
+    (void)state;
+    sshd_stop(&sshd);
+    sshd = sshd_start(home, "ForceCommand glyphfire --hosted\nExposeAuthInfo yes\n");
+    struct rig *rig = visit();
+    rig_expect_text(rig, "New game");
+    assert_false(rig_shows(rig, "code"));
+    rig_free(rig);
+    struct capture listed = capture_run((struct capture_setup){
+        .argv = LIST("ssh-keygen", "-lf", home_path(home, "sshd/user_key.pub"))});
+    char *words = memory_format("%.50s arrives", strstr(listed.out.bytes, "SHA256:"));
+    assert_non_null(strstr(home_read(home, ".local/state/glyphfire/log"), words));
+    free(words);
+    capture_free(&listed);
+}
+
 #define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
 
 int main(void)
@@ -342,6 +360,7 @@ int main(void)
         TEST(a_guest_never_writes_the_host_s_settings),
         TEST(old_runs_cannot_grow_without_end),
         TEST(coming_back_renews_a_code),
+        TEST(a_key_that_sshd_names_takes_the_place_of_a_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

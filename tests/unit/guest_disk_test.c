@@ -140,6 +140,18 @@ static void a_limit_falls_on_the_addresses_that_reached_it(void **state)
     assert_non_null(strstr(home_read(home, STATE "log"), "fill their share"));
 }
 
+static void a_crowd_of_new_addresses_does_not_stop_those_who_came_before(void **state)
+{
+    (void)state;
+    struct guest regular = newcomer("regular");
+    assert_true(visit(regular, save_a_score));
+    char address[16] = "0";
+    for (int count = 1; count < VISITS && visit(newcomer(address), save_a_score); count++)
+        snprintf(address, sizeof address, "%d", count);
+    assert_non_null(strstr(problem.text, "this server's saves fill"));
+    assert_true(visit(regular, save_a_score) && disk_make_room(&regular, DISK_OLD_RUN, &problem));
+}
+
 static void a_full_address_cannot_take_over_the_folders_of_another(void **state)
 {
     (void)state;
@@ -234,6 +246,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(trivial_runs_make_way_for_those_of_their_own_address),
         TEST(a_limit_falls_on_the_addresses_that_reached_it),
+        TEST(a_crowd_of_new_addresses_does_not_stop_those_who_came_before),
         TEST(a_full_address_cannot_take_over_the_folders_of_another),
         TEST(a_guest_s_own_trivial_runs_go_unless_one_is_wanted),
         TEST(a_disk_that_was_filled_before_the_ledger_recovers),

@@ -421,9 +421,20 @@ static void the_bot_is_known_without_its_mark(void **state)
     runs_expect_words(ask("list 0\n"), " 1 Ann\n");
 }
 
+static void nobody_removes_an_entry_from_a_shared_board(void **state)
+{
+    const struct desk *desk = *state;
+    keeper.shared = true;
+    assert_string_equal(submit(desk->path), "ok 1 1\n");
+    runs_expect_words(ask("remove 1\n"), "refused a shared leaderboard");
+    keeper.shared = false;
+    assert_string_equal(ask("remove 1\n"), "ok\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(nobody_removes_an_entry_from_a_shared_board),
         TEST(an_honest_run_is_listed_and_can_be_fetched),
         TEST(false_claims_are_refused_and_cost_the_honest_one_nothing),
         TEST(the_ends_of_the_ranges_are_inside_them),
