@@ -24,6 +24,8 @@ EXTRA_DIST += tests/install.sh tests/support/installed.sh tests/bare-root.sh too
 	debian/changelog debian/control debian/copyright debian/rules debian/glyphfire.dirs \
 	debian/glyphfire.install debian/glyphfire.postinst debian/glyphfire.postrm \
 	debian/glyphfire.lintian-overrides debian/glyphfire-audio.install \
+	debian/glyphfire-server.default debian/glyphfire-server.install \
+	debian/glyphfire-server.postinst debian/glyphfire-server.postrm \
 	debian/.gitignore debian/source/format debian/source/options
 
 if TESTING

@@ -10,6 +10,8 @@ set -eu
 
 clone=~/glyphfire
 board=/var/games/glyphfire/scores.db
+# It lies below the ports that the kernel hands out.
+port=$((20000 + RANDOM % 10000))
 export DEBIAN_FRONTEND=noninteractive
 
 apt_get() {
@@ -70,7 +72,7 @@ step_clone() {
 
 make_tarball() {
     "$clone/tools/install-packages.sh" gcc libc6-dev make autoconf automake pkg-config \
-        libncurses-dev libinih-dev libmd-dev libsqlite3-dev portaudio19-dev &&
+        libncurses-dev libinih-dev libmd-dev libsqlite3-dev libssh-dev portaudio19-dev &&
         (cd "$clone" && autoreconf --install && ./configure && make dist) &&
         tar -xf "$clone"/glyphfire-*.tar.gz -C ~
 }
@@ -99,7 +101,7 @@ step_deb() {
     cd "$clone"
     DEB_BUILD_OPTIONS=nocheck DEB_BUILD_PROFILES=nocheck \
         check 'installing.md, building the packages' follow docs/installing.md 'Debian packages'
-    cp ../glyphfire_*.deb ../glyphfire-audio_*.deb /made
+    cp ../glyphfire{,-audio,-server}_*.deb /made
     apt_get install --no-install-recommends lintian >&2
     check 'lintian finds nothing' lintian --allow-root --pedantic --display-info \
         --fail-on error,warning,info,pedantic ../glyphfire_*.changes
@@ -177,15 +179,16 @@ step_hosting() {
     apt_get update >&2
     apt_get install --no-install-recommends /made/glyphfire_*.deb openssh-server >&2
     mkdir -p /run/sshd
-    # It lies below the ports that the kernel hands out.
-    export port=$((20000 + RANDOM % 10000)) patience_seconds
+    export port patience_seconds
     export -f systemctl await
-    check 'hosting.md, setting up' follow /usr/share/doc/glyphfire/docs/hosting.md 'Setting up'
+    check 'hosting.md, under sshd' follow /usr/share/doc/glyphfire/docs/hosting.md 'Under sshd'
     echo "[127.0.0.1]:$port $(cat /etc/ssh/ssh_host_ed25519_key.pub)" >/etc/ssh/ssh_known_hosts
     local ssh=(ssh -p "$port" -o BatchMode=yes -o StrictHostKeyChecking=yes)
     check 'a guest plays, with no password' as ann on_pty "${ssh[*]} play@127.0.0.1" start_from_title
     check "a guest's command is ignored" \
         as ann on_pty "${ssh[*]} -t play@127.0.0.1 id" start_from_title
+    check 'the operator reads the log' \
+        sh -c 'runuser -u play -- /usr/games/glyphfire-admin log | grep "127.0.0.1 game .* arrives"'
     check 'a guest cannot forward' \
         refuses prohibited "${ssh[@]}" -W "127.0.0.1:$port" play@127.0.0.1
     check 'nor X11' sshd_says 'x11forwarding no'
@@ -205,6 +208,67 @@ step_hosting() {
         refuses 'Permission denied' "${ssh[@]}" ann@127.0.0.1 true
     cat /proof/sshd.log >&2
     kill "$(cat /run/sshd.pid)"
+}
+
+# start_server COMMAND...: sets `server` to its process, once it listens.
+start_server() {
+    "$@" >/proof/server.log 2>&1 &
+    server=$!
+    patience_seconds=1800 await sh -c "grep 'Host key' /proof/server.log || ! kill -0 $server"
+    cat /proof/server.log
+    grep -F "ssh -p $port 127.0.0.1" /proof/server.log
+}
+
+# The first visit learns the host key, and the later ones insist on it.
+guest="ssh -p $port -o StrictHostKeyChecking=accept-new 127.0.0.1"
+
+step_serve() {
+    apt_get update >&2
+    apt_get install --no-install-recommends openssh-client >&2
+    check './bootstrap serve' start_server "$clone/bootstrap" serve --listen "127.0.0.1:$port"
+    check 'a guest plays' as ann on_pty "$guest" start_from_title
+    check 'it stops' "$clone/build/glyphfire-admin" stop
+}
+
+unit=/lib/systemd/system/glyphfire-server.service
+
+# The root has no init, so this does what the unit says, but for its confinement.
+run_unit() {
+    local user variable command
+    user=$(sed -n 's/^User=//p' $unit) variable=$(sed -n 's/^Environment=//p' $unit)
+    command=$(sed -n 's/^ExecStart=//p' $unit)
+    exec setpriv --reuid "$user" --regid "$user" --clear-groups --no-new-privs \
+        env -i "$variable" sh -c ". /etc/default/glyphfire-server && exec $command"
+}
+
+is_offered_the_run() {
+    expect_text 'Welcome back' && press '\r' && expect_text Paused
+}
+
+step_server() {
+    rm -rf "$clone"
+    apt_get update >&2
+    check 'the server installs' apt_get install --no-install-recommends \
+        /made/glyphfire{,-server}_*.deb openssh-client systemd
+    check 'its unit is sound' systemd-analyze verify $unit
+    check 'and confined' systemd-analyze security --offline=true --threshold=20 $unit
+    echo "OPTIONS='--listen 127.0.0.1:$port'" >>/etc/default/glyphfire-server
+    check 'it starts' start_server run_unit
+    check 'a guest with no key plays' as bob on_pty "$guest" start_from_title
+    as ann mkdir -m 700 .ssh
+    as ann ssh-keygen -q -t ed25519 -N '' -f .ssh/id_ed25519 </dev/null >&2
+    check 'and one with a key' as ann on_pty "$guest" start_from_title
+    check "root finds the guests' account" sh -c "glyphfire-admin who | grep 'process $server,'"
+    check 'and bans' glyphfire-admin ban 127.0.0.1
+    check 'which keeps a guest out' refuses banned as ann timeout 60 sh -c "$guest -v"
+    check 'until it is lifted' glyphfire-admin unban 127.0.0.1
+    check 'it stops' glyphfire-admin stop
+    check 'an upgrade' dpkg --install /made/glyphfire{,-server}_*.deb
+    check 'it starts again' start_server run_unit
+    check 'with the same host key, and the run' as ann on_pty "$guest" is_offered_the_run
+    check 'it stops again' glyphfire-admin stop
+    check 'purging' dpkg --purge glyphfire-server glyphfire
+    check 'leaves nothing' test -z "$(find /usr /etc /var/lib/glyph* -name '*glyphfire*' 2>/dev/null)"
 }
 
 cd

@@ -7,8 +7,8 @@ usage() {
     cat <<'END'
 usage: tools/bare-root.sh [--mirror URL] [--suite NAME] [--cache DIR] [STEP]...
 Run it as root. The mirror and the suite default to this machine's, from apt.
-The steps, all by default: play check clone tarball deb package hosting
-The last two use the packages from the latest deb step.
+The steps, all by default: play check serve clone tarball deb package server hosting
+The last three use the packages from the latest deb step.
 END
 }
 
@@ -24,13 +24,13 @@ while (($#)); do
     --mirror) mirror=${2:?needs a URL} && shift ;;
     --suite) suite=${2:?needs a name} && shift ;;
     --cache) cache=$(realpath -m "${2:?needs a directory}") && shift ;;
-    play | check | clone | tarball | deb | package | hosting) steps+=("$1") ;;
+    play | check | serve | clone | tarball | deb | package | server | hosting) steps+=("$1") ;;
     -h | --help) usage && exit ;;
     *) usage >&2 && exit 2 ;;
     esac
     shift
 done
-((${#steps[@]})) || steps=(play check clone tarball deb package hosting)
+((${#steps[@]})) || steps=(play check serve clone tarball deb package server hosting)
 
 fail() {
     echo "bare-root: $*" >&2

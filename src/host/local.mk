@@ -18,7 +18,7 @@ libglyphfire_a_SOURCES += \
 	src/host/seats.c src/host/seats.h \
 	src/host/survey.c src/host/survey.h
 
-nobase_dist_doc_DATA = hosting/sshd.conf
+nobase_dist_doc_DATA = hosting/glyphfire-server.service hosting/sshd.conf
 EXTRA_DIST += docs/hosting.md
 
 if TESTING
