@@ -69,6 +69,13 @@ double measure_process(pid_t pid, const char *file, const char *name)
     return value;
 }
 
+void measure_usage(struct usage *sum, pid_t pid)
+{
+    sum->cpu_seconds += measure_cpu_seconds(pid);
+    sum->peak_mib += measure_process(pid, "status", "VmHWM:") / 1024;
+    sum->proportional_mib += measure_process(pid, "smaps_rollup", "\nPss:") / 1024;
+}
+
 static size_t deflated_size(z_stream *stream, const char *bytes, size_t size)
 {
     unsigned char out[1 << 14];

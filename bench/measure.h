@@ -22,6 +22,15 @@ double measure_cpu_seconds(pid_t pid);
 /* The number after `name` in one of the files that /proc has for a process. */
 double measure_process(pid_t pid, const char *file, const char *name);
 
+/* Sums, over some processes. */
+struct usage {
+    double cpu_seconds;
+    double peak_mib;         /* resident: each counts the libraries in full */
+    double proportional_mib; /* PSS: a shared page is divided among those who have it */
+};
+
+void measure_usage(struct usage *sum, pid_t pid);
+
 /* Runs for `duration`. The program sends `mark` once a frame. */
 struct figures measure_stream(struct rig *rig, const char *mark, microseconds duration);
 

@@ -20,6 +20,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/capture.c tests/support/capture.h \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/failure.c tests/support/failure.h \
+	tests/support/game_server.c tests/support/game_server.h \
 	tests/support/home.c tests/support/home.h \
 	tests/support/lan.c tests/support/lan.h \
 	tests/support/lockstep.c tests/support/lockstep.h \

@@ -24,5 +24,5 @@ EXTRA_PROGRAMS += bench/features bench/guests
 BENCHMARKS += bench/features bench/guests
 bench_features_SOURCES = bench/features.c bench/crowd.c bench/crowd.h $(MEASURE_FILES)
 bench_features_LDADD = $(LDADD) -lz
-bench_guests_SOURCES = bench/guests.c $(MEASURE_FILES)
+bench_guests_SOURCES = bench/guests.c bench/terminals.c bench/terminals.h $(MEASURE_FILES)
 bench_guests_LDADD = $(LDADD) -lz

@@ -27,3 +27,13 @@ glyphfire_server_SOURCES = \
 	src/server/transport.c src/server/transport.h \
 	src/server/wakeup.c src/server/wakeup.h
 glyphfire_server_LDADD = libglyphfire.a $(LIBSSH_LIBS) $(INIH_LIBS) $(MD_LIBS)
+
+glyphfire_server_LDADD = libglyphfire.a $(LIBSSH_LIBS) $(INIH_LIBS)
+
+EXTRA_PROGRAMS += bench/server
+if LIBSSH
+BENCHMARKS += bench/server
+endif
+bench_server_SOURCES = bench/server.c bench/server.h bench/server_trouble.c \
+	bench/slow_proxy.c bench/slow_proxy.h bench/terminals.c bench/terminals.h $(MEASURE_FILES)
+bench_server_LDADD = $(LDADD) -lz
