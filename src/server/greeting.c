@@ -3,13 +3,25 @@
 #include <string.h>
 
 #include "base/lines.h"
+#include "base/util.h"
 
-#define EVERY_METHOD "zlib@openssh.com,zlib,none"
+#define ANY_COMPRESSION "zlib@openssh.com,zlib,none"
+/* On packets as small as a key's, libssh does far less work for these than for the others. */
+#define CHEAP_CIPHERS "aes128-gcm@openssh.com", "aes256-gcm@openssh.com"
 
 enum {
     KEXINIT = 20,
     LISTS_START = 1 + 1 + 16, /* the padding's length, the type and the cookie */
-    COMPRESSION_LIST = 6,     /* from the client; the next is to the client */
+};
+
+static const struct {
+    int position; /* among the packet's lists */
+    const char *wanted[2], *otherwise;
+} topics[OFFER_TOPICS] = {
+    [OFFER_CIPHER_IN] = {2, {CHEAP_CIPHERS}, NULL},
+    [OFFER_CIPHER_OUT] = {3, {CHEAP_CIPHERS}, NULL},
+    [OFFER_COMPRESSION_IN] = {6, {"none"}, ANY_COMPRESSION}, /* keys are too short to gain */
+    [OFFER_COMPRESSION_OUT] = {7, {"zlib@openssh.com", "zlib"}, ANY_COMPRESSION},
 };
 
 /* Takes a 32-bit length and that many bytes. Its start is NULL if they are not all there. */
@@ -38,30 +50,32 @@ static bool lists(struct span list, const char *name)
     return false;
 }
 
-static struct compression_offer choose(struct span from_client, struct span to_client)
+static const char *choose(enum offer_topic topic, struct span all_lists)
 {
-    /* PuTTY lists the delayed kind only once it has logged in. Keys are too short to compress. */
-    return (struct compression_offer){
-        .to_client = lists(to_client, "zlib@openssh.com") ? "zlib@openssh.com"
-                     : lists(to_client, "zlib")           ? "zlib"
-                                                          : EVERY_METHOD,
-        .from_client = lists(from_client, "none") ? "none" : EVERY_METHOD};
+    for (int i = 0; i < topics[topic].position; i++)
+        take_string(&all_lists);
+    struct span list = take_string(&all_lists);
+    for (int i = 0; i < COUNT(topics[topic].wanted) && topics[topic].wanted[i]; i++)
+        if (lists(list, topics[topic].wanted[i]))
+            return topics[topic].wanted[i];
+    return topics[topic].otherwise;
 }
 
-bool greeting_read(const uint8_t *bytes, size_t size, struct compression_offer *offer)
+static struct span first_packet(const uint8_t *bytes, size_t size)
 {
-    *offer = (struct compression_offer){EVERY_METHOD, EVERY_METHOD};
     const uint8_t *banner_end = memchr(bytes, '\n', size);
     if (!banner_end)
-        return false;
+        return (struct span){0};
     struct span rest = {(const char *)banner_end + 1, (int)(bytes + size - banner_end - 1)};
-    struct span packet = take_string(&rest);
-    if (packet.length < LISTS_START || packet.start[1] != KEXINIT)
-        return packet.start != NULL;
-    rest = (struct span){packet.start + LISTS_START, packet.length - LISTS_START};
-    for (int i = 0; i < COMPRESSION_LIST; i++)
-        take_string(&rest);
-    struct span from_client = take_string(&rest);
-    *offer = choose(from_client, take_string(&rest));
-    return true;
+    return take_string(&rest);
+}
+
+bool greeting_read(const uint8_t *bytes, size_t size, struct algorithm_offer *offer)
+{
+    struct span packet = first_packet(bytes, size), all_lists = {0};
+    if (packet.length >= LISTS_START && packet.start[1] == KEXINIT)
+        all_lists = (struct span){packet.start + LISTS_START, packet.length - LISTS_START};
+    for (int topic = 0; topic < OFFER_TOPICS; topic++)
+        offer->lists[topic] = choose((enum offer_topic)topic, all_lists);
+    return packet.start != NULL;
 }

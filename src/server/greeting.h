@@ -1,7 +1,7 @@
 /*
  * What a client sends first, in the clear: its banner and its algorithms (RFC 4253, 4.2 and 7.1).
- * The client's first choice wins, and that is nearly always no compression. So the server offers
- * only zlib, which it can do once it has seen that the client has it.
+ * The client's order of preference wins, and that puts no compression first. So the server offers
+ * just the method that it wants, once it has seen that the client has it.
  */
 #pragma once
 
@@ -9,11 +9,17 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Lists of methods, for libssh. */
-struct compression_offer {
-    const char *to_client, *from_client;
+enum offer_topic {
+    OFFER_CIPHER_IN,
+    OFFER_CIPHER_OUT,
+    OFFER_COMPRESSION_IN,
+    OFFER_COMPRESSION_OUT,
+    OFFER_TOPICS
 };
 
-/* False if more bytes are needed. `offer` is always set: where they do not tell, to every method.
- */
-bool greeting_read(const uint8_t *bytes, size_t size, struct compression_offer *offer);
+struct algorithm_offer {
+    const char *lists[OFFER_TOPICS]; /* for libssh; NULL leaves its own */
+};
+
+/* False if more bytes are needed. `offer` is always set: where they do not tell, to suit anyone. */
+bool greeting_read(const uint8_t *bytes, size_t size, struct algorithm_offer *offer);

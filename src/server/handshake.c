@@ -21,7 +21,7 @@
 
 enum {
     GREETING_SIZE = 8192,
-    COMPRESSION_LEVEL = 6,
+    COMPRESSION_LEVEL = 4,        /* below it bytes grow fast, and above it work does */
     SEND_BUFFER_SIZE = 128 << 10, /* what the kernel holds for a client that does not read */
 };
 
@@ -38,7 +38,7 @@ ssh_bind handshake_prepare(ssh_key host_key, struct problem *problem)
     return NULL;
 }
 
-static bool peek_at_greeting(int client, struct compression_offer *offer)
+static bool peek_at_greeting(int client, struct algorithm_offer *offer)
 {
     for (microseconds waited = 0;; waited += GREETING_POLL) {
         uint8_t bytes[GREETING_SIZE];
@@ -51,11 +51,18 @@ static bool peek_at_greeting(int client, struct compression_offer *offer)
     }
 }
 
-static bool offer_compression(ssh_session session, struct compression_offer offer)
+static bool make_offer(ssh_session session, struct algorithm_offer offer)
 {
-    return ssh_options_set(session, SSH_OPTIONS_COMPRESSION_S_C, offer.to_client) == 0 &&
-           ssh_options_set(session, SSH_OPTIONS_COMPRESSION_C_S, offer.from_client) == 0 &&
-           ssh_options_set(session, SSH_OPTIONS_COMPRESSION_LEVEL, &(int){COMPRESSION_LEVEL}) == 0;
+    static const enum ssh_options_e options[OFFER_TOPICS] = {
+        [OFFER_CIPHER_IN] = SSH_OPTIONS_CIPHERS_C_S,
+        [OFFER_CIPHER_OUT] = SSH_OPTIONS_CIPHERS_S_C,
+        [OFFER_COMPRESSION_IN] = SSH_OPTIONS_COMPRESSION_C_S,
+        [OFFER_COMPRESSION_OUT] = SSH_OPTIONS_COMPRESSION_S_C,
+    };
+    for (int topic = 0; topic < OFFER_TOPICS; topic++)
+        if (offer.lists[topic] && ssh_options_set(session, options[topic], offer.lists[topic]) != 0)
+            return false;
+    return ssh_options_set(session, SSH_OPTIONS_COMPRESSION_LEVEL, &(int){COMPRESSION_LEVEL}) == 0;
 }
 
 /*
@@ -81,12 +88,12 @@ ssh_session handshake_begin(ssh_bind bind, int client)
 {
     setsockopt(client, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     setsockopt(client, SOL_SOCKET, SO_SNDBUF, &(int){SEND_BUFFER_SIZE}, sizeof(int));
-    struct compression_offer offer;
+    struct algorithm_offer offer;
     ssh_session session = NULL;
     if (fcntl(client, F_SETFL, 0) != 0 ||
         !file_write_all(client, SERVER_BANNER, strlen(SERVER_BANNER)) ||
         !peek_at_greeting(client, &offer) || !(session = ssh_new()) ||
-        !offer_compression(session, offer) || !attach(bind, session, client)) {
+        !make_offer(session, offer) || !attach(bind, session, client)) {
         ssh_free(session);
         session = NULL;
     }
