@@ -29,6 +29,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/menu.c tests/support/menu.h \
 	tests/support/rig.c tests/support/rig_wait.c tests/support/rig.h \
 	tests/support/sealed.c tests/support/sealed.h \
+	tests/support/fresh_server.h \
 	tests/support/speaker.c tests/support/speaker.h \
 	tests/support/sshd.c tests/support/sshd.h \
 	tests/support/fresh_home.h tests/support/test.h \

@@ -8,7 +8,7 @@
 /* Abandons any sequence that was cut short, and then turns off each mode that the game uses. */
 #define RESTORE_TERMINAL                                                                           \
     "\030\033[?2026l\033[<u\033[?2004l\033[?1004l\033[0m\033[?7h\033[r\033[?25h\033[?1049l"
-#define RUN_IS_KEPT " Connect again, and your run is under Continue.\r\n"
+#define RUN_IS_KEPT " To continue, come back with your key or code.\r\n"
 
 static void explain_crash(struct buffer *output, const char *address, int number)
 {

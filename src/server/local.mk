@@ -28,8 +28,6 @@ glyphfire_server_SOURCES = \
 	src/server/wakeup.c src/server/wakeup.h
 glyphfire_server_LDADD = libglyphfire.a $(LIBSSH_LIBS) $(INIH_LIBS) $(MD_LIBS)
 
-glyphfire_server_LDADD = libglyphfire.a $(LIBSSH_LIBS) $(INIH_LIBS)
-
 EXTRA_PROGRAMS += bench/server
 if LIBSSH
 BENCHMARKS += bench/server
@@ -37,3 +35,14 @@ endif
 bench_server_SOURCES = bench/server.c bench/server.h bench/server_trouble.c \
 	bench/slow_proxy.c bench/slow_proxy.h bench/terminals.c bench/terminals.h $(MEASURE_FILES)
 bench_server_LDADD = $(LDADD) -lz
+
+if TESTING
+check_PROGRAMS += tests/unit/admission_test tests/unit/greeting_test tests/unit/key_line_test
+if LIBSSH
+check_PROGRAMS += tests/e2e/server_limits_test tests/e2e/server_login_test \
+	tests/e2e/server_play_test tests/e2e/server_start_test
+endif
+endif
+tests_e2e_server_login_test_LDADD = $(LDADD) $(LIBSSH_LIBS)
+tests_e2e_server_limits_test_SOURCES = tests/e2e/server_limits_test.c $(TERMINAL_CHECKS)
+tests_e2e_server_play_test_SOURCES = tests/e2e/server_play_test.c $(TERMINAL_CHECKS)

@@ -16,6 +16,8 @@
 
 enum { LAST_SECONDS = 5 }; /* for a game to save, and then for its client to take the rest */
 
+enum { SPARE_MIB = 32, SPARE_CPU_FACTOR = 4 };
+
 enum relay_stage {
     RELAY_LOGIN,
     RELAY_PLAY,
@@ -40,6 +42,14 @@ static void set_deadline(int seconds)
 {
     signal(RELAY_EVICTION_SIGNAL, seconds ? SIG_DFL : SIG_IGN);
     alarm((unsigned)seconds);
+}
+
+/* With room to spare, so that the game meets its limit first and the guest is told. */
+static void limit_self(struct host_limits limits)
+{
+    limits.guest_memory_mib += limits.guest_memory_mib ? SPARE_MIB : 0;
+    limits.guest_cpu_seconds *= SPARE_CPU_FACTOR;
+    game_process_limit(&limits);
 }
 
 static void tell_listener(const struct relay *relay, bool playing)
@@ -193,7 +203,7 @@ void relay_run(const struct server *server, int client, const struct connection 
                           .client = endpoint_describe(&connection->client),
                           .notes = notes};
     set_deadline(server->limits.login_seconds);
-    game_process_limit(&server->limits);
+    limit_self(server->limits);
     ssh_session session = handshake_begin(server->bind, client);
     if (!session)
         return;

@@ -146,3 +146,12 @@ int process_children(pid_t parent, pid_t *children, int room)
     free(path);
     return count;
 }
+
+const char *process_file(struct home *home, pid_t process, const char *name)
+{
+    char *path = memory_format("/proc/%d/%s", process, name);
+    unlink(home_path(home, "proc"));
+    MUST(symlink(path, home_path(home, "proc")) == 0);
+    free(path);
+    return home_read(home, "proc");
+}

@@ -40,3 +40,6 @@ void game_server_expect_words(const struct game_server *server, const char *file
 
 /* Lists at most `room` children, oldest first: a server's are relays, and a relay's is its game. */
 int process_children(pid_t parent, pid_t *children, int room);
+
+/* The text of one of the files that /proc has for a process. It lives as long as `home`. */
+const char *process_file(struct home *home, pid_t process, const char *name);
