@@ -123,6 +123,12 @@ static bool gives_cover(const struct actor *actor)
     return actor_is_alive(actor) || kind_traits[actor->kind].cover;
 }
 
+static void try_walker(const struct world *world, struct trace *trace, int walker)
+{
+    if (walker != NO_ACTOR)
+        try_actor(world, trace, walker);
+}
+
 /* A walker can lean into a tile from any of those round it. */
 static void try_tile(const struct world *world, struct trace *trace, int tile)
 {
@@ -131,9 +137,9 @@ static void try_tile(const struct world *world, struct trace *trace, int tile)
         try_actor(world, trace, fixture);
     for (int row = -1; row <= 1; row++) {
         const struct occupants *middle = &world->occupants[tile + row * world->level->width];
-        for (int column = -1; column <= 1; column++)
-            if (middle[column].walker != NO_ACTOR)
-                try_actor(world, trace, middle[column].walker);
+        try_walker(world, trace, middle[-1].walker);
+        try_walker(world, trace, middle[0].walker);
+        try_walker(world, trace, middle[1].walker);
     }
 }
 
