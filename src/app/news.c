@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/strays.h"
 #include "screens/parts/results.h"
 
 /* Where it gets in nobody's way. */
@@ -52,9 +53,21 @@ static bool reload(struct screen_stack *stack, struct services *services, struct
     return loaded;
 }
 
+/* Each is said once. A guest could do nothing about it. */
+static void tell_stray(struct services *services)
+{
+    struct problem words = {""};
+    if (!services->profile.guest && strays_find(services->data.assets, &words) &&
+        strcmp(words.text, services->data.stray.text) != 0)
+        navigate_failure(&services->navigation, &words);
+    services->data.stray = words;
+}
+
 bool news_reload_data(struct screen_stack *stack, struct services *services)
 {
-    if (!assets_refresh(services->data.assets))
+    bool changed = assets_refresh(services->data.assets);
+    tell_stray(services);
+    if (!changed)
         return false;
     struct problem problem;
     if (reload(stack, services, &problem))

@@ -8,6 +8,8 @@
 static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &title_screen,
     [SCREEN_MORE] = &more_screen,
+    [SCREEN_PACKS] = &packs_screen,
+    [SCREEN_PACK] = &pack_screen,
     [SCREEN_WORKSHOP] = &workshop_screen,
     [SCREEN_SKILL] = &skill_screen,
     [SCREEN_CONTINUE] = &continue_screen,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "content/level/check.h"
+#include "content/strays.h"
 
 /* The number of its faults; or -1 if it cannot be read. */
 static int check_level(const struct game_data *data, const struct course *course, int number,
@@ -32,4 +33,13 @@ enum status levels_check(const struct options *options, struct problem *problem)
         sound &= check_level(&data, &course, number, problem) == 0;
     game_data_close(&data);
     return sound ? STATUS_DONE : STATUS_FAILED;
+}
+
+void levels_warn_of_strays(const char *directory)
+{
+    struct problem words;
+    struct assets *assets = assets_open(directory, &words);
+    if (assets && strays_find(assets, &words))
+        fprintf(stderr, "glyphfire: %s\n", words.text);
+    assets_close(assets);
 }

@@ -56,6 +56,8 @@ static enum status play(const struct options *options, int *signal_number, struc
 static enum status perform(const struct options *options, int *signal_number,
                            struct problem *problem)
 {
+    if (options->data && (options->task == TASK_CHECK_LEVEL || options->task == TASK_HEADLESS))
+        levels_warn_of_strays(options->data);
     switch (options->task) {
     case TASK_HELP:
         options_print_help(stdout);

@@ -187,3 +187,16 @@ bool assets_are_built_in(const struct assets *assets)
 {
     return !assets->directory;
 }
+
+const char *assets_directory(const struct assets *assets)
+{
+    return assets->directory;
+}
+
+bool assets_are_overridden(const struct assets *assets)
+{
+    for (int index = 0; index < assets->count; index++)
+        if (assets->overrides[index].status.st_mode)
+            return true;
+    return false;
+}

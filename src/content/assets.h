@@ -29,6 +29,12 @@ void assets_close(struct assets *assets);
 /* Whether it was opened with no directory. */
 bool assets_are_built_in(const struct assets *assets);
 
+/* As it was given; or NULL. */
+const char *assets_directory(const struct assets *assets);
+
+/* Whether that has any file that is read. */
+bool assets_are_overridden(const struct assets *assets);
+
 /* `name` is a path below data/, such as "levels/01.level". Valid until the next assets_refresh. */
 bool assets_read(struct assets *assets, const char *name, struct source *out,
                  struct problem *problem);

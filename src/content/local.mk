@@ -4,12 +4,13 @@ libglyphfire_a_SOURCES += \
 	src/content/data.c src/content/data.h \
 	src/content/embedded.h \
 	src/content/pack.c src/content/pack.h \
+	src/content/strays.c src/content/strays.h \
 	src/content/tuning_reader.c src/content/tuning_reader.h \
 	src/content/tuning_table.c src/content/tuning_table.h \
 	src/content/tuning_units.c src/content/tuning_units.h
 
 if TESTING
-check_PROGRAMS += tests/unit/pack_test
+check_PROGRAMS += tests/e2e/packs_test tests/unit/pack_test
 endif
 
 nodist_libglyphfire_a_SOURCES = embedded.c

@@ -111,6 +111,16 @@ struct directory pack_list_installed(void)
     struct directory packs;
     struct problem none;
     directory_list(home, &packs, &none);
+    int kept = 0;
+    for (int index = 0; index < packs.count; index++) {
+        char *name = packs.names[index], *path = path_in(home, name);
+        if (directory_exists(path) || file_name_ends(name, LEVEL_ENDING))
+            packs.names[kept++] = name;
+        else
+            free(name);
+        free(path);
+    }
+    packs.count = kept;
     free(home);
     return packs;
 }

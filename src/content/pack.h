@@ -22,6 +22,7 @@ int pack_count(struct source pack);
 bool pack_level_text(const char *folder, struct source pack, int number, struct text *text,
                      char **name, struct problem *problem);
 
-/* The names of the folders that the menu offers, and where one is. The caller frees each. */
+/* The names of the packs and lone levels that the menu offers, and where one is. The caller frees
+ * each. */
 struct directory pack_list_installed(void);
 char *pack_installed_path(const char *name);

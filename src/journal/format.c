@@ -130,11 +130,21 @@ void format_put_header(struct buffer *out, struct header header)
     record_end(&codec);
 }
 
-void format_put_tuning(struct buffer *out, struct source text)
+static void put_text(struct buffer *out, enum record_type type, struct source text)
 {
-    struct codec codec = record_begin(out, RECORD_TUNING);
+    struct codec codec = record_begin(out, (int)type);
     codec_text(&codec, &text.bytes, &text.size);
     record_end(&codec);
+}
+
+void format_put_pack(struct buffer *out, struct source pack)
+{
+    put_text(out, RECORD_PACK, pack);
+}
+
+void format_put_tuning(struct buffer *out, struct source text)
+{
+    put_text(out, RECORD_TUNING, text);
 }
 
 void format_put_upgrade(struct buffer *out, struct upgrade upgrade)
@@ -198,11 +208,21 @@ bool format_get_header(struct text journal, const char *name, size_t *offset, st
     return problem_set(problem, "%s is damaged in its header", name);
 }
 
-bool format_get_tuning(struct codec payload, struct source *out)
+static bool get_text(struct codec payload, const char *name, struct source *out)
 {
-    *out = (struct source){.name = "the journal's tuning"};
+    *out = (struct source){.name = name};
     codec_text(&payload, &out->bytes, &out->size);
     return codec_done(&payload) && out->size <= ASSET_SIZE_LIMIT;
+}
+
+bool format_get_pack(struct codec payload, struct source *out)
+{
+    return get_text(payload, "the journal's pack", out);
+}
+
+bool format_get_tuning(struct codec payload, struct source *out)
+{
+    return get_text(payload, "the journal's tuning", out);
 }
 
 bool format_get_upgrade(struct codec payload, struct upgrade *out)

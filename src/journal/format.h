@@ -26,6 +26,7 @@ enum {
 
 enum record_type {
     RECORD_HEADER = 'H',
+    RECORD_PACK = 'P',
     RECORD_TUNING = 'T',
     RECORD_UPGRADE = 'U',
     RECORD_CHECKPOINT = 'L',
@@ -88,6 +89,7 @@ struct mark {
 };
 
 void format_put_header(struct buffer *out, struct header header);
+void format_put_pack(struct buffer *out, struct source pack);
 void format_put_tuning(struct buffer *out, struct source text);
 void format_put_upgrade(struct buffer *out, struct upgrade upgrade);
 void format_put_checkpoint(struct buffer *out, int format, struct checkpoint checkpoint);
@@ -106,6 +108,7 @@ bool format_get_header(struct text journal, const char *name, size_t *offset, st
 
 /* Each is false if the payload is not of that shape. Texts point into the journal. */
 bool format_take_header(struct codec payload, struct header *out);
+bool format_get_pack(struct codec payload, struct source *out);
 bool format_get_tuning(struct codec payload, struct source *out);
 bool format_get_upgrade(struct codec payload, struct upgrade *out);
 bool format_get_checkpoint(struct codec payload, int format, struct checkpoint *out);

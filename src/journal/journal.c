@@ -7,12 +7,21 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "content/pack.h"
 #include "journal/commands.h"
 
 static bool room_for_text(struct journal *journal)
 {
     journal->too_long = journal->tuning_count + journal->segment_count >= JOURNAL_TEXT_LIMIT;
     return !journal->too_long;
+}
+
+static bool take_pack(struct journal *journal, struct codec payload)
+{
+    return journal->header.plan.course.mode == COURSE_FILE && journal->version.format >= 2 &&
+           !journal->pack.bytes && journal->tuning_count == 0 &&
+           format_get_pack(payload, &journal->pack) &&
+           pack_count(journal->pack) == journal->header.last_level;
 }
 
 static bool take_tuning(struct journal *journal, struct codec payload)
@@ -102,6 +111,8 @@ static bool take(struct journal *journal, struct record record, size_t after)
     if (journal->mark.result != RUN_UNFINISHED)
         return false;
     switch (record.type) {
+    case RECORD_PACK:
+        return take_pack(journal, record.payload);
     case RECORD_TUNING:
         return take_tuning(journal, record.payload);
     case RECORD_UPGRADE:

@@ -14,6 +14,7 @@ struct segment {
 struct journal {
     struct text text;
     struct header header;
+    struct source pack;       /* a copy of the folder that is played; or no bytes */
     struct segment *segments; /* at least one */
     int segment_count;
     int tuning_count;               /* upgrades included */

@@ -34,15 +34,6 @@ static void describe(const struct screen *screen, const struct services *service
     results_add_ways_out(services, screen->run, page);
 }
 
-static bool restart(struct services *services, const struct run *run, struct problem *problem)
-{
-    struct run_plan old = run_summary(run).plan;
-    struct run_plan plan = launch_new_plan(&services->launch, old.course.mode, old.skill);
-    plan.bot = old.bot;
-    plan.bot_style = old.bot_style;
-    return start_new_run(services, plan, problem);
-}
-
 static void play_again(struct screen *screen, struct services *services, int id)
 {
     struct run_summary summary = run_summary(screen->run);
@@ -50,7 +41,7 @@ static void play_again(struct screen *screen, struct services *services, int id)
     /* Somebody who plays on where nothing can be saved is asked only if a score is at stake. */
     if (summary.ranked && summary.score > 0 && !saving_may_leave(services, screen->run, id))
         return;
-    if (!(id == RETRY ? start_retry : restart)(services, screen->run, &problem))
+    if (!(id == RETRY ? start_retry : start_again)(services, screen->run, &problem))
         navigate_failure(&services->navigation, &problem);
 }
 

@@ -26,6 +26,8 @@ libglyphfire_a_SOURCES += \
 	src/screens/new_key.c \
 	src/screens/notice.c \
 	src/screens/options.c \
+	src/screens/pack.c \
+	src/screens/packs.c \
 	src/screens/parts/key_list.c src/screens/parts/key_list.h \
 	src/screens/parts/results.c src/screens/parts/results.h \
 	src/screens/parts/save_row.c src/screens/parts/save_row.h \

@@ -22,6 +22,7 @@ static const struct {
      .start = start_daily},
     {"Random mazes", "Three generated levels that nobody has seen.",
      .route = {SCREEN_SKILL, .mode = COURSE_MAZE}},
+    {"Level packs", "Levels that people have made, alone or in a match.", .route = {SCREEN_PACKS}},
     {"Bring earlier runs", "From a visit on which you had no SSH key, and were given a code.",
      .route = {SCREEN_CODE}, .needs_key = true},
     {"Leaderboard", "The best runs, with their replays.",

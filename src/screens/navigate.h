@@ -9,8 +9,10 @@
 enum screen_id {
     SCREEN_TITLE,
     SCREEN_MORE,
+    SCREEN_PACKS,
+    SCREEN_PACK,       /* text: its name, which outlasts the screen */
     SCREEN_WORKSHOP,   /* text: the path of a level, which outlasts the screen */
-    SCREEN_SKILL,      /* mode */
+    SCREEN_SKILL,      /* mode; text: the path of COURSE_FILE, which outlasts the screen */
     SCREEN_CONTINUE,   /* closes again if there are no saves */
     SCREEN_SAVED_RUN,  /* save */
     SCREEN_DELETE_RUN, /* save */

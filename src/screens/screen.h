@@ -106,6 +106,8 @@ extern const struct screen_type mute_screen;
 extern const struct screen_type name_screen;
 extern const struct screen_type new_key_screen;
 extern const struct screen_type notice_screen;
+extern const struct screen_type pack_screen;
+extern const struct screen_type packs_screen;
 extern const struct screen_type pause_screen;
 extern const struct screen_type play_screen;
 extern const struct screen_type private_match_screen;

@@ -3,12 +3,14 @@
 
 struct skill_choice {
     enum course_mode mode;
+    const char *path;
 };
 
 static void open_skill(struct screen *screen, struct services *services, const struct route *route)
 {
     struct skill_choice *choice = screen->state;
     choice->mode = route->mode;
+    choice->path = route->text;
     screen->cursor.row = (int)services->launch.plan.skill;
 }
 
@@ -29,6 +31,7 @@ static void choose(struct screen *screen, struct services *services, int id)
 {
     const struct skill_choice *choice = screen->state;
     struct run_plan plan = launch_new_plan(&services->launch, choice->mode, id - 1);
+    plan.course.path = choice->path;
     struct problem problem;
     if (!start_new_run(services, plan, &problem))
         navigate_failure(&services->navigation, &problem);

@@ -1,5 +1,8 @@
 /* What follows the last level. */
 #include "screens/parts/results.h"
+#include "screens/parts/start.h"
+
+enum { AGAIN = RESULTS_OWN };
 
 static void open_victory(struct screen *screen, struct services *services,
                          const struct route *route)
@@ -28,14 +31,25 @@ static void describe(const struct screen *screen, const struct services *service
     page_add_gap(page);
     results_add_tally(&services->playfield, page);
     results_add_standing(services, screen->run, page);
+    if (run_summary(screen->run).plan.course.mode == COURSE_FILE)
+        page_add(page, AGAIN, "Play again", NULL);
     results_add_ways_out(services, screen->run, page);
+}
+
+static void choose(struct screen *screen, struct services *services, int id)
+{
+    struct problem problem;
+    if (id != AGAIN)
+        results_choose(screen, services, id);
+    else if (!start_again(services, screen->run, &problem))
+        navigate_failure(&services->navigation, &problem);
 }
 
 const struct screen_type victory_screen = {
     .open = open_victory,
     .background = results_draw_flames,
     .dialog = describe,
-    .choose = results_choose,
+    .choose = choose,
     .shortcuts = true,
     .no_way_back = true,
 };

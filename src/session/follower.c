@@ -73,13 +73,15 @@ static bool take_first_level(struct follower *follower, struct codec payload,
         checkpoint.mode != simulation->header.plan.mode)
         return playback_refuse_record(problem);
     follower->stage = FOLLOWER_PLAYING;
-    return simulation_enter(simulation, checkpoint, level_load, problem);
+    return simulation_enter(simulation, checkpoint, LEVEL_AS_PLAYED, problem);
 }
 
 static bool take(struct follower *follower, struct record record, struct problem *problem)
 {
     if (record.type == RECORD_HEADER)
         return take_header(follower, record.payload, problem);
+    if (follower->stage == FOLLOWER_NEEDS_TUNING && record.type == RECORD_PACK)
+        return true;
     if (follower->stage == FOLLOWER_NEEDS_TUNING && record.type == RECORD_TUNING)
         follower->stage = FOLLOWER_NEEDS_LEVEL;
     else if (follower->stage == FOLLOWER_NEEDS_LEVEL && record.type == RECORD_CHECKPOINT)

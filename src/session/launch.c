@@ -1,11 +1,8 @@
 #include "session/launch.h"
 
-#include <stdlib.h>
 #include <time.h>
 
 #include "base/clock.h"
-#include "base/memory.h"
-#include "content/level/reader.h"
 #include "journal/ranking.h"
 
 static struct run_plan with_seed(const struct launch_options *options, struct run_plan plan)
@@ -32,45 +29,25 @@ struct run_plan launch_new_plan(const struct launch_options *options, enum cours
     return with_seed(options, (struct run_plan){.course = course, .skill = skill});
 }
 
-/* The rules know nothing of art, so only here is a user's level found to lack a texture. */
-static bool check_level(const struct game_data *data, const struct course *course, int number,
-                        struct problem *problem)
-{
-    if (!data->editable && course->mode != COURSE_FILE)
-        return true;
-    struct text text;
-    char *name;
-    if (!course_level_text(course, data->assets, number, &text, &name, problem))
-        return false;
-    struct level *level = memory_new(1, sizeof *level);
-    bool sound = level_read_with((struct level_demands){true, data->art},
-                                 source_of_text(name, text), level, problem);
-    free(level);
-    free(text.bytes);
-    free(name);
-    return sound;
-}
-
-struct run *launch_run(const struct game_data *data, const struct run_plan *plan,
-                       struct problem *problem)
-{
-    if (!check_level(data, &plan->course, plan->course.first_level, problem))
-        return NULL;
-    return run_start(plan, data->assets, problem);
-}
-
 bool launch_next_level(const struct game_data *data, struct run *run, struct problem *problem)
 {
-    struct run_summary summary = run_summary(run);
-    return check_level(data, &summary.plan.course, summary.level + 1, problem) &&
-           run_advance(run, problem);
+    run_show_with(run, data);
+    return run_advance(run, problem);
+}
+
+/* A level that has not changed is not read again, but the art may have. */
+static bool has_textures(const struct art *art, const struct level *level, struct problem *problem)
+{
+    for (int index = 0; index < level->surface_count; index++)
+        if (!art_find(art, level->surfaces[index]))
+            return problem_set(problem, "unknown texture '%s'", level->surfaces[index]);
+    return true;
 }
 
 bool launch_reload(const struct game_data *data, struct run *run, struct problem *problem)
 {
     if (!data->editable || run_world(run)->outcome != OUTCOME_PLAYING)
         return true;
-    struct run_summary summary = run_summary(run);
-    return check_level(data, &summary.plan.course, summary.level, problem) &&
-           run_reload(run, problem);
+    run_show_with(run, data);
+    return run_reload(run, problem) && has_textures(data->art, run_world(run)->level, problem);
 }

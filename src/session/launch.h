@@ -19,8 +19,6 @@ struct run_plan launch_first_plan(const struct launch_options *options);
 struct run_plan launch_new_plan(const struct launch_options *options, enum course_mode mode,
                                 enum skill skill);
 
-/* As run_start, run_advance and run_reload, but a level that the art cannot show is refused. */
-struct run *launch_run(const struct game_data *data, const struct run_plan *plan,
-                       struct problem *problem);
+/* As run_advance and run_reload, but a level that the art cannot show is refused. */
 bool launch_next_level(const struct game_data *data, struct run *run, struct problem *problem);
 bool launch_reload(const struct game_data *data, struct run *run, struct problem *problem);

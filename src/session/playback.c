@@ -28,7 +28,7 @@ bool playback_start(struct playback *playback, int segment, struct problem *prob
     playback->simulation->header = playback->journal->header;
     playback->simulation->version = start->version;
     return simulation_tune(playback->simulation, start->tuning, problem) &&
-           simulation_enter(playback->simulation, start->checkpoint, level_load, problem);
+           simulation_enter(playback->simulation, start->checkpoint, LEVEL_AS_PLAYED, problem);
 }
 
 bool playback_refuse_record(struct problem *problem)
@@ -50,7 +50,7 @@ static bool play_checkpoint(struct playback *playback, struct codec payload,
         memcmp(claim.carries, truth.carries, sizeof claim.carries) != 0 ||
         memcmp(claim.totals, truth.totals, sizeof claim.totals) != 0)
         return differs(playback, "start to a level", problem);
-    return simulation_enter(simulation, claim, level_load, problem);
+    return simulation_enter(simulation, claim, LEVEL_AS_PLAYED, problem);
 }
 
 static bool check_mark(const struct playback *playback, struct codec payload,

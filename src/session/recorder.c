@@ -19,7 +19,7 @@ static void put_mark(struct recorder *recorder)
     recorder->unmarked = false;
 }
 
-void recorder_begin(struct recorder *recorder, struct source tuning)
+void recorder_begin(struct recorder *recorder, struct source tuning, struct text pack)
 {
     const struct simulation *simulation = recorder->simulation;
     struct buffer *out = &recorder->writer.journal;
@@ -27,6 +27,9 @@ void recorder_begin(struct recorder *recorder, struct source tuning)
         return;
     assert(simulation->ticks == simulation->checkpoint.ticks);
     format_put_header(out, simulation->header);
+    /* A match's journal is also sent to each who joins. */
+    if (pack.bytes && simulation->header.plan.mode == MODE_SOLO)
+        format_put_pack(out, source_of_text("the pack", pack));
     format_put_tuning(out, tuning);
     format_put_checkpoint(out, simulation->version.format, simulation->checkpoint);
     put_mark(recorder);

@@ -22,7 +22,7 @@ struct recorder {
 };
 
 /* Begins a journal in memory, unless there is one. The simulation stands at its checkpoint. */
-void recorder_begin(struct recorder *recorder, struct source tuning);
+void recorder_begin(struct recorder *recorder, struct source tuning, struct text pack);
 
 /* Gives that journal its file, at any time. Never overwrites. */
 bool recorder_create(struct recorder *recorder, const char *path, struct problem *problem);

@@ -85,6 +85,8 @@ struct run *resumption_end(struct resumption *resumption)
     struct run *run = resumption->ended ? resumption->run : NULL;
     if (!run)
         run_close(resumption->run);
+    else if (resumption->journal.pack.bytes)
+        run->pack = source_copy(resumption->journal.pack);
     journal_free(&resumption->journal);
     free(resumption->path);
     free(resumption);

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "content/pack.h"
 #include "journal/commands.h"
 #include "journal/ranking.h"
 
@@ -57,14 +58,20 @@ static bool upgrade_if_older(struct run *run, struct problem *problem)
     return true;
 }
 
+static struct level_demands demands_of(const struct run *run)
+{
+    enum course_mode mode = run->simulation.header.plan.course.mode;
+    bool is_users = mode == COURSE_FILE || !assets_are_built_in(run->assets);
+    /* The tests have checked the built-in campaign, which takes longer than a bot's play of it. */
+    return (struct level_demands){.strict = is_users || mode != COURSE_CAMPAIGN,
+                                  .art = is_users && run->shown_with ? run->shown_with->art : NULL};
+}
+
 static bool start_level(struct run *run, struct checkpoint checkpoint, struct problem *problem)
 {
     struct simulation *simulation = &run->simulation;
-    /* The tests have checked the built-in campaign, which takes longer than a bot's play of it. */
-    bool checked =
-        simulation->header.plan.course.mode == COURSE_CAMPAIGN && assets_are_built_in(run->assets);
     if (!upgrade_if_older(run, problem) ||
-        !simulation_enter(simulation, checkpoint, checked ? level_load : level_read, problem))
+        !simulation_enter(simulation, checkpoint, demands_of(run), problem))
         return false;
     run_keep_level(run);
     struct problem reason;
@@ -75,14 +82,22 @@ static bool start_level(struct run *run, struct checkpoint checkpoint, struct pr
     return true;
 }
 
+static bool find_text(const struct run *run, int number, struct text *text, char **name,
+                      struct problem *problem)
+{
+    struct course course = run->simulation.header.plan.course;
+    course.path = run->simulation.header.path;
+    return run->pack.bytes ? pack_level_text(course.path, source_of_text(course.path, run->pack),
+                                             number, text, name, problem)
+                           : course_level_text(&course, run->assets, number, text, name, problem);
+}
+
 bool run_enter(struct run *run, struct checkpoint checkpoint, struct problem *problem)
 {
     const struct simulation *simulation = &run->simulation;
-    struct course course = simulation->header.plan.course;
-    course.path = simulation->header.path;
     struct text text;
     char *name;
-    if (!course_level_text(&course, run->assets, checkpoint.level, &text, &name, problem))
+    if (!find_text(run, checkpoint.level, &text, &name, problem))
         return false;
     checkpoint.text = (struct source){name, text.bytes, text.size};
     checkpoint.ticks = simulation->ticks;

@@ -1,6 +1,7 @@
 /* A run from its first level to its end: the one path by which play, resume and replay advance. */
 #pragma once
 
+#include "content/data.h"
 #include "journal/summary.h"
 
 struct roster;
@@ -9,6 +10,11 @@ struct simulation;
 
 /* `assets` must outlive the run. Nothing is written until run_record. */
 struct run *run_start(const struct run_plan *plan, struct assets *assets, struct problem *problem);
+
+/* The same, or from now on: a user's level is refused if the art lacks one of its textures. */
+struct run *run_start_shown(const struct run_plan *plan, const struct game_data *data,
+                            struct problem *problem);
+void run_show_with(struct run *run, const struct game_data *data);
 
 /* Journals the run to a new file. Never overwrites. Call this or run_record_later before a tick. */
 bool run_record(struct run *run, const char *path, struct problem *problem);

@@ -7,7 +7,7 @@
 
 bool run_record(struct run *run, const char *path, struct problem *problem)
 {
-    recorder_begin(&run->recorder, run_tuning(run));
+    recorder_begin(&run->recorder, run_tuning(run), run->pack);
     return recorder_create(&run->recorder, path, problem);
 }
 
@@ -25,7 +25,7 @@ bool run_record_in(struct run *run, const char *directory, const char *file,
 
 void run_record_later(struct run *run, const struct problem *reason)
 {
-    recorder_begin(&run->recorder, run_tuning(run));
+    recorder_begin(&run->recorder, run_tuning(run), run->pack);
     run->recorder.failure = *reason;
 }
 

@@ -6,6 +6,8 @@
 
 struct run {
     struct assets *assets;
+    const struct game_data *shown_with;    /* NULL if nobody looks */
+    struct text pack;                      /* its folder as it was at the start; or no bytes */
     struct buffer tuning_text, level_text; /* in force */
     bool given_up;
     struct recorder recorder;

@@ -52,9 +52,9 @@ static void start_world(struct simulation *simulation, const struct checkpoint *
 }
 
 bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoint,
-                      level_reader *read, struct problem *problem)
+                      struct level_demands demands, struct problem *problem)
 {
-    if (!read(checkpoint.text, &simulation->level, problem)) {
+    if (!level_read_with(demands, checkpoint.text, &simulation->level, problem)) {
         /* Reading the old text again spares the memory of a second level. */
         struct problem none;
         if (simulation->checkpoint.text.bytes)

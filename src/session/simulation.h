@@ -25,12 +25,9 @@ bool simulation_tune(struct simulation *simulation, struct source text, struct p
 bool simulation_upgrade(struct simulation *simulation, struct upgrade upgrade,
                         struct problem *problem);
 
-/*
- * Starts a level; with CAUSE_BEGIN, from the level's own kit. `read` is level_read for new play,
- * and level_load for one that is known to be sound. On failure the old world stays.
- */
+/* Starts a level; with CAUSE_BEGIN, from the level's own kit. On failure the old world stays. */
 bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoint,
-                      level_reader *read, struct problem *problem);
+                      struct level_demands demands, struct problem *problem);
 
 /* With a command for each seat. */
 void simulation_tick(struct simulation *simulation, const struct command *commands);

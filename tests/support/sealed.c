@@ -53,7 +53,7 @@ static void put_checkpoint(struct sealer *sealer, const uint8_t *payload, size_t
         !course_level_text(course, sealer->assets, next.level, &text, &name, &sealer->ignored))
         text = (struct text){memcpy(memory_new(size + 1, 1), payload, size), size};
     next.text = (struct source){"sealed", text.bytes, text.size};
-    bool entered = simulation_enter(simulation, next, level_load, &sealer->ignored);
+    bool entered = simulation_enter(simulation, next, LEVEL_AS_PLAYED, &sealer->ignored);
     format_put_checkpoint(&sealer->out, simulation->version.format,
                           entered ? simulation->checkpoint : next);
     sealer->levels = entered ? sealer->levels + 1 : 0;

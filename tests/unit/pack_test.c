@@ -9,6 +9,7 @@
 #include "base/util.h"
 #include "content/course.h"
 #include "content/pack.h"
+#include "content/strays.h"
 #include "support/fresh_home.h"
 
 static void write_level(const char *name, const char *text)
@@ -95,12 +96,50 @@ static void each_limit_is_met_and_then_named(void **state)
     free(half);
 }
 
+static void a_data_file_that_is_not_read_is_pointed_out(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"levels/3.level", "mean 'levels/03.level'"},
+        {"levels/03.level.txt", "mean 'levels/03.level'"},
+        {"Levels/03.level", "mean 'levels/03.level'"},
+        {"level/03.LEVEL", "mean 'levels/03.level'"},
+        {"levels/the-well.level", "is not read"},
+        {"07.level", "mean 'levels/07.level'"},
+        {"Tuning.ini", "mean 'tuning.ini'"},
+        {"tuning.ini.txt", "mean 'tuning.ini'"},
+        {"palette.txt", "mean 'art/palette.txt'"},
+        {"art/pallete.txt", "mean 'art/palette.txt'"},
+        {"art/mine.art.txt", "is not read"},
+        {"mine.art", "art/my.art"},
+        {"levels/03.level", NULL},
+        {"levels/03.level~", NULL},
+        {"levels/03.level.bak", NULL},
+        {"art/mine.art", NULL},
+        {"my.level", NULL},
+        {"README.txt", NULL},
+        {"settings.ini", NULL},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct home *data = home_new();
+        home_write(data, cases[i][0], "");
+        struct problem words = {""};
+        struct assets *assets = assets_open(home_path(data, ""), &words);
+        bool found = strays_find(assets, &words);
+        if (cases[i][1] ? !found || !strstr(words.text, cases[i][1]) : found)
+            fail_msg("%s: %s", cases[i][0], words.text);
+        assets_close(assets);
+        home_free(data);
+    }
+}
+
 int main(void)
 {
 #define IN_HOME(test) cmocka_unit_test_setup_teardown(test, home_set_up, home_tear_down)
     const struct CMUnitTest tests[] = {
         IN_HOME(levels_come_in_the_order_that_people_expect),
         IN_HOME(no_level_is_left_out_in_silence),
+        cmocka_unit_test(a_data_file_that_is_not_read_is_pointed_out),
         IN_HOME(each_limit_is_met_and_then_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

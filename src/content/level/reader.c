@@ -67,7 +67,7 @@ bool level_read_with(struct level_demands demands, struct source source, struct 
 
 bool level_load(struct source source, struct level *out, struct problem *problem)
 {
-    return level_read_with((struct level_demands){.strict = false}, source, out, problem);
+    return level_read_with(LEVEL_AS_PLAYED, source, out, problem);
 }
 
 bool level_read(struct source source, struct level *out, struct problem *problem)

@@ -30,7 +30,7 @@ static bool record_and_play(struct services *services, struct run *run, struct p
 
 bool start_new_run(struct services *services, struct run_plan plan, struct problem *problem)
 {
-    return record_and_play(services, launch_run(&services->data, &plan, problem), problem);
+    return record_and_play(services, run_start_shown(&plan, &services->data, problem), problem);
 }
 
 static enum replay_step resume_work(void *context, microseconds slice, struct problem *problem)
@@ -75,6 +75,16 @@ bool start_retry(struct services *services, const struct run *run, struct proble
         return false;
     start_catch_up(services, again);
     return true;
+}
+
+bool start_again(struct services *services, const struct run *run, struct problem *problem)
+{
+    struct run_plan old = run_summary(run).plan;
+    struct run_plan plan = launch_new_plan(&services->launch, old.course.mode, old.skill);
+    plan.course.path = old.course.path;
+    plan.bot = old.bot;
+    plan.bot_style = old.bot_style;
+    return start_new_run(services, plan, problem);
 }
 
 bool start_replay(struct services *services, const char *path, struct problem *problem)

@@ -11,6 +11,9 @@ bool start_saved_run(struct services *services, const char *path, struct problem
 /* The level that `run` is in again, unranked. */
 bool start_retry(struct services *services, const struct run *run, struct problem *problem);
 
+/* A new run of the same course, from its first level as that is now. */
+bool start_again(struct services *services, const struct run *run, struct problem *problem);
+
 bool start_replay(struct services *services, const char *path, struct problem *problem);
 
 /* For a match that is chosen in a menu: in the arenas, or the campaign. */
