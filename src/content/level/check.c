@@ -61,7 +61,7 @@ int level_check(struct source source, const struct art *art, FILE *out)
     }
     int count = report.count;
     if (count > report.listed)
-        fprintf(out, "and %d more faults\n", count - report.listed);
+        fprintf(out, "and more: only the first %d faults are listed\n", report.listed);
     level_report_free(&report);
     free(level);
     return count;

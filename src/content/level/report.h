@@ -24,7 +24,7 @@ struct level_layout {
 
 /* Starts zeroed. */
 struct level_report {
-    int count, listed;          /* past the limit, faults are only counted */
+    int count, listed;          /* past the limit, faults are not listed, and some not found */
     struct level_fault *faults; /* in the order of the text */
     int first_found;            /* which others may only follow from */
     bool safe;                  /* whatever its faults, the level can be drawn and played in */

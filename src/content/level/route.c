@@ -132,7 +132,8 @@ static void check_skills(struct level_parser *parser)
     check_reach(parser, SKILL_HARD, when[SKILL_HARD]);
     parser->report = &easier;
     for (int skill = SKILL_HARD - 1; skill >= 0; skill--) {
-        if (has_things_from(parser->level, skill + 1))
+        bool gave_up = has_fault_at(&found, parser->map.place);
+        if (!gave_up && has_things_from(parser->level, skill + 1))
             check_reach(parser, (enum skill)skill, when[skill]);
         for (int i = 0; i < easier.listed; i++)
             if (!has_fault_at(&found, easier.faults[i].place))

@@ -260,6 +260,8 @@ bool parser_read_text(struct level_parser *parser)
         line = span_trim(line);
         if (line.length > 0 && line.start[0] != ';')
             read_line(&state, line);
+        if (parser->report->count > REPORT_FAULT_LIMIT)
+            return false;
     }
     if (parser->map.too_large || parser->floors.too_large || parser->ceilings.too_large)
         return false;
