@@ -62,7 +62,7 @@ static void spell_keys(const struct workshop *workshop, const struct bindings *b
                        char out[TEXT_SIZE])
 {
     const struct level_report *report = &workshop->draft.report;
-    const char *keys = "Enter plays  {weapon-2} textures  {help} all keys";
+    const char *keys = "Enter: play  {weapon-2}: textures  {help}: keys";
     if (workshop->catalogue.cards) {
         snprintf(out, TEXT_SIZE, "%d/%d  Arrows turn  %sEsc back",
                  workshop->marks[workshop->sheet] + 1, workshop->catalogue.count,
@@ -75,7 +75,7 @@ static void spell_keys(const struct workshop *workshop, const struct bindings *b
         keys = report->safe && report->count > 0 ? "Arrows pick  Enter goes there  Esc back"
                                                  : "Arrows scroll  Esc back";
     else if (report->count > 0)
-        keys = "{weapon-1} faults  {weapon-2} textures  {help} all keys";
+        keys = "{weapon-1}: faults  {weapon-2}: textures  {help}: keys";
     messages_name_keys(bindings, keys, out);
 }
 

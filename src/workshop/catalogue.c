@@ -11,7 +11,12 @@
 #include "ui/theme.h"
 
 /* A picture is 16 half cells high, or 32 where there is room: the sizes that art is drawn at. */
-enum { SMALL_CARD_ROWS = 9, LARGE_CARD_ROWS = 17, LARGE_SHEET_ROWS = 2 * LARGE_CARD_ROWS };
+enum {
+    SMALL_CARD_ROWS = 9,
+    LARGE_CARD_ROWS = 17,
+    LARGE_SHEET_ROWS = 34,
+    LARGE_SHEET_COLUMNS = 136
+};
 
 static struct catalogue_card *add_card(struct catalogue *catalogue, const struct picture *picture)
 {
@@ -57,7 +62,8 @@ int catalogue_find(const struct catalogue *catalogue, char initial)
 /* The first card. It is wide enough for the longest name. */
 static struct box card_box(const struct catalogue *catalogue, struct box cells)
 {
-    int rows = cells.height >= LARGE_SHEET_ROWS ? LARGE_CARD_ROWS : SMALL_CARD_ROWS;
+    bool large = cells.height >= LARGE_SHEET_ROWS && cells.width >= LARGE_SHEET_COLUMNS;
+    int rows = large ? LARGE_CARD_ROWS : SMALL_CARD_ROWS;
     int columns = 2 * rows;
     for (int index = 0; index < catalogue->count; index++)
         columns = int_max(columns, (int)strlen(catalogue->cards[index].label) + 1);
