@@ -1,12 +1,12 @@
 /*
  * What guests get through glyphfire-server and a stock ssh, and what they cost.
  *
- * usage: bench/server [links] [guests] [trouble], in the build directory. From the environment:
- *   GUESTS  how many play at once; 20 by default
- *   LEVEL   1 by default
+ * usage: bench/server [links] [guests] [matches] [trouble], in the build directory. From the
+ * environment: GUESTS  how many play at once; 20 by default, and 64 in matches LEVEL   1 by default
  */
 #include "server.h"
 
+#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,14 +25,19 @@ enum { KEY_SAMPLES = 5 };
 
 struct hosting hosting;
 
+static void start_server(const char *address, const char *task)
+{
+    hosting.server = game_server_start(
+        hosting.home,
+        "games = 1000\ngames-per-address = 1000\nstarts-per-minute = 1000\n"
+        "connections-per-minute = 1000\n",
+        LIST("--listen", address, "--", task, "--level", variable_or("LEVEL", "1"), "--seed", "1",
+             "--glyphs", "quadrants", "--colors", "256"));
+}
+
 void hosting_start(const char *address)
 {
-    hosting.server =
-        game_server_start(hosting.home,
-                          "games = 1000\ngames-per-address = 1000\nstarts-per-minute = 1000\n"
-                          "connections-per-minute = 1000\n",
-                          LIST("--listen", address, "--", "--level", variable_or("LEVEL", "1"),
-                               "--seed", "1", "--glyphs", "quadrants", "--colors", "256"));
+    start_server(address, "--hosted");
 }
 
 struct guest_terminal *hosting_add_guest(enum terminal_habit habit)
@@ -112,9 +117,9 @@ static struct costs take_costs(void)
     return costs;
 }
 
-static void measure_guests(void)
+static void measure_crowd(const char *usual_count)
 {
-    int count = (int)strtol(variable_or("GUESTS", "20"), NULL, 10);
+    int count = (int)strtol(variable_or("GUESTS", usual_count), NULL, 10);
     while (hosting.terminals.count < count)
         hosting_add_guest(HABIT_TURN);
     terminals_serve(&hosting.terminals, WARM_UP);
@@ -138,10 +143,30 @@ static void measure_guests(void)
            after.games.peak_mib / count, after.server.peak_mib / count);
 }
 
+static void measure_guests(void)
+{
+    measure_crowd("20");
+}
+
+static void measure_matches(void)
+{
+    glob_t sockets = {0};
+    game_server_stop(&hosting.server);
+    start_server("127.0.0.1:0", "--deathmatch");
+    measure_crowd("64");
+    MUST(glob(home_path(hosting.home, GAME_SERVER_HOME ".local/state/glyphfire/lobby/*.socket"), 0,
+              NULL, &sockets) == 0);
+    printf("they are in %zu deathmatches\n", sockets.gl_pathc);
+    globfree(&sockets);
+}
+
 static const struct {
     const char *name;
     void (*run)(void);
-} cases[] = {{"links", measure_links}, {"guests", measure_guests}, {"trouble", trouble_run}};
+} cases[] = {{"links", measure_links},
+             {"guests", measure_guests},
+             {"matches", measure_matches},
+             {"trouble", trouble_run}};
 
 /* After a failure too: a server that has changed users does not end with its parent. */
 static void end_server(void)
@@ -170,7 +195,7 @@ int main(int argc, char **argv)
         int index = 0;
         while (strcmp(cases[index].name, *word) != 0)
             if (++index == COUNT(cases))
-                harness_fail("The cases are links, guests and trouble.");
+                harness_fail("The cases are links, guests, matches and trouble.");
         run_case(index);
     }
     return EXIT_SUCCESS;

@@ -92,7 +92,8 @@ static void put_status(const struct hub *hub, struct buffer *out)
 {
     struct match_status status = {.interlude_ticks = referee_interlude_left(&hub->referee),
                                   .watchers = hub_count(hub, PEER_WATCHING),
-                                  .chat = hub->chat};
+                                  .chat = hub->chat,
+                                  .saved = run_path(hub->referee.run)};
     for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
         status.round_trips_ms[seat] = hub->referee.seating.seats[seat].round_trip_ms;
     record_put(out, MESSAGE_STATUS, status_layout, &status);

@@ -1,6 +1,7 @@
 /* glyphfire-match: one match. A game starts it, with the socket as input and the notice as output.
  */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -31,6 +32,7 @@ static void cut_ties(void)
         if (getrlimit(limited[i], &limit) == 0)
             setrlimit(limited[i], &(struct rlimit){limit.rlim_max, limit.rlim_max});
     }
+    unsetenv("SSH_CONNECTION"); /* or the log would give that guest's address for its faults */
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGHUP, SIG_IGN);
     sigaction(SIGTERM, &(struct sigaction){.sa_handler = stop}, NULL);

@@ -97,6 +97,15 @@ static void catch_up(struct match *match)
         arrive(match);
 }
 
+static void warn_if_unsaved(struct match *match)
+{
+    if (match_seat(match) == NO_SEAT || match_world(match)->mode != MODE_COOP)
+        return;
+    if (!match->client.status.saved && !match->warned)
+        problem_set(&match->notice, "This party is not being saved: its file cannot be written.");
+    match->warned = !match->client.status.saved;
+}
+
 void match_poll(struct match *match, microseconds now)
 {
     match->now = now;
@@ -112,6 +121,7 @@ void match_poll(struct match *match, microseconds now)
     if (is_linked(match))
         catch_up(match);
     match_follow_name(match);
+    warn_if_unsaved(match);
 }
 
 /* A solo run comes half a second at a time, and is shown at the pace at which it was played. */

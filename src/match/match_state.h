@@ -33,6 +33,7 @@ struct match {
     bool caught_up;                          /* once, on this connection */
     bool catching_up;                        /* a slice has left ticks to play */
     int skips;                               /* times that ticks were played unseen */
+    bool warned;                             /* that the party is not being saved */
     struct problem reason, notice;
 
     uint8_t credited_id[RUN_ID_SIZE]; /* the journal in which the career has been given... */

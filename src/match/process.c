@@ -133,8 +133,8 @@ static void heed_operator(struct hub *hub)
         host_limits_load(&limits, &problem);
         hub->chat = limits.chat;
     }
-    if (hub->referee.run && run_take_trouble(hub->referee.run, &problem))
-        host_log_from("match", "%s", problem.text);
+    if (hub->referee.run && !run_path(hub->referee.run))
+        host_log(run_unsaved_reason(hub->referee.run));
 }
 
 static void tick(struct match_process *process)

@@ -60,6 +60,7 @@ void status_layout(struct codec *codec, void *object)
     status->interlude_ticks = codec_int(codec, status->interlude_ticks, 2, UINT16_MAX);
     status->watchers = codec_int(codec, status->watchers, 1, UINT8_MAX);
     status->chat = codec_int(codec, status->chat, 1, 1);
+    status->saved = codec_int(codec, status->saved, 1, 1);
     for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
         status->round_trips_ms[seat] =
             codec_int(codec, status->round_trips_ms[seat], 2, ROUND_TRIP_LIMIT_MS);

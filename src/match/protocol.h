@@ -52,6 +52,7 @@ struct match_status {
     int interlude_ticks; /* left */
     int watchers;
     bool chat;
+    bool saved; /* its journal is being written */
     int round_trips_ms[WORLD_PLAYER_LIMIT];
 };
 

@@ -218,6 +218,17 @@ static void a_win_is_remembered_and_its_journal_copied(void **state)
     assert_int_equal(match_roster(play(0, lan_wish(MODE_DEATHMATCH)))->seats[0].wins, 1);
 }
 
+static void a_party_that_cannot_be_saved_plays_on_and_is_told(void **state)
+{
+    (void)state;
+    struct problem notice;
+    home_write(home, FOLDER "/glyphfire/matches", "a file in the folder's place");
+    struct match *match = play(0, lan_wish(MODE_COOP));
+    LAN_UNTIL(lan, match_take_notice(match, &notice));
+    assert_non_null(strstr(notice.text, "not being saved"));
+    LAN_UNTIL(lan, strstr(home_read(home, FOLDER "/glyphfire/log"), "Not a directory"));
+}
+
 static void a_bad_level_is_named(void **state)
 {
     (void)state;
@@ -240,6 +251,7 @@ int main(void)
         TEST(the_operator_can_turn_chat_off),
         TEST(a_solo_run_is_watched_while_its_player_allows),
         TEST(a_win_is_remembered_and_its_journal_copied),
+        TEST(a_party_that_cannot_be_saved_plays_on_and_is_told),
         TEST(a_bad_level_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
