@@ -28,7 +28,7 @@ allowed() {
     screens) echo "$(allowed match)|match/|sound/|render/|ui/" ;;
     workshop) echo "$(allowed screens)|screens/" ;;
     app) echo "$(allowed workshop)|workshop/starter\\.h|cast/|tty/|pacing/" ;;
-    admin) echo 'base/|host/|cli/scores\.h' ;;
+    admin) echo 'base/|host/|match/lobby\.h|cli/scores\.h' ;;
     cli) echo "$(allowed match)|match/|cast/plan\\.h|app/app\\.h" ;;
     *) echo '"' ;;
     esac

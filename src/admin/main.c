@@ -9,6 +9,7 @@
 
 #include "admin/request.h"
 #include "base/file.h"
+#include "base/helper.h"
 #include "base/util.h"
 #include "host/account.h"
 
@@ -91,11 +92,20 @@ static bool exists(char *path)
 }
 
 /* Root acts with the guests' rights alone, since the register and the files are theirs to write. */
+static bool become_guests(struct problem *problem)
+{
+    /* The server copies the keeper there if guests cannot reach it, as under /root. */
+    char *copies = host_account_path("");
+    helper_look_in(copies);
+    free(copies);
+    struct host_account account;
+    return host_account_find(&account, problem) && host_account_become(account, problem);
+}
+
 static bool enter_account(struct problem *problem)
 {
-    struct host_account account;
     if (geteuid() == 0 && exists(host_account_path("home")))
-        return host_account_find(&account, problem) && host_account_become(account, problem);
+        return become_guests(problem);
     /* Or a ban would go, in silence, where no game looks. */
     return exists(file_home_path(HOME_STATE, SEATS_FILE)) ||
            exists(file_home_path(HOME_CONFIG, HOST_LIMITS_FILE)) ||

@@ -9,6 +9,8 @@
 #include "host/control.h"
 #include "host/folder.h"
 #include "host/guest.h"
+#include "host/log.h"
+#include "match/lobby.h"
 
 #define MIB 1048576.0
 
@@ -47,6 +49,17 @@ static void print_servers(const struct seat *seats)
             printf("Server    process %d, on %s\n", visit.process, visit.address);
 }
 
+static void print_match(const struct lobby_entry *entry, void *context)
+{
+    (void)context;
+    if (!entry->level_name[0])
+        puts("Match     private");
+    else if (entry->mode != MODE_SOLO)
+        printf("Match     %s in %s; people: %d\n",
+               entry->mode == MODE_DEATHMATCH ? "deathmatch" : "co-op",
+               host_log_quote(entry->level_name).text, entry->people);
+}
+
 static void count_one(const char *path, void *count)
 {
     (void)path;
@@ -70,6 +83,7 @@ enum status admin_who(const struct admin_request *request, struct problem *probl
     int games = print_games(&request->seats);
     print_servers(&request->seats);
     printf("Games     %d of %d\n", games, limits.games);
+    lobby_visit(print_match, NULL);
     print_disk(&limits);
     char *files = file_home_path(HOME_CONFIG, "");
     printf("Files     hosted.ini, bans and motd go in %s\n", files);

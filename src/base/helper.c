@@ -4,24 +4,35 @@
 #include <limits.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/platform.h"
+#include "base/util.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
 
+static char second_place[PATH_MAX];
+
+void helper_look_in(const char *directory)
+{
+    snprintf(second_place, sizeof second_place, "%s", directory);
+}
+
 static char *find_program(const char *name)
 {
-    char self[PATH_MAX];
-    char *slash = platform_own_path(self, sizeof self) ? strrchr(self, '/') : NULL;
-    if (slash) {
-        char *beside = memory_format("%.*s/%s", (int)(slash - self), self, name);
-        if (access(beside, X_OK) == 0)
-            return beside;
-        free(beside);
+    char own_place[PATH_MAX];
+    char *slash = platform_own_path(own_place, sizeof own_place) ? strrchr(own_place, '/') : NULL;
+    *(slash ? slash : own_place) = '\0';
+    const char *places[] = {own_place, second_place};
+    for (int index = 0; index < COUNT(places); index++) {
+        char *path = memory_format("%s/%s", places[index], name);
+        if (*places[index] && access(path, X_OK) == 0)
+            return path;
+        free(path);
     }
     return memory_format("%s/%s", PKGLIBEXECDIR, name);
 }

@@ -13,6 +13,9 @@
  */
 pid_t helper_start(const char *const *arguments, int input, int output, struct problem *problem);
 
-/* The same for any other program, which is looked for in PATH. */
+/* A place to look for one that is not beside this executable, before pkglibexecdir. */
+void helper_look_in(const char *directory);
+
+/* As helper_start, for any other program, which is looked for in PATH. */
 pid_t helper_start_command(const char *const *arguments, int input, int output,
                            struct problem *problem);

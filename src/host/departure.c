@@ -14,9 +14,9 @@ static const struct {
     [DEPARTURE_IDLE] = {"idle", NULL},
     [DEPARTURE_WRONG_CODES] = {"wrong codes", NULL},
     [DEPARTURE_LINK_LOST] = {"link lost", NULL},
-    [DEPARTURE_STOPPING] = {"server stopping",
-                            "The server is stopping. If it is only being restarted or upgraded, "
-                            "try again in a moment."},
+    [DEPARTURE_STOPPING] =
+        {"server stopping",
+         "The server is stopping. If it is only a restart, try again in a moment."},
     [DEPARTURE_KICKED] = {"kicked", "This server's operator has closed your game."},
     [DEPARTURE_BANNED] = {"banned", "This server's operator has banned you."},
     [DEPARTURE_REPLACED] = {"replaced", "Closed to make room for a newer game with your key."},
