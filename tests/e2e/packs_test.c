@@ -88,6 +88,29 @@ static void the_menu_offers_a_pack_and_then_to_play_it_again(void **state)
     rig_free(rig);
 }
 
+static void a_guest_is_offered_the_packs_and_shown_no_path(void **state)
+{
+    (void)state;
+    struct rig *rig = start(LIST("glyphfire", "--hosted"));
+    menu_choose(rig, "More");
+    menu_choose(rig, "Level packs");
+    rig_expect_text(rig, "None is installed");
+    assert_false(rig_shows(rig, "/"));
+    home_write(home, PACK "/1.level", "wall: stoen\n" CORRIDOR);
+    rig_send(rig, "\r");
+    menu_choose(rig, "Level packs");
+    menu_choose(rig, "Deep Caves");
+    menu_choose(rig, "Play alone");
+    menu_choose(rig, "Normal");
+    rig_expect_text(rig, "operator");
+    assert_false(rig_shows(rig, "/"));
+    home_write(home, PACK "/1.level", CORRIDOR);
+    rig_send(rig, "\r");
+    menu_choose(rig, "Normal");
+    walk_until(rig, "Victory");
+    rig_free(rig);
+}
+
 static void a_misnamed_data_file_is_pointed_out(void **state)
 {
     (void)state;
@@ -103,6 +126,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_HOME(a_run_outlasts_changes_to_its_folder),
         IN_HOME(the_menu_offers_a_pack_and_then_to_play_it_again),
+        IN_HOME(a_guest_is_offered_the_packs_and_shown_no_path),
         IN_HOME(a_misnamed_data_file_is_pointed_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
