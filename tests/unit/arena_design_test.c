@@ -5,6 +5,8 @@
 #include "content/level/reach.h"
 #include "support/arena.h"
 
+enum { FARTHEST_GUN = 5, VIEW_BEYOND = 5 }; /* tiles */
+
 typedef void arena_check(const struct level *level);
 
 static void check_each(arena_check *check)
@@ -40,10 +42,6 @@ static void check_starts(const struct level *level)
 {
     assert_true(level->start_count >= WORLD_PLAYER_LIMIT);
     for (const struct level_start *a = level->starts; a < level->starts + level->start_count; a++) {
-        struct point ahead =
-            point_add(place_of(a), point_scale(angle_heading(a->facing), 4 * FIXED_ONE));
-        if (!world_sight(&arena.world, place_of(a), ahead))
-            fail_msg("%s: the start at %d,%d faces a wall", level->name, a->x, a->y);
         for (const struct level_start *b = level->starts; b < a; b++)
             if (sees(a, place_of(b)) && sees(b, place_of(a)))
                 fail_msg("%s: the starts at %d,%d and %d,%d face each other", level->name, a->x,
@@ -51,22 +49,36 @@ static void check_starts(const struct level *level)
     }
 }
 
-static void there_is_a_start_for_all_and_none_faces_a_wall_or_another(void **state)
+static void there_is_a_start_for_all_and_none_faces_another(void **state)
 {
     (void)state;
     check_each(check_starts);
 }
 
+static bool has_gun(const struct level *level, struct point place)
+{
+    for (const struct spawn *gun = level->spawns; gun < level->spawns + level->spawn_count; gun++)
+        if (kind_is_gun(gun->kind) &&
+            point_within(place, point_of_tile(gun->x, gun->y), FIXED_HALF))
+            return true;
+    return false;
+}
+
+static struct point ahead_of(const struct level_start *start, int tiles)
+{
+    return point_add(place_of(start), point_scale(angle_heading(start->facing), tiles * FIXED_ONE));
+}
+
+/* One who only holds the forward key is armed, and does not then stand facing a wall. */
 static void check_guns(const struct level *level)
 {
     for (const struct level_start *a = level->starts; a < level->starts + level->start_count; a++) {
-        bool armed = false;
-        for (const struct spawn *gun = level->spawns; gun < level->spawns + level->spawn_count;
-             gun++)
-            armed |= kind_is_gun(gun->kind) && sees(a, point_of_tile(gun->x, gun->y)) &&
-                     point_within(place_of(a), point_of_tile(gun->x, gun->y), 7 * FIXED_ONE);
-        if (!armed)
-            fail_msg("%s: no gun lies ahead of the start at %d,%d", level->name, a->x, a->y);
+        int tiles = 1;
+        while (tiles <= FARTHEST_GUN && !has_gun(level, ahead_of(a, tiles)))
+            tiles++;
+        if (tiles > FARTHEST_GUN || !sees(a, ahead_of(a, tiles + VIEW_BEYOND)))
+            fail_msg("%s: the start at %d,%d lacks a gun ahead, or a view beyond", level->name,
+                     a->x, a->y);
     }
 }
 
@@ -96,7 +108,7 @@ static void every_pickup_is_within_reach(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(there_is_a_start_for_all_and_none_faces_a_wall_or_another),
+        cmocka_unit_test(there_is_a_start_for_all_and_none_faces_another),
         cmocka_unit_test(each_start_faces_a_gun),
         cmocka_unit_test(every_pickup_is_within_reach),
     };

@@ -6,7 +6,8 @@
 #include "render/seat_colors.h"
 #include "render/shapes.h"
 
-#define LEAST_HALVES 6.0f /* of a cell: enough to show a colour and a visor */
+#define LEAST_HALVES 6.0f  /* of a cell: enough to show a colour and a visor */
+#define LARGEST_LAYER 0.4f /* of the view's height */
 #define CALM_MUZZLE INK(RAMP_ORANGE, 22)
 
 enum { LEAST_ARMED = 8, MUZZLE_TICKS = 5, PULSE_TICKS = 12, PALE_HALO = 30 };
@@ -47,11 +48,14 @@ static struct body body_of(const struct scene *scene, struct sprite_set *set,
                          sprite.rotation};
 }
 
+/* Never so large that a flash at point blank fills the view. */
 static struct blit layer_of(const struct body *body, const struct picture *picture, float middle)
 {
     const struct blit *under = &body->blit;
+    float pixels =
+        real_min(picture->size * body->tile, LARGEST_LAYER * (float)body->scene->buffer.height);
     struct blit blit =
-        blit_make(&body->scene->buffer, picture, real_max(picture->size * body->tile, 2), middle,
+        blit_make(&body->scene->buffer, picture, real_max(pixels, 2), middle,
                   (float)(under->box.top + under->box.height) - picture->lift * body->tile);
     blit.columns = under->columns;
     blit.depth = under->depth;
