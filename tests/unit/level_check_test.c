@@ -73,11 +73,18 @@ static void an_arena_needs_no_exit_but_a_way_from_each_start_to_all(void **state
         "map:\n#####\n#>.<#\n#####\nend\nfloors:\n#####\n#400#\n#####\nend\n"
         "ceilings:\n#####\n#ggg#\n#####\n",
         1, "t:3:4: starts apart: no way leads from this one to the one at line 3, column 2\n");
-    assert_report(
-        "map:\n######\n#>rR<#\n######\n", 1,
-        "t:3:5: starts apart: no way leads from this one to the one at line 3, column 2\n");
     assert_report("map:\n######\n#><#.X\n######\n", 1,
                   "t:3:6: unreachable exit: no way leads to it from the start\n");
+}
+
+static void an_arena_is_checked_with_every_key_held_and_every_channel_fired(void **state)
+{
+    (void)state;
+    assert_report("map:\n######\n#>rR<#\n######\n", 0, "");
+    assert_report(
+        "1 = switch, channel up\narea 2,1: on up, height 4\n"
+        "map:\n######\n#>.<#1\n######\nend\nceilings:\n######\n#ggg##\n######\n",
+        1, "t:5:2: starts apart: no way leads from this one to the one at line 5, column 4\n");
 }
 
 static void a_pit_in_an_arena_needs_a_way_out(void **state)
@@ -185,6 +192,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_fault_is_listed_by_line_and_column),
         cmocka_unit_test(an_arena_needs_no_exit_but_a_way_from_each_start_to_all),
+        cmocka_unit_test(an_arena_is_checked_with_every_key_held_and_every_channel_fired),
         cmocka_unit_test(a_pit_in_an_arena_needs_a_way_out),
         cmocka_unit_test(starts_are_limited),
         cmocka_unit_test(an_unknown_name_suggests_the_nearest),

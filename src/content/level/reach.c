@@ -102,14 +102,14 @@ static struct world *shut_world(const struct level *level)
 }
 
 static struct reach explore(const struct level *level, enum skill skill, bool through_secrets,
-                            int start, int goal)
+                            struct situation start, int goal)
 {
     struct reach_search *search = memory_resize(NULL, 1, sizeof *search);
     search->known_count = 0;
     search->work_left = goal == NO_TILE ? WORK_LIMIT : WORK_LIMIT / level->start_count;
     search->reach = (struct reach){memory_new((size_t)level->width * level->height, sizeof(bool)),
                                    NO_TILE, NO_TILE, false};
-    search->start = start;
+    search->start = start.tile;
     search->finder = (struct move_finder){.goal = goal,
                                           .skill = skill,
                                           .through_secrets = through_secrets,
@@ -117,7 +117,7 @@ static struct reach explore(const struct level *level, enum skill skill, bool th
                                           .world = shut_world(level),
                                           .reached = search->reach.tiles};
     region_open(&search->finder.region, level, skill);
-    can_win(search, (struct situation){.tile = search->start});
+    can_win(search, start);
     struct reach reach = search->reach;
     region_close(&search->finder.region);
     free(search->finder.world);
@@ -127,10 +127,14 @@ static struct reach explore(const struct level *level, enum skill skill, bool th
 
 struct reach level_explore(const struct level *level, enum skill skill, bool through_secrets)
 {
-    return explore(level, skill, through_secrets, level_start_tile(level, 0), NO_TILE);
+    return explore(level, skill, through_secrets,
+                   (struct situation){.tile = level_start_tile(level, 0)}, NO_TILE);
 }
 
-struct reach level_explore_between(const struct level *level, enum skill skill, int from, int to)
+struct reach level_explore_between(const struct level *level, int from, int to)
 {
-    return explore(level, skill, true, level_start_tile(level, from), level_start_tile(level, to));
+    struct situation start = {.tile = level_start_tile(level, from),
+                              .keys = (1 << LOCK_COUNT) - 1,
+                              .channels = UINT32_MAX};
+    return explore(level, SKILL_NORMAL, true, start, level_start_tile(level, to));
 }

@@ -14,5 +14,6 @@ struct reach {
 /* From the first start to an exit. The caller frees `tiles`. */
 struct reach level_explore(const struct level *level, enum skill skill, bool through_secrets);
 
-/* The same from one start to another, by their numbers. */
-struct reach level_explore_between(const struct level *level, enum skill skill, int from, int to);
+/* The same from one start to another, by their numbers, as a deathmatch has the level: with every
+ * key in hand and every channel fired. */
+struct reach level_explore_between(const struct level *level, int from, int to);

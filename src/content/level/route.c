@@ -72,30 +72,22 @@ static void check_way_out(struct level_parser *parser, enum skill skill, const c
 }
 
 /* If each start leads to the next, and the last to the first, then each leads to all. */
-static void check_starts(struct level_parser *parser, enum skill skill, const char *when)
+static void check_starts(struct level_parser *parser)
 {
     const struct level *level = parser->level;
     int earlier_faults = parser->report->count;
     for (int from = 0; from < level->start_count && parser->report->count == earlier_faults;
          from++) {
         int to = (from + 1) % level->start_count;
-        struct reach reach = level_explore_between(level, skill, from, to);
+        struct reach reach = level_explore_between(level, from, to);
         struct text_place goal = parser_index_place(parser, level_start_tile(level, to));
         if (!reach.gave_up && !reach.tiles[level_start_tile(level, to)])
-            parser_fault(parser, parser_index_place(parser, level_start_tile(level, from)),
-                         "starts apart: no way leads from this one to the one at line %d, column "
-                         "%d%s",
-                         goal.line, goal.column, when);
-        check_traps(parser, reach, "the other starts", when);
+            parser_fault(
+                parser, parser_index_place(parser, level_start_tile(level, from)),
+                "starts apart: no way leads from this one to the one at line %d, column %d",
+                goal.line, goal.column);
+        check_traps(parser, reach, "the other starts", "");
     }
-}
-
-static void check_reach(struct level_parser *parser, enum skill skill, const char *when)
-{
-    if (level_is_arena(parser->level))
-        check_starts(parser, skill, when);
-    if (!level_is_arena(parser->level) || find_exit(parser->level, NULL) != NO_TILE)
-        check_way_out(parser, skill, when);
 }
 
 static bool has_things_from(const struct level *level, int skill)
@@ -129,12 +121,12 @@ static void check_skills(struct level_parser *parser)
     static const char *const when[SKILL_COUNT] = {" on easy", " on normal", ""};
     struct level_report *report = parser->report, found = {0}, easier = {0};
     parser->report = &found;
-    check_reach(parser, SKILL_HARD, when[SKILL_HARD]);
+    check_way_out(parser, SKILL_HARD, when[SKILL_HARD]);
     parser->report = &easier;
     for (int skill = SKILL_HARD - 1; skill >= 0; skill--) {
         bool gave_up = has_fault_at(&found, parser->map.place);
         if (!gave_up && has_things_from(parser->level, skill + 1))
-            check_reach(parser, (enum skill)skill, when[skill]);
+            check_way_out(parser, (enum skill)skill, when[skill]);
         for (int i = 0; i < easier.listed; i++)
             if (!has_fault_at(&found, easier.faults[i].place))
                 level_report_add(&found, easier.faults[i].place, easier.faults[i].cause);
@@ -156,6 +148,8 @@ void parser_check_route(struct level_parser *parser)
         return;
     parser_check_headroom(parser);
     parser_check_lifts(parser);
-    if (level->start_count > 0)
+    if (level_is_arena(level))
+        check_starts(parser);
+    if (level->start_count == 1 || (level_is_arena(level) && find_exit(level, NULL) != NO_TILE))
         check_skills(parser);
 }

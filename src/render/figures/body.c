@@ -10,7 +10,8 @@
 #define LARGEST_LAYER 0.4f /* of the view's height */
 #define CALM_MUZZLE INK(RAMP_ORANGE, 22)
 
-enum { LEAST_ARMED = 8, MUZZLE_TICKS = 5, PULSE_TICKS = 12, PALE_HALO = 30 };
+enum { LEAST_ARMED = 10 }; /* pixels: across a smaller chest, a gun would hide the colour */
+enum { MUZZLE_TICKS = 5, PULSE_TICKS = 12, PALE_HALO = 30 };
 
 /* A body, which the other layers are fitted to. */
 struct body {
