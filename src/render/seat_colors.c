@@ -15,8 +15,3 @@ ink seat_ink(int seat)
     assert(seat >= 0 && seat < WORLD_PLAYER_LIMIT);
     return seat_inks[seat];
 }
-
-enum ramp seat_ramp(int seat)
-{
-    return ink_ramp(seat_ink(seat));
-}

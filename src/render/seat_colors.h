@@ -3,9 +3,7 @@
 
 #include "content/art/ink.h"
 
-enum ramp seat_ramp(int seat);
-
-/* For a name or a dot on a dark ground. */
+/* For their suit, and for a name or a dot on a dark ground. */
 ink seat_ink(int seat);
 
 /* Where there is no colour, a player is drawn in this digit. */

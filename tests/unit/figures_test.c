@@ -128,10 +128,10 @@ static void a_player_is_dyed_in_the_color_of_their_seat(void **state)
 {
     (void)state;
     other->presence = PRESENCE_AWAY;
-    assert_int_equal(count_ramp(seat_ramp(1)), 0);
+    assert_int_equal(count_ramp(ink_ramp(seat_ink(1))), 0);
     for (int seat = 2; seat < WORLD_PLAYER_LIMIT; seat++) {
         place(&arena.world.players[seat], 5.5, 2.5, 180);
-        assert_in_range(count_ramp(seat_ramp(seat)), 60, 200);
+        assert_in_range(count_ramp(ink_ramp(seat_ink(seat))), 60, 200);
         assert_int_equal(count_ramp(RAMP_CYAN), 0);
         arena.world.players[seat].presence = PRESENCE_EMPTY;
     }
@@ -243,6 +243,15 @@ static void a_figure_from_another_world_is_drawn_too(void **state)
     assert_true(is_labelled("Best"));
 }
 
+static void a_friend_in_the_way_is_seen_through_but_not_an_opponent(void **state)
+{
+    (void)state;
+    place(other, 2.5, 2.5, 0);
+    int solid = count_ramp(ink_ramp(seat_ink(1)));
+    arena.world.mode = MODE_COOP;
+    assert_in_range(count_ramp(ink_ramp(seat_ink(1))), solid / 3, solid * 2 / 3);
+}
+
 static void a_taken_pickup_leaves_a_pad_and_shows_faintly_before_it_returns(void **state)
 {
     (void)state;
@@ -271,6 +280,7 @@ int main(void)
         cmocka_unit_test_setup(names_make_way_for_each_other, begin),
         cmocka_unit_test_setup(with_no_color_a_player_is_drawn_in_the_digit_before_their_name,
                                begin),
+        cmocka_unit_test_setup(a_friend_in_the_way_is_seen_through_but_not_an_opponent, begin),
         cmocka_unit_test_setup(a_figure_from_another_world_is_drawn_too, begin),
         cmocka_unit_test_setup(a_taken_pickup_leaves_a_pad_and_shows_faintly_before_it_returns,
                                begin),

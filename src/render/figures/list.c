@@ -5,13 +5,16 @@
 #include "render/particles.h"
 #include "render/seat_colors.h"
 
-/* Friends walk through each other, and one this near would fill the view. */
+/* Friends walk through each other. One who would fill the view fades, and then is not drawn. */
+#define FADING_DISTANCE (FIXED_ONE * 3 / 2)
 #define NEAREST (FIXED_ONE * 9 / 20)
 
 static void add(struct figure_list *list, struct player_figure figure, int wound_ticks,
                 const struct player *viewer)
 {
     const struct player *player = figure_player(&figure);
+    figure.faint |= figure.world->mode == MODE_COOP && player_is_present(player) &&
+                    point_within(player->position, viewer->position, FADING_DISTANCE);
     if (player_is_on_field(player) && !point_within(player->position, viewer->position, NEAREST))
         list->items[list->count++] =
             (struct shown_figure){.figure = figure, .wound_ticks = wound_ticks};
