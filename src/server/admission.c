@@ -37,28 +37,35 @@ bool admission_try(struct admission *admission, const struct address *address,
     return true;
 }
 
-/* With NULL, from all addresses. */
-static int count_pending(const struct admission *admission, const struct address *address)
+static int count_pending(const struct admission *admission)
 {
     int count = 0;
     for (int i = 0; i < admission->count; i++)
-        count += admission->connections[i].pending &&
-                 (!address || same(&admission->connections[i].address, address));
+        count += admission->connections[i].pending;
+    return count;
+}
+
+static int count_held(const struct admission *admission, const struct address *address)
+{
+    int count = 0;
+    for (int i = 0; i < admission->count; i++)
+        count +=
+            admission->connections[i].pending && same(&admission->connections[i].address, address);
     return count;
 }
 
 pid_t admission_make_room(struct admission *admission, const struct address *address,
                           const struct host_limits *limits)
 {
-    bool own = count_pending(admission, address) >= limits->pending_logins_per_address;
-    if (!own && count_pending(admission, NULL) < limits->pending_logins)
+    bool own = count_held(admission, address) >= limits->pending_logins_per_address;
+    if (!own && count_pending(admission) < limits->pending_logins)
         return 0;
     struct admitted *chosen = NULL;
     for (int i = 0, most = 0; i < admission->count; i++) {
         struct admitted *connection = &admission->connections[i];
         if (!connection->pending || (own && !same(&connection->address, address)))
             continue;
-        int held = count_pending(admission, &connection->address);
+        int held = count_held(admission, &connection->address);
         if (held > most) {
             most = held;
             chosen = connection;

@@ -86,5 +86,7 @@ void allow_list_clear(struct allow_list *list)
 {
     free(list->text);
     free(list->keys);
-    *list = (struct allow_list){.path = list->path};
+    list->text = NULL;
+    list->keys = NULL;
+    list->count = 0;
 }

@@ -29,18 +29,25 @@ static bool write_new(const char *path, const char *text)
     return done;
 }
 
-static bool create(const char *path, struct problem *problem)
+static char *generate(void)
 {
     ssh_key key = NULL;
     char *text = NULL;
-    bool done = file_make_parents(path, problem);
-    if (done && (ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) != SSH_OK ||
-                 ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text) != SSH_OK))
-        done = problem_set(problem, "libssh cannot make an Ed25519 key");
-    if (done && !write_new(path, text))
-        done = problem_set(problem, "cannot write %s: %s", path, strerror(errno));
-    ssh_string_free_char(text);
+    if (ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK)
+        ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text);
     ssh_key_free(key);
+    return text;
+}
+
+static bool create(const char *path, struct problem *problem)
+{
+    char *text = generate();
+    if (!text)
+        return problem_set(problem, "libssh cannot make an Ed25519 key");
+    bool done = file_make_parents(path, problem) &&
+                (write_new(path, text) ||
+                 problem_set(problem, "cannot write %s: %s", path, strerror(errno)));
+    ssh_string_free_char(text);
     return done;
 }
 

@@ -22,7 +22,7 @@ glyphfire_server_SOURCES = \
 	src/server/main.c \
 	src/server/programs.c src/server/programs.h \
 	src/server/refusal.c src/server/refusal.h \
-	src/server/relay.c src/server/relay.h \
+	src/server/relay.c src/server/relay_game.c src/server/relay.h src/server/relay_state.h \
 	src/server/server.c src/server/server.h \
 	src/server/transport.c src/server/transport.h \
 	src/server/wakeup.c src/server/wakeup.h

@@ -1,7 +1,9 @@
 #include "server/server.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -54,9 +56,20 @@ static void be_operator(const struct server *server)
         abort();
 }
 
+static bool enter_home(const struct server *server, struct problem *problem)
+{
+    char *home = host_account_path("home");
+    bool entered = be_guest(server, problem) &&
+                   (!server->as_root || access(home, W_OK | X_OK) == 0 ||
+                    problem_set(problem, "guests run as user %ld, who cannot use %s: %s",
+                                (long)server->account.user, home, strerror(errno)));
+    free(home);
+    return entered;
+}
+
 static bool find_game(struct server *server, struct problem *problem)
 {
-    if (!(server->game = programs_find_game(problem)) || !be_guest(server, problem))
+    if (!(server->game = programs_find_game(problem)))
         return false;
     if (!server->as_root || access(server->game, X_OK) == 0)
         return true;
@@ -81,8 +94,9 @@ bool server_open(struct server *server, struct problem *problem)
     return (!server->allowed.path || allow_list_read(&server->allowed, problem)) &&
            (!server->as_root || open_account(server, problem)) && load_host_key(server, problem) &&
            (server->socket = endpoint_listen(&server->arguments.listen, problem)) >= 0 &&
-           find_game(server, problem) && control_load(&server->limits, problem) &&
-           programs_try_game(server, problem) && take_seat(server, problem);
+           enter_home(server, problem) && find_game(server, problem) &&
+           control_load(&server->limits, problem) && programs_try_game(server, problem) &&
+           take_seat(server, problem);
 }
 
 void server_close(struct server *server)

@@ -86,6 +86,8 @@ static void under_root_nothing_that_hears_a_guest_is_privileged(void **state)
     expect_unprivileged(server_newest_child(server.pid));
     expect_unprivileged(server_newest_game());
     rig_free(rig);
+    assert_int_equal(chmod(home_path(home, ""), 0700), 0);
+    expect_failure("", NULL, "who cannot use");
     assert_int_equal(chown(home_path(home, GAME_SERVER_HOME), 0, 0), 0);
     expect_failure("", NULL, "neither may be root");
 }
