@@ -108,7 +108,7 @@ static void bad_usage_is_refused_by_name(void **state)
         {"--re", "ambiguous option '--re'"},
         {"--maze 5", "unexpected argument '5'"},
         {"--maze=5", "--maze takes no value"},
-        {"--level", "--level needs a value: N|FILE"},
+        {"--level", "--level needs a value: N|FILE|DIR"},
         {"--record --maze", "--record needs a value: FILE"},
         {"--name=", "--name needs a value: NAME"},
         {"--name a\u2800", "--name: the name holds U+2800, which cannot be seen"},
