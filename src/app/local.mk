@@ -14,8 +14,9 @@ libglyphfire_a_SOURCES += \
 if TESTING
 check_PROGRAMS += tests/e2e/continue_test tests/e2e/monkey_test \
 	tests/e2e/multiplexer_test tests/e2e/screens_test tests/e2e/slow_work_test \
-	tests/e2e/unsaved_test
+	tests/e2e/together_test tests/e2e/unsaved_test
 tests_e2e_slow_work_test_SOURCES = tests/e2e/slow_work_test.c $(RUNS_SOURCES)
+tests_e2e_together_test_SOURCES = tests/e2e/together_test.c $(TERMINAL_CHECKS)
 tests_e2e_continue_test_SOURCES = tests/e2e/continue_test.c $(RUNS_SOURCES)
 tests_e2e_continue_test_LDADD = $(LDADD) $(SQLITE_LIBS)
 endif

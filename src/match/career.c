@@ -105,11 +105,9 @@ struct feats career_feats(const struct simulation *simulation, int seat)
 {
     const struct world *world = &simulation->world;
     const struct player *player = &world->players[seat];
-    bool won = simulation_result(simulation) == RUN_WON;
     if (world->mode != MODE_DEATHMATCH)
-        return (struct feats){0, won};
-    return (struct feats){player->standing.kills,
-                          won && player->carry.score > 0 && player_place(world, player) == 1};
+        return (struct feats){0, simulation_result(simulation) == RUN_WON};
+    return (struct feats){player->standing.kills, player_has_won(world, player)};
 }
 
 uint64_t career_tag(const uint8_t secret[CAREER_SECRET_SIZE])

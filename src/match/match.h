@@ -32,6 +32,9 @@ struct match_wish {
 struct match *match_join(const struct match_wish *wish, const struct profile *profile);
 struct match *match_watch(const struct lobby_entry *entry, const struct profile *profile);
 
+/* Whether that is one of the public matches that the wish would join. */
+bool match_suits(const struct match_wish *wish, const struct lobby_entry *entry);
+
 /* Gives up the seat, and frees the match. */
 void match_leave(struct match *match);
 

@@ -76,6 +76,16 @@ struct match *match_join(const struct match_wish *wish, const struct profile *pr
     return match;
 }
 
+bool match_suits(const struct match_wish *wish, const struct lobby_entry *entry)
+{
+    struct match_terms terms;
+    struct problem ignored;
+    if (!terms_make(&terms, wish->plan, wish->bots, wish->data, &ignored))
+        return false;
+    struct match_search search = search_by_terms(&terms, 0);
+    return strncmp(entry->id, search.key, strlen(search.key)) == 0;
+}
+
 struct match *match_watch(const struct lobby_entry *entry, const struct profile *profile)
 {
     struct match *match = match_new(profile);

@@ -27,6 +27,12 @@ float view_fall(const struct view *view);
 
 bool view_shows_weapon(const struct view *view);
 
+/* Whether colour alone would not tell the seats apart, so that names come with a seat's digit. */
+static inline bool view_numbers_seats(enum colors colors, bool in_letters)
+{
+    return in_letters || colors == COLORS_8 || colors == COLORS_16;
+}
+
 /* The magnification: more than 1 through the scope. */
 int view_zoom(const struct view *view);
 

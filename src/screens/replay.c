@@ -3,6 +3,7 @@
 
 #include "base/util.h"
 #include "screens/match/interlude.h"
+#include "screens/parts/results.h"
 #include "screens/parts/world_view.h"
 #include "screens/progress.h"
 #include "ui/menu.h"
@@ -186,7 +187,7 @@ static void draw_world(const struct screen *screen, const struct services *servi
     if (is_match && world_view_has_ended(&services->playfield))
         interlude_draw(
             services,
-            (struct interlude){replay_recorded(viewing->replay).result == RUN_WON, .keys = ""},
+            (struct interlude){results_ending(replay_recorded(viewing->replay)), .keys = ""},
             drawing);
     else
         world_view_draw(services, keys, drawing);

@@ -3,7 +3,6 @@
 
 #include "base/utf8.h"
 #include "screens/match/attendance.h"
-#include "screens/parts/setting_rows.h"
 #include "screens/parts/start.h"
 #include "ui/backdrop.h"
 
@@ -99,8 +98,6 @@ static void describe(const struct screen *screen, const struct services *service
     page_add(page, MORE, "More", NULL);
     add_code_rows(services->profile.guest, page);
     page_add(page, OPTIONS, "Options", NULL);
-    if (services->profile.guest)
-        setting_row_add(services, SETTING_GLYPHS, page);
     page_add(page, HELP, "Help", NULL);
     page_add(page, QUIT, "Quit", NULL);
     if (attendance_count(&title->lobby, MODE_COUNT) > 0)
@@ -111,6 +108,7 @@ static void describe(const struct screen *screen, const struct services *service
 
 static void choose(struct screen *screen, struct services *services, int id)
 {
+    (void)screen;
     static const struct route routes[] = {
         [CONTINUE] = {.screen = SCREEN_CONTINUE},
         [CAMPAIGN] = {.screen = SCREEN_SKILL, .mode = COURSE_CAMPAIGN},
@@ -126,8 +124,6 @@ static void choose(struct screen *screen, struct services *services, int id)
         start_match(services, start_wish(services, MODE_DEATHMATCH));
     else if (id == QUIT)
         navigate_quit(&services->navigation);
-    else if (id >= SETTING_ROW)
-        setting_row_step(screen, services, id, 1);
     else
         navigate_to(&services->navigation, routes[id]);
 }
@@ -138,7 +134,6 @@ const struct screen_type title_screen = {
     .background = draw_flames,
     .dialog = describe,
     .choose = choose,
-    .step = setting_row_step,
     .wake = read_lobby,
     .shortcuts = true,
     .no_way_back = true,

@@ -14,20 +14,9 @@ static void open_victory(struct screen *screen, struct services *services,
 static void describe(const struct screen *screen, const struct services *services,
                      struct page *page)
 {
-    static const char *const endings[] = {
-        [COURSE_CAMPAIGN] =
-            ("The Warden falls, and the lock in his chest turns by itself. Far below, every other "
-             "lock in the mountain answers it: the cells, the kennels, the bunker where you woke. "
-             "The storm blows out. People you never knew were there climb the terraces, shading "
-             "their eyes, and one of them asks who keeps the keys now. You drop them in the "
-             "fire, and walk down into the morning."),
-        [COURSE_MAZE] = "The last maze lets you go. Another is only a seed away.",
-        [COURSE_DAILY] = "You beat today's mazes. New ones come at midnight UTC.",
-        [COURSE_FILE] = "You found the way out.",
-    };
     page_set_title(page, 72, "Victory");
     page->picture = art_find(services->data.art, "trophy");
-    page_add_paragraph(page, UI_GOLD, endings[run_summary(screen->run).plan.course.mode]);
+    page_add_paragraph(page, UI_GOLD, results_ending(run_summary(screen->run)));
     page_add_gap(page);
     results_add_tally(&services->playfield, page);
     results_add_standing(services, screen->run, page);

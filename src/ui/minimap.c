@@ -117,22 +117,26 @@ static void plot_pickups(const struct map_view *map)
 }
 
 /* One who is beyond the map shows at its edge, which points the way to them. */
+static void plot_friend(const struct map_view *map, int seat)
+{
+    const struct player *other = &map->world->players[seat];
+    struct box tiles = map->tiles;
+    const char standing[] = {map->canvas->marks ? seat_digit(seat) : '@', ' ', '\0'};
+    plot(map, int_clamp(other->position.x / FIXED_ONE, tiles.left, tiles.left + tiles.width - 1),
+         int_clamp(other->position.y / FIXED_ONE, tiles.top, tiles.top + tiles.height - 1),
+         (struct map_symbol){seat_ink(seat), player_is_down(other) ? "!!" : standing, true});
+}
+
+/* On the small map a letter covers two tiles, and one so near would hide the player's own mark. */
 static void plot_friends(const struct map_view *map)
 {
     const struct world *world = map->world;
-    struct box tiles = map->tiles;
+    fixed hiding = map->scale == 1 ? 2 * FIXED_ONE : 0;
     for (int seat = 0; seat < world->player_count && world->mode == MODE_COOP; seat++) {
         const struct player *other = &world->players[seat];
-        bool down = player_is_down(other);
-        const char letters[] = {down                 ? 'X'
-                                : map->canvas->marks ? seat_digit(seat)
-                                                     : '@',
-                                down ? 'X' : ' ', '\0'};
-        if (other != map->player && player_is_on_field(other))
-            plot(map,
-                 int_clamp(other->position.x / FIXED_ONE, tiles.left, tiles.left + tiles.width - 1),
-                 int_clamp(other->position.y / FIXED_ONE, tiles.top, tiles.top + tiles.height - 1),
-                 (struct map_symbol){seat_ink(seat), letters, true});
+        if (other != map->player && player_is_on_field(other) &&
+            point_distance(other->position, map->player->position) >= hiding)
+            plot_friend(map, seat);
     }
 }
 

@@ -66,7 +66,7 @@ static void keep_somebody_in_view(struct playfield *playfield)
 {
     if (!playfield_may_follow_others(playfield))
         show_seat(playfield, playfield->lineup->own_seat);
-    else if (playfield->player->presence == PRESENCE_EMPTY)
+    else if (!player_is_on_field(playfield->player))
         playfield_follow_next(playfield, 1);
 }
 
@@ -109,6 +109,7 @@ static void draw_overlays(const struct playfield *playfield, const struct playfi
         overlay_draw(
             &(struct overlay){playfield->lineup, playfield->world, playfield->player,
                               &playfield->messages, scene->bindings, cells,
+                              .digits = view_numbers_seats(scene->view.colors, canvas->marks),
                               .chat_left = playfield->map == MINIMAP_CORNER ? map.width : 0},
             canvas);
     else

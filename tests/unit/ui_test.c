@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "support/canvas_text.h"
 #include "ui/field.h"
 #include "ui/hud.h"
 #include "ui/indicators.h"
@@ -38,17 +39,7 @@ static int finish(void **state)
 
 static bool shows(const char *wanted)
 {
-    for (int row = 0; row < canvas.rows; row++) {
-        char line[1024], *end = line;
-        for (int column = 0; column < canvas.columns; column++) {
-            uint32_t code = canvas.letters[row * canvas.columns + column].code;
-            if (code != LETTER_CONTINUED)
-                end += utf8_put(code == LETTER_NONE ? ' ' : code, end);
-        }
-        if (strstr(line, wanted))
-            return true;
-    }
-    return false;
+    return canvas_shows(&canvas, wanted);
 }
 
 static void draw_cues(const struct indicators *indicators)

@@ -28,6 +28,13 @@ static inline int player_place(const struct world *world, const struct player *p
     return place;
 }
 
+/* Of a deathmatch. All who share the first place have, unless nobody scored. */
+static inline bool player_has_won(const struct world *world, const struct player *player)
+{
+    return world->outcome == OUTCOME_DECIDED && player->carry.score > 0 &&
+           player_place(world, player) == 1;
+}
+
 static inline bool player_is_down(const struct player *player)
 {
     return player_is_on_field(player) && !player_is_present(player);

@@ -45,7 +45,7 @@ static void set_count(const struct world *world, struct interlude interlude, str
 {
     const char *next = world->mode == MODE_DEATHMATCH   ? "Next arena"
                        : world->outcome == OUTCOME_DIED ? "Another try"
-                       : interlude.won                  ? "The match ends"
+                       : interlude.ending               ? "The match ends"
                                                         : "Next level";
     char note[TEXT_SIZE];
     snprintf(note, sizeof note, "%s in %d s", next, interlude.seconds_left);
@@ -54,16 +54,22 @@ static void set_count(const struct world *world, struct interlude interlude, str
 }
 
 static void draw_results(const struct services *services, struct interlude interlude,
-                         struct canvas *canvas)
+                         struct drawing drawing)
 {
+    struct canvas *canvas = drawing.canvas;
     const struct world *world = services->playfield.world;
     const struct lineup *lineup = services->playfield.lineup;
     struct page page = page_start(canvas->columns);
     if (world->mode == MODE_DEATHMATCH)
         set_winner(lineup, world, &page);
     else
-        add_tally(services, interlude.won, &page);
-    scoreboard_add(lineup, world, canvas->marks, &page);
+        add_tally(services, interlude.ending, &page);
+    scoreboard_add(lineup, world, view_numbers_seats(drawing.facts->look.colors, canvas->marks),
+                   &page);
+    if (interlude.ending && world->mode != MODE_DEATHMATCH) {
+        page_add_gap(&page);
+        page_add_paragraph(&page, UI_GOLD, interlude.ending);
+    }
     set_count(world, interlude, &page);
     struct box room = page_draw(&page, (struct page_cursor){0}, canvas);
     if (page.keeps_room)
@@ -81,7 +87,7 @@ void interlude_draw(const struct services *services, struct interlude interlude,
         return;
     canvas_fill_cells(canvas, foot, UI_PANEL);
     text_draw_centred(canvas, foot, interlude.keys, UI_QUIET, UI_PANEL);
-    draw_results(services, interlude, canvas);
+    draw_results(services, interlude, drawing);
     ticker_draw(&services->playfield.lineup->chat,
                 (struct box){0, foot.top - CHAT_ROWS, foot.width, CHAT_ROWS}, true, canvas);
 }

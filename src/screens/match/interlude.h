@@ -4,9 +4,9 @@
 #include "screens/screen.h"
 
 struct interlude {
-    bool won;         /* the course has been played to its end */
-    int seconds_left; /* 0 if nobody can tell */
-    const char *keys; /* for the last row */
+    const char *ending; /* as from results_ending */
+    int seconds_left;   /* 0 if nobody can tell */
+    const char *keys;   /* for the last row */
 };
 
 void interlude_draw(const struct services *services, struct interlude interlude,

@@ -156,20 +156,24 @@ static void draw_waiting(const struct match *match, struct drawing drawing)
     page_free(&page);
 }
 
+static void spell_player_keys(const struct match *match, const struct profile *profile,
+                              char out[TEXT_SIZE])
+{
+    const char *word = match_word(match);
+    snprintf(out, TEXT_SIZE, "%s%s%s{stats} scores   %s{help} help   {pause} menu%s",
+             *word ? "Word: " : "", word, *word ? "   " : "",
+             match_has_chat(match) ? "{chat} chat   " : "",
+             *word || *profile_name(profile) ? "" : ": set your name");
+}
+
 static void spell_keys(const struct screen *screen, const struct services *services,
                        char out[TEXT_SIZE])
 {
-    const char *word = match_word(screen->match);
-    char keys[TEXT_SIZE];
+    char keys[TEXT_SIZE] = "Esc leaves";
     if (!is_watcher(screen))
-        snprintf(keys, sizeof keys, "%s%s%s{stats} scores   %s{pause} menu   {help} help",
-                 *word ? "Word: " : "", word, *word ? "   " : "",
-                 match_has_chat(screen->match) ? "{chat} chat   " : "");
-    else
-        snprintf(keys, sizeof keys, "%sEsc leaves",
-                 services->playfield.world->mode == MODE_SOLO
-                     ? ""
-                     : "Left Right player   {stats} scores   ");
+        spell_player_keys(screen->match, &services->profile, keys);
+    else if (playfield_is_match(&services->playfield))
+        snprintf(keys, sizeof keys, "Left Right player   {stats} scores   Esc leaves");
     messages_name_keys(services_bindings(services), keys, out);
 }
 
@@ -186,7 +190,7 @@ static void draw(const struct screen *screen, const struct services *services,
         spell_keys(screen, services, keys);
     if (world_view_has_ended(&services->playfield))
         interlude_draw(services,
-                       (struct interlude){sitting->won, match_seconds_left(screen->match), keys},
+                       (struct interlude){sitting->ending, match_seconds_left(screen->match), keys},
                        drawing);
     else
         world_view_draw(services, keys, drawing);

@@ -11,14 +11,21 @@ struct match_setup {
     struct match_wish wish;
     int party_level; /* at which the player's last party can go on, or 0 */
     struct lobby_list lobby;
+    const struct lobby_entry *party; /* that the player would join, or NULL */
 };
 
 static void read_lobby(struct screen *screen, struct services *services)
 {
     (void)services;
     struct match_setup *setup = screen->state;
-    if (!setup->wish.is_private)
-        attendance_read(&setup->lobby, screen);
+    if (setup->wish.is_private)
+        return;
+    attendance_read(&setup->lobby, screen);
+    setup->party = NULL;
+    for (const struct lobby_entry *entry = setup->lobby.entries;
+         !setup->party && entry < setup->lobby.entries + setup->lobby.count; entry++)
+        if (entry->people < WORLD_PLAYER_LIMIT && match_suits(&setup->wish, entry))
+            setup->party = entry;
 }
 
 static void open_setup(struct screen *screen, struct services *services, const struct route *route)
@@ -29,15 +36,6 @@ static void open_setup(struct screen *screen, struct services *services, const s
     if (route->game_mode == MODE_COOP)
         setup->party_level = career_party_level(&services->profile);
     read_lobby(screen, services);
-}
-
-static const struct lobby_entry *open_party(const struct lobby_list *list)
-{
-    for (const struct lobby_entry *entry = list->entries; entry < list->entries + list->count;
-         entry++)
-        if (entry->mode == MODE_COOP && entry->people < WORLD_PLAYER_LIMIT)
-            return entry;
-    return NULL;
 }
 
 static void add_level_row(struct page *page, int id, const char *label, int level)
@@ -77,15 +75,14 @@ static void describe(const struct screen *screen, const struct services *service
                      struct page *page)
 {
     const struct match_setup *setup = screen->state;
-    const struct lobby_entry *party = open_party(&setup->lobby);
     bool is_private = setup->wish.is_private;
     page_set_title(page, 44,
                    !is_private                          ? "Co-op"
                    : setup->wish.plan.mode == MODE_COOP ? "Private co-op"
                                                         : "Private deathmatch");
     page->picture = art_find(services->data.art, "logo");
-    if (party)
-        add_party(party, page);
+    if (setup->party)
+        add_party(setup->party, page);
     else
         add_beginnings(setup, page);
     page_set_note(page, 2,

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "game/match/query.h"
+#include "screens/parts/results.h"
 #include "screens/parts/world_view.h"
 
 static void note_lineup(struct lineup *lineup, const struct match *match)
@@ -19,19 +20,35 @@ static bool can_be_shown(const struct match *match)
     return match_phase(match) == MATCH_PLAYING || match_phase(match) == MATCH_INTERLUDE;
 }
 
-static void introduce(const struct world *world, const char *word, struct messages *messages)
+static void introduce(const struct world *world, struct messages *messages)
 {
     char text[TEXT_SIZE];
-    if (world->mode == MODE_DEATHMATCH) {
-        snprintf(text, sizeof text, "%s: first to %d kills", world->level->name,
-                 world->tuning->deathmatch.score_limit);
+    snprintf(text, sizeof text, "%s: first to %d kills", world->level->name,
+             world->tuning->deathmatch.score_limit);
+    if (world->mode == MODE_DEATHMATCH)
         messages_announce(messages, UI_GOLD, text);
-    } else if (world_played_ticks(world) < TICKS_PER_SECOND && world->level->story[0]) {
+    else if (world_played_ticks(world) < TICKS_PER_SECOND && world->level->story[0])
         messages_announce(messages, UI_GOLD, world->level->story);
-    }
-    snprintf(text, sizeof text, "Friends join with the word %s, under More", word);
-    if (*word)
+}
+
+/* An arena may be the first that a newcomer sees of the game, and has no hints of its own. */
+static void greet(const struct match *match, struct services *services)
+{
+    const struct world *world = match_world(match);
+    struct messages *messages = &services->playfield.messages;
+    char text[TEXT_SIZE];
+    if (*match_word(match)) {
+        snprintf(text, sizeof text, "Friends type the word %s under More, Private match",
+                 match_word(match));
         messages_announce(messages, UI_INFO, text);
+    } else if (world->mode == MODE_DEATHMATCH &&
+               match_roster(match)->seats[match_seat(match)].kills == 0) {
+        messages_name_keys(services_bindings(services),
+                           "{forward} walks, {turn-left} and {turn-right} turn, {strafe-left} and "
+                           "{strafe-right} sidestep, {fire} fires",
+                           text);
+        messages_announce(messages, UI_BRIGHT, text);
+    }
 }
 
 /* An edition that only skips ticks is no new level. */
@@ -43,8 +60,9 @@ static void show_world(struct sitting *sitting, const struct match *match,
     bool fresh = level != sitting->level || world->ticks < sitting->ticks;
     playfield_enter_match(&services->playfield, world, &sitting->lineup, services->data.art, level);
     if (fresh)
-        introduce(world, sitting->has_played ? "" : match_word(match),
-                  &services->playfield.messages);
+        introduce(world, &services->playfield.messages);
+    if (!sitting->has_played && match_seat(match) != NO_SEAT)
+        greet(match, services);
     sitting->edition = match_edition(match);
     sitting->level = level;
     sitting->has_played |= match_seat(match) != NO_SEAT;
@@ -58,12 +76,12 @@ static void note_ending(struct sitting *sitting, const struct match *match,
     sitting->ended = ended;
     if (!news)
         return;
-    sitting->won = match_summary(match).result == RUN_WON;
+    sitting->ending = results_ending(match_summary(match));
     if (playfield->world->mode == MODE_DEATHMATCH)
-        sound_play(services->sound, player_place(playfield->world, playfield->player) == 1
+        sound_play(services->sound, player_has_won(playfield->world, playfield->player)
                                         ? JINGLE_VICTORY
                                         : JINGLE_ARENA_OVER);
-    else if (sitting->won)
+    else if (sitting->ending)
         sound_play(services->sound, JINGLE_VICTORY);
 }
 

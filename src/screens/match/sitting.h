@@ -8,7 +8,8 @@ struct sitting {
     int edition, level, ticks; /* of the world that the playfield shows, or last showed */
     bool watching;
     bool has_played;       /* in a seat */
-    bool ended, won;       /* the level; and with it the whole course */
+    const char *ending;    /* as from results_ending */
+    bool ended;            /* the level */
     microseconds rests_at; /* from when no commands are sent, until a key comes */
 };
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/util.h"
 #include "screens/parts/saving.h"
 #include "ui/backdrop.h"
 
@@ -29,6 +30,23 @@ void results_add_tally(const struct playfield *playfield, struct page *page)
     snprintf(label, sizeof label, "Time     %s, par %s", text_duration(world->ticks).text,
              text_duration(world->level->par_seconds * TICKS_PER_SECOND).text);
     page_add_number(page, label, "+%d", tally->time_bonus);
+}
+
+const char *results_ending(struct run_summary summary)
+{
+    static const char *const endings[] = {
+        [COURSE_CAMPAIGN] =
+            ("The Warden falls, and the lock in his chest turns by itself. Far below, every other "
+             "lock in the mountain answers it: the cells, the kennels, the bunker where you woke. "
+             "The storm blows out. People you never knew were there climb the terraces, shading "
+             "their eyes, and one of them asks who keeps the keys now. You drop them in the "
+             "fire, and walk down into the morning."),
+        [COURSE_MAZE] = "The last maze lets you go. Another is only a seed away.",
+        [COURSE_DAILY] = "You beat today's mazes. New ones come at midnight UTC.",
+        [COURSE_FILE] = "You found the way out.",
+    };
+    enum course_mode mode = summary.plan.course.mode;
+    return summary.result == RUN_WON && mode < COUNT(endings) ? endings[mode] : NULL;
 }
 
 ink results_verdict_color(const struct submission *submission)

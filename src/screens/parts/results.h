@@ -13,6 +13,9 @@ void results_draw_flames(const struct screen *screen, const struct services *ser
 /* Kills, secrets, health and time, and what each earned. */
 void results_add_tally(const struct playfield *playfield, struct page *page);
 
+/* The last words of a course that has been won; else NULL, as for one that has no end. */
+const char *results_ending(struct run_summary summary);
+
 /* The score of a run that has ended, and how it stands with the leaderboard. */
 void results_add_standing(const struct services *services, const struct run *run,
                           struct page *page);

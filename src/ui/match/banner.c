@@ -90,6 +90,9 @@ static void say_down(struct banner *banner, const struct player *own, const stru
         draw_revival(banner, own);
     } else if (banner->world->match.idle) {
         say(banner, UI_BRIGHT, "Waiting for a friend who is away");
+        if (player_may_give_up(banner->world, own))
+            say(banner, UI_TEXT, "Press %s to give up, and begin the level again",
+                messages_key(banner->bindings, ACTION_USE).text);
     } else if (own == shown) {
         say(banner, UI_BRIGHT, "A friend who stands by you will revive you");
         say(banner, UI_TEXT, "Press %s to follow a friend",
@@ -145,11 +148,13 @@ static void say_fate(struct banner *banner, const struct player *player)
             text_seconds(player->safe_ticks));
 }
 
-void banner_draw(const struct lineup *lineup, const struct world *world,
-                 const struct player *player, const struct bindings *bindings, struct box cells,
-                 struct canvas *canvas)
+void banner_draw(const struct overlay *overlay, struct canvas *canvas)
 {
-    struct banner banner = {lineup, world, bindings, canvas, cells};
+    const struct lineup *lineup = overlay->lineup;
+    const struct world *world = overlay->world;
+    const struct player *player = overlay->player;
+    struct box cells = overlay->cells;
+    struct banner banner = {lineup, world, overlay->bindings, canvas, cells};
     const struct player *own = lineup->own_seat >= 0 ? &world->players[lineup->own_seat] : NULL;
     use_rows(&banner, cells.height / 2 + cells.height / 7);
     say_fate(&banner, player);

@@ -26,7 +26,7 @@ static void draw_top(const struct overlay *overlay, struct canvas *canvas)
 {
     struct box cells = overlay->cells;
     int rows = int_max(cells.height / 6, 1);
-    cells.width -= standings_draw(overlay->lineup, overlay->world, overlay->player, cells, canvas);
+    cells.width -= standings_draw(overlay, canvas);
     cells.top += draw_whose_view(overlay, cells, canvas);
     cells.top += messages_draw_hint(overlay->messages, cells, canvas);
     cells.height = rows;
@@ -49,8 +49,7 @@ void overlay_draw(const struct overlay *overlay, struct canvas *canvas)
     draw_chat(overlay, canvas);
     if (overlay->world->mode == MODE_SOLO)
         return;
-    banner_draw(overlay->lineup, overlay->world, overlay->player, overlay->bindings, overlay->cells,
-                canvas);
+    banner_draw(overlay, canvas);
     if (overlay->lineup->shows_scores)
-        scoreboard_draw(overlay->lineup, overlay->world, canvas);
+        scoreboard_draw(overlay, canvas);
 }

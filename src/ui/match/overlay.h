@@ -11,6 +11,7 @@ struct overlay {
     const struct messages *messages;
     const struct bindings *bindings;
     struct box cells;
+    bool digits;   /* as for lineup_label */
     int chat_left; /* the column beside the map */
 };
 

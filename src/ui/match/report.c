@@ -20,7 +20,7 @@ static const char *killing_verb(struct death death)
                                                     [WEAPON_SNIPER] = " sniped ",
                                                     [WEAPON_FLAMETHROWER] = " burned "};
     if (death.cause != KIND_PLAYER)
-        return " blew up ";
+        return " bombed ";
     return verbs[death.weapon] ? verbs[death.weapon] : " shot ";
 }
 

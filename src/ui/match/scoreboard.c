@@ -53,10 +53,12 @@ static struct phrase spell(const struct lineup *lineup, const struct world *worl
 {
     const struct player *player = &world->players[seat];
     const struct occupant *occupant = &lineup->roster.seats[seat];
-    const int numbers[] = {
-        [FIGURE_SCORE] = player->carry.score,      [FIGURE_KILLS] = player->standing.kills,
-        [FIGURE_DEATHS] = player->standing.deaths, [FIGURE_REVIVES] = player->standing.revives,
-        [FIGURE_ALL_KILLS] = occupant->kills,      [FIGURE_WINS] = occupant->wins};
+    const int numbers[] = {[FIGURE_SCORE] = player->carry.score,
+                           [FIGURE_KILLS] = player->standing.kills,
+                           [FIGURE_DEATHS] = player->standing.deaths,
+                           [FIGURE_REVIVES] = player->standing.revives,
+                           [FIGURE_ALL_KILLS] = occupant->kills + player->standing.kills,
+                           [FIGURE_WINS] = occupant->wins + player_has_won(world, player)};
     struct phrase phrase = {""};
     if (figure == FIGURE_LINK)
         return spell_link(lineup, player, seat);
@@ -82,11 +84,11 @@ static void fill_figures(const struct lineup *lineup, const struct world *world,
 }
 
 static void fill_label(const struct lineup *lineup, const struct world *world, int seat,
-                       bool digits, struct page_row *row)
+                       bool digits, bool wide, struct page_row *row)
 {
     const struct occupant *occupant = &lineup->roster.seats[seat];
     bool ranked = world->mode == MODE_DEATHMATCH,
-         skilled = ranked && occupant->kind == OCCUPANT_BOT;
+         skilled = ranked && wide && occupant->kind == OCCUPANT_BOT;
     snprintf(row->label, sizeof row->label, "%s%s%s %s",
              ranked ? text_place(player_place(world, &world->players[seat])).text : "",
              ranked ? " " : "", lineup_label(lineup, seat, digits).text,
@@ -104,7 +106,7 @@ void scoreboard_add(const struct lineup *lineup, const struct world *world, bool
     fill_figures(lineup, world, -1, page->width, &page->rows[page->count - 1]);
     for (const int *seat = seats; seat < seats + count; seat++) {
         struct page_row *row = page_add(page, 0, "", NULL);
-        fill_label(lineup, world, *seat, digits, row);
+        fill_label(lineup, world, *seat, digits, page->width >= SCOREBOARD_COLUMNS, row);
         fill_figures(lineup, world, *seat, page->width, row);
     }
 }
@@ -125,12 +127,12 @@ static void set_note(const struct lineup *lineup, const struct world *world, str
     page_set_note(page, 1, note);
 }
 
-void scoreboard_draw(const struct lineup *lineup, const struct world *world, struct canvas *canvas)
+void scoreboard_draw(const struct overlay *overlay, struct canvas *canvas)
 {
     struct page page = page_start(canvas->columns);
-    page_set_title(&page, SCOREBOARD_COLUMNS, "%s", world->level->name);
-    scoreboard_add(lineup, world, canvas->marks, &page);
-    set_note(lineup, world, &page);
+    page_set_title(&page, SCOREBOARD_COLUMNS, "%s", overlay->world->level->name);
+    scoreboard_add(overlay->lineup, overlay->world, overlay->digits, &page);
+    set_note(overlay->lineup, overlay->world, &page);
     page_draw(&page, (struct page_cursor){0}, canvas);
     page_free(&page);
 }

@@ -1,15 +1,14 @@
 /* The table of a match's players. */
 #pragma once
 
-#include "ui/match/lineup.h"
+#include "ui/match/overlay.h"
 #include "ui/page.h"
 
-enum { SCOREBOARD_COLUMNS = 70 };
+enum { SCOREBOARD_COLUMNS = 74 };
 
-/* A heading and a row for each, with as many columns as the page is wide. `digits` as for labels.
- */
+/* A heading and a row for each, with as many columns as the page has room for. */
 void scoreboard_add(const struct lineup *lineup, const struct world *world, bool digits,
                     struct page *page);
 
 /* Over the view, with what is being played and who looks on. */
-void scoreboard_draw(const struct lineup *lineup, const struct world *world, struct canvas *canvas);
+void scoreboard_draw(const struct overlay *overlay, struct canvas *canvas);

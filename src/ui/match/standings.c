@@ -125,11 +125,14 @@ static void draw_row(const struct standings_row *row, struct box line, int label
                 row->value_color, row->value_back);
 }
 
-int standings_draw(const struct lineup *lineup, const struct world *world,
-                   const struct player *player, struct box cells, struct canvas *canvas)
+int standings_draw(const struct overlay *overlay, struct canvas *canvas)
 {
+    const struct lineup *lineup = overlay->lineup;
+    const struct world *world = overlay->world;
+    const struct player *player = overlay->player;
+    struct box cells = overlay->cells;
     struct standings standings = {.room = cells.height < 15 ? 1 : cells.height / 5,
-                                  .digits = canvas->marks};
+                                  .digits = overlay->digits};
     if (world->mode == MODE_DEATHMATCH) {
         add_leaders(&standings, lineup, world, player);
     } else {

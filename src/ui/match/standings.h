@@ -1,8 +1,7 @@
 /* The corner of the view in a match: the time and the leaders, or how one's friends are. */
 #pragma once
 
-#include "ui/match/lineup.h"
+#include "ui/match/overlay.h"
 
-/* In the top right of `cells`. Returns the columns that it took. */
-int standings_draw(const struct lineup *lineup, const struct world *world,
-                   const struct player *player, struct box cells, struct canvas *canvas);
+/* In the top right. Returns the columns that it took. */
+int standings_draw(const struct overlay *overlay, struct canvas *canvas);

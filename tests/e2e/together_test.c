@@ -1,0 +1,276 @@
+/* Real games in one match, each on its own terminal. */
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/platform_process.h"
+#include "base/util.h"
+#include "support/capture.h"
+#include "support/fresh_home.h"
+#include "support/menu.h"
+#include "support/terminal_checks.h"
+
+#define ESCAPE "\033[27u"
+#define DUEL "--deathmatch", "--level", "duel.level"
+#define PARTY "--coop", "--level", "party.level"
+
+static struct rig *rigs[4];
+static int rig_count;
+
+/* One shot kills, two kills win, and nothing else takes long; but a revival. */
+static int set_up(void **state)
+{
+    home_set_up(state);
+    static const char changes[] =
+        "/^.player/,/^$/s/^health.*/health = 5/; s/^score = 15/score = 2/;"
+        "s/^respawn.*/respawn = 0.1/; s/^safe =.*/safe = 0/; s/^revive =.*/revive = 30/";
+    char *path = memory_format("%s/data/tuning.ini", variable_or("srcdir", ".."));
+    struct capture tuning = capture_run(
+        (struct capture_setup){.argv = LIST("sed", changes, realpath(path, (char[4096]){0}))});
+    home_write(home, "data/tuning.ini", tuning.out.bytes);
+    home_write(home, "duel.level", "name: Duel\nmap:\n######\n#>..<#\n######\n");
+    home_write(home, "party.level", "name: Cellar\nmap:\n##X##\n#.>o#\n#####\n");
+    capture_free(&tuning);
+    free(path);
+    return 0;
+}
+
+/* The one that this test's games have started, or 0. */
+static pid_t match_process(void)
+{
+    DIR *list = platform_list_processes();
+    pid_t found = 0;
+    for (pid_t process; (process = platform_next_process(list, "glyphfire-match")) >= 0;) {
+        char *its_home = process ? platform_process_variable(process, "HOME") : NULL;
+        if (its_home && strncmp(its_home, home_path(home, ""), strlen(its_home)) == 0)
+            found = process;
+        free(its_home);
+    }
+    closedir(list);
+    return found;
+}
+
+static int tear_down(void **state)
+{
+    for (; rig_count > 0; rig_count--)
+        rig_free(rigs[rig_count - 1]);
+    for (pid_t process; (process = match_process());)
+        kill(process, SIGKILL);
+    return home_tear_down(state);
+}
+
+/*
+ * They share the account, and nothing else. No terminal answers, so none can be seen to stall.
+ * An option with a dot in it is a file of the home.
+ */
+static struct rig *start_with(const char *name, const char *settings, const char *const *options)
+{
+    char file[64], text[256], config[4096], data[4096];
+    snprintf(file, sizeof file, "%s/glyphfire/settings.ini", name);
+    snprintf(text, sizeof text, "name = %s\nfps = 15\n%s", name, settings);
+    home_write(home, file, text);
+    snprintf(config, sizeof config, "XDG_CONFIG_HOME=%s", home_path(home, name));
+    snprintf(data, sizeof data, "XDG_DATA_HOME=%s", home_path(home, name));
+    const char *argv[16] = {"glyphfire", "--data", home_path(home, "data")};
+    for (int count = 3; *options; options++)
+        argv[count++] = strchr(*options, '.') ? home_path(home, *options) : *options;
+    assert_true(rig_count < COUNT(rigs));
+    return rigs[rig_count++] = rig_start((struct rig_setup){.argv = argv,
+                                                            .environment = LIST(config, data),
+                                                            .home = home,
+                                                            .never_answers = true});
+}
+
+#define START(name, ...) start_with(name, "", LIST(__VA_ARGS__))
+
+static bool shows_at_last(struct rig *rig, const void *text)
+{
+    for (int index = 0; index < rig_count; index++)
+        if (rigs[index] != rig)
+            rig_step(rigs[index]);
+    return rig_shows(rig, text);
+}
+
+static void expect(struct rig *rig, const char *text)
+{
+    rig_expect(rig, shows_at_last, text, text);
+}
+
+static void press(struct rig *rig, const char *keys, const char *text)
+{
+    rig_send(rig, keys);
+    expect(rig, text);
+}
+
+static void start_duel(struct rig **ada, struct rig **bob)
+{
+    *ada = START("Ada", DUEL, "--bots", "0", "--record", "duel.journal");
+    expect(*ada, "1st of 1");
+    *bob = START("Bob", DUEL);
+    expect(*ada, "Bob joined");
+    expect(*bob, "1st of 2");
+}
+
+static void a_duel_is_fought_watched_won_and_replayed(void **state)
+{
+    (void)state;
+    struct rig *ada, *bob, *cy = START("Cy", NULL);
+    expect(cy, "Enter chooses");
+    start_duel(&ada, &bob);
+    expect(cy, "2 playing");
+    expect(cy, "Playing: Ada, Bob");
+    menu_choose(cy, "Watch");
+    expect(cy, "Deathmatch  Ada, Bob");
+    press(cy, "\r", "Following Ada");
+    press(cy, PRESS_RIGHT " " PRESS_LEFT, "Following Bob");
+
+    press(ada, " ", "You shot Bob");
+    expect(bob, "Killed by Ada with the pistol");
+    expect(cy, "Killed by Ada with the pistol");
+    expect(bob, "Press Space to come back");
+    press(bob, " ", "HP 5");
+    press(bob, "\t", "2nd Bob (you)");
+    expect(bob, "1 watching");
+    rig_hold(ada, " ", 30 * MILLISECOND, 30 * MILLISECOND);
+    expect(ada, "You win Duel!");
+    rig_release(ada);
+    expect(bob, "Ada wins Duel");
+    expect(bob, "           2     1  │"); /* her kills and wins */
+    expect(cy, "Next arena in");
+    press(cy, ESCAPE, "Enter watches");
+
+    rig_send(ada, CONTROL_C);
+    assert_int_equal(rig_expect_exit(ada), 128 + SIGINT);
+    rig_expect_restored(ada);
+    struct rig *replay = START("Ada", "--replay", "duel.journal");
+    expect(replay, "Replay");
+    press(replay, " \033[F", "Ada wins Duel");
+    press(replay, "9", "Following Ada");
+    press(replay, "e", "Following Bob");
+}
+
+/* Ada faces Bob, whom any shot would kill, and has a grenade key among her words. */
+static void chat_is_text_that_fires_nothing_and_can_be_muted(void **state)
+{
+    (void)state;
+    struct rig *ada, *bob;
+    start_duel(&ada, &bob);
+    press(ada, "tgo west %s\033[200~ \033[31m\r!\033[201~", "Say: go west %s");
+    press(ada, "\033[32;1:1u\033[32;1:3u\033[120;1:1u\033[120;1:3u\r", "Ada: go west %s");
+    expect(bob, "! x");
+    assert_true(rig_shows(bob, "Ada: go west %s"));
+
+    rig_send(bob, "p");
+    expect(bob, "The match goes on");
+    menu_choose(bob, "Mute a player");
+    expect(bob, "heard");
+    press(bob, "\r", "muted");
+    press(bob, "pp", "T chat");
+    press(ada, "tunheard\r", "Ada: unheard");
+    press(bob, "tsorry\r", "Bob: sorry");
+    assert_false(rig_shows(bob, "Ada: "));
+    expect(ada, "Bob: sorry");
+    assert_true(rig_shows(ada, "Grenades 2") && rig_shows(bob, "HP 5"));
+}
+
+static void a_private_match_is_joined_by_its_word_alone(void **state)
+{
+    (void)state;
+    struct rig *ada = START("Ada", NULL), *bob = START("Bob", NULL);
+    menu_choose(ada, "More");
+    menu_choose(ada, "Private match");
+    menu_choose(ada, "Begin a co-op party");
+    menu_choose(ada, "Begin a new party");
+    expect(ada, "   Tab scores");
+    char word[16];
+    assert_int_equal(sscanf(strstr(rig_text(ada), "Word: "), "Word: %15s", word), 1);
+
+    menu_choose(bob, "More");
+    menu_choose(bob, "Private match");
+    menu_choose(bob, "Type a friend's word");
+    press(bob, "bababa\r", "No match has that word");
+    press(bob, "\r\025", "Type the word");
+    rig_send(bob, word);
+    press(bob, "\r", "Level 1");
+    expect(ada, "Bob joined");
+    expect(START("Cy", "--watch"), "Nobody is playing");
+
+    rig_send(bob, "p");
+    menu_choose(bob, "Leave the match");
+    expect(ada, "Bob stepped away");
+    menu_choose(bob, "Co-op");
+    expect(bob, "Begin a new party");
+}
+
+static void a_fallen_friend_is_tended_follows_and_shares_the_tally(void **state)
+{
+    (void)state;
+    struct rig *ada = START("Ada", PARTY);
+    expect(ada, "HP 5");
+    struct rig *bob = START("Bob", PARTY);
+    expect(bob, " Ada  5");
+    press(bob, " ", "You are being revived");
+    expect(ada, "Reviving Bob");
+    expect(ada, "Bob DOWN");
+    press(bob, "e", "Following Ada");
+    rig_send(ada, "u");
+    rig_hold(ada, "w", 30 * MILLISECOND, 30 * MILLISECOND);
+    expect(ada, "Victory in Cellar");
+    expect(bob, "Bob (you)");
+}
+
+static void players_are_told_when_the_match_dies_and_play_on(void **state)
+{
+    (void)state;
+    struct rig *ada, *bob;
+    start_duel(&ada, &bob);
+    kill(match_process(), SIGKILL);
+    expect(ada, "The match stopped");
+    expect(bob, "The match stopped");
+    expect(ada, "1st of 2");
+    press(ada, " ", "You shot Bob");
+}
+
+static void a_solo_run_is_seen_only_if_its_player_allows(void **state)
+{
+    (void)state;
+    expect(START("Ada", "--level", "party.level"), "HP 5");
+    expect(start_with("Bob", "watchers = on", LIST("--level", "party.level")), "HP 5");
+    struct rig *cy = START("Cy", "--watch");
+    expect(cy, "Solo        Bob");
+    assert_false(rig_shows(cy, "Ada"));
+    press(cy, "\r", "Following Bob");
+    press(rigs[1], " ", "You died");
+    expect(cy, "Fallen in Cellar");
+}
+
+static void an_idle_title_sends_nothing(void **state)
+{
+    (void)state;
+    struct rig *rig = rig_start((struct rig_setup){.argv = GAME(NULL), .simulated_clock = true});
+    rig_expect_text(rig, "Deathmatch");
+    terminal_expect_quiet(rig, 200 * MILLISECOND);
+    size_t sent = rig_output(rig).size;
+    rig_advance(rig, 2200 * MILLISECOND);
+    assert_int_equal(rig_output(rig).size, sent);
+    terminal_finish(rig);
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_duel_is_fought_watched_won_and_replayed),
+        TEST(chat_is_text_that_fires_nothing_and_can_be_muted),
+        TEST(a_private_match_is_joined_by_its_word_alone),
+        TEST(a_fallen_friend_is_tended_follows_and_shares_the_tally),
+        TEST(players_are_told_when_the_match_dies_and_play_on),
+        TEST(a_solo_run_is_seen_only_if_its_player_allows),
+        cmocka_unit_test(an_idle_title_sends_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
