@@ -1,6 +1,7 @@
 /* How often bots alone finish the co-op campaign. An argument gives the number of seeds. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "support/contest.h"
 
@@ -26,12 +27,15 @@ int main(int argc, char **argv)
     bool short_of = false;
     for (int count = 2; count <= WORLD_PLAYER_LIMIT; count *= 2) {
         int wins = 0;
+        clock_t began = clock();
+        venue->ticks = 0;
         for (int seed = 1; seed <= seeds; seed++)
             if (contest_play_coop(venue, count, seed))
                 wins++;
             else
                 explain(&venue->world, seed);
-        printf("%d bots on the co-op campaign, normal: won %d of %d\n", count, wins, seeds);
+        printf("%d bots on the co-op campaign, normal: won %d of %d; %.3f%% of a core\n", count, wins, seeds, 100.0 * (double)(clock() - began) / CLOCKS_PER_SEC * TICKS_PER_SECOND / (double)venue->ticks);
+        fflush(stdout);
         short_of |= 100 * wins < LEAST_PERCENT * seeds;
     }
     free(venue);

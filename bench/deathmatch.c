@@ -10,11 +10,16 @@
 
 #include "support/contest.h"
 
-enum { MATCHES = 200 };
+enum {
+    MATCHES = 200,
+    FAR_PERCENT = 45, /* of the kills, at least */
+    XTERM_PERCENT = 40,
+};
 
-static const struct hands_setup near_kitty = {20, true}, far_kitty = {150, true};
-static const struct hands_setup near_xterm = {20, false}, far_xterm = {150, false};
-static const struct hands_setup kitty = {80, true}, xterm = {80, false};
+static const struct hands_setup
+    near_kitty = {20, .releases = true}, kitty = {80, .releases = true}, far_kitty = {150, .releases = true};
+static const struct hands_setup near_xterm = {20, .releases = false}, xterm = {80, .releases = false}, far_xterm = {150, .releases = false};
+static const struct hands_setup bare_kitty = {80, .releases = true, .unassisted = true}, bare_xterm = {80, .unassisted = true};
 
 static struct venue *venue;
 static int matches = MATCHES;
@@ -23,24 +28,17 @@ static bool failed;
 struct bout {
     const char *label;
     struct entrant first, second;
-    int least_percent; /* of the kills, that the first must take */
     contest_watcher *watch;
 };
 
-static void forbid_looking_back(const struct world *world, struct command *commands)
+static void hide_lag(const struct world *world, struct command *commands)
 {
     for (int seat = 0; seat < world->player_count; seat++)
         commands[seat].lag_ticks = 0;
 }
 
-static void forbid_assist(const struct world *world, struct command *commands)
-{
-    for (int seat = 0; seat < world->player_count; seat++)
-        commands[seat].buttons &= (uint8_t)~BUTTON_ASSIST;
-}
-
-/* Each seed is played from both seats, and the arenas take turns. */
-static void play_bout(struct bout bout)
+/* Returns the first's percentage of the kills. Each seed is played from both seats, and the arenas take turns. */
+static double play_bout(struct bout bout)
 {
     int kills[2] = {0}, wins = 0;
     for (int match = 0; match < matches; match++) {
@@ -56,10 +54,16 @@ static void play_bout(struct bout bout)
         wins += players[seat].carry.score > players[!seat].carry.score;
     }
     double percent = 100.0 * kills[0] / (kills[0] + kills[1]);
-    printf("%s: %.1f%% of %d kills; won %d of %d%s\n", bout.label, percent, kills[0] + kills[1],
-           wins, matches, percent >= bout.least_percent ? "" : "; TOO FEW");
+    printf("%s: %.1f%% of %d kills; won %d of %d\n", bout.label, percent, kills[0] + kills[1], wins, matches);
     fflush(stdout);
-    failed |= !(percent >= bout.least_percent);
+    return percent;
+}
+
+static void expect(bool met)
+{
+    if (!met)
+        puts("  which is not as it should be");
+    failed |= !met;
 }
 
 static struct entrant practised(const struct hands_setup *hands)
@@ -67,21 +71,19 @@ static struct entrant practised(const struct hands_setup *hands)
     return (struct entrant){&practised_talent, hands};
 }
 
+static double pit(const char *label, const struct hands_setup *first, const struct hands_setup *second, contest_watcher *watch)
+{
+    return play_bout((struct bout){label, practised(first), practised(second), watch});
+}
+
+/* The last two take the game's help away, to show that each measure can fail. */
 static void measure_fairness(void)
 {
-    const struct bout bouts[] = {
-        {"150 against 20 ms, releases", practised(&far_kitty), practised(&near_kitty), 45, NULL},
-        {"150 against 20 ms, xterm", practised(&far_xterm), practised(&near_xterm), 45, NULL},
-        {"xterm against releases, 80 ms", practised(&xterm), practised(&kitty), 40, NULL},
-        {"150 against 20 ms, releases, with no look-back", practised(&far_kitty),
-         practised(&near_kitty), 0, forbid_looking_back},
-        {"150 against 20 ms, xterm, with no look-back", practised(&far_xterm),
-         practised(&near_xterm), 0, forbid_looking_back},
-        {"xterm against releases, with no bending of shots", practised(&xterm), practised(&kitty),
-         0, forbid_assist},
-    };
-    for (const struct bout *bout = bouts; bout < bouts + sizeof bouts / sizeof *bouts; bout++)
-        play_bout(*bout);
+    expect(pit("150 against 20 ms, releases", &far_kitty, &near_kitty, NULL) >= FAR_PERCENT);
+    expect(pit("150 against 20 ms, xterm", &far_xterm, &near_xterm, NULL) >= FAR_PERCENT);
+    expect(pit("xterm against releases", &xterm, &kitty, NULL) >= XTERM_PERCENT);
+    expect(pit("150 against 20 ms, releases, no allowance for lag", &far_kitty, &near_kitty, hide_lag) < FAR_PERCENT);
+    expect(pit("xterm against releases, no aim assist", &bare_xterm, &bare_kitty, NULL) < XTERM_PERCENT);
 }
 
 static void measure_skills(void)
@@ -96,7 +98,7 @@ static void measure_skills(void)
         for (enum skill skill = 0; skill < SKILL_COUNT; skill++) {
             char label[80];
             snprintf(label, sizeof label, "%s against %s", people[i].name, skill_names[skill]);
-            play_bout((struct bout){label, people[i].entrant, {&talents[skill], NULL}, 0, NULL});
+            play_bout((struct bout){label, people[i].entrant, {&talents[skill], NULL}, NULL});
         }
 }
 
@@ -116,23 +118,23 @@ static void measure_crowd(int arena)
     venue_load(venue, COURSE_ARENAS, arena);
     loitering = (struct loitering){0};
     clock_t began = clock();
-    double seconds = 0;
+    venue->ticks = 0;
     int played = 0, deaths = 0, kills = 0;
     for (; played * ARENA_LEVELS < matches; played++) {
         contest_play(venue, entrants, WORLD_PLAYER_LIMIT, played, watch_loitering);
-        seconds += (double)venue->world.ticks / TICKS_PER_SECOND;
         for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++) {
             deaths += venue->world.players[seat].standing.deaths;
             kills += venue->world.players[seat].standing.kills;
         }
     }
+    double seconds = (double)venue->ticks / TICKS_PER_SECOND;
     printf("8 bots in %s: %.3f%% of a core; %.0f s a match; %d accidents in %d deaths; "
            "%.1f s at most in one place, at %d,%d\n",
            venue->level.name, 100.0 * (double)(clock() - began) / CLOCKS_PER_SEC / seconds,
            seconds / played, deaths - kills, deaths,
            (double)loitering.worst_ticks / TICKS_PER_SECOND, fixed_floor(loitering.worst_place.x),
            fixed_floor(loitering.worst_place.y));
-    failed |= loitering.worst_ticks > LONGEST_LOITER;
+    expect(loitering.worst_ticks <= LONGEST_LOITER);
 }
 
 int main(int argc, char **argv)

@@ -37,8 +37,8 @@ struct hands *hands_create(struct hands_setup setup, uint64_t seed)
     struct hands *hands = memory_new(1, sizeof *hands);
     hands->trip_ticks = (setup.round_trip_ms * TICKS_PER_SECOND + 500) / 1000;
     hands->delay_ticks = HANDS_REACTION_TICKS + hands->trip_ticks;
-    hands->game = receiver_create(setup.releases);
-    hands->mind = receiver_create(setup.releases);
+    hands->game = receiver_create(setup.releases, !setup.unassisted);
+    hands->mind = receiver_create(setup.releases, !setup.unassisted);
     hands->keyboard = (struct bot_keyboard){
         .releases = setup.releases, .tick = FIRST_TICK, .random = random_start(seed, 0)};
     return hands;

@@ -6,12 +6,10 @@
 
 enum { SEQUENCE_SIZE = 24 };
 
-static const struct handling handling = {SCHEME_HOLD, 100, true};
-
 static void take_input(void *context, const struct input *input)
 {
     struct receiver *receiver = context;
-    controls_key(receiver->controls, &handling, bindings_action(&receiver->bindings, input), input);
+    controls_key(receiver->controls, &receiver->handling, bindings_action(&receiver->bindings, input), input);
 }
 
 static void receive(struct receiver *receiver, const char *bytes, microseconds time)
@@ -20,10 +18,10 @@ static void receive(struct receiver *receiver, const char *bytes, microseconds t
                  receiver);
 }
 
-struct receiver receiver_create(bool releases)
+struct receiver receiver_create(bool releases, bool aim_assist)
 {
     struct receiver receiver = {decoder_create(), controls_create(),
-                                bindings_preset(PRESET_QWERTY)};
+                                bindings_preset(PRESET_QWERTY), {SCHEME_HOLD, 100, aim_assist}};
     if (releases)
         receive(&receiver, "\033[?15u", 0);
     return receiver;
@@ -56,6 +54,6 @@ struct command receiver_tick(struct receiver *receiver, const struct strokes *st
         encode(receiver->bindings.keys[at->action][0], at->type, strokes->shifted, bytes);
         receive(receiver, bytes, at->time);
     }
-    return controls_command(receiver->controls, &handling, outlook->world->tuning,
+    return controls_command(receiver->controls, &receiver->handling, outlook->world->tuning,
                             blind ? NULL : outlook, now);
 }

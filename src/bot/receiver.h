@@ -7,6 +7,7 @@ struct receiver {
     struct decoder *decoder;
     struct controls *controls;
     struct bindings bindings;
+    struct handling handling;
 };
 
 /* What one tick sends. */
@@ -20,7 +21,7 @@ struct strokes {
     } list[12];
 };
 
-struct receiver receiver_create(bool releases);
+struct receiver receiver_create(bool releases, bool aim_assist);
 void receiver_free(struct receiver *receiver);
 
 /* With `blind`, the controls see nothing of the outlook. */

@@ -92,6 +92,7 @@ void contest_play(struct venue *venue, const struct entrant *entrants, int count
             watch(world, commands);
         world_tick(world, commands);
     }
+    venue->ticks += world->ticks;
     for (int seat = 0; seat < count; seat++)
         contestant_free(bots[seat]);
 }
@@ -136,6 +137,7 @@ bool contest_play_coop(struct venue *venue, int count, uint64_t seed)
             setup.carries[seat] = world->players[seat].carry;
         world_start(world, setup);
         play_coop_level(world, bots, count);
+        venue->ticks += world->ticks;
         if (world->outcome != OUTCOME_EXITED)
             break;
     }

@@ -16,6 +16,7 @@ struct venue {
     struct tuning tuning;
     struct level level;
     struct world world;
+    long ticks; /* of all that has been played here */
 };
 
 /* With the built-in tuning; free it with free(). These abort if a text cannot be read. */
