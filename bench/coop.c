@@ -1,11 +1,11 @@
-/* How often bots alone finish the co-op campaign. An argument gives the number of seeds. */
+/* How often bots alone finish the co-op campaign. An argument chooses one party's size. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "support/contest.h"
 
-enum { SEEDS = 100, LEAST_PERCENT = 95 };
+enum { SEEDS = 100, LEAST_WINS = 95 };
 
 static void explain(const struct world *world, int seed)
 {
@@ -20,24 +20,31 @@ static void explain(const struct world *world, int seed)
     }
 }
 
+static bool measure(struct venue *venue, int count)
+{
+    int wins = 0;
+    clock_t began = clock();
+    venue->ticks = 0;
+    for (int seed = 1; seed <= SEEDS; seed++)
+        if (contest_play_coop(venue, count, seed))
+            wins++;
+        else
+            explain(&venue->world, seed);
+    double share =
+        (double)(clock() - began) / CLOCKS_PER_SEC * TICKS_PER_SECOND / (double)venue->ticks;
+    printf("%d bots on the co-op campaign, normal: won %d of %d; %.3f%% of a core\n", count, wins,
+           SEEDS, 100 * share);
+    fflush(stdout);
+    return wins >= LEAST_WINS;
+}
+
 int main(int argc, char **argv)
 {
-    int seeds = argc > 1 ? (int)strtol(argv[1], NULL, 10) : SEEDS;
     struct venue *venue = venue_create();
-    bool short_of = false;
-    for (int count = 2; count <= WORLD_PLAYER_LIMIT; count *= 2) {
-        int wins = 0;
-        clock_t began = clock();
-        venue->ticks = 0;
-        for (int seed = 1; seed <= seeds; seed++)
-            if (contest_play_coop(venue, count, seed))
-                wins++;
-            else
-                explain(&venue->world, seed);
-        printf("%d bots on the co-op campaign, normal: won %d of %d; %.3f%% of a core\n", count, wins, seeds, 100.0 * (double)(clock() - began) / CLOCKS_PER_SEC * TICKS_PER_SECOND / (double)venue->ticks);
-        fflush(stdout);
-        short_of |= 100 * wins < LEAST_PERCENT * seeds;
-    }
+    bool failed = false;
+    for (int count = 2; count <= WORLD_PLAYER_LIMIT; count *= 2)
+        if (argc < 2 || strtol(argv[1], NULL, 10) == count)
+            failed |= !measure(venue, count);
     free(venue);
-    return short_of;
+    return failed;
 }

@@ -16,10 +16,13 @@ enum {
     XTERM_PERCENT = 40,
 };
 
-static const struct hands_setup
-    near_kitty = {20, .releases = true}, kitty = {80, .releases = true}, far_kitty = {150, .releases = true};
-static const struct hands_setup near_xterm = {20, .releases = false}, xterm = {80, .releases = false}, far_xterm = {150, .releases = false};
-static const struct hands_setup bare_kitty = {80, .releases = true, .unassisted = true}, bare_xterm = {80, .unassisted = true};
+static const struct hands_setup near_kitty = {20, .releases = true}, kitty = {80, .releases = true},
+                                far_kitty = {150, .releases = true};
+static const struct hands_setup near_xterm = {20, .releases = false},
+                                xterm = {80, .releases = false},
+                                far_xterm = {150, .releases = false};
+static const struct hands_setup bare_kitty = {80, .releases = true, .unassisted = true},
+                                bare_xterm = {80, .unassisted = true};
 
 static struct venue *venue;
 static int matches = MATCHES;
@@ -37,7 +40,8 @@ static void hide_lag(const struct world *world, struct command *commands)
         commands[seat].lag_ticks = 0;
 }
 
-/* Returns the first's percentage of the kills. Each seed is played from both seats, and the arenas take turns. */
+/* Returns the first's percentage of the kills. Each seed is played from both seats, and the arenas
+ * take turns. */
 static double play_bout(struct bout bout)
 {
     int kills[2] = {0}, wins = 0;
@@ -54,7 +58,8 @@ static double play_bout(struct bout bout)
         wins += players[seat].carry.score > players[!seat].carry.score;
     }
     double percent = 100.0 * kills[0] / (kills[0] + kills[1]);
-    printf("%s: %.1f%% of %d kills; won %d of %d\n", bout.label, percent, kills[0] + kills[1], wins, matches);
+    printf("%s: %.1f%% of %d kills; won %d of %d\n", bout.label, percent, kills[0] + kills[1], wins,
+           matches);
     fflush(stdout);
     return percent;
 }
@@ -71,7 +76,8 @@ static struct entrant practised(const struct hands_setup *hands)
     return (struct entrant){&practised_talent, hands};
 }
 
-static double pit(const char *label, const struct hands_setup *first, const struct hands_setup *second, contest_watcher *watch)
+static double pit(const char *label, const struct hands_setup *first,
+                  const struct hands_setup *second, contest_watcher *watch)
 {
     return play_bout((struct bout){label, practised(first), practised(second), watch});
 }
@@ -82,8 +88,10 @@ static void measure_fairness(void)
     expect(pit("150 against 20 ms, releases", &far_kitty, &near_kitty, NULL) >= FAR_PERCENT);
     expect(pit("150 against 20 ms, xterm", &far_xterm, &near_xterm, NULL) >= FAR_PERCENT);
     expect(pit("xterm against releases", &xterm, &kitty, NULL) >= XTERM_PERCENT);
-    expect(pit("150 against 20 ms, releases, no allowance for lag", &far_kitty, &near_kitty, hide_lag) < FAR_PERCENT);
-    expect(pit("xterm against releases, no aim assist", &bare_xterm, &bare_kitty, NULL) < XTERM_PERCENT);
+    expect(pit("150 against 20 ms, releases, no allowance for lag", &far_kitty, &near_kitty,
+               hide_lag) < FAR_PERCENT);
+    expect(pit("xterm against releases, no aim assist", &bare_xterm, &bare_kitty, NULL) <
+           XTERM_PERCENT);
 }
 
 static void measure_skills(void)

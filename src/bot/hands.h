@@ -11,7 +11,7 @@ enum { HANDS_REACTION_TICKS = TICKS_PER_SECOND / 4, HANDS_ROUND_TRIP_LIMIT_MS = 
 
 struct hands_setup {
     int round_trip_ms;
-    bool releases; /* as in kitty; else the keys are xterm's */
+    bool releases;   /* as in kitty; else the keys are xterm's */
     bool unassisted; /* the aim-assist setting is off */
 };
 

@@ -124,35 +124,43 @@ void party_direct(struct party *party, const struct world *world, int seat, unsi
         party->unreachable_until[party->bound_for] = world->ticks + RETRY_TICKS;
     struct company company = {world, party, &world->players[seat], seat, people, 0, 0};
     for (int other = 0; other < world->player_count; other++)
-        if (player_is_on_field(&world->players[other]))
-            *(world->players[other].carry.health > 0 ? &company.living : &company.fallen) |=
-                1u << other;
+        if (player_is_standing(&world->players[other]))
+            company.living |= 1u << other;
+        else if (player_is_on_field(&world->players[other]))
+            company.fallen |= 1u << other;
     party->decided_at = world->ticks;
     decide(party, &company, lost);
     route_send(route, party->errand);
 }
 
+static bool is_reviving(const struct world *world, const struct player *player, int seat)
+{
+    const struct player *patient = &world->players[seat];
+    return patient->revive_ticks > 0 && point_within(player->position, patient->position,
+                                                     world->tuning->coop.revive_reach * 3 / 4);
+}
+
+/* Each seat leans its own way, which parts two who stand on the very same spot. */
+static struct point step_aside(const struct world *world, const struct player *player)
+{
+    angle own = (angle)((player - world->players) * ANGLE_QUARTER / 2);
+    struct point leant =
+        point_add(player->position, point_scale(angle_heading(own), FIXED_ONE / 16));
+    for (const struct player *other = world->players; other < world->players + world->player_count;
+         other++)
+        if (other != player && player_is_standing(other) &&
+            point_within(player->position, other->position, ELBOW_ROOM))
+            return point_toward(other->position, leant, FIXED_HALF);
+    return (struct point){0, 0};
+}
+
 void party_take_place(struct party *party, const struct world *world, const struct player *player,
                       struct intent *intent)
 {
-    for (const struct player *other = world->players; other < world->players + world->player_count;
-         other++) {
-        if (other == player || !player_is_on_field(other))
-            continue;
-        if (other->revive_ticks > 0 && other - world->players == party->bound_for &&
-            point_within(player->position, other->position,
-                         world->tuning->coop.revive_reach * 3 / 4)) {
-            intent->way = (struct point){0, 0};
-            party->content = true;
-            return;
-        }
-        if (other->carry.health > 0 && !intent->way.x && !intent->way.y &&
-            point_within(player->position, other->position, ELBOW_ROOM)) {
-            /* Each seat leans its own way, which parts two who stand on the very same spot. */
-            angle own = (angle)((player - world->players) * ANGLE_QUARTER / 2);
-            struct point leant =
-                point_add(player->position, point_scale(angle_heading(own), FIXED_ONE / 16));
-            intent->way = point_toward(other->position, leant, FIXED_HALF);
-        }
+    if (party->bound_for != NO_SEAT && is_reviving(world, player, party->bound_for)) {
+        intent->way = (struct point){0, 0};
+        party->content = true;
+    } else if (intent->way.x == 0 && intent->way.y == 0) {
+        intent->way = step_aside(world, player);
     }
 }

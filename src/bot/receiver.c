@@ -9,7 +9,8 @@ enum { SEQUENCE_SIZE = 24 };
 static void take_input(void *context, const struct input *input)
 {
     struct receiver *receiver = context;
-    controls_key(receiver->controls, &receiver->handling, bindings_action(&receiver->bindings, input), input);
+    controls_key(receiver->controls, &receiver->handling,
+                 bindings_action(&receiver->bindings, input), input);
 }
 
 static void receive(struct receiver *receiver, const char *bytes, microseconds time)
@@ -20,8 +21,10 @@ static void receive(struct receiver *receiver, const char *bytes, microseconds t
 
 struct receiver receiver_create(bool releases, bool aim_assist)
 {
-    struct receiver receiver = {decoder_create(), controls_create(),
-                                bindings_preset(PRESET_QWERTY), {SCHEME_HOLD, 100, aim_assist}};
+    struct receiver receiver = {decoder_create(),
+                                controls_create(),
+                                bindings_preset(PRESET_QWERTY),
+                                {SCHEME_HOLD, 100, aim_assist}};
     if (releases)
         receive(&receiver, "\033[?15u", 0);
     return receiver;

@@ -230,9 +230,11 @@ static void each_skill_beats_the_one_below_and_keyboards_beat_the_easiest(void *
     assert_true(lead_of(normal, easy) > 0);
     assert_true(lead_of((struct entrant){&talents[SKILL_HARD], NULL}, normal) > 0);
     assert_true(
-        lead_of((struct entrant){&newcomer_talent, &(struct hands_setup){.round_trip_ms = 80}}, easy) > 0);
+        lead_of((struct entrant){&newcomer_talent, &(struct hands_setup){.round_trip_ms = 80}},
+                easy) > 0);
     assert_true(
-        lead_of((struct entrant){&practised_talent, &(struct hands_setup){150, .releases = true}}, easy) > 0);
+        lead_of((struct entrant){&practised_talent, &(struct hands_setup){150, .releases = true}},
+                easy) > 0);
     assert_int_equal(venue->world.players[0].lag_ticks, 9);
 }
 
