@@ -26,7 +26,7 @@ EXTRA_DIST += tests/install.sh tests/support/installed.sh tests/bare-root.sh too
 	debian/glyphfire.lintian-overrides debian/glyphfire-audio.install \
 	debian/glyphfire-server.default debian/glyphfire-server.install \
 	debian/glyphfire-server.postinst debian/glyphfire-server.postrm \
-	debian/.gitignore debian/source/format debian/source/options
+	debian/glyphfire-server.lintian-overrides debian/.gitignore debian/source/format debian/source/options
 
 if TESTING
 EXTRA_PROGRAMS += tests/wander

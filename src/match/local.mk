@@ -23,6 +23,7 @@ libglyphfire_a_SOURCES += \
 	src/match/terms.c src/match/terms.h \
 	src/match/word.c src/match/word.h
 
+dist_man6_MANS += man/glyphfire-match.6
 pkglibexec_PROGRAMS += glyphfire-match
 glyphfire_match_SOURCES = src/match/main.c
 glyphfire_match_LDADD = libglyphfire.a $(INIH_LIBS) $(MD_LIBS)

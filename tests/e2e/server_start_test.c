@@ -92,6 +92,33 @@ static void under_root_nothing_that_hears_a_guest_is_privileged(void **state)
     expect_failure("", NULL, "neither may be root");
 }
 
+static void expect_of_admin(const char *command, const char *words)
+{
+    char *own_home = memory_format("HOME=%s", home_path(server.home, GAME_SERVER_HOME));
+    char *directory = memory_format("GLYPHFIRE_SERVER_DIR=%s", home_path(server.home, "server"));
+    struct capture admin = capture_run((struct capture_setup){
+        .argv = LIST("glyphfire-admin", command),
+        .environment = LIST(geteuid() == 0 ? directory : own_home, "LSAN_OPTIONS=detect_leaks=0"),
+        .home = server.home});
+    expect_words(admin.status ? admin.err.bytes : admin.out.bytes, words);
+    capture_free(&admin);
+    free(directory);
+    free(own_home);
+}
+
+static void the_operator_s_commands_find_the_server(void **state)
+{
+    (void)state;
+    server = game_server_start(home, "", NULL);
+    struct rig *rig = server_visit(SSH("ann@server"), "New game");
+    expect_of_admin("who", "ann               127.0.0.1");
+    expect_of_admin("reload", "Games told: 1");
+    game_server_expect_words(&server, GAME_SERVER_OUTPUT, "reloaded");
+    rig_free(rig);
+    expect_of_admin("stop", "Stopped");
+    game_server_expect_words(&server, GAME_SERVER_OUTPUT, "stopping");
+}
+
 static void under_root_a_build_that_guests_cannot_reach_still_plays(void **state)
 {
     (void)state;
@@ -100,7 +127,8 @@ static void under_root_a_build_that_guests_cannot_reach_still_plays(void **state
     char *path = get_current_dir_name();
     const char *closed = home_path(home, "closed");
     assert_int_equal(mkdir(closed, 0700), 0);
-    capture_expect_success(home, LIST("cp", "glyphfire", "glyphfire-server", closed));
+    capture_expect_success(home, LIST("cp", "glyphfire", "glyphfire-admin", "glyphfire-scores",
+                                      "glyphfire-server", closed));
     assert_int_equal(chdir(closed), 0);
     struct home *own = home_new(); /* its PATH begins with the directory that we are in */
     assert_int_equal(chdir(path), 0);
@@ -108,6 +136,7 @@ static void under_root_a_build_that_guests_cannot_reach_still_plays(void **state
     server = game_server_start(own, "", NULL);
     rig_free(server_visit(SSH("server"), "New game"));
     assert_int_equal(access(home_path(own, "server/glyphfire"), X_OK), 0);
+    expect_of_admin("board", "No scores yet");
     game_server_stop(&server);
     home_free(own);
 }
@@ -118,6 +147,7 @@ int main(void)
         SERVER_TEST(the_host_key_is_private_lasts_and_is_the_one_announced),
         SERVER_TEST(a_host_key_in_a_bad_state_is_never_replaced),
         SERVER_TEST(a_mistake_stops_the_start_and_is_named),
+        SERVER_TEST(the_operator_s_commands_find_the_server),
         SERVER_TEST(under_root_nothing_that_hears_a_guest_is_privileged),
         SERVER_TEST(under_root_a_build_that_guests_cannot_reach_still_plays),
     };
