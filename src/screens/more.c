@@ -17,16 +17,17 @@ static const struct {
     bool needs_key;                           /* it is for a guest who came with an SSH key */
 } rows[] = {
     {"Private match", "A deathmatch or a co-op party for friends who know its word.",
-     .route = {SCREEN_PRIVATE_MATCH}},
+     .route = {.screen = SCREEN_PRIVATE_MATCH}},
     {"Today's mazes", "Three generated levels, the same for everyone until midnight UTC.",
      .start = start_daily},
     {"Random mazes", "Three generated levels that nobody has seen.",
-     .route = {SCREEN_SKILL, .mode = COURSE_MAZE}},
-    {"Level packs", "Levels that people have made, alone or in a match.", .route = {SCREEN_PACKS}},
+     .route = {.screen = SCREEN_SKILL, .mode = COURSE_MAZE}},
+    {"Level packs", "Levels that people have made, alone or in a match.",
+     .route = {.screen = SCREEN_PACKS}},
     {"Bring earlier runs", "From a visit on which you had no SSH key, and were given a code.",
-     .route = {SCREEN_CODE}, .needs_key = true},
+     .route = {.screen = SCREEN_CODE}, .needs_key = true},
     {"Leaderboard", "The best runs, with their replays.",
-     .route = {SCREEN_BOARDS, .mode = COURSE_CAMPAIGN}},
+     .route = {.screen = SCREEN_BOARDS, .mode = COURSE_CAMPAIGN}},
 };
 
 static void describe(const struct screen *screen, const struct services *services,
