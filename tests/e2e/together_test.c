@@ -20,10 +20,17 @@
 static struct rig *rigs[4];
 static int rig_count;
 
+static void step_all(void)
+{
+    for (int index = 0; index < rig_count; index++)
+        rig_step(rigs[index]);
+}
+
 /* One shot kills, two kills win, and nothing else takes long; but a revival. */
 static int set_up(void **state)
 {
     home_set_up(state);
+    rig_step_all = step_all;
     static const char changes[] =
         "/^.player/,/^$/s/^health.*/health = 5/; s/^score = 15/score = 2/;"
         "s/^respawn.*/respawn = 0.1/; s/^safe =.*/safe = 0/; s/^revive =.*/revive = 30/";
@@ -55,6 +62,7 @@ static pid_t match_process(void)
 
 static int tear_down(void **state)
 {
+    rig_step_all = NULL;
     for (; rig_count > 0; rig_count--)
         rig_free(rigs[rig_count - 1]);
     for (pid_t process; (process = match_process());)
@@ -62,10 +70,7 @@ static int tear_down(void **state)
     return home_tear_down(state);
 }
 
-/*
- * They share the account, and nothing else. No terminal answers, so none can be seen to stall.
- * An option with a dot in it is a file of the home.
- */
+/* They share the account, and nothing else. An option with a dot in it is a file of the home. */
 static struct rig *start_with(const char *name, const char *settings, const char *const *options)
 {
     char file[64], text[256], config[4096], data[4096];
@@ -78,75 +83,60 @@ static struct rig *start_with(const char *name, const char *settings, const char
     for (int count = 3; *options; options++)
         argv[count++] = strchr(*options, '.') ? home_path(home, *options) : *options;
     assert_true(rig_count < COUNT(rigs));
-    return rigs[rig_count++] = rig_start((struct rig_setup){.argv = argv,
-                                                            .environment = LIST(config, data),
-                                                            .home = home,
-                                                            .never_answers = true});
+    return rigs[rig_count++] = rig_start(
+               (struct rig_setup){.argv = argv, .environment = LIST(config, data), .home = home});
 }
 
 #define START(name, ...) start_with(name, "", LIST(__VA_ARGS__))
 
-static bool shows_at_last(struct rig *rig, const void *text)
-{
-    for (int index = 0; index < rig_count; index++)
-        if (rigs[index] != rig)
-            rig_step(rigs[index]);
-    return rig_shows(rig, text);
-}
-
-static void expect(struct rig *rig, const char *text)
-{
-    rig_expect(rig, shows_at_last, text, text);
-}
-
 static void press(struct rig *rig, const char *keys, const char *text)
 {
     rig_send(rig, keys);
-    expect(rig, text);
+    rig_expect_text(rig, text);
 }
 
 static void start_duel(struct rig **ada, struct rig **bob)
 {
     *ada = START("Ada", DUEL, "--bots", "0", "--record", "duel.journal");
-    expect(*ada, "1st of 1");
+    rig_expect_text(*ada, "1st of 1");
     *bob = START("Bob", DUEL);
-    expect(*ada, "Bob joined");
-    expect(*bob, "1st of 2");
+    rig_expect_text(*ada, "Bob joined");
+    rig_expect_text(*bob, "1st of 2");
 }
 
 static void a_duel_is_fought_watched_won_and_replayed(void **state)
 {
     (void)state;
     struct rig *ada, *bob, *cy = START("Cy", NULL);
-    expect(cy, "Enter chooses");
+    rig_expect_text(cy, "Enter chooses");
     start_duel(&ada, &bob);
-    expect(cy, "2 playing");
-    expect(cy, "Playing: Ada, Bob");
+    rig_expect_text(cy, "2 playing");
+    rig_expect_text(cy, "Playing: Ada, Bob");
     menu_choose(cy, "Watch");
-    expect(cy, "Deathmatch  Ada, Bob");
+    rig_expect_text(cy, "Deathmatch  Ada, Bob");
     press(cy, "\r", "Following Ada");
     press(cy, PRESS_RIGHT " " PRESS_LEFT, "Following Bob");
 
     press(ada, " ", "You shot Bob");
-    expect(bob, "Killed by Ada with the pistol");
-    expect(cy, "Killed by Ada with the pistol");
-    expect(bob, "Press Space to come back");
+    rig_expect_text(bob, "Killed by Ada with the pistol");
+    rig_expect_text(cy, "Killed by Ada with the pistol");
+    rig_expect_text(bob, "Press Space to come back");
     press(bob, " ", "HP 5");
     press(bob, "\t", "2nd Bob (you)");
-    expect(bob, "1 watching");
+    rig_expect_text(bob, "1 watching");
     rig_hold(ada, " ", 30 * MILLISECOND, 30 * MILLISECOND);
-    expect(ada, "You win Duel!");
+    rig_expect_text(ada, "You win Duel!");
     rig_release(ada);
-    expect(bob, "Ada wins Duel");
-    expect(bob, "           2     1  │"); /* her kills and wins */
-    expect(cy, "Next arena in");
+    rig_expect_text(bob, "Ada wins Duel");
+    rig_expect_text(bob, "           2     1  │"); /* her kills and wins */
+    rig_expect_text(cy, "Next arena in");
     press(cy, ESCAPE, "Enter watches");
 
     rig_send(ada, CONTROL_C);
     assert_int_equal(rig_expect_exit(ada), 128 + SIGINT);
     rig_expect_restored(ada);
     struct rig *replay = START("Ada", "--replay", "duel.journal");
-    expect(replay, "Replay");
+    rig_expect_text(replay, "Replay");
     press(replay, " \033[F", "Ada wins Duel");
     press(replay, "9", "Following Ada");
     press(replay, "e", "Following Bob");
@@ -160,19 +150,19 @@ static void chat_is_text_that_fires_nothing_and_can_be_muted(void **state)
     start_duel(&ada, &bob);
     press(ada, "tgo west %s\033[200~ \033[31m\r!\033[201~", "Say: go west %s");
     press(ada, "\033[32;1:1u\033[32;1:3u\033[120;1:1u\033[120;1:3u\r", "Ada: go west %s");
-    expect(bob, "! x");
+    rig_expect_text(bob, "! x");
     assert_true(rig_shows(bob, "Ada: go west %s"));
 
     rig_send(bob, "p");
-    expect(bob, "The match goes on");
+    rig_expect_text(bob, "The match goes on");
     menu_choose(bob, "Mute a player");
-    expect(bob, "heard");
+    rig_expect_text(bob, "heard");
     press(bob, "\r", "muted");
     press(bob, "pp", "T chat");
     press(ada, "tunheard\r", "Ada: unheard");
     press(bob, "tsorry\r", "Bob: sorry");
     assert_false(rig_shows(bob, "Ada: "));
-    expect(ada, "Bob: sorry");
+    rig_expect_text(ada, "Bob: sorry");
     assert_true(rig_shows(ada, "Grenades 2") && rig_shows(bob, "HP 5"));
 }
 
@@ -184,7 +174,7 @@ static void a_private_match_is_joined_by_its_word_alone(void **state)
     menu_choose(ada, "Private match");
     menu_choose(ada, "Begin a co-op party");
     menu_choose(ada, "Begin a new party");
-    expect(ada, "   Tab scores");
+    rig_expect_text(ada, "   Tab scores");
     char word[16];
     assert_int_equal(sscanf(strstr(rig_text(ada), "Word: "), "Word: %15s", word), 1);
 
@@ -195,31 +185,31 @@ static void a_private_match_is_joined_by_its_word_alone(void **state)
     press(bob, "\r\025", "Type the word");
     rig_send(bob, word);
     press(bob, "\r", "Level 1");
-    expect(ada, "Bob joined");
-    expect(START("Cy", "--watch"), "Nobody is playing");
+    rig_expect_text(ada, "Bob joined");
+    rig_expect_text(START("Cy", "--watch"), "Nobody is playing");
 
     rig_send(bob, "p");
     menu_choose(bob, "Leave the match");
-    expect(ada, "Bob stepped away");
+    rig_expect_text(ada, "Bob stepped away");
     menu_choose(bob, "Co-op");
-    expect(bob, "Begin a new party");
+    rig_expect_text(bob, "Begin a new party");
 }
 
 static void a_fallen_friend_is_tended_follows_and_shares_the_tally(void **state)
 {
     (void)state;
     struct rig *ada = START("Ada", PARTY);
-    expect(ada, "HP 5");
+    rig_expect_text(ada, "HP 5");
     struct rig *bob = START("Bob", PARTY);
-    expect(bob, " Ada  5");
+    rig_expect_text(bob, " Ada  5");
     press(bob, " ", "You are being revived");
-    expect(ada, "Reviving Bob");
-    expect(ada, "Bob DOWN");
+    rig_expect_text(ada, "Reviving Bob");
+    rig_expect_text(ada, "Bob DOWN");
     press(bob, "e", "Following Ada");
     rig_send(ada, "u");
     rig_hold(ada, "w", 30 * MILLISECOND, 30 * MILLISECOND);
-    expect(ada, "Victory in Cellar");
-    expect(bob, "Bob (you)");
+    rig_expect_text(ada, "Victory in Cellar");
+    rig_expect_text(bob, "Bob (you)");
 }
 
 static void players_are_told_when_the_match_dies_and_play_on(void **state)
@@ -228,23 +218,23 @@ static void players_are_told_when_the_match_dies_and_play_on(void **state)
     struct rig *ada, *bob;
     start_duel(&ada, &bob);
     kill(match_process(), SIGKILL);
-    expect(ada, "The match stopped");
-    expect(bob, "The match stopped");
-    expect(ada, "1st of 2");
+    rig_expect_text(ada, "The match stopped");
+    rig_expect_text(bob, "The match stopped");
+    rig_expect_text(ada, "1st of 2");
     press(ada, " ", "You shot Bob");
 }
 
 static void a_solo_run_is_seen_only_if_its_player_allows(void **state)
 {
     (void)state;
-    expect(START("Ada", "--level", "party.level"), "HP 5");
-    expect(start_with("Bob", "watchers = on", LIST("--level", "party.level")), "HP 5");
+    rig_expect_text(START("Ada", "--level", "party.level"), "HP 5");
+    rig_expect_text(start_with("Bob", "watchers = on", LIST("--level", "party.level")), "HP 5");
     struct rig *cy = START("Cy", "--watch");
-    expect(cy, "Solo        Bob");
+    rig_expect_text(cy, "Solo        Bob");
     assert_false(rig_shows(cy, "Ada"));
     press(cy, "\r", "Following Bob");
     press(rigs[1], " ", "You died");
-    expect(cy, "Fallen in Cellar");
+    rig_expect_text(cy, "Fallen in Cellar");
 }
 
 static void an_idle_title_sends_nothing(void **state)

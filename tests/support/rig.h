@@ -107,6 +107,9 @@ int rig_status(const struct rig *rig);
 
 typedef bool rig_condition(struct rig *rig, const void *context);
 
+/* If set, it takes the place of rig_step in every wait: several games must all be answered. */
+extern void (*rig_step_all)(void);
+
 /* Lets exactly this much of the game's time pass. On the real clock both fail the test. */
 void rig_advance(struct rig *rig, microseconds duration);
 

@@ -2,11 +2,13 @@
 
 #include <stdio.h>
 
+void (*rig_step_all)(void);
+
 /* A simulated clock may run fast or stand still, so patience runs out by either clock. */
 static bool wait_for(struct rig *rig, rig_condition *condition, const void *context)
 {
     microseconds end = rig_now(rig) + PATIENCE, real_end = clock_now() + PATIENCE;
-    for (; !condition(rig, context); rig_step(rig))
+    for (; !condition(rig, context); rig_step_all ? rig_step_all() : rig_step(rig))
         if (rig_now(rig) >= end || clock_now() >= real_end || rig_status(rig) >= 0)
             return false;
     return true;
