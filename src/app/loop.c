@@ -31,11 +31,10 @@ void loop_ask_client(struct loop *loop)
     loop->request = loop->client->request(loop->client->context);
     if (loop->request.ticking && !was_ticking)
         loop->tick_clock = tick_clock_start(clock_now());
-    if (loop->request.ticks_followed > 0) {
-        microseconds now = clock_now();
-        tick_clock_follow(&loop->tick_clock, now, frame_rate(loop, now),
+    /* There is no lull here: another player may act at any moment. */
+    if (loop->request.ticks_followed > 0)
+        tick_clock_follow(&loop->tick_clock, clock_now(), loop->presenter.governor.fps,
                           loop->request.ticks_followed);
-    }
     loop->stale |=
         loop->request.redraw || loop->request.bell || (was_ticking && !loop->request.ticking);
     loop->bell |= loop->request.bell;

@@ -38,6 +38,12 @@ static bool can_merge(struct command a, struct command b, int turn_limit)
            abs(a.turn + b.turn) <= turn_limit;
 }
 
+/* Only a walk loses by being merged, so nothing else is left to wait in the queue. */
+static bool is_walking(struct command command)
+{
+    return command.forward || command.strafe;
+}
+
 /* Held keys are taken to be held for a moment longer, or jitter would show as a stumble. */
 static struct queued_command guess(struct command_queue *queue)
 {
@@ -55,7 +61,7 @@ struct queued_command command_queue_take(struct command_queue *queue, int turn_l
     if (queue->count == 0)
         return guess(queue);
     struct queued_command item = pop(queue);
-    while (queue->count > (queue->missed ? 0 : BUNCH - 1) &&
+    while (queue->count > (queue->missed || !is_walking(item.command) ? 0 : BUNCH - 1) &&
            can_merge(item.command, queue->items[0].command, turn_limit)) {
         struct queued_command next = pop(queue);
         item.command.turn = (int16_t)(item.command.turn + next.command.turn);

@@ -32,8 +32,7 @@ microseconds match_wake_at(const struct match *match)
         return match->link == LINK_SEEKING ? match->seek_at : NEVER;
     if (match->catching_up)
         return match->now;
-    return match->link == LINK_CONNECTED ? match->deadline
-                                         : tick_clock_wake_at(&match->solo_clock, TICK_CLOCK_HZ);
+    return match->link == LINK_CONNECTED ? match->deadline : tick_clock_next_at(&match->solo_clock);
 }
 
 /* Kills are stored as they come, so that a game that is killed loses none. */

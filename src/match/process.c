@@ -156,7 +156,7 @@ static void play(struct match_process *process, const volatile sig_atomic_t *sto
         if (tick_clock_tick(&clock, clock_now(), TICK_CLOCK_HZ, &due))
             tick(process);
         else
-            platform_poll(NULL, 0, tick_clock_wake_at(&clock, TICK_CLOCK_HZ));
+            platform_poll(NULL, 0, tick_clock_next_at(&clock));
     }
 }
 

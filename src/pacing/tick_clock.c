@@ -56,6 +56,11 @@ void tick_clock_frame_drawn(struct tick_clock *tick_clock)
     tick_clock->credit = int_max(tick_clock->credit - TICK_CLOCK_HZ, 0);
 }
 
+microseconds tick_clock_next_at(const struct tick_clock *tick_clock)
+{
+    return time_of(tick_clock, 1);
+}
+
 microseconds tick_clock_wake_at(const struct tick_clock *tick_clock, int fps)
 {
     assert(fps > 0);

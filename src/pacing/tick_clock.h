@@ -30,5 +30,8 @@ void tick_clock_follow(struct tick_clock *tick_clock, microseconds now, int fps,
 bool tick_clock_frame_due(const struct tick_clock *tick_clock);
 void tick_clock_frame_drawn(struct tick_clock *tick_clock);
 
+/* When the next tick is due: the time to wake for one who draws no frames. */
+microseconds tick_clock_next_at(const struct tick_clock *tick_clock);
+
 /* When to wake: for the next frame, but often enough that the game and its sound run evenly. */
 microseconds tick_clock_wake_at(const struct tick_clock *tick_clock, int fps);

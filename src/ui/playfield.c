@@ -116,15 +116,18 @@ static void draw_overlays(const struct playfield *playfield, const struct playfi
         messages_draw_hint(&playfield->messages, cells, canvas);
 }
 
-/* In a match the others are named, and one who falls turns to see who did it. */
+/* In a match the others are named, and one who is killed only slumps, and turns to see by whom. */
 static void draw_view(const struct playfield *playfield, struct view view, struct canvas *canvas)
 {
+    enum { SLUMP_TICKS = 18 };
     const char *names[WORLD_PLAYER_LIMIT];
     if (playfield->lineup) {
         for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
             names[seat] = lineup_name(playfield->lineup, seat);
         view.names = names;
-        view.extra_turn = (angle)(int)(view_fall(&view) * (float)playfield->indicators.killer_turn);
+        view.dead_ticks = int_min(view.dead_ticks, SLUMP_TICKS);
+        view.extra_turn =
+            (angle)(playfield->indicators.killer_turn * view.dead_ticks / SLUMP_TICKS);
     }
     renderer_draw(playfield->renderer, playfield->world, &view, canvas);
 }

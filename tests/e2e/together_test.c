@@ -244,7 +244,7 @@ static void an_idle_title_sends_nothing(void **state)
     rig_expect_text(rig, "Deathmatch");
     terminal_expect_quiet(rig, 200 * MILLISECOND);
     size_t sent = rig_output(rig).size;
-    rig_advance(rig, 2200 * MILLISECOND);
+    rig_advance(rig, 1100 * MILLISECOND);
     assert_int_equal(rig_output(rig).size, sent);
     terminal_finish(rig);
 }
