@@ -12,6 +12,7 @@ libglyphfire_a_SOURCES += \
 	src/screens/match/chat.c \
 	src/screens/match/interlude.c src/screens/match/interlude.h \
 	src/screens/match/match.c \
+	src/screens/match/match_view.c src/screens/match/match_view.h \
 	src/screens/match/menu.c \
 	src/screens/match/mute.c \
 	src/screens/match/mutes.c src/screens/match/mutes.h \

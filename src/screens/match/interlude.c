@@ -88,6 +88,8 @@ void interlude_draw(const struct services *services, struct interlude interlude,
     canvas_fill_cells(canvas, foot, UI_PANEL);
     text_draw_centred(canvas, foot, interlude.keys, UI_QUIET, UI_PANEL);
     draw_results(services, interlude, drawing);
+    messages_draw_hint(&services->playfield.messages, (struct box){0, 0, foot.width, foot.top},
+                       canvas);
     ticker_draw(&services->playfield.lineup->chat,
                 (struct box){0, foot.top - CHAT_ROWS, foot.width, CHAT_ROWS}, true, canvas);
 }

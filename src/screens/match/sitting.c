@@ -76,6 +76,7 @@ static void note_ending(struct sitting *sitting, const struct match *match,
     sitting->ended = ended;
     if (!news)
         return;
+    services->playfield.messages = (struct messages){0};
     sitting->ending = results_ending(match_summary(match));
     if (playfield->world->mode == MODE_DEATHMATCH)
         sound_play(services->sound, player_has_won(playfield->world, playfield->player)

@@ -49,8 +49,8 @@ static struct ticker_name mention(const struct lineup *lineup, entity who, const
 
 void lineup_tell(struct lineup *lineup, entity subject, const char *words, entity object)
 {
-    entity own = lineup->own_seat < 0 ? 0 : entity_of_seat(lineup->own_seat);
-    bool concerns_player = entity_is_player(own) && (subject == own || object == own);
+    entity own = entity_of_seat(lineup->own_seat);
+    bool concerns_player = lineup->own_seat >= 0 && (subject == own || object == own);
     struct ticker_line *line =
         ticker_add(&lineup->news, NEWS_TICKS, concerns_player ? UI_BRIGHT : UI_QUIET, words);
     line->subject = mention(lineup, subject, "You");
