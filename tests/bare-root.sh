@@ -241,16 +241,12 @@ run_unit() {
         env -i "$variable" sh -c ". /etc/default/glyphfire-server && exec $command"
 }
 
-is_offered_the_run() {
-    expect_text 'Welcome back' && press '\r' && expect_text Paused
-}
-
 step_server() {
     rm -rf "$clone"
     apt_get update >&2
     check 'the server installs' apt_get install --no-install-recommends \
         /made/glyphfire{,-server}_*.deb openssh-client systemd
-    check 'its unit is sound' systemd-analyze verify $unit
+    check 'its unit is sound' systemd-analyze verify --man=no $unit
     check 'and confined' systemd-analyze security --offline=true --threshold=20 $unit
     echo "OPTIONS='--listen 127.0.0.1:$port'" >>/etc/default/glyphfire-server
     check 'it starts' start_server run_unit
@@ -267,6 +263,7 @@ step_server() {
     check 'it starts again' start_server run_unit
     check 'with the same host key, and the run' as ann on_pty "$guest" is_offered_the_run
     check 'it stops again' glyphfire-admin stop
+    glyphfire-admin log >&2
     check 'purging' dpkg --purge glyphfire-server glyphfire
     check 'leaves nothing' test -z "$(find /usr /etc /var/lib/glyph* -name '*glyphfire*' 2>/dev/null)"
 }

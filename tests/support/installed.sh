@@ -45,7 +45,7 @@ expect_text() {
 pty_end() {
     local status=0
     ! pty_has_ended && press '\003' && await pty_has_ended || status=1
-    pty_has_ended || kill "$pty"
+    pty_has_ended || { tail -c 1000 screen | cat -v && kill "$pty"; }
     exec 7>&-
     wait "$pty" || echo "it ended with status $?"
     return $status
@@ -62,6 +62,10 @@ on_pty() {
 start_from_title() {
     expect_text 'New game' && press '\r' && expect_text Normal && press '\r' &&
         expect_text HP && expect_text "$either_half_block" && press p && expect_text Paused
+}
+
+is_offered_the_run() {
+    expect_text 'Welcome back' && press '\r' && expect_text Paused
 }
 
 plays() {
