@@ -62,8 +62,9 @@ static struct level_demands demands_of(const struct run *run)
 {
     enum course_mode mode = run->simulation.header.plan.course.mode;
     bool is_users = mode == COURSE_FILE || !assets_are_built_in(run->assets);
-    /* The tests have checked the built-in campaign, which takes longer than a bot's play of it. */
-    return (struct level_demands){.strict = is_users || mode != COURSE_CAMPAIGN,
+    /* The tests have checked the built-in levels, which takes longer than a bot's play of them. */
+    return (struct level_demands){.strict = is_users ||
+                                            (mode != COURSE_CAMPAIGN && mode != COURSE_ARENAS),
                                   .art = is_users && run->shown_with ? run->shown_with->art : NULL};
 }
 

@@ -95,11 +95,12 @@ void lan_turn(struct lan *lan)
 pid_t lan_process(void)
 {
     DIR *list = platform_list_processes();
+    const char *own_home = variable_or("HOME", "");
     pid_t found = 0;
     for (pid_t process;
          !found && (process = platform_next_process(list, "glyphfire-match")) >= 0;) {
         char *home = process ? platform_process_variable(process, "HOME") : NULL;
-        found = home && strcmp(home, getenv("HOME")) == 0 ? process : 0;
+        found = home && strcmp(home, own_home) == 0 ? process : 0;
         free(home);
     }
     closedir(list);

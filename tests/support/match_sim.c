@@ -190,10 +190,11 @@ static bool one_in(struct random *random, int count)
 
 struct command sim_any_command(struct random *random)
 {
+    uint64_t buttons = random_next(random);
     return (struct command){(int8_t)random_between(random, -60, COMMAND_FULL),
                             (int8_t)random_between(random, -COMMAND_FULL, COMMAND_FULL),
                             (int16_t)random_between(random, -500, 500),
-                            (uint8_t)(random_next(random) & random_next(random)),
+                            (uint8_t)(buttons & buttons >> 8),
                             (uint8_t)random_between(random, 0, 9),
                             (uint8_t)random_next(random),
                             (uint8_t)random_next(random)};

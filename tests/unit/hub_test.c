@@ -167,7 +167,7 @@ static void names_are_safe_and_can_be_changed(void **state)
     begin(sim_terms(MODE_DEATHMATCH, 0), 0);
     static const char *const unfit[] = {"", "\033[2J", "Ann (bot)"};
     for (int number = 0; number < COUNT(unfit); number++) {
-        strcpy(sim->games[number].hello.name, unfit[number]);
+        snprintf(sim->games[number].hello.name, NAME_SIZE, "%s", unfit[number]);
         sim_join(sim, number);
         char expected[] = {'P', 'l', 'a', 'y', 'e', 'r', ' ', (char)('1' + number), '\0'};
         assert_string_equal(view_of(0)->roster.seats[number].name, expected);
