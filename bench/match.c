@@ -190,16 +190,28 @@ static void measure_recoveries(void)
     measure_recovery_from(SIGSTOP, "hangs");
 }
 
-static void simulate_hours(void)
+/* In six sittings: people who wander never end a co-op level, and each join replays all of it. */
+static void simulate_hour(enum game_mode mode)
 {
-    for (enum game_mode mode = MODE_COOP; mode <= MODE_DEATHMATCH; mode++) {
-        struct match_sim *sim = sim_new(sim_terms(mode, DEATHMATCH_BOTS));
-        sim_run_chaos(sim, strtoull(variable_or("SEED", "1"), NULL, 10), 60 * MINUTE);
-        printf("an hour of %s: %d connections, %d journals, %d worlds compared, and all agree\n",
-               mode == MODE_COOP ? "co-op" : "deathmatch", sim->hub.serials,
-               sim->hub.referee.journals, sim->comparisons);
+    int connections = 0, comparisons = 0;
+    for (int sitting = 0; sitting < 6; sitting++) {
+        struct match_terms terms = sim_terms(mode, DEATHMATCH_BOTS);
+        terms.plan.course.first_level = 1 + 3 * sitting % course_last_level(&terms.plan.course);
+        struct match_sim *sim = sim_new(terms);
+        sim_run_chaos(sim, strtoull(variable_or("SEED", "1"), NULL, 10) * 6 + sitting, 10 * MINUTE,
+                      3 * MINUTE);
+        connections += sim->hub.serials;
+        comparisons += sim->comparisons;
         sim_free(sim);
     }
+    printf("an hour of %s: %d connections, %d worlds compared, and all agree\n",
+           mode == MODE_COOP ? "co-op" : "deathmatch", connections, comparisons);
+}
+
+static void simulate_hours(void)
+{
+    simulate_hour(MODE_DEATHMATCH);
+    simulate_hour(MODE_COOP);
 }
 
 static const struct {

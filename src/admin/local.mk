@@ -2,6 +2,7 @@ bin_PROGRAMS += glyphfire-admin
 glyphfire_admin_SOURCES = \
 	src/admin/dismiss.c \
 	src/admin/main.c \
+	src/admin/play.c \
 	src/admin/request.h \
 	src/admin/upkeep.c \
 	src/admin/who.c

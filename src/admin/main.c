@@ -28,6 +28,8 @@ static const struct admin_row {
     {"bans", "", "list the bans", admin_list_bans, 0, 0, ""},
     {"log", "", "print the log", admin_print_log, 0, 0, ""},
     {"reload", "", "check hosted.ini, bans and motd, and apply them", admin_reload, 0, 0, ""},
+    {"play", "[-- OPTION...]", "play as the guests' account, to meet them", admin_play, 0, INT_MAX,
+     ""},
     {"stop", "", "save and close every game, and stop the server", admin_stop, 0, 0, ""},
 };
 

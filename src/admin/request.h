@@ -20,5 +20,8 @@ admin_command admin_who;
 /* dismiss.c */
 admin_command admin_kick, admin_ban, admin_unban, admin_list_bans, admin_stop;
 
+/* play.c */
+admin_command admin_play;
+
 /* upkeep.c */
 admin_command admin_reload, admin_print_log, admin_print_board, admin_remove_entry;

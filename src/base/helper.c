@@ -22,7 +22,7 @@ void helper_look_in(const char *directory)
     snprintf(second_place, sizeof second_place, "%s", directory);
 }
 
-static char *find_program(const char *name)
+char *helper_find(const char *name)
 {
     char own_place[PATH_MAX];
     char *slash = platform_own_path(own_place, sizeof own_place) ? strrchr(own_place, '/') : NULL;
@@ -78,7 +78,7 @@ static pid_t spawn(const char *path, const char *const *arguments, int input, in
 
 pid_t helper_start(const char *const *arguments, int input, int output, struct problem *problem)
 {
-    char *path = find_program(arguments[0]);
+    char *path = helper_find(arguments[0]);
     pid_t process = spawn(path, arguments, input, output, problem);
     free(path);
     return process;

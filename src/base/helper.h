@@ -1,4 +1,4 @@
-/* Starts glyphfire-audio or glyphfire-scores. */
+/* Starts another of the project's programs. */
 #pragma once
 
 #include <sys/types.h>
@@ -12,6 +12,9 @@
  * Open other descriptors with O_CLOEXEC. Returns its process id, or -1.
  */
 pid_t helper_start(const char *const *arguments, int input, int output, struct problem *problem);
+
+/* The path that it would start. The caller frees it. */
+char *helper_find(const char *name);
 
 /* A place to look for one that is not beside this executable, before pkglibexecdir. */
 void helper_look_in(const char *directory);

@@ -44,6 +44,7 @@ static void mistakes_are_named_and_change_nothing(void **state)
     ADMIN(1, "no game matches 1", "kick", "1");
     ADMIN(1, "not listed", "unban", "192.0.2.7");
     ADMIN(0, "Nobody is banned", "bans");
+    ADMIN(0, "Usage: glyphfire [OPTION]", "play", "--", "--help");
 }
 
 static void a_kick_closes_one_game_and_a_stop_the_rest_and_no_run_is_lost(void **state)

@@ -40,7 +40,7 @@ static void take_step(struct match_sim *sim, int letter, int number, const uint8
         sim_run(sim, sim->hub.ticks < TICK_LIMIT ? 1 + 8 * (int)(size % 16) : 0);
     } else if (!game->peer) {
         game->hello.watcher = letter == 'W';
-        game->idle = true;
+        game->deaf = true;
         sim_connect(sim, number);
         if (letter == 'O')
             game->client.out.size = 0; /* its hello is left to later steps */

@@ -144,7 +144,7 @@ static void send_down(struct match_sim *sim, struct sim_game *game)
     struct buffer *out = &game->peer->out;
     size_t size =
         game->bytes_a_tick && game->bytes_a_tick < out->size ? game->bytes_a_tick : out->size;
-    if (size > 0 && !match_client_receive(&game->client, out->bytes, size))
+    if (size > 0 && !game->deaf && !match_client_receive(&game->client, out->bytes, size))
         harness_fail("%s was sent nonsense", game->hello.name);
     buffer_drop(out, size);
     hub_refill(&sim->hub, game->peer);
@@ -200,14 +200,14 @@ struct command sim_any_command(struct random *random)
                             (uint8_t)random_next(random)};
 }
 
-static void disturb(struct match_sim *sim, int number, struct random *random)
+static void disturb(struct match_sim *sim, int number, struct random *random, int stay)
 {
     enum { SECONDS = TICKS_PER_SECOND };
     struct sim_game *game = &sim->games[number];
     if (!game->peer && one_in(random, 4 * SECONDS)) {
         game->hello.watcher = one_in(random, 5);
         sim_connect(sim, number);
-    } else if (game->peer && one_in(random, 40 * SECONDS)) {
+    } else if (game->peer && one_in(random, stay)) {
         (one_in(random, 2) ? sim_quit : sim_kill)(sim, number);
     }
     if (one_in(random, game->stalled ? (1 + number * number / 4) * SECONDS : 15 * SECONDS))
@@ -218,12 +218,12 @@ static void disturb(struct match_sim *sim, int number, struct random *random)
         game->command = sim_any_command(random);
 }
 
-void sim_run_chaos(struct match_sim *sim, uint64_t seed, int ticks)
+void sim_run_chaos(struct match_sim *sim, uint64_t seed, int ticks, int stay)
 {
     struct random random = random_start(seed, 0);
     for (; ticks > 0; ticks--) {
         for (int number = 0; number < SIM_GAMES; number++)
-            disturb(sim, number, &random);
+            disturb(sim, number, &random, stay);
         sim_run(sim, 1);
     }
 }

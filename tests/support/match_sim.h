@@ -13,6 +13,7 @@ struct sim_game {
     struct hello hello;  /* a test may change it before sim_connect */
     bool stalled;        /* it neither reads nor writes */
     bool idle;           /* it reads, but sends no commands */
+    bool deaf;           /* it reads, and throws all away */
     size_t bytes_a_tick; /* that reach it; 0 for any number */
     struct command command;
 };
@@ -45,8 +46,9 @@ void sim_run(struct match_sim *sim, int ticks);
 
 struct command sim_any_command(struct random *random);
 
-/* Games join, watch, quit, die, stall and crawl, and press keys at random. */
-void sim_run_chaos(struct match_sim *sim, uint64_t seed, int ticks);
+/* Games join, watch, stall, crawl and press keys at random, and quit or die after `stay` ticks or
+ * so. */
+void sim_run_chaos(struct match_sim *sim, uint64_t seed, int ticks, int stay);
 
 static inline const struct simulation *sim_truth(const struct match_sim *sim)
 {

@@ -375,10 +375,10 @@ static void no_two_games_disagree(void **state)
     (void)state;
     begin(sim_retune(home, sim_terms(MODE_DEATHMATCH, BOTS_USUAL), "\ntime = 360", "\ntime = 20"),
           0);
-    sim_run_chaos(sim, 1, 70 * SECONDS);
+    sim_run_chaos(sim, 1, 70 * SECONDS, 40 * SECONDS);
     assert_true(sim->hub.referee.journals >= 3 && sim->comparisons > 1000);
     begin(sim_terms(MODE_COOP, 2), 0);
-    sim_run_chaos(sim, 2, 50 * SECONDS);
+    sim_run_chaos(sim, 2, 50 * SECONDS, 40 * SECONDS);
     assert_true(sim->comparisons > 1000);
 }
 
