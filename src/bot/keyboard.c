@@ -16,7 +16,7 @@ static void send_stroke(struct bot_keyboard *keyboard, enum action action, enum 
     struct strokes *strokes = &keyboard->sending;
     assert(strokes->count < COUNT(strokes->list));
     strokes->list[strokes->count++] =
-        (struct stroke){action, keyboard->releases ? type : INPUT_TYPED, time};
+        (struct keystroke){action, keyboard->releases ? type : INPUT_TYPED, time};
 }
 
 int keyboard_strike(struct bot_keyboard *keyboard, enum action action, bool hold)

@@ -52,7 +52,7 @@ static void encode(uint32_t key, enum input_type type, bool shifted, char bytes[
 struct command receiver_tick(struct receiver *receiver, const struct strokes *strokes,
                              const struct outlook *outlook, bool blind, microseconds now)
 {
-    for (const struct stroke *at = strokes->list; at < strokes->list + strokes->count; at++) {
+    for (const struct keystroke *at = strokes->list; at < strokes->list + strokes->count; at++) {
         char bytes[SEQUENCE_SIZE];
         encode(receiver->bindings.keys[at->action][0], at->type, strokes->shifted, bytes);
         receive(receiver, bytes, at->time);

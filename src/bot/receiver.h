@@ -14,7 +14,7 @@ struct receiver {
 struct strokes {
     int count;
     bool shifted; /* only an arrow is sent with Shift */
-    struct stroke {
+    struct keystroke {
         enum action action;
         enum input_type type; /* INPUT_TYPED as xterm sends it; else by the kitty protocol */
         microseconds time;

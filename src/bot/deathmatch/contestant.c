@@ -78,7 +78,7 @@ static void perceive(struct contestant *bot, const struct world *world, const st
 }
 
 /* The route's target is a barrel that bars the way. */
-static struct intent clear_way(const struct situation *now, struct intent walking)
+static struct intent clear_way(const struct bot_moment *now, struct intent walking)
 {
     struct point here = now->stance.position, barrel = now->world->actors[walking.target].position;
     if (!world_sight(now->world, here, barrel)) {
@@ -95,7 +95,7 @@ static struct intent clear_way(const struct situation *now, struct intent walkin
                            .fighting = true};
 }
 
-static void avoid_grenade(const struct situation *now, struct point grenade, struct intent *intent)
+static void avoid_grenade(const struct bot_moment *now, struct point grenade, struct intent *intent)
 {
     struct point here = now->stance.position, away = point_toward(grenade, here, FIXED_ONE);
     fixed danger = now->world->tuning->grenade.blast.radius + BLAST_MARGIN;
@@ -103,7 +103,7 @@ static void avoid_grenade(const struct situation *now, struct point grenade, str
         intent->way = away;
 }
 
-static struct intent think(struct contestant *bot, const struct situation *now)
+static struct intent think(struct contestant *bot, const struct bot_moment *now)
 {
     const struct world *world = now->world;
     const struct player *player = now->player;
@@ -151,7 +151,7 @@ static struct intent decide(struct contestant *bot, const struct world *world,
                             const struct player *player, struct stance stance)
 {
     if (bot->alive)
-        return think(bot, &(struct situation){world, player, bot->talent, stance});
+        return think(bot, &(struct bot_moment){world, player, bot->talent, stance});
     return (struct intent){
         .look = stance.facing, .target = NOBODY, .use = player_may_respawn(world, player)};
 }

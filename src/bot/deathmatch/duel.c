@@ -53,7 +53,7 @@ static void begin_phase(struct duel *duel, const struct talent *talent, int now)
     duel->lobbing = talent->seasoned && random_chance(random, LOB_PERCENT);
 }
 
-static struct point footwork(struct duel *duel, const struct situation *now, struct point foe,
+static struct point footwork(struct duel *duel, const struct bot_moment *now, struct point foe,
                              struct point route_way)
 {
     struct point here = now->stance.position, ahead = point_toward(here, foe, FIXED_ONE);
@@ -73,8 +73,8 @@ static struct point footwork(struct duel *duel, const struct situation *now, str
     return way;
 }
 
-struct intent duel_intent(struct duel *duel, const struct situation *now, const struct contact *foe,
-                          struct intent walking, bool leaving)
+struct intent duel_intent(struct duel *duel, const struct bot_moment *now,
+                          const struct contact *foe, struct intent walking, bool leaving)
 {
     const struct world *world = now->world;
     if (world->ticks >= duel->phase_until)

@@ -5,7 +5,7 @@
 #include "bot/intent.h"
 
 /* What it has to go by at one moment. */
-struct situation {
+struct bot_moment {
     const struct world *world;
     const struct player *player;
     const struct talent *talent;
@@ -22,8 +22,8 @@ struct duel {
 };
 
 /* Facing the foe. `walking` is the way to them, or to what is worth leaving them for. */
-struct intent duel_intent(struct duel *duel, const struct situation *now, const struct contact *foe,
-                          struct intent walking, bool leaving);
+struct intent duel_intent(struct duel *duel, const struct bot_moment *now,
+                          const struct contact *foe, struct intent walking, bool leaving);
 
 /* The slot of the weapon to change to for a foe at that distance, or 0. */
 int duel_weapon(const struct world *world, const struct player *player, fixed distance);
