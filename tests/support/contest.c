@@ -97,11 +97,21 @@ void contest_play(struct venue *venue, const struct entrant *entrants, int count
         contestant_free(bots[seat]);
 }
 
+static bool is_trading_blows(const struct world *world, entity who)
+{
+    for (const struct event *at = world->events; at < world->events + world->event_count; at++)
+        if (at->type == EVENT_PLAYER_HURT && entity_is_player(at->source) &&
+            (at->source == who || at->target == who))
+            return true;
+    return false;
+}
+
 void loitering_watch(struct loitering *loitering, const struct world *world)
 {
     for (int seat = 0; seat < world->player_count; seat++) {
         const struct player *player = &world->players[seat];
         if (world->ticks == 0 || !player_is_present(player) ||
+            is_trading_blows(world, entity_of_seat(seat)) ||
             !point_within(player->position, loitering->anchors[seat], FIXED_ONE)) {
             loitering->anchors[seat] = player->position;
             loitering->ticks[seat] = 0;

@@ -37,7 +37,7 @@ void contest_play(struct venue *venue, const struct entrant *entrants, int count
 /* A bot that stays in one place for longer is stuck. */
 enum { LONGEST_LOITER = 12 * TICKS_PER_SECOND };
 
-/* Follows the living: the longest that any has stayed within a tile of one spot. Starts zeroed. */
+/* The longest that any has stayed within a tile of one spot, outside a fight. Starts zeroed. */
 struct loitering {
     struct point anchors[WORLD_PLAYER_LIMIT], worst_place;
     int ticks[WORLD_PLAYER_LIMIT], worst_ticks;

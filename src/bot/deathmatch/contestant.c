@@ -41,11 +41,11 @@ struct contestant *contestant_create(const struct talent *talent, const struct h
     return bot;
 }
 
-void contestant_free(struct contestant *contestant)
+void contestant_free(struct contestant *bot)
 {
-    if (contestant)
-        hands_free(contestant->hands);
-    free(contestant);
+    if (bot)
+        hands_free(bot->hands);
+    free(bot);
 }
 
 static void begin_arena(struct contestant *bot, const struct world *world)

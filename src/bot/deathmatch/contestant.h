@@ -12,8 +12,7 @@ struct contestant;
  */
 struct contestant *contestant_create(const struct talent *talent, const struct hands_setup *hands,
                                      uint64_t seed);
-void contestant_free(struct contestant *contestant);
+void contestant_free(struct contestant *bot);
 
 /* Call once before each tick, whether it is alive or not. */
-struct command contestant_command(struct contestant *contestant, const struct world *world,
-                                  int seat);
+struct command contestant_command(struct contestant *bot, const struct world *world, int seat);
