@@ -141,6 +141,8 @@ static void the_rules_hold_at_the_ends_of_every_range_even_when_swapped_in_play(
             for (int tick = 0; tick < 100; tick++)
                 arena_run(bot_command(bot, world, 0), 1);
             bot_free(bot);
+            /* A swap leaves health as it was, which may be over the new limit. */
+            world->players[0].carry.health = arena.tuning.player.health;
         }
     }
 }
