@@ -169,7 +169,7 @@ static void draw_prompt(const struct world *world, const struct player *player, 
     static const char *const verbs[] = {
         [TILE_DOOR] = "open", [TILE_SWITCH] = "pull", [TILE_EXIT] = "leave the level"};
     const struct tile *tile = world_usable(world, player);
-    if (!tile || !verbs[tile->kind] ||
+    if (!tile || !verbs[tile->kind] || (tile->kind == TILE_EXIT && player->standing.at_exit) ||
         (tile->kind == TILE_DOOR && !door_yields(world, tile, player)))
         return;
     char text[TEXT_SIZE];

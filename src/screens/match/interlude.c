@@ -12,7 +12,8 @@ enum { CHAT_ROWS = 2 };
 static void set_winner(const struct lineup *lineup, const struct world *world, struct page *page)
 {
     int seats[WORLD_PLAYER_LIMIT], count = lineup_rank(world, seats);
-    if (count == 0 || (count > 1 && player_place(world, &world->players[seats[1]]) == 1))
+    if (count == 0 || !player_has_won(world, &world->players[seats[0]]) ||
+        (count > 1 && player_place(world, &world->players[seats[1]]) == 1))
         page_set_title(page, SCOREBOARD_COLUMNS, "A draw in %s", world->level->name);
     else if (seats[0] == lineup->own_seat)
         page_set_title(page, SCOREBOARD_COLUMNS, "You win %s!", world->level->name);

@@ -123,7 +123,7 @@ static void say_party(struct banner *banner, const struct player *player)
     if (exit_ticks > 0)
         say(banner, UI_GOOD,
             player->standing.at_exit ? "Waiting for the others: %d s"
-                                     : "The exit is found: the level ends in %d s",
+                                     : "Exit found: the level ends in %d s",
             text_seconds(exit_ticks));
     else if (player->regroup_ticks > 0)
         say(banner, UI_INFO, "Cut off: joining the party in %d s",
