@@ -154,12 +154,17 @@ static bool take_key(struct screen *screen, struct services *services, const str
     return true;
 }
 
+static bool shows_results(const struct playfield *playfield)
+{
+    return playfield_is_match(playfield) && world_view_has_ended(playfield);
+}
+
 static void draw_position(const struct screen *screen, const struct services *services,
                           struct drawing drawing)
 {
     struct canvas *canvas = drawing.canvas;
-    int row = world_view_cells(drawing).height - 1;
-    (void)services;
+    int row =
+        (shows_results(&services->playfield) ? canvas->rows : world_view_cells(drawing).height) - 1;
     const struct viewing *viewing = screen->state;
     int position = replay_position(viewing->replay), length = replay_length(viewing->replay);
     static const char *const endings[] = {
@@ -180,11 +185,10 @@ static void draw_world(const struct screen *screen, const struct services *servi
                        struct drawing drawing)
 {
     const struct viewing *viewing = screen->state;
-    bool is_match = playfield_is_match(&services->playfield);
     char keys[TEXT_SIZE] = "";
-    if (is_match && !drawing.behind_dialog)
+    if (playfield_is_match(&services->playfield) && !drawing.behind_dialog)
         messages_name_keys(services_bindings(services), "{use} next player   {stats} scores", keys);
-    if (is_match && world_view_has_ended(&services->playfield))
+    if (shows_results(&services->playfield))
         interlude_draw(
             services,
             (struct interlude){results_ending(replay_recorded(viewing->replay)), .keys = ""},
