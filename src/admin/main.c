@@ -20,7 +20,8 @@ static const struct admin_row {
     const char *options; /* their codes */
 } rows[] = {
     {"who", "", "who is playing, and what is in use", admin_who, 0, 0, ""},
-    {"board", "[--daily] [--json]", "the guests' leaderboard", admin_print_board, 0, 0, "bdj"},
+    {"board", "[--daily|--descent] [--json]", "the guests' leaderboard", admin_print_board, 0, 0,
+     "bdej"},
     {"remove", "ID", "take an entry off it", admin_remove_entry, 1, 1, "b"},
     {"kick", "GAME|KEY|ADDRESS", "save and close those games", admin_kick, 1, 1, ""},
     {"ban", "KEY|ADDRESS [NOTE]", "the same, and keep them out", admin_ban, 1, INT_MAX, ""},
@@ -33,16 +34,19 @@ static const struct admin_row {
     {"stop", "", "save and close every game, and stop the server", admin_stop, 0, 0, ""},
 };
 
-static const struct option options[] = {
-    {"db", required_argument, NULL, 'b'}, {"daily", no_argument, NULL, 'd'},
-    {"json", no_argument, NULL, 'j'},     {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},  {0}};
+static const struct option options[] = {{"db", required_argument, NULL, 'b'},
+                                        {"daily", no_argument, NULL, 'd'},
+                                        {"descent", no_argument, NULL, 'e'},
+                                        {"json", no_argument, NULL, 'j'},
+                                        {"help", no_argument, NULL, 'h'},
+                                        {"version", no_argument, NULL, 'v'},
+                                        {0}};
 
 static void print_help(void)
 {
     puts("Usage: glyphfire-admin COMMAND\nLooks after the guests of a hosted glyphfire.\n");
     for (const struct admin_row *row = rows; row < rows + COUNT(rows); row++)
-        printf("  %s %-*s%s\n", row->name, 26 - (int)strlen(row->name), row->arguments, row->help);
+        printf("  %s %-*s%s\n", row->name, 36 - (int)strlen(row->name), row->arguments, row->help);
     puts("\nRun it as whoever started glyphfire-server, or as the account that sshd hosts on.\n"
          "If the games are given --db FILE, give it to board and remove too.\n"
          "The manual page is glyphfire-admin(6).");
@@ -60,8 +64,10 @@ static bool read_options(int count, char **words, struct admin_request *request,
         request->database = code == 'b' ? optarg : request->database;
     }
     request->daily = given['d'];
+    request->descent = given['e'];
     request->json = given['j'];
-    return true;
+    return !(request->daily && request->descent) ||
+           problem_set(problem, "--daily cannot be used with --descent");
 }
 
 static bool check_usage(const struct admin_row *row, int count, const bool given[UCHAR_MAX],

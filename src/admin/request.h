@@ -7,7 +7,7 @@
 struct admin_request {
     char **arguments;     /* after the command's name; they end with NULL */
     const char *database; /* or NULL */
-    bool daily, json;
+    bool daily, descent, json;
     struct seat seats; /* the open register */
 };
 

@@ -51,7 +51,10 @@ static struct board_setup guests_board(const struct admin_request *request)
 enum status admin_print_board(const struct admin_request *request, struct problem *problem)
 {
     (void)problem;
-    return scores_print(guests_board(request), request->daily, request->json);
+    enum course_mode mode = request->daily     ? COURSE_DAILY
+                            : request->descent ? COURSE_DESCENT
+                                               : COURSE_CAMPAIGN;
+    return scores_print(guests_board(request), mode, request->json);
 }
 
 enum status admin_remove_entry(const struct admin_request *request, struct problem *problem)

@@ -32,6 +32,7 @@ static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_PAUSE] = &pause_screen,
     [SCREEN_MAP] = &map_screen,
     [SCREEN_TALLY] = &tally_screen,
+    [SCREEN_SHOP] = &shop_screen,
     [SCREEN_DEATH] = &death_screen,
     [SCREEN_VICTORY] = &victory_screen,
     [SCREEN_REPLAY] = &replay_screen,

@@ -4,15 +4,18 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bot/descent/shopper.h"
 #include "bot/evade.h"
 #include "bot/fight.h"
 #include "bot/hands.h"
 #include "bot/party.h"
 #include "bot/pilot.h"
 #include "game/actor.h"
+#include "game/descent/descent.h"
 
 struct bot {
     enum bot_style style;
+    enum errand_kind errand;
     struct hands *hands; /* for BOT_HANDS */
     int next_tick;       /* any other tick means a new or reloaded level */
     int quarry;
@@ -26,10 +29,16 @@ struct bot *bot_create(enum bot_style style, uint64_t seed)
 {
     struct bot *bot = memory_new(1, sizeof *bot);
     bot->style = style;
+    bot->errand = style == BOT_WALKER ? ERRAND_LEAVE : ERRAND_FINISH;
     bot->hands =
         style == BOT_HANDS ? hands_create((struct hands_setup){.round_trip_ms = 80}, seed) : NULL;
     bot->pilot.random = random_start(seed, 1);
     return bot;
+}
+
+void bot_set_errand(struct bot *bot, enum errand_kind errand)
+{
+    bot->errand = errand;
 }
 
 void bot_free(struct bot *bot)
@@ -41,7 +50,7 @@ void bot_free(struct bot *bot)
 
 static void begin_level(struct bot *bot, const struct world *world, const struct player *player)
 {
-    route_start(&bot->route, world, bot->style == BOT_WALKER ? ERRAND_LEAVE : ERRAND_FINISH);
+    route_start(&bot->route, world, bot->errand);
     fight_start(&bot->fight, world, bot->style == BOT_DIRECT || bot->style == BOT_TURRET);
     bot->quarry = NO_ACTOR;
     bot->party = (struct party){0};
@@ -80,7 +89,8 @@ static struct command obey(struct bot *bot, const struct world *world, const str
         actor_is_alive(&world->actors[aimed]) &&
         (aimed == intent.target || world->actors[aimed].kind != KIND_BARREL))
         command.buttons |= BUTTON_FIRE;
-    return command;
+    return world_is_descent(world) && intent.fighting ? shopper_use_perks(world, player, command)
+                                                      : command;
 }
 
 struct command bot_command_in_party(struct bot *bot, const struct world *world, int seat,

@@ -1,7 +1,7 @@
 /* A player made of code. It reads the world, and acts through commands alone. */
 #pragma once
 
-#include "game/world.h"
+#include "bot/goal.h"
 
 /* Stored in journals: the values never change. */
 enum bot_style {
@@ -16,6 +16,9 @@ struct bot;
 
 struct bot *bot_create(enum bot_style style, uint64_t seed);
 void bot_free(struct bot *bot);
+
+/* How it goes through each level from the next on, in place of its style's own way. */
+void bot_set_errand(struct bot *bot, enum errand_kind errand);
 
 /* Call once before each tick. A bot keeps to one seat. A world at tick 0 is a new level. */
 struct command bot_command(struct bot *bot, const struct world *world, int seat);

@@ -104,6 +104,8 @@ static bool is_after(const struct goal_search *goals, const struct actor *pickup
     enum kind kind = pickup->kind;
     bool its_due = kind_is_gun(kind) || kind_is_ammo(kind) ||
                    (kind == KIND_HEALTH && is_hurt(world, goals->player, 45));
+    if (goals->errand.kind == ERRAND_CLEAR && (kind == KIND_COIN || kind == KIND_TREASURE))
+        return true;
     return goals->errand.kind != ERRAND_LEAVE && (its_due || !goals->errand.modest) &&
            goals->cost < detour(world, goals->player, kind) * PATH_STRAIGHT;
 }
@@ -142,6 +144,9 @@ static void weigh_pickups(struct goal_search *goals, int tile)
 
 static void weigh_quarry(struct goal_search *goals, int tile, int index)
 {
+    if (index != NO_ACTOR && goals->errand.kind == ERRAND_CLEAR &&
+        actor_is_hostile(&goals->world->actors[index]))
+        offer(goals, RANK_SUPPLIES, (struct goal){tile, index, NO_TILE, false});
     if (index != NO_ACTOR && goals->errand.kind != ERRAND_LEAVE &&
         is_awaited(goals->world, goals->world->actors[index].mind.channel))
         offer(goals, RANK_LAST_RESORT, (struct goal){tile, index, NO_TILE, false});

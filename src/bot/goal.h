@@ -5,6 +5,7 @@
 
 enum errand_kind {
     ERRAND_FINISH, /* the level, with all the supplies that are worth their detour */
+    ERRAND_CLEAR,  /* the same, once every enemy and coin in reach has been dealt with */
     ERRAND_LEAVE,  /* by the exit, and with no fight */
     ERRAND_FORAGE, /* for supplies within a few steps */
     ERRAND_REACH,  /* one tile; what lies on the floor plays no part */

@@ -8,6 +8,7 @@ libglyphfire_a_SOURCES += \
 	src/bot/deathmatch/recall.c src/bot/deathmatch/recall.h \
 	src/bot/deathmatch/senses.c src/bot/deathmatch/senses.h \
 	src/bot/deathmatch/talent.c src/bot/deathmatch/talent.h \
+	src/bot/descent/shopper.c src/bot/descent/shopper.h \
 	src/bot/evade.c src/bot/evade.h \
 	src/bot/fight.c src/bot/fight.h \
 	src/bot/goal.c src/bot/goal.h \
@@ -26,8 +27,8 @@ dist_tests_libsupport_a_SOURCES += \
 	tests/support/contest.c tests/support/contest.h \
 	tests/support/playthrough.c tests/support/playthrough.h
 
-EXTRA_PROGRAMS += bench/simulation bench/deathmatch bench/coop
-BENCHMARKS += bench/simulation bench/deathmatch bench/coop
+EXTRA_PROGRAMS += bench/simulation bench/deathmatch bench/coop bench/descent
+BENCHMARKS += bench/simulation bench/deathmatch bench/coop bench/descent
 bench_simulation_SOURCES = bench/simulation.c bench/crowd.c bench/crowd.h
 
 if TESTING

@@ -1,6 +1,7 @@
 #include "cli/headless.h"
 
 #include "base/meter.h"
+#include "bot/descent/shopper.h"
 #include "cli/report.h"
 #include "match/referee.h"
 
@@ -23,6 +24,13 @@ static void play_level(struct run *run, struct bot *bot, struct meter *meter)
     }
 }
 
+static bool go_on(struct run *run, struct problem *problem)
+{
+    struct shop shop = simulation_shop(run_simulation(run));
+    run_choose_basket(run, shopper_choose(&shop, &run_world(run)->players[0].carry));
+    return run_advance(run, problem);
+}
+
 static bool play_through(struct run *run, struct bot *bot, struct problem *problem)
 {
     struct meter meter = meter_start();
@@ -30,7 +38,7 @@ static bool play_through(struct run *run, struct bot *bot, struct problem *probl
     do
         play_level(run, bot, &meter);
     while (run_world(run)->outcome != OUTCOME_PLAYING &&
-           run_summary(run).result == RUN_UNFINISHED && (good = run_advance(run, problem)));
+           run_summary(run).result == RUN_UNFINISHED && (good = go_on(run, problem)));
     meter_end(&meter);
     return good;
 }

@@ -75,7 +75,7 @@ static enum status perform(const struct options *options, int *signal_number,
         return submit(options, problem);
     case TASK_SCORES:
         return scores_print((struct board_setup){options->profile.database, NULL, false},
-                            options->launch.plan.course.mode == COURSE_DAILY, options->json);
+                            options->launch.plan.course.mode, options->json);
     default:
         return play(options, signal_number, problem);
     }

@@ -23,6 +23,7 @@ enum option_id {
     OPTION_LEVEL,
     OPTION_MAZE,
     OPTION_DAILY,
+    OPTION_DESCENT,
     OPTION_SKILL,
     OPTION_SEED,
     OPTION_NAME,

@@ -10,12 +10,14 @@
 
 /* Pairs that make no sense together, beyond what the tasks rule out. */
 static const enum option_id clashes[][2] = {
-    {OPTION_LEVEL, OPTION_MAZE},       {OPTION_LEVEL, OPTION_DAILY},
-    {OPTION_MAZE, OPTION_DAILY},       {OPTION_DAILY, OPTION_SEED},
-    {OPTION_HOSTED, OPTION_RECORD},    {OPTION_HOSTED, OPTION_SOUND_PIPE},
-    {OPTION_DEATHMATCH, OPTION_COOP},  {OPTION_DEATHMATCH, OPTION_MAZE},
-    {OPTION_DEATHMATCH, OPTION_DAILY}, {OPTION_COOP, OPTION_MAZE},
-    {OPTION_COOP, OPTION_DAILY},
+    {OPTION_LEVEL, OPTION_MAZE},         {OPTION_LEVEL, OPTION_DAILY},
+    {OPTION_MAZE, OPTION_DAILY},         {OPTION_DAILY, OPTION_SEED},
+    {OPTION_HOSTED, OPTION_RECORD},      {OPTION_HOSTED, OPTION_SOUND_PIPE},
+    {OPTION_DEATHMATCH, OPTION_COOP},    {OPTION_DEATHMATCH, OPTION_MAZE},
+    {OPTION_DEATHMATCH, OPTION_DAILY},   {OPTION_COOP, OPTION_MAZE},
+    {OPTION_COOP, OPTION_DAILY},         {OPTION_DESCENT, OPTION_LEVEL},
+    {OPTION_DESCENT, OPTION_MAZE},       {OPTION_DESCENT, OPTION_DAILY},
+    {OPTION_DESCENT, OPTION_DEATHMATCH}, {OPTION_DESCENT, OPTION_COOP},
 };
 
 /* The first of each pair means nothing without the second. */
@@ -169,6 +171,7 @@ static bool read_plan(const struct given *given, struct options *out, struct pro
                                                       : MODE_SOLO;
     course->mode = values[OPTION_DEATHMATCH] ? COURSE_ARENAS
                    : values[OPTION_DAILY]    ? COURSE_DAILY
+                   : values[OPTION_DESCENT]  ? COURSE_DESCENT
                    : values[OPTION_MAZE]     ? COURSE_MAZE
                                              : COURSE_CAMPAIGN;
     out->launch.plan.bot = values[OPTION_AUTOPLAY] || values[OPTION_BOT];

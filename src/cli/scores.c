@@ -100,10 +100,10 @@ static void print_table(const struct entries *entries, bool ids)
     }
 }
 
-enum status scores_print(struct board_setup setup, bool daily, bool json)
+enum status scores_print(struct board_setup setup, enum course_mode mode, bool json)
 {
     struct board *board = board_open(setup);
-    struct board_query query = {.day = daily ? ranking_day(time(NULL)) : BOARD_CAMPAIGN};
+    struct board_query query = {.day = board_of_course(mode, ranking_day(time(NULL)))};
     const struct board_job *job = board_list(board, query);
     enum status status = await(board, job);
     if (status == STATUS_DONE) {

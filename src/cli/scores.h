@@ -7,7 +7,7 @@
 /* An empty or NULL `name` stands for the login name. */
 enum status scores_submit(struct board_setup setup, const char *path, const char *name);
 
-/* The campaign's board or, if `daily`, today's. The guests' has each entry's id. */
-enum status scores_print(struct board_setup setup, bool daily, bool json);
+/* The board of that course; of the daily mazes, today's. The guests' has each entry's id. */
+enum status scores_print(struct board_setup setup, enum course_mode mode, bool json);
 
 enum status scores_remove(struct board_setup setup, int64_t id);

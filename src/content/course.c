@@ -4,8 +4,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "content/descent/floor.h"
 #include "content/maze/maze.h"
 #include "content/pack.h"
+#include "game/descent/state.h"
 #include "game/rules.h"
 
 /* Whatever cannot be read counts as one level, whose text then says why. */
@@ -27,6 +29,8 @@ int course_last_level(const struct course *course)
         return CAMPAIGN_LEVELS;
     case COURSE_ARENAS:
         return ARENA_LEVELS;
+    case COURSE_DESCENT:
+        return DESCENT_FLOORS;
     case COURSE_FILE:
         return count_files(course->path);
     default:
@@ -42,6 +46,11 @@ int course_next_arena(const struct course *course, int number)
 char *course_campaign_asset(int number)
 {
     return memory_format("levels/%02d.level", number);
+}
+
+struct text course_generate(const struct course *course, int rules, int number)
+{
+    return (course->mode == COURSE_DESCENT ? floor_text : maze_text)(rules, course->seed, number);
 }
 
 /* Frees `path`. */
@@ -81,7 +90,7 @@ bool course_level_text(const struct course *course, struct assets *assets, int n
     if (course->mode == COURSE_ARENAS)
         return asset_text(assets, memory_format("arenas/%02d.level", number), text, name, problem);
     if (course->mode != COURSE_FILE) {
-        *text = maze_text(RULES_CURRENT, course->seed, number);
+        *text = course_generate(course, RULES_CURRENT, number);
         *name = memory_format("maze %d of seed %" PRIu64, number, course->seed);
         return true;
     }

@@ -14,6 +14,7 @@ enum course_mode {
     COURSE_MAZE = 1,
     COURSE_DAILY = 2,
     COURSE_FILE = 3,
+    COURSE_DESCENT = 4,
     COURSE_ARENAS = 5
 };
 
@@ -32,6 +33,9 @@ int course_next_arena(const struct course *course, int number);
 
 /* A campaign level's name among the assets. The caller frees it. */
 char *course_campaign_asset(int number);
+
+/* For the mazes and the descent: a level as those rules make it. The caller frees its bytes. */
+struct text course_generate(const struct course *course, int rules, int number);
 
 /* The text of level `number`, and what messages call it. The caller frees both. */
 bool course_level_text(const struct course *course, struct assets *assets, int number,

@@ -2,6 +2,9 @@ libglyphfire_a_SOURCES += \
 	src/content/assets.c src/content/assets.h \
 	src/content/course.c src/content/course.h \
 	src/content/data.c src/content/data.h \
+	src/content/descent/floor.c src/content/descent/floor.h \
+	src/content/descent/lair.c src/content/descent/lair.h \
+	src/content/descent/themes.c src/content/descent/themes.h \
 	src/content/embedded.h \
 	src/content/pack.c src/content/pack.h \
 	src/content/strays.c src/content/strays.h \

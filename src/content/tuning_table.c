@@ -306,6 +306,38 @@ static const struct config_key coop[] = {
 };
 #undef PART
 
+#define PART struct descent_tuning
+static const struct config_key descent[] = {
+    EXTRA("toughness", toughness_percent, PERCENT, 0, 100, "8"),
+    EXTRA("damage", damage_percent, PERCENT, 0, 100, "6"),
+    EXTRA("boss_health", boss_percent, PERCENT, 1, 200, "50"),
+    EXTRA("acid", acid_ticks, SECONDS, 1, 3600, "180"),
+    EXTRA("acid_sooner", sooner_ticks, SECONDS, 0, 60, "2"),
+    EXTRA("acid_boss", boss_ticks, SECONDS, 0, 3600, "60"),
+    EXTRA("acid_stronger", stronger_ticks, SECONDS, 1, 600, "10"),
+    EXTRA("treasure", treasure, COUNT, 0, 999, "5"),
+    EXTRA("time_coins", time_coins, COUNT, 0, 999, "25"),
+    EXTRA("markup", markup_percent, PERCENT, 0, 1000, "10"),
+    EXTRA("first_aid", first_aid_price, COUNT, 1, 999, "10"),
+    EXTRA("exit_points", exit_points, COUNT, 0, 1000, "500"),
+    EXTRA("kill_points", kill_points, COUNT, 0, 1000, "300"),
+    EXTRA("time_points", time_points, COUNT, 0, 1000, "200"),
+    {0},
+};
+#undef PART
+
+#define PART struct perk_tuning
+static const struct config_key perk[] = {
+    EXTRA("price", price, COUNT, 1, 999, "10"),
+    EXTRA("ranks", ranks, COUNT, 0, PERK_RANK_LIMIT, "0"),
+    EXTRA("amount", amount, COUNT, 0, 1000, "0"),
+    EXTRA("extra", extra, COUNT, 0, 100, "0"),
+    EXTRA("range", range, TILES, 0, 10, "0"),
+    EXTRA("lasts", ticks, SECONDS, 0, 60, "0"),
+    {0},
+};
+#undef PART
+
 #define AT(member) offsetof(struct tuning, member)
 #define BITER                                                                                      \
     "speed = 2\nrange = 1.5\nfar = 1.5\nmissile = none\ndamage = 25\nwind_up = 1\ncooldown = 1\n"
@@ -378,6 +410,23 @@ static const struct config_part parts[] = {
     {"hard", AT(skills[SKILL_HARD]), skill},
     {"deathmatch", AT(deathmatch), deathmatch},
     {"coop", AT(coop), coop},
+    {"descent", AT(descent), descent},
+    {"piercing", AT(descent.perks[PERK_PIERCING]), perk},
+    {"ricochet", AT(descent.perks[PERK_RICOCHET]), perk},
+    {"leech", AT(descent.perks[PERK_LEECH]), perk},
+    {"burst", AT(descent.perks[PERK_BURST]), perk},
+    {"cleaver", AT(descent.perks[PERK_CLEAVER]), perk},
+    {"incendiary", AT(descent.perks[PERK_INCENDIARY]), perk},
+    {"wildfire", AT(descent.perks[PERK_WILDFIRE]), perk},
+    {"glass-cannon", AT(descent.perks[PERK_GLASS_CANNON]), perk},
+    {"magnet", AT(descent.perks[PERK_MAGNET]), perk},
+    {"interest", AT(descent.perks[PERK_INTEREST]), perk},
+    {"frenzy", AT(descent.perks[PERK_FRENZY]), perk},
+    {"thorns", AT(descent.perks[PERK_THORNS]), perk},
+    {"second-wind", AT(descent.perks[PERK_SECOND_WIND]), perk},
+    {"scrounger", AT(descent.perks[PERK_SCROUNGER]), perk},
+    {"grenadier", AT(descent.perks[PERK_GRENADIER]), perk},
+    {"finisher", AT(descent.perks[PERK_FINISHER]), perk},
 };
 
 static const char absent_sections[] =

@@ -53,6 +53,7 @@ enum event_type {
     EVENT_RESTOCKED,       /* nobody; kind of the pickup or barrel that is back */
     EVENT_EXIT_REACHED,    /* the player who has begun the exit's count */
     EVENT_CUT_OFF,         /* a player, who is about to be teleported to their friends */
+    EVENT_SECOND_WIND,     /* a player, who would have died */
     EVENT_TYPE_COUNT
 };
 

@@ -38,14 +38,19 @@ static void emit_ignited(struct world *world, entity thrower, entity victim, enu
     event->kind = kind;
 }
 
+void flame_ignite(struct world *world, struct actor *victim, entity thrower, int ticks)
+{
+    if (victim->burn_ticks == 0 && ticks > 0)
+        emit_ignited(world, thrower, actor_index(world, victim), victim->kind);
+    victim->burn_ticks = ticks;
+    victim->lit_by = thrower;
+}
+
 /* A barrel is only lit, which leaves time to step back from it. */
 static void scorch_actor(struct world *world, entity thrower, const struct weapon_tuning *gun,
                          struct actor *victim)
 {
-    if (victim->burn_ticks == 0 && gun->burn_ticks > 0)
-        emit_ignited(world, thrower, actor_index(world, victim), victim->kind);
-    victim->burn_ticks = gun->burn_ticks;
-    victim->lit_by = thrower;
+    flame_ignite(world, victim, thrower, gun->burn_ticks);
     if (victim->kind != KIND_BARREL)
         damage_actor(
             world, victim,

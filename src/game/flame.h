@@ -10,6 +10,8 @@ bool flame_touches(const struct world *world, const struct player *player,
 void flame_throw(struct world *world, const struct player *player, const struct weapon_tuning *gun,
                  angle aim);
 
+void flame_ignite(struct world *world, struct actor *victim, entity thrower, int ticks);
+
 /* For an actor that is on fire. */
 void flame_burn(struct world *world, struct actor *actor);
 void flame_burn_player(struct world *world, struct player *player);

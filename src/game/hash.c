@@ -120,6 +120,16 @@ static uint64_t mix_match(uint64_t hash, const struct world *world)
     return hash;
 }
 
+static uint64_t mix_descent(uint64_t hash, const struct world *world)
+{
+    const struct belongings *belongings = &world->players[0].carry.belongings;
+    for (int id = 0; id < PERK_COUNT; id++)
+        if (belongings->ranks[id] > 0)
+            hash = MIX(hash, id, belongings->ranks[id]);
+    return MIX(hash, belongings->coins, world->descent.floor, world->descent.frenzy_ticks,
+               world->descent.kill_points);
+}
+
 /* Occupants and the channels' counts follow from the actors, and shut doors from the channels. */
 uint64_t world_hash(const struct world *world)
 {
@@ -141,5 +151,7 @@ uint64_t world_hash(const struct world *world)
         hash = MIX(hash, flood_goal(&world->flood));
     if (world->mode != MODE_SOLO)
         hash = mix_match(hash, world);
+    if (world->descent.floor > 0)
+        hash = mix_descent(hash, world);
     return rules_have(world->rules, RULE_TERRAIN) ? mix_terrain(hash, world) : hash;
 }

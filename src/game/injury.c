@@ -2,6 +2,8 @@
 
 #include "base/util.h"
 #include "game/damage.h"
+#include "game/descent/descent.h"
+#include "game/descent/perk.h"
 #include "game/match/tick.h"
 #include "game/player.h"
 #include "game/power.h"
@@ -48,6 +50,8 @@ void injury_deal(struct world *world, entity victim, int damage, struct death ri
     damage = wear_armour(&world->tuning->vest, &player->carry, damage);
     player->carry.health = int_max(player->carry.health - damage, 0);
     damage_emit(world, EVENT_PLAYER_HURT, risk.killer, victim, risk.cause, origin)->amount = damage;
+    if (player->carry.health == 0 && world_is_descent(world))
+        perks_avert_death(world, player);
     if (player->carry.health == 0)
         fall(world, victim, risk, origin);
 }

@@ -11,6 +11,11 @@ libglyphfire_a_SOURCES += \
 	src/game/command.h \
 	src/game/damage.c src/game/damage.h \
 	src/game/debris.c src/game/debris.h \
+	src/game/descent/descent.c src/game/descent/descent.h \
+	src/game/descent/floor_tuning.c src/game/descent/floor_tuning.h \
+	src/game/descent/perk_hits.c src/game/descent/perk_tick.c src/game/descent/perk.h \
+	src/game/descent/shop.c src/game/descent/shop.h \
+	src/game/descent/state.h \
 	src/game/door.c src/game/door.h \
 	src/game/enemy.c src/game/enemy.h \
 	src/game/entity.h \
@@ -61,7 +66,7 @@ libglyphfire_a_SOURCES += \
 	src/game/world.c src/game/world.h
 
 GAME_DATA += data/tuning.ini
-EXTRA_DIST += docs/tuning.md docs/matches.md
+EXTRA_DIST += docs/tuning.md docs/matches.md docs/descent.md
 
 dist_tests_libsupport_a_SOURCES = tests/support/arena.c tests/support/arena.h \
 	tests/support/melee.c tests/support/melee.h tests/support/strip.h
@@ -71,7 +76,7 @@ check_PROGRAMS += tests/unit/enemy_test tests/unit/flood_test tests/unit/geometr
 	tests/unit/scavenger_test tests/unit/tuning_test tests/unit/weapon_test tests/unit/world_test \
 	tests/unit/equipment_test tests/unit/kind_test tests/unit/team_test tests/unit/team_play_test \
 	tests/unit/heights_test tests/unit/snag_test tests/unit/terrain_test
-check_PROGRAMS += tests/unit/boss_test tests/unit/special_test
+check_PROGRAMS += tests/unit/boss_test tests/unit/special_test tests/unit/perk_test
 check_PROGRAMS += tests/unit/coop_test tests/unit/deathmatch_test tests/unit/duel_test \
 	tests/unit/match_play_test tests/unit/stranding_test
 endif

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "game/actor.h"
+#include "game/descent/descent.h"
 #include "game/door.h"
 #include "game/ground.h"
 #include "game/match/query.h"
@@ -123,6 +124,8 @@ static int give(struct world *world, struct player *player, enum kind kind)
     if (kind_is_power_up(kind))
         return player->power_ticks[kind_traits[kind].power] =
                    tuning->powers[kind_traits[kind].power].ticks;
+    if (world_is_descent(world))
+        return descent_collect(world, player, kind);
     return player_award(world, player,
                         kind == KIND_COIN ? tuning->score.coin : tuning->score.treasure);
 }

@@ -21,6 +21,7 @@ enum rule {
     RULE_EQUIPMENT = 2,          /* the hash covers armour, power-ups and burning */
     RULE_MAZE_HEIGHTS = 2,       /* mazes have heights, and the equipment */
     RULE_SPECIAL_ATTACKS = 2,    /* the hash covers them */
+    RULE_DESCENT = 2,            /* there is one */
 };
 
 static inline bool rules_have(int rules, enum rule rule)

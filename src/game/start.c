@@ -141,6 +141,7 @@ void world_start(struct world *world, struct world_setup setup)
     world->mode = setup.mode;
     world->skill = setup.mode == MODE_DEATHMATCH ? SKILL_NORMAL : setup.skill;
     world->player_count = setup.player_count;
+    world->descent.floor = setup.floor;
 
     world->combat = random_start(setup.seed, STREAM_COMBAT);
     world->wandering = random_start(setup.seed, STREAM_WANDERING);

@@ -1,6 +1,7 @@
 /* Every number that the rules use, converted from data/tuning.ini to tiles and ticks. */
 #pragma once
 
+#include "game/descent/state.h"
 #include "game/fixed.h"
 #include "game/kind.h"
 
@@ -183,4 +184,5 @@ struct tuning {
     struct skill_tuning skills[SKILL_COUNT];
     struct deathmatch_tuning deathmatch;
     struct coop_tuning coop;
+    struct descent_tuning descent;
 };

@@ -5,6 +5,8 @@
 #include "game/aim.h"
 #include "game/beam.h"
 #include "game/damage.h"
+#include "game/descent/descent.h"
+#include "game/descent/perk.h"
 #include "game/flame.h"
 #include "game/foe.h"
 #include "game/grenade.h"
@@ -85,7 +87,7 @@ static void choose(struct world *world, struct player *player, struct command co
 }
 
 static void wound(struct world *world, struct player *player, const struct weapon_tuning *gun,
-                  struct actor *victim)
+                  const struct shot *shot, struct actor *victim)
 {
     bool unaware = victim->mind.state == STATE_IDLE;
     struct blow blow = {
@@ -95,6 +97,8 @@ static void wound(struct world *world, struct player *player, const struct weapo
         .attacker = player_entity(world, player),
     };
     damage_actor(world, victim, blow);
+    if (world_is_descent(world))
+        perks_follow_hit(world, *shot, blow, victim);
 }
 
 /* A bullet that kills goes on, if the gun allows, into whoever stands behind. */
@@ -117,7 +121,7 @@ static void fire_pellet(struct world *world, struct player *player, const struct
         if (entity_is_player(hit.struck))
             injury_by_weapon(world, hit.struck, player);
         else
-            wound(world, player, gun, &world->actors[hit.struck]);
+            wound(world, player, gun, &shot, &world->actors[hit.struck]);
         if (entity_is_target(world, player, hit.struck))
             return;
     }

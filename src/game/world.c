@@ -4,6 +4,7 @@
 #include "game/arrival.h"
 #include "game/damage.h"
 #include "game/debris.h"
+#include "game/descent/descent.h"
 #include "game/door.h"
 #include "game/enemy.h"
 #include "game/flame.h"
@@ -94,6 +95,8 @@ void world_tick(struct world *world, const struct command *commands)
     bool match = world->mode != MODE_SOLO;
     if (!match || match_begin_tick(world, commands))
         level_tick(world, commands);
+    if (world_is_descent(world))
+        descent_tick(world);
     if (match)
         match_end_tick(world, commands);
 }

@@ -110,6 +110,7 @@ struct carry {
     int weapons; /* bits of enum weapon */
     int ammo[AMMO_COUNT];
     int armour;
+    struct belongings belongings;
 };
 
 struct player {
@@ -197,6 +198,7 @@ struct world {
     int player_count;  /* of seats, taken or not */
     struct player players[WORLD_PLAYER_LIMIT];
     struct match_state match;
+    struct descent_state descent;
     struct tally tally;
     int event_count;   /* of the last tick */
     int actor_count;   /* slots in use are below this; some may be KIND_NONE */
@@ -235,6 +237,7 @@ struct world_setup {
      */
     struct carry carries[WORLD_PLAYER_LIMIT];
     enum game_mode mode;
+    int floor; /* of the descent, whose `tuning` floor_tuning_make gives; else 0 */
 };
 
 /* A new run of one player, under the current rules. */

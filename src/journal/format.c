@@ -39,6 +39,7 @@ void format_code_course(struct codec *codec, struct course *course)
 bool format_plan_is_sound(const struct run_plan *plan)
 {
     return plan->course.mode <= COURSE_FILE ||
+           (plan->course.mode == COURSE_DESCENT && plan->mode == MODE_SOLO) ||
            (plan->course.mode == COURSE_ARENAS && plan->mode == MODE_DEATHMATCH);
 }
 
@@ -57,6 +58,9 @@ static void code_header(struct codec *codec, struct header *header)
     }
     codec_string(codec, header->path, sizeof header->path);
     codec->bad |= !format_plan_is_sound(&header->plan) ||
+                  (header->plan.course.mode == COURSE_DESCENT &&
+                   (header->version.format < 2 || header->last_level > DESCENT_FLOORS ||
+                    !rules_have(header->version.rules, RULE_DESCENT))) ||
                   (header->plan.mode != MODE_SOLO &&
                    !rules_have(header->version.rules, RULE_SEVERAL_PLAYERS));
 }
@@ -91,6 +95,16 @@ static void code_party(struct codec *codec, struct checkpoint *checkpoint)
     roster_code(codec, &checkpoint->roster);
 }
 
+static void code_purchases(struct codec *codec, struct checkpoint *checkpoint)
+{
+    struct belongings *belongings = &checkpoint->carries[0].belongings;
+    belongings->coins = codec_int(codec, belongings->coins, 2, COIN_LIMIT);
+    for (int id = 0; id < PERK_COUNT; id++)
+        belongings->ranks[id] =
+            (uint8_t)codec_int(codec, belongings->ranks[id], 1, PERK_RANK_LIMIT);
+    checkpoint->basket = codec_int(codec, checkpoint->basket, 1, UINT8_MAX);
+}
+
 static void code_checkpoint(struct codec *codec, int format, struct checkpoint *checkpoint)
 {
     assert(format >= JOURNAL_FORMAT_FIRST && format <= JOURNAL_FORMAT);
@@ -103,6 +117,8 @@ static void code_checkpoint(struct codec *codec, int format, struct checkpoint *
         code_carry(codec, format, &checkpoint->carries[seat]);
     if (checkpoint->mode != MODE_SOLO)
         code_party(codec, checkpoint);
+    else if (format >= 2)
+        code_purchases(codec, checkpoint);
     codec_text(codec, &checkpoint->text.bytes, &checkpoint->text.size);
 }
 

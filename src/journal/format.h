@@ -72,6 +72,7 @@ struct checkpoint {
     int ticks;           /* of the run so far */
     enum game_mode mode; /* the header's */
     struct carry carries[WORLD_PLAYER_LIMIT];
+    int basket; /* what is bought with that carry, on the way down in the descent */
     struct totals totals[WORLD_PLAYER_LIMIT]; /* of the levels before */
     struct roster roster;
     struct source text;

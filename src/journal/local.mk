@@ -21,6 +21,9 @@ tests_unit_replay_test_SOURCES = tests/unit/replay_test.c $(RUNS_SOURCES)
 tests_unit_run_test_SOURCES = tests/unit/run_test.c $(RUNS_SOURCES)
 tests_unit_saves_test_SOURCES = tests/unit/saves_test.c $(RUNS_SOURCES)
 tests_unit_upgrade_test_SOURCES = tests/unit/upgrade_test.c $(RUNS_SOURCES)
+check_PROGRAMS += tests/unit/descent_test tests/e2e/shop_test
+tests_unit_descent_test_SOURCES = tests/unit/descent_test.c $(RUNS_SOURCES) $(LEVEL_TEST_SOURCES)
+tests_e2e_shop_test_SOURCES = tests/e2e/shop_test.c $(RUNS_SOURCES)
 endif
 
 EXTRA_DIST += docs/formats.md tests/portable.c tests/portable.sh

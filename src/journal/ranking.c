@@ -5,7 +5,6 @@
 #include <time.h>
 
 #include "base/lines.h"
-#include "content/maze/maze.h"
 #include "journal/releases.h"
 
 int ranking_day(int64_t time)
@@ -30,12 +29,16 @@ static bool check_plan(const struct header *header, struct problem *problem)
     const struct course *course = &header->plan.course;
     if (header->plan.mode != MODE_SOLO)
         return unranked(problem, "it is a match");
-    if (course->mode != COURSE_CAMPAIGN && course->mode != COURSE_DAILY)
-        return unranked(problem, "only the campaign and the daily mazes are");
+    if (course->mode != COURSE_CAMPAIGN && course->mode != COURSE_DAILY &&
+        course->mode != COURSE_DESCENT)
+        return unranked(problem, "only the campaign, the descent and the daily mazes are");
     if (course->first_level != 1 || header->last_level != course_last_level(course))
         return unranked(problem, "it is not the whole course from level 1");
     if (course->mode == COURSE_CAMPAIGN)
         return true;
+    if (course->mode == COURSE_DESCENT)
+        return header->plan.skill == SKILL_NORMAL ||
+               unranked(problem, "the descent counts only on normal");
     if (header->plan.skill != SKILL_NORMAL)
         return unranked(problem, "the daily mazes count only on normal");
     /* Midnight can fall between choosing the mazes and starting on them. */
@@ -121,9 +124,9 @@ static bool is_own_campaign(int rules, struct source tuning, const struct checkp
     return current || releases_had_level(rules, tuning, checkpoint->level, checkpoint->text);
 }
 
-static bool is_own_maze(int rules, uint64_t seed, const struct checkpoint *checkpoint)
+static bool is_own_maze(int rules, const struct course *course, const struct checkpoint *checkpoint)
 {
-    struct text maze = maze_text(rules, seed, checkpoint->level);
+    struct text maze = course_generate(course, rules, checkpoint->level);
     bool same = source_equals(checkpoint->text, (struct source){"", maze.bytes, maze.size});
     free(maze.bytes);
     return same;
@@ -136,7 +139,7 @@ static bool check_data(const struct header *header, const struct checkpoint *che
     int rules = header->version.rules;
     bool own = course->mode == COURSE_CAMPAIGN
                    ? is_own_campaign(rules, tuning, checkpoint)
-                   : is_own_tuning(rules, tuning) && is_own_maze(rules, course->seed, checkpoint);
+                   : is_own_tuning(rules, tuning) && is_own_maze(rules, course, checkpoint);
     return own || unranked(problem, "its game data is altered, or is not that of any release");
 }
 

@@ -25,7 +25,7 @@ static void check_token(struct database *database, microseconds now, const struc
 static int board_of(const struct journal *journal)
 {
     const struct course *course = &journal->header.plan.course;
-    return course->mode == COURSE_DAILY ? (int)course->seed : BOARD_CAMPAIGN;
+    return board_of_course(course->mode, (int)course->seed);
 }
 
 /* All that can be told without simulating. */
@@ -48,7 +48,7 @@ static bool check_unplayed(const struct keeper *keeper, const struct journal *jo
         return problem_set(problem, "the run ended over 3 weeks ago");
     /* Else there would be a board to fill for every day in history. A run may cross midnight. */
     int oldest = ranking_day(keeper->clock() / SECOND - RANKING_AGE_LIMIT - DAY_SECONDS);
-    if (board_of(journal) != BOARD_CAMPAIGN && board_of(journal) < oldest)
+    if (journal->header.plan.course.mode == COURSE_DAILY && board_of(journal) < oldest)
         return problem_set(problem, "the day of these mazes was over 3 weeks ago");
     return true;
 }

@@ -10,17 +10,19 @@
 /* Columns from which a row has the time that it has left, and then all that there is to say. */
 enum { MEDIUM = 32, WIDE = 63 };
 
-enum { TAB_CAMPAIGN, TAB_RECENT, TAB_TODAY, TAB_YESTERDAY };
+enum { TAB_CAMPAIGN, TAB_RECENT, TAB_TODAY, TAB_YESTERDAY, TAB_DESCENT };
 
 static const struct tab {
     const char *name;
-    bool daily, recent;
+    enum course_mode mode;
+    bool recent;
     int days_ago;
 } tabs[] = {
-    [TAB_CAMPAIGN] = {"Campaign", false, false, 0},
-    [TAB_RECENT] = {"Campaign, last 7 days", false, true, 0},
-    [TAB_TODAY] = {"Today's mazes", true, false, 0},
-    [TAB_YESTERDAY] = {"Yesterday's mazes", true, false, 1},
+    [TAB_CAMPAIGN] = {"Campaign", COURSE_CAMPAIGN, false, 0},
+    [TAB_RECENT] = {"Campaign, last 7 days", COURSE_CAMPAIGN, true, 0},
+    [TAB_TODAY] = {"Today's mazes", COURSE_DAILY, false, 0},
+    [TAB_YESTERDAY] = {"Yesterday's mazes", COURSE_DAILY, false, 1},
+    [TAB_DESCENT] = {"The descent", COURSE_DESCENT, false, 0},
 };
 
 struct boards {
@@ -41,7 +43,7 @@ static void show_tab(struct screen *screen, struct services *services, int index
     struct boards *boards = screen->state;
     const struct tab *tab = &tabs[index];
     int day =
-        tab->daily ? ranking_day(time(NULL) - (time_t)tab->days_ago * DAY_SECONDS) : BOARD_CAMPAIGN;
+        board_of_course(tab->mode, ranking_day(time(NULL) - (time_t)tab->days_ago * DAY_SECONDS));
     release_jobs(screen, services);
     *boards = (struct boards){
         .tab = index,
@@ -51,15 +53,19 @@ static void show_tab(struct screen *screen, struct services *services, int index
 
 static void open_boards(struct screen *screen, struct services *services, const struct route *route)
 {
-    show_tab(screen, services, route->mode == COURSE_DAILY ? TAB_TODAY : TAB_CAMPAIGN);
+    show_tab(screen, services,
+             route->mode == COURSE_DAILY     ? TAB_TODAY
+             : route->mode == COURSE_DESCENT ? TAB_DESCENT
+                                             : TAB_CAMPAIGN);
 }
 
-static void add_entry(const struct entry *entry, int rank, bool own, struct page *page)
+static void add_entry(const struct entry *entry, int rank, bool own, const char *stage,
+                      struct page *page)
 {
     char label[PAGE_ROW_SIZE], reached[20] = "won", details[PAGE_ROW_SIZE] = "";
     snprintf(label, sizeof label, "%2d %s%s", rank, entry->name, entry->bot ? " (bot)" : "");
     if (!entry->won)
-        snprintf(reached, sizeof reached, "level %d", entry->levels + 1);
+        snprintf(reached, sizeof reached, "%s %d", stage, entry->levels + 1);
     if (page->width >= WIDE)
         snprintf(details, sizeof details, "%-8s %-6s %7s  ", reached, skill_names[entry->skill],
                  text_duration(entry->ticks).text);
@@ -91,7 +97,8 @@ static void describe(const struct screen *screen, const struct services *service
                                                  : "Score");
     for (int index = 0; index < list->entries.count; index++) {
         const struct entry *entry = &list->entries.rows[index];
-        add_entry(entry, index + 1, sent && sent->rank && sent->id == entry->id, page);
+        add_entry(entry, index + 1, sent && sent->rank && sent->id == entry->id,
+                  boards->tab == TAB_DESCENT ? "floor" : "level", page);
     }
     page_set_note(page, 1,
                   boards->fetch        ? "Fetching the replay..."

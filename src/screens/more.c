@@ -2,9 +2,9 @@
 #include "base/util.h"
 #include "screens/parts/start.h"
 
-static void start_daily(struct services *services)
+static void start_on_normal(struct services *services, enum course_mode mode)
 {
-    struct run_plan plan = launch_new_plan(&services->launch, COURSE_DAILY, SKILL_NORMAL);
+    struct run_plan plan = launch_new_plan(&services->launch, mode, SKILL_NORMAL);
     struct problem problem;
     if (!start_new_run(services, plan, &problem))
         navigate_failure(&services->navigation, &problem);
@@ -13,13 +13,15 @@ static void start_daily(struct services *services)
 static const struct {
     const char *label, *about;
     struct route route;
-    void (*start)(struct services *services); /* in place of a route */
-    bool needs_key;                           /* it is for a guest who came with an SSH key */
+    bool starts;    /* a run of the route's mode, at once */
+    bool needs_key; /* it is for a guest who came with an SSH key */
 } rows[] = {
+    {"The descent", "Floor after floor until you die. Coins buy perks on the way.",
+     .route.mode = COURSE_DESCENT, .starts = true},
     {"Private match", "A deathmatch or a co-op party for friends who know its word.",
      .route = {.screen = SCREEN_PRIVATE_MATCH}},
     {"Today's mazes", "Three generated levels, the same for everyone until midnight UTC.",
-     .start = start_daily},
+     .route.mode = COURSE_DAILY, .starts = true},
     {"Random mazes", "Three generated levels that nobody has seen.",
      .route = {.screen = SCREEN_SKILL, .mode = COURSE_MAZE}},
     {"Level packs", "Levels that people have made, alone or in a match.",
@@ -45,8 +47,8 @@ static void describe(const struct screen *screen, const struct services *service
 static void choose(struct screen *screen, struct services *services, int id)
 {
     (void)screen;
-    if (rows[id - 1].start)
-        rows[id - 1].start(services);
+    if (rows[id - 1].starts)
+        start_on_normal(services, rows[id - 1].route.mode);
     else
         navigate_to(&services->navigation, rows[id - 1].route);
 }

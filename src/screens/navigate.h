@@ -33,6 +33,7 @@ enum screen_id {
     SCREEN_PAUSE,    /* run; text: the reason, or NULL */
     SCREEN_MAP,
     SCREEN_TALLY,       /* run */
+    SCREEN_SHOP,        /* run */
     SCREEN_DEATH,       /* run */
     SCREEN_VICTORY,     /* run */
     SCREEN_REPLAY,      /* replay, which it takes */

@@ -1,4 +1,5 @@
 /* The game itself: keys or the bot drive a run, which this screen owns. */
+#include "game/descent/descent.h"
 #include "match/broadcast.h"
 #include "screens/parts/saving.h"
 #include "screens/parts/steering.h"
@@ -92,8 +93,10 @@ static void play_tick(struct screen *screen, struct services *services, microsec
 
 static void end_level(struct screen *screen, struct services *services)
 {
-    static const enum screen_id results[] = {
-        [RUN_UNFINISHED] = SCREEN_TALLY, [RUN_WON] = SCREEN_VICTORY, [RUN_DIED] = SCREEN_DEATH};
+    const enum screen_id results[] = {
+        [RUN_UNFINISHED] = world_is_descent(run_world(screen->run)) ? SCREEN_SHOP : SCREEN_TALLY,
+        [RUN_WON] = SCREEN_VICTORY,
+        [RUN_DIED] = SCREEN_DEATH};
     const struct play *play = screen->state;
     saving_try(services, screen->run);
     controls_release(services->controls);

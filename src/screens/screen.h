@@ -115,6 +115,7 @@ extern const struct screen_type progress_screen;
 extern const struct screen_type replay_screen;
 extern const struct screen_type saved_run_screen;
 extern const struct screen_type settings_screen;
+extern const struct screen_type shop_screen;
 extern const struct screen_type show_code_screen;
 extern const struct screen_type skill_screen;
 extern const struct screen_type tally_screen;

@@ -39,21 +39,10 @@ static void describe(const struct screen *screen, const struct services *service
     page_set_note(page, 1, "Enter chooses");
 }
 
-static void go_on(struct screen *screen, struct services *services)
-{
-    struct problem problem;
-    if (!launch_next_level(&services->data, screen->run, &problem)) {
-        navigate_failure(&services->navigation, &problem);
-        return;
-    }
-    navigate_back(&services->navigation);
-    start_catch_up(services, screen->run);
-}
-
 static void choose(struct screen *screen, struct services *services, int id)
 {
     if (id == NEXT)
-        go_on(screen, services);
+        start_next_level(screen, services);
     else
         results_choose(screen, services, id);
 }
@@ -63,6 +52,6 @@ const struct screen_type tally_screen = {
     .background = results_draw_flames,
     .dialog = describe,
     .choose = choose,
-    .wake = go_on,
+    .wake = start_next_level,
     .no_way_back = true,
 };

@@ -153,6 +153,11 @@ const struct simulation *run_simulation(const struct run *run)
     return &run->simulation;
 }
 
+void run_choose_basket(struct run *run, int basket)
+{
+    run->simulation.basket = basket;
+}
+
 bool run_advance(struct run *run, struct problem *problem)
 {
     const struct simulation *simulation = &run->simulation;

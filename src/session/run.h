@@ -76,6 +76,9 @@ void run_seat(struct run *run, const struct roster *roster);
 /* Whether it is ranked, but began under earlier rules, which the next level leaves behind. */
 bool run_rank_ends_with_level(const struct run *run);
 
+/* What run_advance is to buy of simulation_shop. It fails if that cannot be paid for. */
+void run_choose_basket(struct run *run, int basket);
+
 /* After an exit that did not win the run, starts the next level. */
 bool run_advance(struct run *run, struct problem *problem);
 

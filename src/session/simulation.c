@@ -5,6 +5,7 @@
 
 #include "base/util.h"
 #include "content/tuning_reader.h"
+#include "game/descent/floor_tuning.h"
 
 bool simulation_tune(struct simulation *simulation, struct source text, struct problem *problem)
 {
@@ -12,6 +13,10 @@ bool simulation_tune(struct simulation *simulation, struct source text, struct p
     if (!tuning_read(text, &tuning, problem))
         return false;
     simulation->tuning = tuning;
+    const struct world *world = &simulation->world;
+    if (world->descent.floor > 0)
+        floor_tuning_make(&simulation->floor_tuning, &tuning, world->descent.floor,
+                          &world->players[0].carry.belongings);
     return true;
 }
 
@@ -34,6 +39,28 @@ static void give_kit(const struct simulation *simulation, struct checkpoint *che
             carry_start(simulation->version.rules, &simulation->level, &simulation->tuning);
 }
 
+static struct shop shop_after(const struct simulation *simulation, int floor,
+                              const struct carry *carry)
+{
+    const struct course *course = &simulation->header.plan.course;
+    return course->mode == COURSE_DESCENT && floor > 0
+               ? shop_stock(&simulation->tuning, course->seed, floor, carry)
+               : (struct shop){0};
+}
+
+struct shop simulation_shop(const struct simulation *simulation)
+{
+    return shop_after(simulation, simulation->checkpoint.level,
+                      &simulation->world.players[0].carry);
+}
+
+/* Changes the first carry of `checkpoint` by its basket. */
+static bool pay(const struct simulation *simulation, struct checkpoint *checkpoint)
+{
+    struct shop shop = shop_after(simulation, checkpoint->level - 1, checkpoint->carries);
+    return shop_sell(&shop, &simulation->tuning, checkpoint->basket, checkpoint->carries);
+}
+
 static void start_world(struct simulation *simulation, const struct checkpoint *checkpoint)
 {
     const struct run_plan *plan = &simulation->header.plan;
@@ -48,12 +75,21 @@ static void start_world(struct simulation *simulation, const struct checkpoint *
         .mode = plan->mode,
     };
     memcpy(setup.carries, checkpoint->carries, sizeof setup.carries);
+    if (plan->course.mode == COURSE_DESCENT) {
+        setup.floor = checkpoint->level;
+        setup.tuning = &simulation->floor_tuning;
+        floor_tuning_make(&simulation->floor_tuning, &simulation->tuning, setup.floor,
+                          &setup.carries[0].belongings);
+    }
     world_start(&simulation->world, setup);
 }
 
 bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoint,
                       struct level_demands demands, struct problem *problem)
 {
+    struct checkpoint paid = checkpoint;
+    if (!pay(simulation, &paid))
+        return problem_set(problem, "a purchase was not on offer, or could not be paid for");
     if (!level_read_with(demands, checkpoint.text, &simulation->level, problem)) {
         /* Reading the old text again spares the memory of a second level. */
         struct problem none;
@@ -61,9 +97,12 @@ bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoin
             level_load(simulation->checkpoint.text, &simulation->level, &none);
         return false;
     }
-    if (checkpoint.cause == CAUSE_BEGIN)
+    if (checkpoint.cause == CAUSE_BEGIN) {
         give_kit(simulation, &checkpoint);
-    start_world(simulation, &checkpoint);
+        paid = checkpoint;
+    }
+    start_world(simulation, &paid);
+    simulation->basket = 0;
     simulation->checkpoint = checkpoint;
     simulation->ticks = checkpoint.ticks;
     simulation->roster = checkpoint.roster;
@@ -96,6 +135,7 @@ struct checkpoint simulation_next(const struct simulation *simulation)
                               .level = simulation->checkpoint.level + 1,
                               .ticks = simulation->ticks,
                               .mode = world->mode,
+                              .basket = simulation->basket,
                               .roster = simulation->roster};
     for (int seat = 0; seat < world->player_count; seat++) {
         next.carries[seat] = world->players[seat].carry;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/level/reader.h"
+#include "game/descent/shop.h"
 #include "journal/format.h"
 
 /* Large, and mostly never touched: make it with memory_new. */
@@ -13,7 +14,9 @@ struct simulation {
     int edition;
     struct roster roster;
     struct totals earlier[WORLD_PLAYER_LIMIT]; /* of the levels before this one */
+    int basket;                                /* chosen for the next floor of the descent */
     struct tuning tuning;
+    struct tuning floor_tuning; /* which the descent's world plays by */
     struct level level;
     struct world world;
 };
@@ -34,6 +37,9 @@ void simulation_tick(struct simulation *simulation, const struct command *comman
 
 /* What the level that has been left hands on. It lacks the next one's text. */
 struct checkpoint simulation_next(const struct simulation *simulation);
+
+/* What is for sale once a floor of the descent has been left. Elsewhere, nothing. */
+struct shop simulation_shop(const struct simulation *simulation);
 
 struct totals simulation_totals(const struct simulation *simulation, int seat);
 enum run_result simulation_result(const struct simulation *simulation);

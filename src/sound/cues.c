@@ -69,6 +69,7 @@ static const struct event_sound {
     [EVENT_RESTOCKED] = {.effect = "weapon-raise", .origin = ORIGIN_PLACE},
     [EVENT_EXIT_REACHED] = {.effect = "secret", .origin = ORIGIN_MIDDLE},
     [EVENT_CUT_OFF] = {.effect = "hint"},
+    [EVENT_SECOND_WIND] = {.effect = "secret"},
 };
 
 static const struct {

@@ -2,6 +2,8 @@ libglyphfire_a_SOURCES += \
 	src/ui/backdrop.c src/ui/backdrop.h \
 	src/ui/boss_gauge.c src/ui/boss_gauge.h \
 	src/ui/crosshair.c src/ui/crosshair.h \
+	src/ui/descent/perk_text.c src/ui/descent/perk_text.h \
+	src/ui/descent/strip.c src/ui/descent/strip.h \
 	src/ui/digits.c src/ui/digits.h \
 	src/ui/field.c src/ui/field.h \
 	src/ui/hud.c src/ui/hud.h \

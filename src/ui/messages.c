@@ -144,6 +144,9 @@ static void tell_of(struct messages *messages, const struct event *event)
     case EVENT_POWER_ENDED:
         messages_say(messages, UI_TEXT, "The %s is gone", kind_names[event->kind]);
         break;
+    case EVENT_SECOND_WIND:
+        messages_announce(messages, UI_GOOD, "Second wind! The next death is the last");
+        break;
     case EVENT_SECRET:
         messages_announce(messages, UI_GOLD, "You found a secret!");
         break;

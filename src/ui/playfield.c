@@ -2,8 +2,10 @@
 
 #include <stdio.h>
 
+#include "game/descent/descent.h"
 #include "game/match/query.h"
 #include "ui/backdrop.h"
+#include "ui/descent/strip.h"
 #include "ui/hud.h"
 #include "ui/match/overlay.h"
 #include "ui/match/report.h"
@@ -27,8 +29,8 @@ void playfield_enter(struct playfield *playfield, const struct world *world, int
     if (world->mode == MODE_DEATHMATCH)
         snprintf(playfield->place, sizeof playfield->place, "%s", world->level->name);
     else
-        snprintf(playfield->place, sizeof playfield->place, "Level %d: %s", number,
-                 world->level->name);
+        snprintf(playfield->place, sizeof playfield->place, "%s %d: %s",
+                 world_is_descent(world) ? "Floor" : "Level", number, world->level->name);
     renderer_prepare(playfield->renderer, art, world->level);
 }
 
@@ -141,6 +143,8 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
         return;
     }
     scene.view.cells = hud_view_cells(canvas, scene.blocks);
+    if (world_is_descent(world))
+        strip_draw(world, --scene.view.cells.height, canvas);
     scene.view.player = playfield->player;
     scene.view.dead_ticks = playfield->player->dead_ticks +
                             (world->outcome == OUTCOME_DIED ? playfield->ended_ticks : 0);

@@ -223,7 +223,8 @@ static void the_game_and_the_keeper_agree_on_what_is_ranked(void **state)
     plan.course.first_level = 2;
     runs_expect_words(submit_played(desk, plan, desk->built_in), "from level 1");
     plan.course = (struct course){COURSE_MAZE, 20270101, 1, NULL};
-    runs_expect_words(submit_played(desk, plan, desk->built_in), "only the campaign and the daily");
+    runs_expect_words(submit_played(desk, plan, desk->built_in),
+                      "only the campaign, the descent and the daily");
     plan.course = (struct course){COURSE_DAILY, 20200101, 1, NULL};
     runs_expect_words(submit_played(desk, plan, desk->built_in), "not those of the day");
     plan.skill = SKILL_HARD;

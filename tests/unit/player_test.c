@@ -199,7 +199,8 @@ static void a_wild_carry_is_brought_within_the_rules(void **state)
 {
     (void)state;
     struct world *world = arena_start(hall);
-    struct carry wild = {INT32_MIN, INT32_MAX, 77, -1, {-5, INT32_MAX, -5, 3, 3, -1}, INT32_MAX};
+    struct carry wild = {INT32_MIN,          INT32_MAX, 77, -1, {-5, INT32_MAX, -5, 3, 3, -1},
+                         .armour = INT32_MAX};
     struct world_setup setup = world_setup_solo(&arena.level, &arena.tuning, SKILL_HARD, 1);
     setup.carries[0] = wild;
     world_start(world, setup);
@@ -208,7 +209,7 @@ static void a_wild_carry_is_brought_within_the_rules(void **state)
                          WEAPON_PISTOL,
                          127,
                          {0, arena.tuning.ammo[AMMO_SHELLS].limit, 0, 3, 3, 0},
-                         arena.tuning.vest.limit};
+                         .armour = arena.tuning.vest.limit};
     assert_memory_equal(&world->players[0].carry, &tame, sizeof tame);
 }
 

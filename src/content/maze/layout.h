@@ -1,4 +1,4 @@
-/* A maze in the making: a grid of cells with a room in each. For this folder alone. */
+/* A maze in the making: a grid of cells with a room in each. For the generators alone. */
 #pragma once
 
 #include <stdbool.h>
@@ -76,6 +76,7 @@ struct maze {
     struct random random;
     const struct maze_grade *grade;
     const struct maze_theme *theme;
+    const char *extra; /* more lines for the level's text, or NULL */
     int room_count, link_count;
     struct maze_room rooms[MAZE_ROOM_LIMIT];
     struct maze_link links[2 * MAZE_ROOM_LIMIT];
@@ -116,5 +117,9 @@ void maze_carve(struct maze *maze);
 void maze_raise(struct maze *maze);
 void maze_stock(struct maze *maze);
 
-/* The caller frees its bytes. */
+/* The mazes' own themes, which come round again as `turn` grows. */
+const struct maze_theme *maze_theme(int turn);
+
+/* Every stage and the text, or the text alone. The caller frees its bytes. */
+struct text maze_build(struct maze *maze, int number);
 struct text maze_write(struct maze *maze, int number);

@@ -68,6 +68,21 @@ static const struct maze_theme themes[] = {
      'f'},
 };
 
+const struct maze_theme *maze_theme(int turn)
+{
+    return &themes[turn % COUNT(themes)];
+}
+
+struct text maze_build(struct maze *maze, int number)
+{
+    maze_plan(maze);
+    maze_carve(maze);
+    if (rules_have(maze->rules, RULE_MAZE_HEIGHTS))
+        maze_raise(maze);
+    maze_stock(maze);
+    return maze_write(maze, number);
+}
+
 struct text maze_text(int rules, uint64_t seed, int number)
 {
     assert(rules >= RULES_FIRST && rules <= RULES_CURRENT && number >= 1 && number <= MAZE_LEVELS);
@@ -77,12 +92,7 @@ struct text maze_text(int rules, uint64_t seed, int number)
         .rules = rules,
         .random = random_start(seed, THEME_STREAM + number),
         .grade = &(heights ? grades : flat_grades)[number - 1],
-        .theme = &themes[(random_between(&first_theme, 1, COUNT(themes)) + number) % COUNT(themes)],
+        .theme = maze_theme(random_between(&first_theme, 1, COUNT(themes)) + number),
     };
-    maze_plan(&maze);
-    maze_carve(&maze);
-    if (heights)
-        maze_raise(&maze);
-    maze_stock(&maze);
-    return maze_write(&maze, number);
+    return maze_build(&maze, number);
 }

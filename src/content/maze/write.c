@@ -25,12 +25,15 @@ static void write_settings(const struct maze *maze, int number, FILE *out)
 {
     const struct maze_theme *theme = maze->theme;
     fprintf(out, "# Maze %d\nname: The Endless %s\nstory: %s\n", number, theme->name, theme->story);
-    fprintf(out, "par: %d\nkit: %s\n", maze->room_count * PAR_SECONDS_PER_ROOM, maze->grade->kit);
+    fprintf(out, "par: %d\nkit: %s\n",
+            maze->grade->columns * maze->grade->rows * PAR_SECONDS_PER_ROOM, maze->grade->kit);
     fprintf(out, "wall: %s\ndoor: %s\nfloor: %s\nceiling: %s\nlight: 75\n", theme->walls[0],
             theme->door, theme->floors[0], theme->ceiling);
     fprintf(out, "= = wall %s\n? = secret %s\n%s", theme->accent, theme->cracked, legend);
     if (rules_have(maze->rules, RULE_MAZE_HEIGHTS))
         fprintf(out, "%sstep: %s\n", relief_legend, theme->step);
+    if (maze->extra)
+        fputs(maze->extra, out);
 }
 
 /* Steps that go down are not seen from above, so the tier between has the theme's other floor. */

@@ -43,6 +43,7 @@ const char *results_ending(struct run_summary summary)
              "fire, and walk down into the morning."),
         [COURSE_MAZE] = "The last maze lets you go. Another is only a seed away.",
         [COURSE_DAILY] = "You beat today's mazes. New ones come at midnight UTC.",
+        [COURSE_DESCENT] = "There is no stair below this one.",
         [COURSE_FILE] = "You found the way out.",
     };
     enum course_mode mode = summary.plan.course.mode;

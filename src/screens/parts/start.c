@@ -118,3 +118,14 @@ void start_catch_up(struct services *services, struct run *run)
     if (!launch_reload(&services->data, run, &problem))
         navigate_failure(&services->navigation, &problem);
 }
+
+void start_next_level(struct screen *screen, struct services *services)
+{
+    struct problem problem;
+    if (!launch_next_level(&services->data, screen->run, &problem)) {
+        navigate_failure(&services->navigation, &problem);
+        return;
+    }
+    navigate_back(&services->navigation);
+    start_catch_up(services, screen->run);
+}
