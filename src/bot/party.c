@@ -1,5 +1,7 @@
 #include "bot/party.h"
 
+#include <stdlib.h>
+
 #include "game/player.h"
 
 enum {
@@ -129,6 +131,7 @@ void party_direct(struct party *party, const struct world *world, int seat, unsi
         else if (player_is_on_field(&world->players[other]))
             company.fallen |= 1u << other;
     party->decided_at = world->ticks;
+    party->people = people;
     decide(party, &company, lost);
     route_send(route, party->errand);
 }
@@ -138,6 +141,16 @@ static bool is_reviving(const struct world *world, const struct player *player, 
     const struct player *patient = &world->players[seat];
     return patient->revive_ticks > 0 && point_within(player->position, patient->position,
                                                      world->tuning->coop.revive_reach * 3 / 4);
+}
+
+/* Sideways, if it stands right before their eyes; else zero. */
+static struct point leave_view(const struct player *player, const struct player *person)
+{
+    struct point heading = angle_heading(person->facing);
+    struct point offset = point_subtract(player->position, person->position);
+    fixed along = point_along(offset, heading), across = point_across(offset, heading);
+    bool in_the_way = along > 0 && along < HEEL && abs(across) < ELBOW_ROOM + along / 4;
+    return point_right(heading, !in_the_way ? 0 : across < 0 ? -1 : 1);
 }
 
 /* Each seat leans its own way, which parts two who stand on the very same spot. */
@@ -161,6 +174,10 @@ void party_take_place(struct party *party, const struct world *world, const stru
         intent->way = (struct point){0, 0};
         party->content = true;
     } else if (intent->way.x == 0 && intent->way.y == 0) {
-        intent->way = step_aside(world, player);
+        int person = nearest(world, party->people, player->position);
+        if (person != NO_SEAT && player_is_standing(&world->players[person]))
+            intent->way = leave_view(player, &world->players[person]);
+        if (intent->way.x == 0 && intent->way.y == 0)
+            intent->way = step_aside(world, player);
     }
 }

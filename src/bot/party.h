@@ -6,6 +6,7 @@
 /* Starts zeroed. */
 struct party {
     int decided_at; /* a tick */
+    unsigned people;
     struct errand errand;
     bool content;                              /* to stand where it is */
     int bound_for;                             /* the seat that the errand leads to, if it does */
@@ -16,6 +17,6 @@ struct party {
 void party_direct(struct party *party, const struct world *world, int seat, unsigned people,
                   struct bot_route *route);
 
-/* Stops beside one whom it is reviving, and steps out of a friend in whom it has come to rest. */
+/* Stops beside one whom it is reviving, and does not rest in a friend, or in a person's view. */
 void party_take_place(struct party *party, const struct world *world, const struct player *player,
                       struct intent *intent);

@@ -93,6 +93,11 @@ static void they_step_out_of_a_persons_face(void **state)
     for (int seat = 0; seat < PARTY; seat++)
         assert_false(point_within(world->players[seat].position,
                                   world->players[(seat + 1) % PARTY].position, FIXED_HALF));
+
+    arena_place_player(15.5, 2.5, 0);
+    world->players[1].position = point_of_tile(16, 2);
+    play(STAND, PERSON, 1);
+    assert_true(abs(world->players[1].position.y - person->position.y) > FIXED_ONE * 3 / 4);
 }
 
 static void they_leave_health_to_people_unless_badly_hurt(void **state)
