@@ -103,7 +103,6 @@ static int judge_run(const struct keeper *keeper, struct database *database,
                      const struct journal *journal, const char *name, int64_t *id)
 {
     struct candidate candidate = candidate_of(journal, name, keeper->source);
-    candidate.shares_places = keeper->hosted;
     /* Not a refusal: if the clock is what is wrong, the run can be submitted once it is mended. */
     if (candidate.day > ranking_day(keeper->clock() / SECOND))
         database_fail(database, VERDICT_FAILED,

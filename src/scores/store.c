@@ -98,31 +98,12 @@ static int64_t insert(struct database *database, microseconds now,
                         {.number = entry->levels}, {.number = entry->skill}, {.number = entry->won},
                         {.number = entry->bot}, {.text = entry->name},
                         {.bytes = candidate->journal.bytes, .size = candidate->journal.size}));
-    return database_run(database, "SELECT last_insert_rowid()", NO_VALUES);
-}
-
-/* An entry from version 1 has no source, and stands alone. */
-static void keep_best(struct database *database, const struct candidate *candidate)
-{
+    int64_t id = database_run(database, "SELECT last_insert_rowid()", NO_VALUES);
     database_run(database,
-                 "DELETE FROM entries WHERE id IN (SELECT id FROM"
-                 " (SELECT id, score, ticks,"
-                 "   row_number() OVER (PARTITION BY coalesce(source, id)" BEST_FIRST ") AS own"
-                 "  FROM entries LEFT JOIN (SELECT DISTINCT entry, source FROM runs WHERE entry)"
-                 "   ON entry = id WHERE day = ?1)"
-                 " ORDER BY own > ?3, score DESC, ticks, id LIMIT -1 OFFSET ?2)",
-                 VALUES({.number = candidate->day}, {.number = BOARD_ROWS},
-                        {.number = candidate->shares_places ? STORE_SHARE : BOARD_ROWS}));
-}
-
-/* Of the entries before `id`, those that beat the candidate. */
-static int count_better(struct database *database, const struct candidate *candidate, int64_t id)
-{
-    return (int)database_run(database,
-                             "SELECT count(*) FROM entries WHERE day = ?1 AND id < ?4"
-                             " AND (score > ?2 OR score = ?2 AND ticks <= ?3)",
-                             VALUES({.number = candidate->day}, {.number = candidate->entry.score},
-                                    {.number = candidate->entry.ticks}, {.number = id}));
+                 "DELETE FROM entries WHERE id IN"
+                 " (SELECT id FROM entries WHERE day = ?1" BEST_FIRST " LIMIT -1 OFFSET ?2)",
+                 VALUES({.number = candidate->day}, {.number = BOARD_ROWS}));
+    return id;
 }
 
 int store_enter(struct database *database, microseconds (*clock)(void),
@@ -132,16 +113,17 @@ int store_enter(struct database *database, microseconds (*clock)(void),
     microseconds now = clock();
     store_screen(database, now, candidate);
     forget_old(database, now);
-    bool may_place =
-        candidate->shares_places || count_better(database, candidate, INT64_MAX) < BOARD_ROWS;
-    *id = may_place ? insert(database, now, candidate) : 0;
+    int64_t better =
+        database_run(database,
+                     "SELECT count(*) FROM entries WHERE day = ?1 AND (score > ?2 OR score = ?2 "
+                     "AND ticks <= ?3)",
+                     VALUES({.number = candidate->day}, {.number = candidate->entry.score},
+                            {.number = candidate->entry.ticks}));
+    *id = better < BOARD_ROWS ? insert(database, now, candidate) : 0;
     remember(database, now, candidate, *id);
-    keep_best(database, candidate);
-    *id = database_run(database, "SELECT id FROM entries WHERE id = ?1", VALUES({.number = *id}));
-    int rank = *id ? count_better(database, candidate, *id) + 1 : 0;
     room_make(database, candidate->source, &room_limits);
     database_run(database, "COMMIT", NO_VALUES);
-    return rank;
+    return better < BOARD_ROWS ? (int)better + 1 : 0;
 }
 
 bool store_remove(struct database *database, int64_t id)

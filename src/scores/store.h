@@ -4,7 +4,7 @@
 #include "journal/record.h"
 #include "scores/database.h"
 
-enum { STORE_INTERVAL_SECONDS = 5, STORE_SHARE = 5, STORE_KEYS = 2, STORE_KEY_SIZE = 16 };
+enum { STORE_INTERVAL_SECONDS = 5, STORE_KEYS = 2, STORE_KEY_SIZE = 16 };
 
 /* A run that asks for a place. */
 struct candidate {
@@ -12,7 +12,6 @@ struct candidate {
     int day;            /* its board */
     int64_t ended;      /* Unix time */
     const char *source;
-    bool shares_places; /* on a full board, a source with over STORE_SHARE places gives way first */
     struct text journal;
     /* Its id and a digest of how it went. A run that shares either with another is that run. */
     uint8_t keys[STORE_KEYS][STORE_KEY_SIZE];

@@ -111,30 +111,6 @@ static void rank_20_is_kept_and_21_is_not(void **state)
     assert_int_equal(rows_kept(), 20);
 }
 
-static int enter_as_guest(const char *source, int score)
-{
-    now += 5 * SECOND;
-    struct candidate run = new_run(score, 600);
-    run.source = source;
-    run.shares_places = true;
-    return offer(run);
-}
-
-static void on_a_full_hosted_board_a_source_gives_up_all_but_five_places(void **state)
-{
-    (void)state;
-    for (int i = 1; i <= 20; i++)
-        assert_int_equal(enter_as_guest("hog", 1000 - i), i);
-    assert_int_equal(enter_as_guest("hog", 900), 0);
-    for (int i = 0; i < 15; i++)
-        assert_int_equal(enter_as_guest((char[]){(char)('a' + i), '\0'}, 100 - i), 20);
-    assert_int_equal(enter_as_guest("late", 1), 0);
-    assert_int_equal(enter_as_guest("hog", 2000), 1);
-    struct entries entries = listed(0, false);
-    assert_true(entries.rows[4].score == 996 && entries.rows[5].score == 100);
-    assert_int_equal(rows_kept(), 20);
-}
-
 static void each_day_has_a_board_of_its_own(void **state)
 {
     (void)state;
@@ -368,7 +344,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(rank_20_is_kept_and_21_is_not),
-        TEST(on_a_full_hosted_board_a_source_gives_up_all_but_five_places),
         TEST(each_day_has_a_board_of_its_own),
         TEST(a_source_waits_exactly_five_seconds_even_if_it_missed_the_board),
         TEST(a_record_lasts_exactly_three_weeks),
