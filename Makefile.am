@@ -29,7 +29,7 @@ GAMEdir =
 GAME_DATA =
 CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(GAME_DATA) LICENSE NEWS README bootstrap tools/install-packages.sh tools/musl.sh \
-	tools/screenshots.sh tools/screenshots.txt $(wildcard $(srcdir)/docs/images)
+	tools/moving-picture.sh tools/screenshots.sh tools/screenshots.txt $(wildcard $(srcdir)/docs/images)
 doc_DATA = NEWS
 
 # What a unit test links, unless it sets its own _LDADD.
