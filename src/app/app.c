@@ -150,11 +150,13 @@ static enum status play(struct client *client, const struct app_options *options
     struct run *run = stack_run(&client->stack);
     if (run)
         saving_try(services, run);
-    if (options->hosted)
+    if (options->hosted) {
         departure_note_signal(services->profile.guest, *signal_number);
-    /* After a hang-up only bad news is worth the try: the signal may have come from elsewhere. */
-    if (*signal_number != SIGHUP || (run && run_is_at_risk(run)))
-        goodbye_say(&services->profile, run);
+        departure_limit_waiting();
+    }
+    /* A terminal may outlive a hang-up, so bad news and a guest's code are worth the try. */
+    if (*signal_number != SIGHUP || options->hosted || (run && run_is_at_risk(run)))
+        goodbye_say(&services->profile, &client->stack);
     return STATUS_DONE;
 }
 
@@ -172,6 +174,8 @@ enum status app_run(const struct app_options *options, int *signal_number, struc
     struct client *client = memory_new(1, sizeof *client);
     enum status status = options->cast ? cast(client, options, problem)
                                        : play(client, options, signal_number, problem);
+    if (options->hosted && status != STATUS_DONE)
+        departure_limit_waiting();
     navigate_quit(&client->services.navigation);
     stack_close(&client->stack, &client->services);
     close_services(&client->services);

@@ -33,14 +33,27 @@ static void tell_of_run(const struct profile *profile, const struct run *run)
         printf("Your run is saved in %s\n", run_path(run));
 }
 
-void goodbye_say(const struct profile *profile, const struct run *run)
+static bool is_in_party(const struct screen_stack *stack)
 {
+    for (int index = 0; index < stack->depth; index++) {
+        const struct match *match = stack->screens[index].match;
+        if (match && match_world(match))
+            return match_world(match)->mode == MODE_COOP && match_seat(match) != NO_SEAT;
+    }
+    return false;
+}
+
+void goodbye_say(const struct profile *profile, const struct screen_stack *stack)
+{
+    const struct run *run = stack_run(stack);
     if (profile->guest)
         departure_say_why(profile->guest);
     if (profile_has_unsent_score(profile, run))
         puts("Your score is not on the leaderboard yet. Send it from Continue, on the title menu.");
     if (run)
         tell_of_run(profile, run);
+    if (is_in_party(stack))
+        puts("To go on with your party, choose Co-op on the title menu.");
     if (profile->guest)
         departure_say_way_back(profile->guest);
 }

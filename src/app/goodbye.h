@@ -1,7 +1,7 @@
 /* What is left on the terminal when the game ends. */
 #pragma once
 
-#include "profile/profile.h"
+#include "app/stack.h"
 
-/* Call after the last write of `run`, which may be NULL. */
-void goodbye_say(const struct profile *profile, const struct run *run);
+/* Call after the last write of any run, with the screens still open. */
+void goodbye_say(const struct profile *profile, const struct screen_stack *stack);

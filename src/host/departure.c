@@ -1,11 +1,15 @@
 #include "host/departure.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "host/bans.h"
 #include "host/log.h"
+
+enum { PATIENCE_SECONDS = 2 };
 
 static const struct {
     const char *logged, *said;
@@ -38,6 +42,23 @@ void departure_note_signal(struct guest *guest, int signal_number)
         guest->departure = DEPARTURE_LINK_LOST;
     else if (signal_number == SIGTERM)
         guest->departure = meaning_of_termination(guest);
+}
+
+static void stop_waiting(int number)
+{
+    (void)number;
+    int saved = errno;
+    for (int output = STDOUT_FILENO; output <= STDERR_FILENO; output++)
+        fcntl(output, F_SETFL, fcntl(output, F_GETFL) | O_NONBLOCK);
+    errno = saved;
+}
+
+/* A write that is waiting starts again, and fails. Saving is not disturbed. */
+void departure_limit_waiting(void)
+{
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = stop_waiting, .sa_flags = SA_RESTART},
+              NULL);
+    alarm(PATIENCE_SECONDS);
 }
 
 void departure_say_why(const struct guest *guest)

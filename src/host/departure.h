@@ -6,6 +6,12 @@
 /* Notes the meaning of the signal that ended the game, if one did. */
 void departure_note_signal(struct guest *guest, int signal_number);
 
+/*
+ * From now on, printing waits only a moment for the guest. After Ctrl-S it would wait for ever, in
+ * a process that no limit counts.
+ */
+void departure_limit_waiting(void);
+
 /* Prints why, unless they quit. */
 void departure_say_why(const struct guest *guest);
 

@@ -87,6 +87,31 @@ static void a_ban_ends_games_and_keeps_guests_out_until_it_is_lifted(void **stat
     rig_free(ann);
 }
 
+static void a_guest_who_has_typed_ctrl_s_is_not_waited_for(void **state)
+{
+    (void)state;
+    home_write(home, CONFIG "bans", "192.0.2.7\n");
+    struct rig *rig =
+        rig_start((struct rig_setup){.argv = LIST("sh", "-c", "read -r _; exec glyphfire --hosted"),
+                                     .environment = LIST("SSH_CONNECTION=192.0.2.7 1 ::1 22"),
+                                     .home = home});
+    rig_send(rig, "\023\r");
+    assert_int_equal(rig_expect_exit(rig), 1);
+    guests_expect_logged("is refused: banned");
+    rig_free(rig);
+}
+
+static void a_party_is_told_that_it_outlasts_a_stop(void **state)
+{
+    (void)state;
+    struct rig *ann = guests_arrive("192.0.2.7", ANN_KEY, "ann");
+    menu_choose(ann, "Co-op");
+    menu_choose(ann, "Begin a new party");
+    rig_expect_text(ann, "HP 100");
+    dismiss(ann, LIST("glyphfire-admin", "stop"),
+            LIST("server is stopping", "go on with your party"));
+}
+
 static void a_reload_reaches_guests_and_a_mistake_does_not(void **state)
 {
     (void)state;
@@ -156,6 +181,8 @@ int main(void)
         TEST(mistakes_are_named_and_change_nothing),
         TEST(a_kick_closes_one_game_and_a_stop_the_rest_and_no_run_is_lost),
         TEST(a_ban_ends_games_and_keeps_guests_out_until_it_is_lifted),
+        TEST(a_guest_who_has_typed_ctrl_s_is_not_waited_for),
+        TEST(a_party_is_told_that_it_outlasts_a_stop),
         TEST(a_reload_reaches_guests_and_a_mistake_does_not),
         TEST(an_entry_is_traced_to_its_source_and_removed_for_good),
     };
