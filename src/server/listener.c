@@ -125,8 +125,14 @@ static void accept_one(struct server_listener *listener)
 
 static void take_notes(struct server_listener *listener)
 {
-    for (struct relay_note note; read(listener->notes[0], &note, sizeof note) == sizeof note;)
+    for (struct relay_note note; read(listener->notes[0], &note, sizeof note) == sizeof note;) {
         admission_set_pending(&listener->admission, note.relay, !note.playing);
+        /* The listener may be root, and a relay reads from strangers. */
+        note.client.host[sizeof note.client.host - 1] = note.refusal[sizeof note.refusal - 1] =
+            '\0';
+        if (note.refusal[0])
+            log_seldom(listener, note.client.host, note.refusal);
+    }
 }
 
 static void stop(struct server_listener *listener)

@@ -36,7 +36,7 @@ static void announce(const struct server *server)
     if (server->as_root)
         printf("Guests run as %s, in %s\n", entry ? entry->pw_name : "an unnamed user",
                getenv("HOME"));
-    char *limits = file_home_path(HOME_CONFIG, "hosted.ini");
+    char *limits = file_home_path(HOME_CONFIG, HOST_LIMITS_FILE);
     printf("Limits: %s\n", limits);
     free(limits);
     fflush(stdout);

@@ -1,6 +1,5 @@
 #include "server/relay.h"
 
-#include "host/log.h"
 #include "server/handshake.h"
 #include "server/relay_state.h"
 #include "server/wakeup.h"
@@ -31,7 +30,7 @@ static void take_signals(struct relay *relay)
 static void stem_flood(struct relay *relay)
 {
     if (!relay->flooded)
-        host_log_from(relay->client.host, "closed for sending more than input-kib");
+        relay_tell_listener(relay, "closed for sending more than input-kib");
     relay->flooded = true;
     relay->transport.input.size = 0;
     relay->transport.broken |= relay->stage == RELAY_LOGIN;
@@ -96,6 +95,15 @@ static bool goes_on(const struct relay *relay)
            (relay->stage == RELAY_CLOSED || !channel || ssh_channel_is_open(channel));
 }
 
+static void report_refused_key(const struct relay *relay)
+{
+    if (relay->login.authenticated || !relay->login.refused_key.text[0])
+        return;
+    struct problem words;
+    problem_set(&words, "refused: --allow does not admit %s", relay->login.refused_key.text);
+    relay_tell_listener(relay, words.text);
+}
+
 void relay_run(const struct server *server, int client, const struct connection *connection,
                int notes)
 {
@@ -114,9 +122,7 @@ void relay_run(const struct server *server, int client, const struct connection 
     while (relay.signals >= 0 && goes_on(&relay))
         step(&relay);
     relay_set_deadline(RELAY_LAST_SECONDS);
-    if (!relay.login.authenticated && relay.login.refused_key.text[0])
-        host_log_from(relay.client.host, "refused: --allow does not admit %s",
-                      relay.login.refused_key.text);
+    report_refused_key(&relay);
     transport_end(&relay.transport);
     game_process_hang_up(&relay.game);
 }

@@ -15,9 +15,10 @@ void relay_set_deadline(int seconds)
     alarm((unsigned)seconds);
 }
 
-static void tell_listener(const struct relay *relay, bool playing)
+void relay_tell_listener(const struct relay *relay, const char *refusal)
 {
-    struct relay_note note = {getpid(), playing};
+    struct relay_note note = {getpid(), relay->stage == RELAY_PLAY, relay->client, ""};
+    snprintf(note.refusal, sizeof note.refusal, "%s", refusal);
     file_write_all(relay->notes, &note, sizeof note);
 }
 
@@ -37,7 +38,7 @@ static void start_game(struct relay *relay)
     relay_set_deadline(0);
     if (game_process_start(&relay->game, &relay->login, &problem)) {
         relay->stage = RELAY_PLAY;
-        tell_listener(relay, true);
+        relay_tell_listener(relay, "");
     } else {
         host_log_from(relay->client.host, "%s", problem.text);
         refuse(relay, LOGIN_SERVER_FAULT);
@@ -69,7 +70,7 @@ void relay_reap_game(struct relay *relay)
         return;
     relay->stage = RELAY_DRAIN;
     relay_set_deadline(RELAY_LAST_SECONDS);
-    tell_listener(relay, false);
+    relay_tell_listener(relay, "");
 }
 
 void relay_drain(struct relay *relay)

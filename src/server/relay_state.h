@@ -30,6 +30,9 @@ struct relay {
 /* Ends the process after so long. With 0 it never does, and cannot be evicted either. */
 void relay_set_deadline(int seconds);
 
+/* Says whether it runs a game. A `refusal` is logged there, within the limit on such lines. */
+void relay_tell_listener(const struct relay *relay, const char *refusal);
+
 /* Starts the game, or says why there is none. */
 void relay_meet_wish(struct relay *relay);
 

@@ -123,7 +123,7 @@ void server_refresh_keys(struct server *server)
     if (read)
         server_report("keys in %s: %d", server->allowed.path, server->allowed.count);
     else if (stale)
-        server_report("%s; no new guest can come in", problem.text);
+        server_report("%s (no new guest can come in)", problem.text);
 }
 
 void server_reload(struct server *server)
@@ -135,5 +135,5 @@ void server_reload(struct server *server)
     if (sound)
         server_report("reloaded; games told: %d", told);
     else
-        server_report("%s; what was in force stays", problem.text);
+        server_report("%s (what was in force stays)", problem.text);
 }

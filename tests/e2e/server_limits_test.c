@@ -69,6 +69,22 @@ static void those_turned_away_are_told_why(void **state)
     rig_free(rig);
 }
 
+static void uninvited_keys_cannot_fill_the_log(void **state)
+{
+    (void)state;
+    game_server_key(home, "ecdsa");
+    server = game_server_start(home, "", LIST("--allow", home_path(home, "ecdsa.pub")));
+    microseconds began = clock_now();
+    for (int tries = 0; tries < 3; tries++)
+        server_expect_refusal(SSH("-i", game_server_key(home, "ed25519"), "server"), 255,
+                              "invited");
+    game_server_expect_words(&server, GAME_SERVER_LOG, "127.0.0.1 refused: --allow");
+    int lines = 0;
+    for (const char *at = home_read(home, GAME_SERVER_LOG); (at = strstr(at, "refused")); at++)
+        lines++;
+    assert_true(lines <= 1 + (clock_now() - began) / (10 * SECOND));
+}
+
 static void a_mistake_at_a_reload_leaves_the_limits_as_they_were(void **state)
 {
     (void)state;
@@ -89,6 +105,8 @@ static void a_flood_ends_only_its_own_game(void **state)
     memset(flood, 'x', sizeof flood);
     rig_send_bytes(rig, flood, sizeof flood);
     rig_expect_text(rig, "too much too fast");
+    rig_expect_text(rig, "enter your code");
+    game_server_expect_words(&server, GAME_SERVER_LOG, "127.0.0.1 closed for sending more");
     rig_free(rig);
     rig_send(other, "p");
     rig_expect_text(other, "Paused");
@@ -118,6 +136,7 @@ int main(void)
         SERVER_TEST(idle_connections_keep_nobody_out_and_end_no_game),
         SERVER_TEST(a_connection_has_only_so_long_to_start_a_game),
         SERVER_TEST(those_turned_away_are_told_why),
+        SERVER_TEST(uninvited_keys_cannot_fill_the_log),
         SERVER_TEST(a_mistake_at_a_reload_leaves_the_limits_as_they_were),
         SERVER_TEST(a_flood_ends_only_its_own_game),
         SERVER_TEST(a_game_has_limits_that_a_match_can_lift),
