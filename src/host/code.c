@@ -73,7 +73,7 @@ void code_hide(char *text)
     for (; *text; text++) {
         char code[GUEST_CODE_SIZE];
         size_t length = isalnum((unsigned char)*text) ? read_first(text, code) : 0;
-        if (length && code_is_known(code))
+        if (length && (strncmp(text, code, strlen(code)) == 0 || code_is_known(code)))
             memset(text, '*', length);
     }
 }

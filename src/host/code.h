@@ -14,5 +14,8 @@ bool code_read(const char *typed, char code[GUEST_CODE_SIZE]);
 /* Whether some guest's folder has that name. */
 bool code_is_known(const char *code);
 
-/* Puts stars over each known code in `text`, as when a guest has typed theirs for a name. */
+/*
+ * Puts stars over each code in `text`, as when a guest has typed theirs for a name. One that has no
+ * folder yet is recognised only if it is spelt as the game shows it.
+ */
 void code_hide(char *text);

@@ -124,8 +124,8 @@ static void a_guest_s_text_cannot_forge_a_line_or_leak_a_code(void **state)
     home_write(home, ".local/share/glyphfire/guests/7K2M-X9Q0/note", "");
     assert_string_equal(host_log_quote("é\" \\\n\033\342\200\256\377").text,
                         "\"é\\u{22} \\u{5C}\\u{A}\\u{1B}\\u{202E}\\u{FFFD}\"");
-    assert_string_equal(host_log_quote("me: 7k2m x9qo, AAAA-AAAA").text,
-                        "\"me: *********, AAAA-AAAA\"");
+    assert_string_equal(host_log_quote("me: 7k2m x9qo, 2B4D-6F8H, GAME-OVER").text,
+                        "\"me: *********, *********, GAME-OVER\"");
     host_log_from("a\nb", "%s", "c\rd");
     assert_string_equal(strchr(home_read(home, ".local/state/glyphfire/log"), 'Z'),
                         "Z a\\u{A}b c\\u{D}d\n");
