@@ -16,7 +16,7 @@ struct ban_file {
 
 static bool open_bans(struct ban_file *file, struct problem *problem)
 {
-    file->path = file_home_path(HOME_CONFIG, "bans");
+    file->path = file_home_path(HOME_CONFIG, BANS_FILE);
     bool read = file_read_text(file->path, FILE_LIMIT, &file->text, problem);
     file->lines = lines_start(file->text.bytes, file->text.size);
     return read;

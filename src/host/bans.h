@@ -3,6 +3,8 @@
 
 #include "host/origin.h"
 
+#define BANS_FILE "bans"
+
 /* `address` is numeric, and `key` may be empty. A faulty line lifts no other line's ban. */
 bool bans_cover(const char *address, const char *key);
 

@@ -6,17 +6,18 @@
 #include "host/bans.h"
 #include "host/motd.h"
 
-/* If root made it, on the way to writing a file there, no ban could be added. */
-static void make_directory(void)
+/* If root made it or its directory, by writing a file there, no ban could be added. */
+static void make_bans_file(void)
 {
-    char *path = file_home_path(HOME_CONFIG, HOST_LIMITS_FILE);
-    file_make_parents(path, &(struct problem){""});
+    char *path = file_home_path(HOME_CONFIG, BANS_FILE);
+    if (file_make_parents(path, &(struct problem){""}))
+        file_create(path, 0600);
     free(path);
 }
 
 bool control_load(struct host_limits *limits, struct problem *problem)
 {
-    make_directory();
+    make_bans_file();
     return host_limits_load(limits, problem) && bans_visit(NULL, NULL, problem) &&
            motd_read(&(struct motd){""}, problem);
 }

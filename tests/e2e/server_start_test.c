@@ -86,6 +86,10 @@ static void under_root_nothing_that_hears_a_guest_is_privileged(void **state)
     expect_unprivileged(server_newest_child(server.pid));
     expect_unprivileged(server_newest_game());
     rig_free(rig);
+    /* It is there for root to edit, and stays the account's to add to. */
+    struct stat bans;
+    assert_int_equal(stat(home_path(home, GAME_SERVER_HOME ".config/glyphfire/bans"), &bans), 0);
+    assert_int_equal(bans.st_uid, 65534);
     assert_int_equal(chmod(home_path(home, ""), 0700), 0);
     expect_failure("", NULL, "who cannot use");
     assert_int_equal(chown(home_path(home, GAME_SERVER_HOME), 0, 0), 0);
