@@ -55,6 +55,8 @@ include src/host/local.mk
 include src/board/local.mk
 include src/sound/local.mk
 include src/profile/local.mk
+include src/records/local.mk
+include src/race/local.mk
 include src/match/local.mk
 include src/screens/local.mk
 include src/workshop/local.mk

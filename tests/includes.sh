@@ -25,7 +25,9 @@ allowed() {
     sound) echo 'base/|game/|audio/|settings/' ;;
     profile) echo "$(allowed board)|board/|host/|settings/" ;;
     match) echo "$(allowed profile)|profile/|pacing/tick_clock\.h" ;;
-    screens) echo "$(allowed match)|match/|sound/|render/|ui/" ;;
+    records) echo "$(allowed profile)|profile/" ;;
+    race) echo "$(allowed records)|records/" ;;
+    screens) echo "$(allowed match)|match/|records/|race/|sound/|render/|ui/" ;;
     workshop) echo "$(allowed screens)|screens/" ;;
     app) echo "$(allowed workshop)|workshop/starter\\.h|cast/|tty/|pacing/" ;;
     admin) echo 'base/|host/|match/lobby\.h|cli/scores\.h' ;;

@@ -8,6 +8,8 @@
 static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &title_screen,
     [SCREEN_MORE] = &more_screen,
+    [SCREEN_LEVEL_SELECT] = &level_select_screen,
+    [SCREEN_LEVEL] = &level_screen,
     [SCREEN_PACKS] = &packs_screen,
     [SCREEN_PACK] = &pack_screen,
     [SCREEN_WORKSHOP] = &workshop_screen,
@@ -30,6 +32,7 @@ static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_UNSAVED] = &unsaved_screen,
     [SCREEN_PLAY] = &play_screen,
     [SCREEN_PAUSE] = &pause_screen,
+    [SCREEN_RESTART] = &restart_screen,
     [SCREEN_MAP] = &map_screen,
     [SCREEN_TALLY] = &tally_screen,
     [SCREEN_SHOP] = &shop_screen,

@@ -11,6 +11,7 @@
 #include "host/seats.h"
 
 #define GUEST_FOLDERS "guests"
+#define GUEST_BESTS "bests"
 #define GUEST_RUNS "runs"
 #define GUEST_SETTINGS "settings.ini"
 

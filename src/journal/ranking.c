@@ -89,6 +89,11 @@ static bool same_but_for_comments(struct source a, struct source b, bool tuning)
     return !next_statement(&those, &other);
 }
 
+bool ranking_same_level(struct source a, struct source b)
+{
+    return same_but_for_comments(a, b, false);
+}
+
 bool ranking_find_built_in(struct assets *built_in, const char *name, struct source *text)
 {
     struct problem none;
@@ -115,7 +120,7 @@ static bool is_own_tuning(int rules, struct source tuning)
            releases_had_tuning(rules, tuning);
 }
 
-static bool is_own_campaign(int rules, struct source tuning, const struct checkpoint *checkpoint)
+bool ranking_is_own_campaign(int rules, struct source tuning, const struct checkpoint *checkpoint)
 {
     char *name = course_campaign_asset(checkpoint->level);
     bool current = rules == RULES_CURRENT && is_built_in(TUNING_ASSET, tuning) &&
@@ -138,7 +143,7 @@ static bool check_data(const struct header *header, const struct checkpoint *che
     const struct course *course = &header->plan.course;
     int rules = header->version.rules;
     bool own = course->mode == COURSE_CAMPAIGN
-                   ? is_own_campaign(rules, tuning, checkpoint)
+                   ? ranking_is_own_campaign(rules, tuning, checkpoint)
                    : is_own_tuning(rules, tuning) && is_own_maze(rules, course, checkpoint);
     return own || unranked(problem, "its game data is altered, or is not that of any release");
 }

@@ -18,4 +18,10 @@ bool ranking_check(const struct journal *journal, struct problem *problem);
 /* If `text` is the built-in file `name`, comments and blank lines aside, it becomes that file. */
 bool ranking_find_built_in(struct assets *built_in, const char *name, struct source *text);
 
+/* Whether a campaign level and its tuning are this build's, or a release's, with those rules. */
+bool ranking_is_own_campaign(int rules, struct source tuning, const struct checkpoint *checkpoint);
+
+/* Comments and blank lines aside. */
+bool ranking_same_level(struct source a, struct source b);
+
 bool source_equals(struct source a, struct source b);

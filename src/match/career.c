@@ -8,7 +8,6 @@
 #include "base/digest.h"
 #include "base/platform.h"
 #include "game/match/query.h"
-#include "host/disk.h"
 #include "match/record_file.h"
 #include "session/simulation.h"
 
@@ -19,14 +18,7 @@ enum { RECORD_CAREER = 'K' };
 static int open_file(const struct profile *profile, int flags)
 {
     struct problem ignored;
-    char *path = profile->guest ? guest_path(profile->guest, CAREER_FILE)
-                                : file_home_path(HOME_DATA, CAREER_FILE);
-    bool allowed = !(flags & O_CREAT) ||
-                   ((!profile->guest || disk_make_room(profile->guest, DISK_NEW_FILE, &ignored)) &&
-                    file_make_parents(path, &ignored));
-    int file = allowed ? file_open(path, flags, 0600) : -1;
-    free(path);
-    return file;
+    return profile_open_file(profile, CAREER_FILE, flags, &ignored);
 }
 
 static void code_career(struct codec *codec, void *object)
@@ -69,9 +61,7 @@ int career_party_level(const struct profile *profile)
 struct career career_open(const struct profile *profile)
 {
     struct career career;
-    int file = open_file(profile, O_RDWR);
-    if (file < 0)
-        file = open_file(profile, O_RDWR | O_CREAT);
+    int file = open_file(profile, O_RDWR | O_CREAT);
     if (file >= 0)
         platform_enter_file(file);
     if (!load(file, &career)) {

@@ -1,6 +1,9 @@
 #include "profile/profile.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -125,6 +128,30 @@ const char *profile_name(const struct profile *profile)
     char code[GUEST_CODE_SIZE];
     bool is_secret = code_read(user, code) && code_is_known(code);
     return !is_secret && name_check(user, &(struct problem){""}) ? user : "";
+}
+
+char *profile_path(const struct profile *profile, const char *name)
+{
+    return profile->guest ? guest_path(profile->guest, name) : file_home_path(HOME_DATA, name);
+}
+
+bool profile_may_add(const struct profile *profile, const char *path, struct problem *problem)
+{
+    return has_room(profile, DISK_NEW_FILE, problem) && file_make_parents(path, problem);
+}
+
+int profile_open_file(const struct profile *profile, const char *name, int flags,
+                      struct problem *problem)
+{
+    char *path = profile_path(profile, name);
+    int file = -1;
+    if (!(flags & O_CREAT) || access(path, F_OK) == 0 || profile_may_add(profile, path, problem)) {
+        file = file_open(path, flags, 0600);
+        if (file < 0)
+            problem_set(problem, "cannot open %s: %s", path, strerror(errno));
+    }
+    free(path);
+    return file;
 }
 
 bool profile_has_saves(const struct profile *profile)

@@ -41,6 +41,16 @@ bool profile_save_settings(const struct profile *profile, const struct settings 
 /* The name that the player chose; or, for a guest, their SSH user name if it is fit; or "". */
 const char *profile_name(const struct profile *profile);
 
+/* Of a file beside the runs. The caller frees it. */
+char *profile_path(const struct profile *profile, const char *name);
+
+/* Whether a guest's limits allow such a file, whose directory is then made. */
+bool profile_may_add(const struct profile *profile, const char *path, struct problem *problem);
+
+/* As file_open for such a file; with O_CREAT, a new one must be allowed. */
+int profile_open_file(const struct profile *profile, const char *name, int flags,
+                      struct problem *problem);
+
 bool profile_has_saves(const struct profile *profile);
 
 /* As run_record_in and resumption_begin, within a guest's limits. */

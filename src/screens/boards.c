@@ -5,7 +5,8 @@
 #include "base/util.h"
 #include "board/expiry.h"
 #include "journal/ranking.h"
-#include "screens/screen.h"
+#include "screens/records/racing.h"
+#include "ui/menu.h"
 
 /* Columns from which a row has the time that it has left, and then all that there is to say. */
 enum { MEDIUM = 32, WIDE = 63 };
@@ -28,7 +29,8 @@ static const struct tab {
 struct boards {
     int tab;
     struct board_job *list;
-    struct board_job *fetch; /* of a replay; NULL unless one was chosen */
+    struct board_job *fetch;   /* of a replay; NULL unless one was chosen */
+    const struct entry *raced; /* whose it is, if it is to be raced */
 };
 
 static void release_jobs(struct screen *screen, struct services *services)
@@ -101,9 +103,10 @@ static void describe(const struct screen *screen, const struct services *service
                   boards->tab == TAB_DESCENT ? "floor" : "level", page);
     }
     page_set_note(page, 1,
-                  boards->fetch        ? "Fetching the replay..."
-                  : page->width < WIDE ? "Tab: next board   Enter: watch"
-                                       : "Left, Right: other boards   Enter: watch   Esc: back");
+                  boards->fetch ? "Fetching the replay..."
+                  : page->width < WIDE
+                      ? "Tab: next  Enter: watch  R: race"
+                      : "Left, Right: other boards   Enter: watch   R: race   Esc: back");
 }
 
 static void step_tab(struct screen *screen, struct services *services, int id, int direction)
@@ -118,25 +121,51 @@ static void fetch_replay(struct screen *screen, struct services *services, int r
     struct boards *boards = screen->state;
     board_release(services->profile.board, boards->fetch);
     boards->fetch = board_fetch(services->profile.board, boards->list->entries.rows[rank - 1].id);
+    boards->raced = NULL;
 }
 
-static void watch_if_fetched(struct screen *screen, struct services *services)
+static bool take_race_key(struct screen *screen, struct services *services,
+                          const struct input *input)
+{
+    struct boards *boards = screen->state;
+    const struct bindings *bindings = services_bindings(services);
+    int rank = int_max(screen->cursor.row, 1); /* under the heading */
+    if (!menu_is_press(input) || bindings_latin_key(bindings, input) != 'r' ||
+        menu_key_of(bindings, input) != MENU_NONE || rank > boards->list->entries.count)
+        return false;
+    fetch_replay(screen, services, rank);
+    boards->raced = &boards->list->entries.rows[rank - 1];
+    return true;
+}
+
+/* Takes `journal.bytes`. */
+static bool watch_or_race(struct services *services, struct text journal, const struct entry *raced,
+                          struct problem *problem)
+{
+    if (raced)
+        return racing_start(
+            services, race_entry(journal, raced->name, services->data.assets, problem), problem);
+    struct replay *replay = replay_adopt(journal, problem);
+    if (replay)
+        navigate_to(&services->navigation, (struct route){SCREEN_REPLAY, .replay = replay});
+    return replay;
+}
+
+static void start_if_fetched(struct screen *screen, struct services *services)
 {
     struct boards *boards = screen->state;
     struct board_job *fetch = boards->fetch;
     if (!fetch || fetch->state < BOARD_DONE)
         return;
     struct problem problem = fetch->problem;
-    struct replay *replay = NULL;
+    bool started = false;
     if (fetch->state == BOARD_DONE) {
-        replay = replay_adopt(fetch->journal, &problem);
+        started = watch_or_race(services, fetch->journal, boards->raced, &problem);
         fetch->journal.bytes = NULL;
     }
     board_release(services->profile.board, fetch);
     boards->fetch = NULL;
-    if (replay)
-        navigate_to(&services->navigation, (struct route){SCREEN_REPLAY, .replay = replay});
-    else
+    if (!started)
         navigate_failure(&services->navigation, &problem);
 }
 
@@ -145,7 +174,8 @@ const struct screen_type boards_screen = {
     .open = open_boards,
     .close = release_jobs,
     .dialog = describe,
+    .key = take_race_key,
     .choose = fetch_replay,
     .step = step_tab,
-    .refresh = watch_if_fetched,
+    .refresh = start_if_fetched,
 };

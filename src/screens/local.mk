@@ -42,6 +42,14 @@ libglyphfire_a_SOURCES += \
 	src/screens/pause.c \
 	src/screens/play.c \
 	src/screens/progress.c src/screens/progress.h \
+	src/screens/records/figures.c src/screens/records/figures.h \
+	src/screens/records/level.c \
+	src/screens/records/level_card.h \
+	src/screens/records/level_select.c \
+	src/screens/records/news.c src/screens/records/news.h \
+	src/screens/records/racing.c src/screens/records/racing.h \
+	src/screens/records/restart.c \
+	src/screens/records/restarting.c src/screens/records/restarting.h \
 	src/screens/replay.c \
 	src/screens/samples.h \
 	src/screens/saved_run.c \

@@ -18,6 +18,8 @@ static const struct {
 } rows[] = {
     {"The descent", "Floor after floor until you die. Coins buy perks on the way.",
      .route.mode = COURSE_DESCENT, .starts = true},
+    {"Level select", "The levels that you have reached: your bests, medals and ghosts.",
+     .route = {SCREEN_LEVEL_SELECT}},
     {"Private match", "A deathmatch or a co-op party for friends who know its word.",
      .route = {.screen = SCREEN_PRIVATE_MATCH}},
     {"Today's mazes", "Three generated levels, the same for everyone until midnight UTC.",
@@ -28,7 +30,7 @@ static const struct {
      .route = {.screen = SCREEN_PACKS}},
     {"Bring earlier runs", "From a visit on which you had no SSH key, and were given a code.",
      .route = {.screen = SCREEN_CODE}, .needs_key = true},
-    {"Leaderboard", "The best runs, with their replays.",
+    {"Leaderboard", "The best runs, to watch or to race.",
      .route = {.screen = SCREEN_BOARDS, .mode = COURSE_CAMPAIGN}},
 };
 

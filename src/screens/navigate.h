@@ -9,6 +9,8 @@
 enum screen_id {
     SCREEN_TITLE,
     SCREEN_MORE,
+    SCREEN_LEVEL_SELECT,
+    SCREEN_LEVEL, /* card */
     SCREEN_PACKS,
     SCREEN_PACK,       /* text: its name, which outlasts the screen */
     SCREEN_WORKSHOP,   /* text: the path of a level, which outlasts the screen */
@@ -31,6 +33,7 @@ enum screen_id {
     SCREEN_UNSAVED,  /* run; choice: the row that was chosen to leave it, or 0 to quit */
     SCREEN_PLAY,     /* run, which it takes */
     SCREEN_PAUSE,    /* run; text: the reason, or NULL */
+    SCREEN_RESTART,  /* run */
     SCREEN_MAP,
     SCREEN_TALLY,       /* run */
     SCREEN_SHOP,        /* run */
@@ -68,6 +71,7 @@ struct route {
     enum action action;
     const char *text;
     const struct save *save;
+    const struct level_card *card;
     struct run *run;
     struct replay *replay;
     struct match *match;

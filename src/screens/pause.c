@@ -4,9 +4,10 @@
 #include "screens/parts/results.h"
 #include "screens/parts/saving.h"
 #include "screens/parts/setting_rows.h"
+#include "screens/records/restarting.h"
 #include "ui/menu.h"
 
-enum { RESUME = 1, MAP, HELP, OPTIONS, CODE, TITLE, QUIT };
+enum { RESUME = 1, MAP, HELP, OPTIONS, CODE, RESTART, TITLE, QUIT };
 
 struct pause {
     const char *reason; /* or NULL */
@@ -59,6 +60,8 @@ static void describe(const struct screen *screen, const struct services *service
     const struct guest *guest = services->profile.guest;
     if (guest_code(guest))
         page_add(page, CODE, "Show your code", guest->knows_code ? NULL : "note it");
+    if (run_world(screen->run)->outcome == OUTCOME_PLAYING && !run_summary(screen->run).plan.bot)
+        page_add(page, RESTART, "Restart level", NULL);
     page_add(page, TITLE, results_title_label(screen->run), NULL);
     page_add(page, QUIT, run_path(screen->run) ? "Save and quit" : "Quit", NULL);
     bool q_quits = !screen->unasked && menu_is_quit(services_bindings(services),
@@ -77,6 +80,8 @@ static void choose(struct screen *screen, struct services *services, int id)
         return;
     if (id == RESUME)
         navigate_back(navigation);
+    else if (id == RESTART)
+        restarting_request(services, screen->run, id);
     else if (id == TITLE)
         navigate_to_title(navigation);
     else if (id == QUIT)

@@ -1,9 +1,11 @@
 /* The game itself: keys or the bot drive a run, which this screen owns. */
 #include "game/descent/descent.h"
 #include "match/broadcast.h"
+#include "records/records.h"
 #include "screens/parts/saving.h"
 #include "screens/parts/steering.h"
 #include "screens/parts/world_view.h"
+#include "screens/records/racing.h"
 
 struct play {
     struct bot *bot; /* if it is the one playing */
@@ -20,6 +22,7 @@ static void show_level(struct screen *screen, struct services *services)
                     run_summary(screen->run).level);
     if (world->ticks == 0 && world->level->story[0])
         messages_announce(&services->playfield.messages, UI_GOLD, world->level->story);
+    racing_enter(services);
 }
 
 static void follow_edition(struct screen *screen, struct services *services)
@@ -44,6 +47,8 @@ static void close_play(struct screen *screen, struct services *services)
     struct play *play = screen->state;
     broadcast_end(&play->broadcast);
     profile_settle_run(&services->profile, screen->run, !services->navigation.quit);
+    racing_leave(services, screen->run);
+    records_settle(&services->profile, screen->run);
     run_close(screen->run);
     saves_prune(services->profile.saves_path);
     if (play->bot)
@@ -88,6 +93,7 @@ static void play_tick(struct screen *screen, struct services *services, microsec
     run_tick(screen->run, play->bot ? bot_command(play->bot, world, LOCAL_PLAYER) : command);
     broadcast_follow(&play->broadcast, screen->run,
                      profile->settings.watchers ? profile_name(profile) : NULL);
+    racing_follow(services);
     world_view_follow(services, true);
 }
 

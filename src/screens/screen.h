@@ -22,6 +22,7 @@ struct services {
     struct launch_options launch;
     struct match_wish wish; /* what the command line says about matches */
     struct mutes mutes;
+    struct racing *racing; /* NULL unless the run in play races a ghost */
     struct sound *sound;
     struct controls *controls;  /* it learns the keyboard's timing */
     struct playfield playfield; /* shows the world of a run, a replay or a match */
@@ -96,6 +97,8 @@ extern const struct screen_type death_screen;
 extern const struct screen_type delete_run_screen;
 extern const struct screen_type help_screen;
 extern const struct screen_type keys_screen;
+extern const struct screen_type level_screen;
+extern const struct screen_type level_select_screen;
 extern const struct screen_type look_screen;
 extern const struct screen_type map_screen;
 extern const struct screen_type match_menu_screen;
@@ -113,6 +116,7 @@ extern const struct screen_type play_screen;
 extern const struct screen_type private_match_screen;
 extern const struct screen_type progress_screen;
 extern const struct screen_type replay_screen;
+extern const struct screen_type restart_screen;
 extern const struct screen_type saved_run_screen;
 extern const struct screen_type settings_screen;
 extern const struct screen_type shop_screen;

@@ -41,6 +41,9 @@ struct run *run_retry(const struct run *run, struct problem *problem);
 /* Writes out what is pending, and frees the run. */
 void run_close(struct run *run);
 
+/* Has run_close delete its journal too, if that is in `directory` and no other game's by then. */
+void run_discard(struct run *run, const char *directory);
+
 /* The pointer stays the same for the life of the run. */
 const struct world *run_world(const struct run *run);
 

@@ -10,6 +10,7 @@
 #include "base/platform.h"
 #include "content/pack.h"
 #include "journal/ranking.h"
+#include "journal/saves.h"
 
 struct run *run_new(struct assets *assets)
 {
@@ -24,6 +25,9 @@ void run_close(struct run *run)
     if (!run)
         return;
     recorder_flush(&run->recorder);
+    struct problem still_listed;
+    if (run->discarded && !run_taken_over(run))
+        saves_delete(run->recorder.writer.path, &still_listed);
     writer_free(&run->recorder.writer);
     free(run->tuning_text.bytes);
     free(run->level_text.bytes);

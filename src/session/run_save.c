@@ -79,6 +79,13 @@ void run_give_up(struct run *run)
     run->given_up = true;
 }
 
+void run_discard(struct run *run, const char *directory)
+{
+    const char *path = run->recorder.writer.path;
+    size_t length = strlen(directory);
+    run->discarded = path && strncmp(path, directory, length) == 0 && path[length] == '/';
+}
+
 bool run_take_trouble(struct run *run, struct problem *problem)
 {
     bool troubled = run->recorder.troubled;

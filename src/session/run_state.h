@@ -9,7 +9,7 @@ struct run {
     const struct game_data *shown_with;    /* NULL if nobody looks */
     struct text pack;                      /* its folder as it was at the start; or no bytes */
     struct buffer tuning_text, level_text; /* in force */
-    bool given_up;
+    bool given_up, discarded;
     struct recorder recorder;
     struct simulation simulation;
 };

@@ -158,6 +158,16 @@ static int draw_powers(const struct hud *hud, int right, int row, struct canvas 
     return right;
 }
 
+/* The same, and as wide as the usual gap, so that the line does not shift as that changes. */
+static int draw_gap(const struct ghost_view *ghost, int right, int row, struct canvas *canvas)
+{
+    enum { USUAL_WIDTH = sizeof "10.0 s behind" - 1 };
+    right -= int_max(utf8_width(ghost->gap.text), USUAL_WIDTH) + 3;
+    write_text(&(struct hud_cursor){canvas, right, row}, UI_BLACK, ghost->gap_color, " %*s ",
+               USUAL_WIDTH, ghost->gap.text);
+    return right;
+}
+
 static bool has_panel(const struct canvas *canvas, bool blocks)
 {
     return blocks && canvas->columns >= HUD_PANEL_COLUMNS && canvas->rows >= PANEL_WINDOW_ROWS;
@@ -178,6 +188,8 @@ void hud_draw(const struct hud *hud, struct canvas *canvas)
     else
         draw_status(hud, (struct hud_cursor){canvas, 0, top});
     int right = draw_keys_and_place(hud, (struct hud_cursor){canvas, 0, last});
+    if (hud->ghost)
+        right = draw_gap(hud->ghost, right, last, canvas);
     right = draw_powers(hud, right, last, canvas);
     bool speaking = hud->message->ticks_left > 0;
     text_draw(canvas, (struct box){1, last, right - 2, 1},

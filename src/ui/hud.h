@@ -2,16 +2,18 @@
 #pragma once
 
 #include "game/world.h"
+#include "ui/ghost_view.h"
 #include "ui/messages.h"
 
 struct hud {
     const struct world *world;
     const struct player *player;
     const struct message *message;
-    const char *idle_text; /* shown while there is no message */
-    const char *place;     /* the level's number and name */
-    bool wounded, gained;  /* just now */
-    bool blocks;           /* the terminal shows half cells as they are, so digits can be drawn */
+    const char *idle_text;          /* shown while there is no message */
+    const char *place;              /* the level's number and name */
+    const struct ghost_view *ghost; /* or NULL */
+    bool wounded, gained;           /* just now */
+    bool blocks; /* the terminal shows half cells as they are, so digits can be drawn */
 };
 
 /* What it leaves of the canvas for the view. */

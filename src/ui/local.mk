@@ -6,6 +6,7 @@ libglyphfire_a_SOURCES += \
 	src/ui/descent/strip.c src/ui/descent/strip.h \
 	src/ui/digits.c src/ui/digits.h \
 	src/ui/field.c src/ui/field.h \
+	src/ui/ghost_view.h \
 	src/ui/hud.c src/ui/hud.h \
 	src/ui/hud_panel.c src/ui/hud_panel.h \
 	src/ui/indicators.c src/ui/indicators.h \

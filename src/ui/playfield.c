@@ -131,6 +131,10 @@ static void draw_view(const struct playfield *playfield, struct view view, struc
         view.extra_turn =
             (angle)(playfield->indicators.killer_turn * view.dead_ticks / SLUMP_TICKS);
     }
+    if (playfield->ghost && playfield->ghost->figure.world) {
+        view.figures = &playfield->ghost->figure;
+        view.figure_count = 1;
+    }
     renderer_draw(playfield->renderer, playfield->world, &view, canvas);
 }
 
@@ -159,6 +163,7 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
                            .blocks = scene.blocks,
                            .idle_text = scene.idle_text,
                            .place = playfield->place,
+                           .ghost = playfield->ghost,
                            .wounded = indicators_wounded(&playfield->indicators) &&
                                       !scene.view.reduced_flashing,
                            .gained = playfield->indicators.gain_ticks > 0},

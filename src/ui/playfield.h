@@ -1,6 +1,7 @@
 /* A world on screen, live or replayed: the view, the marks over it, the map and the HUD. */
 #pragma once
 
+#include "ui/ghost_view.h"
 #include "ui/indicators.h"
 #include "ui/match/lineup.h"
 #include "ui/messages.h"
@@ -8,8 +9,9 @@
 
 struct playfield {
     const struct world *world;
-    const struct player *player; /* whose eyes it shows */
-    struct lineup *lineup;       /* NULL for a run of one's own, or its replay */
+    const struct player *player;    /* whose eyes it shows */
+    struct lineup *lineup;          /* NULL for a run of one's own, or its replay */
+    const struct ghost_view *ghost; /* NULL unless one is raced */
     struct renderer *renderer;
     struct indicators indicators;
     struct messages messages;

@@ -163,9 +163,12 @@ static void the_hud_keeps_its_figures_in_a_narrow_window(void **state)
                                             .score = 98765,
                                             .weapon = WEAPON_ASSAULT_RIFLE,
                                             .ammo = {[AMMO_BULLETS] = 142, [AMMO_GRENADES] = 9}};
-    struct hud hud = {&world, world.players, &(struct message){.ticks_left = 0},
-                      "",     "Level 1",     false,
-                      false,  true};
+    struct hud hud = {.world = &world,
+                      .player = world.players,
+                      .message = &(struct message){.ticks_left = 0},
+                      .idle_text = "",
+                      .place = "Level 1",
+                      .blocks = true};
     for (int columns = 40; columns <= 200; columns++) {
         canvas_resize(&canvas, columns, 10);
         hud_draw(&hud, &canvas);

@@ -3,6 +3,7 @@ libglyphfire_a_SOURCES += \
 	src/content/level/attribute.c src/content/level/attribute.h \
 	src/content/level/build.c \
 	src/content/level/check.c src/content/level/check.h \
+	src/content/level/distance.c src/content/level/distance.h \
 	src/content/level/faces.c \
 	src/content/level/floors.c \
 	src/content/level/grid.c \

@@ -36,6 +36,8 @@ static struct body body_of(const struct scene *scene, struct sprite_set *set,
                                       fixed_to_float(player->height) + sprite.picture->lift);
     bool up = player->dead_ticks == 0;
     blit.mark = mark_make(up ? MARK_ENEMY : MARK_PROP, (unsigned)seat_digit(shown->figure.seat), 0);
+    if (figure_is_ghost(&shown->figure))
+        blit.mark = mark_make(MARK_SIGN, '\'', 0);
     blit.dye = shown->figure.color;
     blit.faint = shown->figure.faint;
     blit.flash = !scene->reduced_flashing && shown->wound_ticks < WOUND_FLASH_TICKS;
@@ -140,7 +142,8 @@ void body_draw(const struct scene *scene, struct sprite_set *set, struct shown_f
     struct body body = body_of(scene, set, shown, seen);
     shown->box = body.blit.box;
     shown->depth = seen.depth;
-    if (body.player->dead_ticks > 0) {
+    /* A ghost's gun and its flash would be taken for a threat. */
+    if (body.player->dead_ticks > 0 || figure_is_ghost(&shown->figure)) {
         blit_draw(&scene->buffer, &body.blit);
         return;
     }

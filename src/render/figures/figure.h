@@ -20,6 +20,12 @@ static inline const struct player *figure_player(const struct player_figure *fig
     return &figure->world->players[figure->seat];
 }
 
+/* One from another world, who can do the viewer no harm. */
+static inline bool figure_is_ghost(const struct player_figure *figure)
+{
+    return figure->world->mode == MODE_SOLO;
+}
+
 static inline bool figure_awaits_revival(const struct player_figure *figure)
 {
     return figure->world->mode == MODE_COOP && figure_player(figure)->dead_ticks > 0;

@@ -42,7 +42,8 @@ static bool has_label(const struct scene *scene, const struct shown_figure *show
 /* It says in letters what a picture with few colours cannot. */
 static void label_text(const struct scene *scene, const struct player_figure *figure, char *out)
 {
-    bool numbered = view_numbers_seats(scene->shading->colors, scene->buffer.marks);
+    bool numbered =
+        !figure_is_ghost(figure) && view_numbers_seats(scene->shading->colors, scene->buffer.marks);
     char number[] = {numbered ? seat_digit(figure->seat) : '\0', ' ', '\0'};
     const char *state = figure_awaits_revival(figure)           ? " (down)"
                         : figure_player(figure)->safe_ticks > 0 ? " (safe)"

@@ -9,13 +9,17 @@
 #define FADING_DISTANCE (FIXED_ONE * 3 / 2)
 #define NEAREST (FIXED_ONE * 9 / 20)
 
+/* A close race keeps a ghost just ahead, where it would hide the enemies. */
+#define NEAREST_GHOST (FIXED_ONE * 5 / 4)
+
 static void add(struct figure_list *list, struct player_figure figure, int wound_ticks,
                 const struct player *viewer)
 {
     const struct player *player = figure_player(&figure);
     figure.faint |= figure.world->mode == MODE_COOP && player_is_present(player) &&
                     point_within(player->position, viewer->position, FADING_DISTANCE);
-    if (player_is_on_field(player) && !point_within(player->position, viewer->position, NEAREST))
+    fixed nearest = figure_is_ghost(&figure) ? NEAREST_GHOST : NEAREST;
+    if (player_is_on_field(player) && !point_within(player->position, viewer->position, nearest))
         list->items[list->count++] =
             (struct shown_figure){.figure = figure, .wound_ticks = wound_ticks};
 }

@@ -1,10 +1,12 @@
 #include "screens/parts/start.h"
 
 #include "screens/progress.h"
+#include "screens/records/racing.h"
 #include "session/resume.h"
 
 static void play(struct services *services, struct run *run)
 {
+    racing_hand_over(services, run);
     navigate_reset(&services->navigation, (struct route){SCREEN_PLAY, .run = run});
 }
 
