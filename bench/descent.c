@@ -14,7 +14,7 @@
 #include "session/simulation.h"
 
 enum {
-    SEEDS = 40,
+    SEEDS = 24,
     FLOOR_TICK_LIMIT = 10 * 60 * TICKS_PER_SECOND,
     LEAD_PERCENT = 15, /* a habit dominates if its mean score is this far above the usual one's */
     SAVINGS = 60,

@@ -308,16 +308,16 @@ static const struct config_key coop[] = {
 
 #define PART struct descent_tuning
 static const struct config_key descent[] = {
-    EXTRA("toughness", toughness_percent, PERCENT, 0, 100, "8"),
+    EXTRA("toughness", toughness_percent, PERCENT, 0, 100, "10"),
     EXTRA("damage", damage_percent, PERCENT, 0, 100, "6"),
     EXTRA("boss_health", boss_percent, PERCENT, 1, 200, "50"),
     EXTRA("acid", acid_ticks, SECONDS, 1, 3600, "180"),
-    EXTRA("acid_sooner", sooner_ticks, SECONDS, 0, 60, "2"),
+    EXTRA("acid_sooner", sooner_ticks, SECONDS, 0, 60, "4"),
     EXTRA("acid_boss", boss_ticks, SECONDS, 0, 3600, "60"),
     EXTRA("acid_stronger", stronger_ticks, SECONDS, 1, 600, "10"),
     EXTRA("treasure", treasure, COUNT, 0, 999, "5"),
     EXTRA("time_coins", time_coins, COUNT, 0, 999, "25"),
-    EXTRA("markup", markup_percent, PERCENT, 0, 1000, "10"),
+    EXTRA("markup", markup_percent, PERCENT, 0, 1000, "25"),
     EXTRA("first_aid", first_aid_price, COUNT, 1, 999, "10"),
     EXTRA("exit_points", exit_points, COUNT, 0, 1000, "500"),
     EXTRA("kill_points", kill_points, COUNT, 0, 1000, "300"),

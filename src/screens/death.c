@@ -20,12 +20,13 @@ static void describe(const struct screen *screen, const struct services *service
                      struct page *page)
 {
     struct run_summary summary = run_summary(screen->run);
-    page_set_title(page, 50, "You died");
+    bool descent = summary.plan.course.mode == COURSE_DESCENT;
+    page_set_title(page, 50, descent ? "You died on floor %d" : "You died", summary.level);
     page->picture = art_find(services->data.art, "skull");
     add_cause(services->playfield.indicators.killer, summary.level_name, page);
     results_add_standing(services, screen->run, page);
-    /* In the first level the two come to the same, so the one that counts leads. */
-    bool early = summary.level == 1;
+    /* The one that counts leads in the descent, and where the two come to the same. */
+    bool early = summary.level == 1 || descent;
     if (summary.ranked && early)
         page_add(page, RESTART, "Start a new run", NULL);
     page_add(page, RETRY, "Try this level again", "unranked");

@@ -47,11 +47,14 @@ struct text floor_text(int rules, uint64_t seed, int number)
     assert(number >= 1 && number <= DESCENT_FLOORS);
     struct random first_theme = random_start(seed, FLOOR_STREAM);
     struct maze_grade grade = grade_of(number);
+    struct maze_theme theme = *descent_theme(random_between(&first_theme, 0, UINT8_MAX) + number);
+    if (number == 1)
+        theme.story = "Find the key and the exit before the acid comes. Coins buy perks.";
     struct maze maze = {
         .rules = rules,
         .random = random_start(seed, FLOOR_STREAM + (uint64_t)number),
         .grade = &grade,
-        .theme = descent_theme(random_between(&first_theme, 0, UINT8_MAX) + number),
+        .theme = &theme,
     };
     return floor_has_boss(number) ? lair_text(&maze, number) : maze_build(&maze, number);
 }
