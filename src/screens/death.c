@@ -27,7 +27,7 @@ static void describe(const struct screen *screen, const struct services *service
     results_add_standing(services, screen->run, page);
     /* The one that counts leads in the descent, and where the two come to the same. */
     bool early = summary.level == 1 || descent;
-    if (summary.ranked && early)
+    if (descent || (summary.ranked && early))
         page_add(page, RESTART, "Start a new run", NULL);
     page_add(page, RETRY, "Try this level again", "unranked");
     if (summary.ranked && !early)

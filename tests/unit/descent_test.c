@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "bot/bot.h"
+#include "content/art/art.h"
 #include "content/descent/floor.h"
-#include "journal/ranking.h"
 #include "session/playback.h"
 #include "support/level_design.h"
 #include "support/runs.h"
@@ -13,18 +13,22 @@ static const struct run_plan plan = {{COURSE_DESCENT, 7, .first_level = 1}, .ski
 
 static void floors_are_sound_and_every_fifth_has_a_boss(void **state)
 {
-    (void)state;
+    struct desk *desk = *state;
+    struct art *art = art_load(desk->built_in, &desk->problem);
     static struct level level;
     for (int turn = 0; turn < 400; turn++) {
         int number = 1 + turn % (turn < 2 * DESCENT_FLOORS ? DESCENT_FLOORS : 6);
         struct text text = floor_text(RULES_CURRENT, (uint64_t)turn, number);
-        design_read((struct source){"floor", text.bytes, text.size}, &level);
+        if (!level_read_with((struct level_demands){true, art}, source_of_text("floor", text),
+                             &level, &desk->problem))
+            fail_msg("%s", desk->problem.text);
         free(text.bytes);
         assert_int_equal(design_count(&level, SKILL_NORMAL, KIND_BEHEMOTH, KIND_BEHEMOTH),
                          number % 10 == 5);
         assert_int_equal(design_count(&level, SKILL_NORMAL, KIND_WARDEN, KIND_WARDEN),
                          number % 10 == 0);
     }
+    art_free(art);
 }
 
 static void play_floor(struct run *run)
@@ -125,7 +129,7 @@ static void only_normal_is_ranked(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(floors_are_sound_and_every_fifth_has_a_boss),
+        RUNS_TEST(floors_are_sound_and_every_fifth_has_a_boss),
         RUNS_TEST(a_run_is_saved_at_the_shop_and_verifies_with_its_purchase),
         RUNS_TEST(forged_purchases_are_refused),
         RUNS_TEST(only_normal_is_ranked),

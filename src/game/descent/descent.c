@@ -38,8 +38,7 @@ static void credit(struct player *player, int *account, int points)
 
 static int share_for_time_left(const struct world *world, int most)
 {
-    int left = descent_ticks_left(world);
-    return left > 0 ? most * left / ticks_allowed(world) : 0;
+    return most * int_max(descent_ticks_left(world), 0) / int_max(ticks_allowed(world), 1);
 }
 
 static void leave_floor(struct world *world, struct player *player)

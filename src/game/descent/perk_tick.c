@@ -8,7 +8,7 @@
 #include "game/pickup.h"
 #include "game/player.h"
 
-enum { PULL_SPEED = FIXED_ONE / 6 };
+enum { PULL_SPEED = FIXED_ONE / 6, BURST_HEALTH_LIMIT = 1000000 /* against overflow */ };
 
 const char *const perk_names[PERK_COUNT] = {
     [PERK_PIERCING] = "piercing",
@@ -80,10 +80,10 @@ static void reward_kill(struct world *world, struct carry *carry)
 /* The body's own health sets the blast, so it keeps up with the floors. */
 static void burst(struct world *world, const struct actor *body)
 {
+    int health = int_min(world->tuning->bodies[body->kind].health, BURST_HEALTH_LIMIT);
     struct blast_tuning blast = {
         .radius = perk_tuning(world, PERK_BURST)->range,
-        .damage =
-            percent_of(world->tuning->bodies[body->kind].health, perk_amount(world, PERK_BURST)),
+        .damage = percent_of(health, perk_amount(world, PERK_BURST)),
     };
     if (blast.damage > 0)
         blast_burst(world, &blast, body, KIND_BARREL, entity_of_seat(0));
