@@ -90,7 +90,9 @@ static void each_start_faces_a_gun(void **state)
 
 static void check_pickups(const struct level *level)
 {
-    bool *reached = level_explore_between(level, 0, 1).tiles;
+    struct sector_map map = sector_map_make(level, SKILL_NORMAL);
+    bool *reached = level_explore_between(&map, 0, 1).tiles;
+    sector_map_free(&map);
     for (const struct spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count;
          spawn++)
         if (kind_is_pickup(spawn->kind) && !reached[spawn->y * level->width + spawn->x])

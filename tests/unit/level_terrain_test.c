@@ -1,4 +1,8 @@
 /* Reading and checking a level's heights and terrain, and the textures of its faces. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/buffer.h"
 #include "base/util.h"
 #include "content/level/reader.h"
 #include "game/faces.h"
@@ -106,11 +110,58 @@ static void a_face_belongs_to_the_room_that_sees_it(void **state)
     assert_true(face_has_tell(&level, level_tile(&level, 2, 1)));
 }
 
+/* One of the area's tiles lifts a player to the exit, so whoever steps on the other is stranded. */
+static void an_area_is_entered_by_each_way_in(void **state)
+{
+    (void)state;
+    static const char legend[] =
+        "area 3,1: channel a\narea 5,1: channel a\narea %d,1: on a, height 8\n";
+    char west[sizeof legend], east[sizeof legend];
+    snprintf(west, sizeof west, legend, 3);
+    snprintf(east, sizeof east, legend, 5);
+    assert_false(read_text(strip_level(west, "X..>...", ".8.....", NULL)));
+    assert_non_null(strstr(problem.text, ":6: stranded: a player who comes here"));
+    assert_false(read_text(strip_level(east, "...>..X", ".....8.", NULL)));
+    assert_non_null(strstr(problem.text, ":4: stranded: a player who comes here"));
+}
+
+/* The largest map, with a row of areas each of which raises a floor of its own. */
+static bool read_hall(int floors)
+{
+    struct buffer text = {0};
+    char line[LEVEL_SIDE_LIMIT + 2];
+    for (int i = 1; i <= floors; i++) {
+        snprintf(line, sizeof line, "area %d,9: channel c%d\narea %d,20: on c%d, height 2\n", 3 * i,
+                 i, 3 * i, i);
+        buffer_add_string(&text, line);
+    }
+    buffer_add_string(&text, "map:");
+    for (int y = 0; y < LEVEL_SIDE_LIMIT; y++) {
+        memset(line, y == 0 || y == LEVEL_SIDE_LIMIT - 1 ? '#' : '.', sizeof line);
+        memcpy(line, y == 1 ? "\nX>" : "\n#", 2 + (y == 1));
+        line[LEVEL_SIDE_LIMIT] = '#';
+        buffer_add(&text, line, LEVEL_SIDE_LIMIT + 1);
+    }
+    bool sound = read_text(text.bytes);
+    free(text.bytes);
+    return sound;
+}
+
+static void the_size_of_a_map_does_not_limit_its_orders_of_play(void **state)
+{
+    (void)state;
+    assert_true(read_hall(12));
+    assert_false(read_hall(13));
+    assert_non_null(strstr(problem.text, "too many orders of play"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(heights_follow_the_grids_and_their_defaults),
         cmocka_unit_test(each_fault_is_named_and_its_cure_accepted),
+        cmocka_unit_test(an_area_is_entered_by_each_way_in),
+        cmocka_unit_test(the_size_of_a_map_does_not_limit_its_orders_of_play),
         cmocka_unit_test(a_face_belongs_to_the_room_that_sees_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

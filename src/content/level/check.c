@@ -53,8 +53,8 @@ int level_check(struct source source, const struct art *art, FILE *out)
     struct level *level = memory_new(1, sizeof *level);
     struct level_report report;
     level_examine(source, art, level, &report);
-    for (const struct level_fault *fault = report.faults; fault != report.faults + report.listed;
-         fault++) {
+    for (int i = 0; i < report.listed; i++) {
+        const struct level_fault *fault = &report.faults[i];
         struct problem line;
         problem_at(&line, source.name, fault->place.line, fault->place.column, "%s", fault->cause);
         fprintf(out, "%s\n", line.text);

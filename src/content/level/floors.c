@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/util.h"
 #include "content/level/parser.h"
+#include "content/level/sectors.h"
 
 static struct mover_plan plan_at(const struct level_parser *parser, int x, int y)
 {
@@ -38,15 +39,15 @@ static void widen(struct tile_box *box, int x, int y)
 static void spread(struct level_parser *parser, int first, int *stack)
 {
     struct level *level = parser->level;
-    const int width = level->width, steps[] = {1, width, -1, -width};
+    const int width = level->width;
     struct mover_plan *plan = &level->terrain.movers[level->terrain.mover_count];
     level->tiles[first].mover = (uint8_t)level->terrain.mover_count;
     stack[0] = first;
     for (int count = 1; count > 0;) {
         int tile = stack[--count];
         widen(&plan->box, tile % width, tile / width);
-        for (int i = 0; i < COUNT(steps); i++) {
-            int next = tile + steps[i];
+        for (int side = 0; side < TILE_SIDES; side++) {
+            int next = tile_beside(level, tile, side);
             if (level->tiles[next].mover ||
                 !move_alike(*plan, plan_at(parser, next % width, next / width)))
                 continue;

@@ -3,6 +3,7 @@
 
 #include "base/util.h"
 #include "content/level/parser.h"
+#include "content/level/sectors.h"
 #include "game/path.h"
 
 void parser_check_headroom(struct level_parser *parser)
@@ -22,9 +23,8 @@ void parser_check_headroom(struct level_parser *parser)
 /* Whether one can step between a tile of a lift at that height and some other floor. */
 static bool has_landing(const struct level *level, int lift, int eighths)
 {
-    const int steps[] = {1, level->width, -1, -level->width};
-    for (int side = 0; side < COUNT(steps); side++) {
-        const struct tile *tile = &level->tiles[lift + steps[side]];
+    for (int side = 0; side < TILE_SIDES; side++) {
+        const struct tile *tile = &level->tiles[tile_beside(level, lift, side)];
         if (tile_is_solid(tile)
                 ? tile->kind != TILE_WALL
                 : tile->kind != TILE_BARS && tile->mover != level->tiles[lift].mover &&

@@ -20,6 +20,8 @@ libglyphfire_a_SOURCES += \
 	src/content/level/report.c src/content/level/report.h \
 	src/content/level/route.c \
 	src/content/level/rows.c \
+	src/content/level/sectors.c src/content/level/sectors.h \
+	src/content/level/situations.c src/content/level/situations.h \
 	src/content/level/text.c
 
 GAME_DATA += \

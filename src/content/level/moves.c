@@ -12,12 +12,12 @@ struct move_search {
     const struct situation *now;
     struct move_list *moves;
     struct situation *gains; /* the first move */
-    uint32_t offered;        /* channels that have a move of their own */
 };
 
 static struct situation *add_move(struct move_search *search, int tile, uint32_t channels)
 {
     struct move_list *moves = search->moves;
+    moves->overflows |= moves->count == MOVE_LIMIT;
     moves->count = int_min(moves->count + 1, MOVE_LIMIT);
     struct situation *result = &moves->results[moves->count - 1];
     *result = *search->now;
@@ -26,41 +26,59 @@ static struct situation *add_move(struct move_search *search, int tile, uint32_t
     return result;
 }
 
+/* It matters where a channel is fired from: the floor there may be the one that moves. */
+static bool is_offered(const struct move_search *search, int tile, uint32_t channels)
+{
+    const uint16_t *sectors = search->finder->region.map->of_tile;
+    for (const struct situation *result = search->gains + 1;
+         result < search->moves->results + search->moves->count; result++)
+        if (sectors[result->tile] == sectors[tile] &&
+            result->channels == (search->now->channels | channels))
+            return true;
+    return false;
+}
+
 static void fire(struct move_search *search, int tile, uint32_t channels, bool way_back)
 {
     channels &= ~search->now->channels;
-    if (way_back && !(channels & search->finder->reshaping)) {
+    if (way_back && !(channels & search->finder->reshaping))
         search->gains->channels |= channels;
-    } else if (channels & ~search->offered) {
-        search->offered |= channels;
+    else if (channels && !is_offered(search, tile, channels))
         add_move(search, tile, channels);
+}
+
+static void try_portal(struct move_search *search, int index)
+{
+    struct region *region = &search->finder->region;
+    struct portal portal = region->map->portals[index];
+    const struct tile *tile = &region->map->level->tiles[portal.to];
+    int end = region->steps[index];
+    if (tile->kind == TILE_EXIT || tile->kind == TILE_SWITCH) {
+        search->finder->reached[portal.to] = true;
+        search->moves->wins |= tile->kind == TILE_EXIT && search->finder->goal == NO_TILE;
+        fire(search, portal.from, channel_bit(tile->channel), true);
+    } else if (end != REGION_NO_STEP && region_mark_at(region, end) == REGION_ONWARD) {
+        add_move(search, end, 0);
+        region_set_apart(region, end);
+    } else if (end != REGION_NO_STEP && region_mark_at(region, end) == REGION_APART) {
+        fire(search, end, region_channels_at(region, end), region_leads(region, end, portal.from));
     }
 }
 
-static void try_side(struct move_search *search, int from, int side)
+static void try_sector(struct move_search *search, int index)
 {
-    struct region *region = &search->finder->region;
-    int beside = region_neighbour(region, from, side),
-        to = region->steps[from * REGION_SIDES + side];
-    const struct tile *tile = &region->level->tiles[beside];
-    if (tile->kind == TILE_EXIT || tile->kind == TILE_SWITCH) {
-        search->finder->reached[beside] = true;
-        search->moves->wins |= tile->kind == TILE_EXIT && search->finder->goal == NO_TILE;
-        fire(search, from, channel_bit(tile->channel), true);
-    } else if (to != REGION_NO_STEP && region->marks[to] == REGION_ONWARD) {
-        add_move(search, to, 0);
-        region_set_apart(region, to);
-    } else if (to != REGION_NO_STEP && region->marks[to] == REGION_APART) {
-        fire(search, to, region->zone_channels[to], region_leads(region, to, from));
-    }
+    const struct sector *sector = &search->finder->region.map->sectors[index];
+    search->finder->entered[index] = true;
+    for (int portal = sector->first_portal; portal < sector->portal_end; portal++)
+        try_portal(search, portal);
 }
 
 /* The tile from which it can be picked up or killed, or NO_TILE. */
 static int find_vantage(const struct move_finder *finder, const struct spawn *spawn)
 {
-    const struct level *level = finder->region.level;
+    const struct level *level = finder->region.map->level;
     int own = spawn->y * level->width + spawn->x;
-    if (finder->region.marks[own] == REGION_HOME)
+    if (region_mark_at(&finder->region, own) == REGION_HOME)
         return own;
     if (!kind_is_mortal(spawn->kind) ||
         (!spawn->channel && (finder->reached[own] || !level->has_terrain)))
@@ -70,7 +88,7 @@ static int find_vantage(const struct move_finder *finder, const struct spawn *sp
          y < int_min(spawn->y + SHOT_TILES, level->height); y++)
         for (int x = int_max(spawn->x - SHOT_TILES, 0);
              x < int_min(spawn->x + SHOT_TILES, level->width); x++)
-            if (finder->region.marks[y * level->width + x] == REGION_HOME &&
+            if (region_mark_at(&finder->region, y * level->width + x) == REGION_HOME &&
                 point_within(point_of_tile(x, y), place, SHOT_TILES * FIXED_ONE) &&
                 world_sight(finder->world, point_of_tile(x, y), place))
                 return y * level->width + x;
@@ -90,13 +108,13 @@ static void take(struct situation *situation, const struct level *level, int ind
 static void try_things(struct move_search *search)
 {
     struct move_finder *finder = search->finder;
-    const struct level *level = finder->region.level;
+    const struct level *level = finder->region.map->level;
     int vantages[LEVEL_SPAWN_LIMIT];
     uint32_t waiting = 0;
     for (int i = 0; i < level->spawn_count; i++) {
         const struct spawn *spawn = &level->spawns[i];
-        bool left =
-            spawn->least_skill <= finder->skill && !(search->now->taken[i / 32] >> i % 32 & 1);
+        bool left = spawn->least_skill <= finder->region.map->skill &&
+                    !(search->now->taken[i / 32] >> i % 32 & 1);
         bool absent = channel_bit(spawn->summons) & ~search->now->channels;
         vantages[i] = left && !absent ? find_vantage(finder, spawn) : NO_TILE;
         if (left && vantages[i] == NO_TILE)
@@ -122,20 +140,19 @@ static void try_things(struct move_search *search)
 void moves_find(struct move_finder *finder, const struct situation *now, struct move_list *moves)
 {
     const struct region *region = &finder->region;
-    const struct terrain *terrain = &region->level->terrain;
-    struct move_search search = {finder, now, moves, NULL, 0};
+    const struct terrain *terrain = &region->map->level->terrain;
+    struct move_search search = {finder, now, moves, NULL};
     moves->count = 0;
-    moves->wins = finder->goal != NO_TILE && region->marks[finder->goal] == REGION_HOME;
+    moves->overflows = false;
+    moves->wins = finder->goal != NO_TILE && region_mark_at(region, finder->goal) == REGION_HOME;
     search.gains = add_move(&search, now->tile, 0);
     for (int i = 1; i <= terrain->mover_count; i++)
-        finder->world->movers[i].floor = passage_resting_floor(region->level, now->channels, i);
+        finder->world->movers[i].floor =
+            passage_resting_floor(region->map->level, now->channels, i);
     try_things(&search);
-    for (int i = 0; i < region->found_count; i++) {
-        int tile = region->found[i];
-        for (int side = 0; side < REGION_SIDES && region->marks[tile] == REGION_HOME; side++)
-            try_side(&search, tile, side);
-        finder->reached[tile] |= region->marks[tile] == REGION_HOME;
-    }
+    for (int i = 0; i < region->found_count; i++)
+        if (region->marks[region->found[i]] == REGION_HOME)
+            try_sector(&search, region->found[i]);
     for (const struct timer_plan *timer = terrain->timers;
          timer < terrain->timers + terrain->timer_count; timer++)
         if (now->channels & channel_bit(timer->on))

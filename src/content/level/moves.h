@@ -9,14 +9,15 @@ struct situation {
     int tile;
     int keys;
     uint32_t channels;
-    uint32_t
-        taken[LEVEL_SPAWN_LIMIT / 32 + 1]; /* a bit for each key, and each thing with a channel */
+    /* A bit for each key, and each thing with a channel. */
+    uint32_t taken[LEVEL_SPAWN_LIMIT / 32 + 1];
 };
 
-enum { MOVE_LIMIT = 256 }; /* any more from one situation are not followed */
+enum { MOVE_LIMIT = 256 };
 
 struct move_list {
-    bool wins; /* the goal is at hand */
+    bool wins;      /* the goal is at hand */
+    bool overflows; /* there are more moves than it holds */
     int count;
     struct situation results[MOVE_LIMIT];
 };
@@ -24,11 +25,11 @@ struct move_list {
 struct move_finder {
     struct region region;
     int goal; /* a tile; NO_TILE for any exit */
-    enum skill skill;
     bool through_secrets;
     uint32_t reshaping;  /* the channels that shut doors or move floors */
     struct world *world; /* for lines of sight: only its floors are set, and every door is shut */
-    bool *reached;       /* grows with each search */
+    bool *entered;       /* by sector; this and the next grow with each search */
+    bool *reached;       /* by tile, for things, switches and exits */
 };
 
 /*

@@ -6,10 +6,10 @@
 
 #include "base/memory.h"
 #include "base/util.h"
-#include "content/level/moves.h"
+#include "content/level/situations.h"
 
-/* Tiles looked at in all. A level with no terrain has one line of play, and stays far below it. */
-enum { WORK_LIMIT = 1 << 24 };
+/* Steps tried in all. A level with no terrain has one line of play, and stays far below it. */
+enum { STEP_LIMIT = 1 << 24 };
 
 enum { SITUATION_LIMIT = 4096 };
 
@@ -17,21 +17,11 @@ struct reach_search {
     struct move_finder finder;
     struct reach reach;
     struct move_list moves; /* scratch */
-    int start, work_left, known_count;
-    struct situation known[SITUATION_LIMIT];
-    bool wins[SITUATION_LIMIT];
+    int start, step_limit;
+    struct situation_set known;
 };
 
 static bool can_win(struct reach_search *search, struct situation now);
-
-/* Situations in one region are the same, so each is known by the region's first tile. */
-static struct situation key_of(const struct region *region, struct situation now)
-{
-    for (int i = 0; i < region->found_count; i++)
-        if (region->marks[region->found[i]] == REGION_HOME)
-            now.tile = int_min(now.tile, region->found[i]);
-    return now;
-}
 
 static void check_latecomer(struct reach_search *search, uint32_t before, struct situation after)
 {
@@ -47,6 +37,7 @@ static bool follow_moves(struct reach_search *search, const struct situation *no
     moves_find(&search->finder, now, &search->moves);
     int count = search->moves.count, trap = NO_TILE;
     bool wins = search->moves.wins;
+    search->reach.gave_up |= search->moves.overflows;
     struct situation *results = memory_new((size_t)count + 1, sizeof *results);
     memcpy(results, search->moves.results, (size_t)count * sizeof *results);
     for (int i = 0; i < count; i++) {
@@ -66,20 +57,18 @@ static bool follow_moves(struct reach_search *search, const struct situation *no
 static bool can_win(struct reach_search *search, struct situation now)
 {
     struct region *region = &search->finder.region;
-    search->reach.gave_up |= search->known_count == SITUATION_LIMIT || search->work_left < 0;
+    now.channels |= region_channels_at(region, now.tile);
+    const struct known_situation *met = situation_set_find(&search->known, region->map, &now);
+    if (met)
+        return met->wins;
+    search->reach.gave_up |=
+        search->known.count == SITUATION_LIMIT || region->step_count > search->step_limit;
     if (search->reach.gave_up)
         return true;
-    now.channels |= region->zone_channels[now.tile];
     region_fill(region, now.tile,
                 (struct door_access){now.keys, now.channels, search->finder.through_secrets});
-    search->work_left -= region->found_count;
-    struct situation key = key_of(region, now);
-    for (int i = 0; i < search->known_count; i++)
-        if (memcmp(&search->known[i], &key, sizeof key) == 0)
-            return search->wins[i];
-    int index = search->known_count++;
-    search->known[index] = key;
-    return search->wins[index] = follow_moves(search, &now);
+    struct known_situation *known = situation_set_add(&search->known, region, &now);
+    return known->wins = follow_moves(search, &now);
 }
 
 static uint32_t find_reshaping(const struct terrain *terrain)
@@ -101,40 +90,61 @@ static struct world *shut_world(const struct level *level)
     return world;
 }
 
-static struct reach explore(const struct level *level, enum skill skill, bool through_secrets,
-                            struct situation start, int goal)
+static struct reach_search *search_open(const struct sector_map *map, bool through_secrets,
+                                        int start, int goal)
 {
+    const struct level *level = map->level;
     struct reach_search *search = memory_resize(NULL, 1, sizeof *search);
-    search->known_count = 0;
-    search->work_left = goal == NO_TILE ? WORK_LIMIT : WORK_LIMIT / level->start_count;
+    search->known = (struct situation_set){0};
+    search->step_limit = goal == NO_TILE ? STEP_LIMIT : STEP_LIMIT / level->start_count;
     search->reach = (struct reach){memory_new((size_t)level->width * level->height, sizeof(bool)),
                                    NO_TILE, NO_TILE, false};
-    search->start = start.tile;
-    search->finder = (struct move_finder){.goal = goal,
-                                          .skill = skill,
-                                          .through_secrets = through_secrets,
-                                          .reshaping = find_reshaping(&level->terrain),
-                                          .world = shut_world(level),
-                                          .reached = search->reach.tiles};
-    region_open(&search->finder.region, level, skill);
-    can_win(search, start);
-    struct reach reach = search->reach;
+    search->start = start;
+    search->finder =
+        (struct move_finder){.goal = goal,
+                             .through_secrets = through_secrets,
+                             .reshaping = find_reshaping(&level->terrain),
+                             .world = shut_world(level),
+                             .entered = memory_new((size_t)map->sector_count, sizeof(bool)),
+                             .reached = search->reach.tiles};
+    region_open(&search->finder.region, map);
+    return search;
+}
+
+static void search_close(struct reach_search *search)
+{
+    situation_set_free(&search->known);
     region_close(&search->finder.region);
+    free(search->finder.entered);
     free(search->finder.world);
     free(search);
+}
+
+static struct reach explore(const struct sector_map *map, bool through_secrets,
+                            struct situation start, int goal)
+{
+    struct reach_search *search = search_open(map, through_secrets, start.tile, goal);
+    can_win(search, start);
+    struct reach reach = search->reach;
+    for (int tile = 0; tile < map->level->width * map->level->height; tile++)
+        reach.tiles[tile] |= search->finder.entered[map->of_tile[tile]];
+    search_close(search);
     return reach;
 }
 
 struct reach level_explore(const struct level *level, enum skill skill, bool through_secrets)
 {
-    return explore(level, skill, through_secrets,
-                   (struct situation){.tile = level_start_tile(level, 0)}, NO_TILE);
+    struct sector_map map = sector_map_make(level, skill);
+    struct reach reach = explore(&map, through_secrets,
+                                 (struct situation){.tile = level_start_tile(level, 0)}, NO_TILE);
+    sector_map_free(&map);
+    return reach;
 }
 
-struct reach level_explore_between(const struct level *level, int from, int to)
+struct reach level_explore_between(const struct sector_map *map, int from, int to)
 {
-    struct situation start = {.tile = level_start_tile(level, from),
+    struct situation start = {.tile = level_start_tile(map->level, from),
                               .keys = (1 << LOCK_COUNT) - 1,
                               .channels = UINT32_MAX};
-    return explore(level, SKILL_NORMAL, true, start, level_start_tile(level, to));
+    return explore(map, true, start, level_start_tile(map->level, to));
 }

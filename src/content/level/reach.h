@@ -1,6 +1,7 @@
 /* Where a player can get to, picking up keys and firing channels on the way. */
 #pragma once
 
+#include "content/level/sectors.h"
 #include "game/path.h"
 
 struct reach {
@@ -16,4 +17,4 @@ struct reach level_explore(const struct level *level, enum skill skill, bool thr
 
 /* The same from one start to another, by their numbers, as a deathmatch has the level: with every
  * key in hand and every channel fired. */
-struct reach level_explore_between(const struct level *level, int from, int to);
+struct reach level_explore_between(const struct sector_map *map, int from, int to);

@@ -5,34 +5,22 @@
 #include "base/memory.h"
 #include "game/passage.h"
 
-void region_open(struct region *region, const struct level *level, enum skill skill)
+void region_open(struct region *region, const struct sector_map *map)
 {
-    size_t size = (size_t)level->width * level->height;
+    size_t sectors = (size_t)map->sector_count, portals = (size_t)map->portal_count;
     *region = (struct region){
-        .level = level,
-        .blocked = memory_new(size, sizeof(bool)),
-        .zone_channels = memory_new(size, sizeof(uint32_t)),
-        .marks = memory_new(size, sizeof(uint8_t)),
-        .steps = memory_new(size * REGION_SIDES, sizeof(int)),
-        .first_into = memory_new(size, sizeof(int)),
-        .next_into = memory_new(size * REGION_SIDES, sizeof(int)),
-        .found = memory_new(size, sizeof(int)),
-        .stack = memory_new(size, sizeof(int)),
+        .map = map,
+        .marks = memory_new(sectors, sizeof(uint8_t)),
+        .steps = memory_new(portals, sizeof(int)),
+        .first_into = memory_new(sectors, sizeof(int)),
+        .next_into = memory_new(portals, sizeof(int)),
+        .found = memory_new(sectors, sizeof(int)),
+        .stack = memory_new(sectors, sizeof(int)),
     };
-    for (const struct spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count;
-         spawn++)
-        region->blocked[spawn->y * level->width + spawn->x] =
-            spawn->least_skill <= skill && kind_is_solid_prop(spawn->kind);
-    for (const struct zone *zone = level->zones; zone < level->zones + level->zone_count; zone++)
-        for (int y = zone->box.top; y <= zone->box.bottom; y++)
-            for (int x = zone->box.left; x <= zone->box.right; x++)
-                region->zone_channels[y * level->width + x] |= channel_bit(zone->channel);
 }
 
 void region_close(struct region *region)
 {
-    free(region->blocked);
-    free(region->zone_channels);
     free(region->marks);
     free(region->steps);
     free(region->first_into);
@@ -41,62 +29,68 @@ void region_close(struct region *region)
     free(region->stack);
 }
 
-static int step_end(const struct region *region, int from, int side)
+static bool would_fire(const struct region *region, int tile)
 {
-    const struct level *level = region->level;
-    int to = region_neighbour(region, from, side);
+    return region_channels_at(region, tile) & ~region->access.channels;
+}
+
+static int step_end(const struct region *region, int from, int to)
+{
+    const struct level *level = region->map->level;
     const struct tile *tile = &level->tiles[to];
     bool open = tile_slides(tile) ? level_door_opens(level, tile, region->access)
-                                  : tile->kind == TILE_FLOOR && !region->blocked[to];
+                                  : region->map->of_tile[to] != NO_SECTOR;
     if (!open || !passage_links(level, region->access.channels, from, to))
         return REGION_NO_STEP;
     const struct floor_effect *effect = level_effect(level, to);
-    bool fires = region->zone_channels[to] & ~region->access.channels;
-    return effect->teleports && !fires ? effect->to_y * level->width + effect->to_x : to;
+    return effect->teleports && !would_fire(region, to) ? effect->to_y * level->width + effect->to_x
+                                                        : to;
 }
 
 bool region_leads(const struct region *region, int from, int to)
 {
-    for (int side = 0; side < REGION_SIDES; side++)
-        if (step_end(region, from, side) == to)
+    for (int side = 0; side < TILE_SIDES; side++)
+        if (step_end(region, from, tile_beside(region->map->level, from, side)) == to)
             return true;
     return false;
 }
 
-static void find(struct region *region, int tile)
+static void find(struct region *region, int sector)
 {
-    region->marks[tile] = REGION_ONWARD;
-    region->first_into[tile] = REGION_NO_STEP;
-    region->found[region->found_count++] = tile;
+    region->marks[sector] = REGION_ONWARD;
+    region->first_into[sector] = REGION_NO_STEP;
+    region->found[region->found_count++] = sector;
 }
 
-static void add_step(struct region *region, int step)
+static void add_step(struct region *region, int index)
 {
-    int to = region->steps[step] = step_end(region, step / REGION_SIDES, step % REGION_SIDES);
-    if (to == REGION_NO_STEP || (region->zone_channels[to] & ~region->access.channels))
+    struct portal portal = region->map->portals[index];
+    int end = region->steps[index] = step_end(region, portal.from, portal.to);
+    region->step_count++;
+    if (end == REGION_NO_STEP || would_fire(region, end))
         return;
-    if (region->marks[to] == REGION_APART)
-        find(region, to);
-    region->next_into[step] = region->first_into[to];
-    region->first_into[to] = step;
+    int sector = region->map->of_tile[end];
+    if (region->marks[sector] == REGION_APART)
+        find(region, sector);
+    region->next_into[index] = region->first_into[sector];
+    region->first_into[sector] = index;
 }
 
-/* Marks the onward tiles that lead to `tile`; if `both_ways`, only by steps that can be retraced.
- */
+/* Marks the onward sectors that lead to `tile`; if `both_ways`, by steps that can be retraced. */
 static void mark_back(struct region *region, int tile, enum region_mark mark, bool both_ways)
 {
-    region->marks[tile] = (uint8_t)mark;
-    region->stack[0] = tile;
+    const struct sector_map *map = region->map;
+    region->marks[map->of_tile[tile]] = (uint8_t)mark;
+    region->stack[0] = map->of_tile[tile];
     for (int count = 1; count > 0;) {
-        int to = region->stack[--count];
-        for (int step = region->first_into[to]; step != REGION_NO_STEP;
-             step = region->next_into[step]) {
-            int from = step / REGION_SIDES;
-            if (region->marks[from] != REGION_ONWARD ||
-                (both_ways && !region_leads(region, to, from)))
+        for (int portal = region->first_into[region->stack[--count]]; portal != REGION_NO_STEP;
+             portal = region->next_into[portal]) {
+            int from = map->portals[portal].from;
+            if (region_mark_at(region, from) != REGION_ONWARD ||
+                (both_ways && !region_leads(region, region->steps[portal], from)))
                 continue;
-            region->marks[from] = (uint8_t)mark;
-            region->stack[count++] = from;
+            region->marks[map->of_tile[from]] = (uint8_t)mark;
+            region->stack[count++] = map->of_tile[from];
         }
     }
 }
@@ -106,10 +100,12 @@ void region_fill(struct region *region, int start, struct door_access access)
     while (region->found_count > 0)
         region->marks[region->found[--region->found_count]] = REGION_APART;
     region->access = access;
-    find(region, start);
-    for (int next = 0; next < region->found_count; next++)
-        for (int side = 0; side < REGION_SIDES; side++)
-            add_step(region, region->found[next] * REGION_SIDES + side);
+    find(region, region->map->of_tile[start]);
+    for (int next = 0; next < region->found_count; next++) {
+        const struct sector *sector = &region->map->sectors[region->found[next]];
+        for (int portal = sector->first_portal; portal < sector->portal_end; portal++)
+            add_step(region, portal);
+    }
     mark_back(region, start, REGION_HOME, false);
 }
 

@@ -1,38 +1,42 @@
-/* The tiles among which a player can come and go as things stand, and the ways out of them. */
+/* The sectors among which a player can come and go as things stand, and the ways out of them. */
 #pragma once
 
-#include "game/level.h"
+#include "content/level/sectors.h"
 
-enum { REGION_SIDES = 4, REGION_NO_STEP = -1 };
+enum { REGION_NO_STEP = -1 };
 
 enum region_mark { REGION_APART, REGION_ONWARD /* with no way back */, REGION_HOME };
 
-/* Arrays are by tile, or by tile and side. */
 struct region {
-    const struct level *level;
+    const struct sector_map *map;
     struct door_access access;
-    bool *blocked;               /* by a solid prop; barrels can be shot away */
-    uint32_t *zone_channels;     /* that stepping there fires */
-    uint8_t *marks;              /* enum region_mark */
-    int *steps;                  /* where each ends, teleporters taken; or REGION_NO_STEP */
-    int *first_into, *next_into; /* lists of the steps that end on a tile */
-    int *found, found_count;     /* every tile that is not apart */
+    uint8_t *marks; /* by sector: enum region_mark */
+    int *steps; /* by portal: the tile where a step ends, teleporters taken; or REGION_NO_STEP */
+    int *first_into, *next_into; /* lists of the portals whose steps end in a sector */
+    int *found, found_count;     /* every sector that is not apart */
+    int step_count;              /* tried in all its fills */
     int *stack;
 };
 
-void region_open(struct region *region, const struct level *level, enum skill skill);
+void region_open(struct region *region, const struct sector_map *map);
 void region_close(struct region *region);
 
-/* A tile whose area would fire a channel is left apart, since entering it changes things. */
+/* From a tile. A sector that would fire a channel is left apart: entering it changes things. */
 void region_fill(struct region *region, int start, struct door_access access);
 
 /* Sets apart an onward tile, and all that are as good: those that it leads to and from. */
 void region_set_apart(struct region *region, int tile);
 
-/* Whether a step from `from` ends on `to`, or would if `from` could be entered. */
+/* Whether a step from tile `from` ends on `to`, or would if `from` could be entered. */
 bool region_leads(const struct region *region, int from, int to);
 
-static inline int region_neighbour(const struct region *region, int tile, int side)
+static inline enum region_mark region_mark_at(const struct region *region, int tile)
 {
-    return tile + (side % 2 ? region->level->width : 1) * (side < 2 ? 1 : -1);
+    return (enum region_mark)region->marks[region->map->of_tile[tile]];
+}
+
+/* Those that stepping there fires. */
+static inline uint32_t region_channels_at(const struct region *region, int tile)
+{
+    return region->map->sectors[region->map->of_tile[tile]].channels;
 }

@@ -76,10 +76,11 @@ static void check_starts(struct level_parser *parser)
 {
     const struct level *level = parser->level;
     int earlier_faults = parser->report->count;
+    struct sector_map map = sector_map_make(level, SKILL_NORMAL);
     for (int from = 0; from < level->start_count && parser->report->count == earlier_faults;
          from++) {
         int to = (from + 1) % level->start_count;
-        struct reach reach = level_explore_between(level, from, to);
+        struct reach reach = level_explore_between(&map, from, to);
         struct text_place goal = parser_index_place(parser, level_start_tile(level, to));
         if (!reach.gave_up && !reach.tiles[level_start_tile(level, to)])
             parser_fault(
@@ -88,6 +89,7 @@ static void check_starts(struct level_parser *parser)
                 goal.line, goal.column);
         check_traps(parser, reach, "the other starts", "");
     }
+    sector_map_free(&map);
 }
 
 static bool has_things_from(const struct level *level, int skill)
