@@ -89,12 +89,3 @@ bool directory_exists(const char *path)
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
-
-bool file_read_plain(const char *path, size_t limit, struct text *out, struct problem *problem)
-{
-    struct stat status;
-    *out = (struct text){0};
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode))
-        return problem_set(problem, "%s is not a plain file", path);
-    return file_read(path, limit, out, problem);
-}

@@ -17,9 +17,6 @@ void directory_free(struct directory *directory);
 
 bool directory_exists(const char *path);
 
-/* As file_read, but a pipe or a device, which could keep it waiting, is refused. */
-bool file_read_plain(const char *path, size_t limit, struct text *out, struct problem *problem);
-
 /* `ending` is such as ".level". Letter case is ignored. */
 bool file_name_ends(const char *name, const char *ending);
 

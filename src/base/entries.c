@@ -10,7 +10,7 @@ static char plain(char letter)
 {
     if (letter == '_' || letter == ' ')
         return '-';
-    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+    return letter_lower(letter);
 }
 
 bool config_name_is(struct span typed, const char *name)

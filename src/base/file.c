@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -65,6 +66,15 @@ bool file_read_if_present(const char *path, size_t limit, struct text *out, stru
 {
     return read_path(path, limit, out) || errno == ENOENT || errno == ENOTDIR ||
            fail(path, limit, problem);
+}
+
+bool file_read_plain(const char *path, size_t limit, struct text *out, struct problem *problem)
+{
+    struct stat status;
+    *out = (struct text){0};
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode))
+        return problem_set(problem, "%s is not a plain file", path);
+    return file_read(path, limit, out, problem);
 }
 
 bool file_read_text(const char *path, size_t limit, struct text *out, struct problem *problem)

@@ -19,6 +19,9 @@ bool file_read(const char *path, size_t limit, struct text *out, struct problem 
 bool file_read_if_present(const char *path, size_t limit, struct text *out,
                           struct problem *problem);
 
+/* As file_read, but a pipe or a device, which could keep it waiting, is refused. */
+bool file_read_plain(const char *path, size_t limit, struct text *out, struct problem *problem);
+
 /* For text that a user may or may not have written: `out->bytes` is never NULL, even on failure. */
 bool file_read_text(const char *path, size_t limit, struct text *out, struct problem *problem);
 

@@ -54,6 +54,22 @@ struct span span_take_word(struct span *rest)
     return (struct span){all.start, length};
 }
 
+struct span span_take_until(struct span *rest, char mark)
+{
+    struct span all = *rest;
+    const char *found = all.length > 0 ? memchr(all.start, mark, (size_t)all.length) : NULL;
+    int length = found ? (int)(found - all.start) : all.length;
+    *rest = found ? (struct span){found + 1, all.length - length - 1} : (struct span){0};
+    return (struct span){all.start, length};
+}
+
+void span_quote(struct span span, char *out, int size)
+{
+    for (int i = 0; i < span.length && i < size - 1; i++)
+        *out++ = (char)(span.start[i] >= ' ' && span.start[i] <= '~' ? span.start[i] : '?');
+    *out = '\0';
+}
+
 bool span_is(struct span span, const char *word)
 {
     return strlen(word) == (size_t)span.length &&

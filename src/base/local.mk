@@ -15,6 +15,7 @@ libglyphfire_a_SOURCES += \
 	src/base/meter.c src/base/meter.h \
 	src/base/name.c src/base/name.h \
 	src/base/platform.c src/base/platform.h \
+	src/base/platform_lock.c \
 	src/base/platform_process.c src/base/platform_process.h \
 	src/base/platform_tcp.c src/base/platform_tcp.h \
 	src/base/problem.c src/base/problem.h \

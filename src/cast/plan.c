@@ -16,10 +16,8 @@ static bool read_time(struct span rest, int *ticks)
 {
     long long seconds = 0, part;
     for (int index = 0; rest.length > 0; index++) {
-        const char *colon = memchr(rest.start, ':', (size_t)rest.length);
-        struct span digits = {rest.start, colon ? (int)(colon - rest.start) : rest.length};
-        rest = colon ? (struct span){colon + 1, rest.length - digits.length - 1} : (struct span){0};
-        if (index == TIME_PARTS || (colon && rest.length == 0) ||
+        struct span digits = span_take_until(&rest, ':');
+        if (index == TIME_PARTS || (rest.start && rest.length == 0) ||
             !span_to_integer(digits, 0, index ? 59 : SECOND_LIMIT, &part) ||
             (seconds = 60 * seconds + part) > SECOND_LIMIT)
             return false;

@@ -69,6 +69,11 @@ static int index_of(const struct assets *assets, const char *name)
     return -1;
 }
 
+bool assets_include(const struct assets *assets, const char *name)
+{
+    return index_of(assets, name) >= 0;
+}
+
 static void add_override(struct assets *assets, const char *name)
 {
     char *path = memory_format("%s/%s", assets->directory, name);
@@ -92,7 +97,7 @@ static void find_own_art(struct assets *assets)
         return;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         char *name = memory_format("art/%s", entry->d_name);
-        if (assets_is_art(entry->d_name) && index_of(assets, name) < 0)
+        if (assets_is_art(entry->d_name) && !assets_include(assets, name))
             add_override(assets, name);
         free(name);
     }
@@ -154,7 +159,7 @@ bool assets_read(struct assets *assets, const char *name, struct source *out,
         !file_read_if_present(override->path, ASSET_SIZE_LIMIT, &override->text, problem))
         return false;
     if (override->text.bytes)
-        *out = (struct source){override->path, override->text.bytes, override->text.size};
+        *out = source_of_text(override->path, override->text);
     return true;
 }
 

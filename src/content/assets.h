@@ -51,6 +51,7 @@ void assets_page_out(void);
  */
 const char *assets_name(const struct assets *assets, int index);
 
+bool assets_include(const struct assets *assets, const char *name);
 bool assets_is_art(const char *name);
 
 /* Whether any file of the directory has appeared, changed or gone since it was last read. */

@@ -8,8 +8,7 @@ bool game_data_open(struct game_data *data, const char *directory, struct proble
 
 void game_data_close(struct game_data *data)
 {
-    if (data->art)
-        art_free(data->art);
+    art_free(data->art);
     assets_close(data->assets);
 }
 
@@ -18,8 +17,7 @@ bool game_data_load_art(struct game_data *data, struct problem *problem)
     struct art *art = art_load(data->assets, problem);
     if (!art)
         return false;
-    if (data->art)
-        art_free(data->art);
+    art_free(data->art);
     data->art = art;
     data->art_edition++;
     return true;

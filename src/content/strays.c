@@ -8,14 +8,6 @@
 #include "base/typos.h"
 #include "base/util.h"
 
-static bool is_read(const struct assets *assets, const char *name)
-{
-    for (int index = 0; assets_name(assets, index); index++)
-        if (strcmp(assets_name(assets, index), name) == 0)
-            return true;
-    return false;
-}
-
 /* A level outside any folder may be there to be played by its own name, or as part of a pack. */
 static bool is_meant(const struct assets *assets, const char *name, const char *nearest)
 {
@@ -27,7 +19,7 @@ static bool is_meant(const struct assets *assets, const char *name, const char *
 
 static bool is_stray(const struct assets *assets, const char *name, struct problem *words)
 {
-    if (is_read(assets, name))
+    if (assets_include(assets, name))
         return false;
     struct suggestion suggestion = {.typed = span_of(name)};
     for (int index = 0; assets_name(assets, index); index++)

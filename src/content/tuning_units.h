@@ -14,7 +14,7 @@ enum tuning_unit {
     UNIT_DEGREES,
     UNIT_RADIANS,
     UNIT_TURN_RATE, /* degrees a second */
-    UNIT_AMMO,      /* these three are names */
+    UNIT_AMMO,      /* from here on they are names */
     UNIT_PICKUP,
     UNIT_SPECIAL,
     UNIT_FORM,

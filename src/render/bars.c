@@ -57,8 +57,7 @@ static void rails_draw(const struct scene *scene, int x, const struct crossing *
 static void crossing_draw(const struct scene *scene, int x, const struct crossing *crossing)
 {
     struct vector at = camera_along(&scene->camera, camera_ray(&scene->camera, x), crossing->depth);
-    float lit = light_after(scene->light, crossing->depth) * light_at(scene->light, at);
-    int light = light_in_steps(LEAST_LIGHT + (1 - LEAST_LIGHT) * lit, 8);
+    int light = light_seen(scene->light, at, crossing->depth, LEAST_LIGHT, 8);
     rails_draw(scene, x, crossing, light_apply(LIT_SIDE, light * 3 / 4));
 
     int cell = scene->buffer.division.across;

@@ -134,10 +134,8 @@ void billboard_draw_actor(const struct scene *scene, struct sprites *sprites,
     struct blit blit = capped ? capped_billboard(scene, seen, picture, size,
                                                  real_max(height, picture->size / 2), LARGEST_SPARK)
                               : billboard_make(scene, seen, picture, size * seen.scale, bottom);
-    float lit =
-        light_after(scene->light, seen.depth) * light_at(scene->light, vector_of(actor->position));
     blit.mark = mark_of_actor(actor);
-    blit.light = light_in_steps(least.light + (1 - least.light) * lit, 2);
+    blit.light = light_seen(scene->light, seen.place, seen.depth, least.light, 2);
     blit.flash = !scene->reduced_flashing && !kind_is_prop(actor->kind) &&
                  particles_wound_ticks(&sprites->particles, sprite.index) < WOUND_FLASH_TICKS;
     blit.flipped = shown.flipped;

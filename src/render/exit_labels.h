@@ -1,4 +1,4 @@
-/* An exit too far off to spell its name in pixels spells it in the terminal's own letters. */
+/* Names a far exit in the terminal's own letters; on a marked canvas, doors and switches too. */
 #pragma once
 
 #include "render/scene.h"

@@ -4,13 +4,18 @@
 #include "game/aim.h"
 #include "game/player.h"
 
-enum { JET_TICKS = 18, LICK_TICKS = 22, LICK_INTERVAL = 11, NOZZLE = FIXED_ONE * 9 / 10 };
+enum {
+    JET_TICKS = 18,
+    BODY_FLAME_TICKS = 22,
+    BODY_FLAME_INTERVAL = 11,
+    NOZZLE = FIXED_ONE * 9 / 10
+};
 
 /* Flames keep below the eye, so that heads and wind-ups show over them. */
 #define JET_HEIGHT 0.34f
-#define LICK_HEIGHT 0.2f
-#define LICK_RISE 0.2f
-#define LICK_STAND_OFF (FIXED_ONE / 4)
+#define BODY_FLAME_HEIGHT 0.2f
+#define BODY_FLAME_RISE 0.2f
+#define BODY_FLAME_STAND_OFF (FIXED_ONE / 4)
 
 /* One after another they go to the middle and to either side, which shows the cone's width. */
 static void throw_jet(struct particles *particles, const struct world *world,
@@ -33,18 +38,18 @@ static void throw_jet(struct particles *particles, const struct world *world,
     };
 }
 
-static void lick(struct particles *particles, const struct world *world, entity who,
-                 struct point viewer)
+static void add_body_flame(struct particles *particles, const struct world *world, entity who,
+                           struct point viewer)
 {
     struct point position = entity_position(world, who);
-    struct point before = point_toward(position, viewer, LICK_STAND_OFF);
+    struct point before = point_toward(position, viewer, BODY_FLAME_STAND_OFF);
     *particles_add(particles) = (struct particle){
         .kind = PARTICLE_FLAME,
         .position = vector_of(point_add(position, before)),
-        .height = fixed_to_float(entity_height(world, who)) + LICK_HEIGHT,
-        .climb = LICK_RISE / LICK_TICKS,
+        .height = fixed_to_float(entity_height(world, who)) + BODY_FLAME_HEIGHT,
+        .climb = BODY_FLAME_RISE / BODY_FLAME_TICKS,
         .victim = NOBODY,
-        .life = LICK_TICKS,
+        .life = BODY_FLAME_TICKS,
     };
 }
 
@@ -57,11 +62,12 @@ void flames_follow(struct particles *particles, const struct world *world,
             throw_jet(particles, world, &world->players[entity_seat(event->source)],
                       &world->tuning->weapons[event->weapon]);
     for (int index = 0; index < world->fighter_count; index++)
-        if (world->actors[index].burn_ticks > 0 && (world->ticks + index) % LICK_INTERVAL == 0)
-            lick(particles, world, index, viewer->position);
+        if (world->actors[index].burn_ticks > 0 &&
+            (world->ticks + index) % BODY_FLAME_INTERVAL == 0)
+            add_body_flame(particles, world, index, viewer->position);
     for (const struct player *player = world->players;
          player < world->players + world->player_count; player++)
         if (player != viewer && player_is_present(player) && player->burn_ticks > 0 &&
-            world->ticks % LICK_INTERVAL == 0)
-            lick(particles, world, player_entity(world, player), viewer->position);
+            world->ticks % BODY_FLAME_INTERVAL == 0)
+            add_body_flame(particles, world, player_entity(world, player), viewer->position);
 }

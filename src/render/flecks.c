@@ -30,7 +30,7 @@ void flecks_prepare(struct flecks *flecks)
 
 static ink flecked(ink pixel, int row)
 {
-    if (ink_ramp(pixel) < RAMP_CONCRETE)
+    if (ink_is_vivid(pixel))
         return pixel;
     int level = ink_level(pixel) + (row % 2 ? FLECK_LEVELS : -FLECK_LEVELS);
     return INK(ink_ramp(pixel), int_clamp(level, 0, INK_BRIGHTEST));

@@ -84,10 +84,8 @@ void foreground_weapon(const struct scene *scene, struct sprite_set *set)
     }
     struct blit blit = blit_make(buffer, frames[shown], height, middle, bottom);
     blit.mark = mark_make(MARK_HELD, 0, 0);
-    if (shown != HELD_FIRE && scene->quality->wall_pools) {
-        float lit = light_at(scene->light, scene->camera.position);
-        blit.light = light_in_steps(WEAPON_LEAST_LIGHT + (1 - WEAPON_LEAST_LIGHT) * lit, 4);
-    }
+    if (shown != HELD_FIRE && scene->quality->wall_pools)
+        blit.light = light_seen(scene->light, scene->camera.position, 0, WEAPON_LEAST_LIGHT, 4);
     blit_draw(buffer, &blit);
 }
 

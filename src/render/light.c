@@ -15,8 +15,8 @@ static int light_on(const struct level *level, const struct world *world, int in
     return level_effect(level, index)->hazard ? int_max(light, HAZARD_LIGHT) : light;
 }
 
-/* Walls have no say, or a dark room's walls would dim the bright room next to it. */
-static bool has_say(const struct tile *tile)
+/* Walls do not count, or a dark room's walls would dim the bright room next to it. */
+static bool sets_corners(const struct tile *tile)
 {
     return tile->kind == TILE_FLOOR || tile->kind == TILE_BARS;
 }
@@ -28,7 +28,7 @@ static uint8_t corner_light(const struct level *level, const struct world *world
     int count = 0;
     for (int y = int_max(corner_y - 1, 0); y <= int_min(corner_y, level->height - 1); y++) {
         for (int x = int_max(corner_x - 1, 0); x <= int_min(corner_x, level->width - 1); x++) {
-            if (has_say(level_tile(level, x, y))) {
+            if (sets_corners(level_tile(level, x, y))) {
                 sum += light_on(level, world, y * level->width + x);
                 count++;
             }
@@ -42,7 +42,7 @@ static uint8_t usual_light(const struct level *level)
     int sum = 0;
     int count = 0;
     for (int i = 0; i < level->width * level->height; i++) {
-        bool open = has_say(&level->tiles[i]);
+        bool open = sets_corners(&level->tiles[i]);
         sum += open ? level->tiles[i].light : 0;
         count += open;
     }

@@ -87,6 +87,14 @@ static inline int light_in_steps(float share, int step)
     return int_min(steps * step, LIGHT_FULL);
 }
 
+/* The light at a place as seen from `depth`, for what keeps `least` of it even in the dark. */
+static inline int light_seen(const struct light_map *map, struct vector place, float depth,
+                             float least, int step)
+{
+    float lit = light_after(map, depth) * light_at(map, place);
+    return light_in_steps(least + (1 - least) * lit, step);
+}
+
 /* Scenery is never quite black. */
 static inline int light_for_scenery(int light)
 {

@@ -5,7 +5,6 @@ libglyphfire_a_SOURCES += \
 	src/render/blit.c src/render/blit.h \
 	src/render/camera.c src/render/camera.h \
 	src/render/canvas.c src/render/canvas.h \
-	src/render/cast.c \
 	src/render/column.c src/render/column.h \
 	src/render/detail.c src/render/detail.h \
 	src/render/exit_labels.c src/render/exit_labels.h \
@@ -28,6 +27,7 @@ libglyphfire_a_SOURCES += \
 	src/render/particles.c src/render/particles.h \
 	src/render/powers.h \
 	src/render/ray.c src/render/ray.h \
+	src/render/raycast.c \
 	src/render/real.h \
 	src/render/render.c src/render/render.h \
 	src/render/sample.c src/render/sample.h \
@@ -59,10 +59,12 @@ if TESTING
 check_PROGRAMS += tests/unit/animation_test \
 	tests/unit/cells_test tests/unit/corners_test tests/unit/figures_test tests/unit/fit_test \
 	tests/unit/elevation_test tests/unit/palette_test tests/unit/sketch_test \
-	tests/unit/render_test tests/unit/scenery_test tests/unit/sprites_test
+	tests/unit/foreground_test tests/unit/render_test tests/unit/scenery_test tests/unit/sprites_test
 tests_unit_elevation_test_SOURCES = tests/unit/elevation_test.c $(STAGE_SOURCES)
-tests_unit_render_test_SOURCES = tests/unit/render_test.c $(STAGE_SOURCES)
+tests_unit_foreground_test_SOURCES = tests/unit/foreground_test.c $(RENDER_RIG_SOURCES)
+tests_unit_render_test_SOURCES = tests/unit/render_test.c $(RENDER_RIG_SOURCES)
 tests_unit_scenery_test_SOURCES = tests/unit/scenery_test.c $(STAGE_SOURCES)
 tests_unit_sprites_test_SOURCES = tests/unit/sprites_test.c $(STAGE_SOURCES)
 endif
 STAGE_SOURCES = tests/support/stage.c tests/support/stage.h
+RENDER_RIG_SOURCES = tests/support/render_rig.h $(STAGE_SOURCES)

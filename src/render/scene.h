@@ -39,13 +39,18 @@ static inline int scene_row_unit(const struct scene *scene)
     return scene->quality->whole_cells ? scene->buffer.division.down : 1;
 }
 
-/* The first row at or past `edge` at which a piece of scenery may begin. */
-static inline int scene_row(const struct scene *scene, float edge)
+/* The first row at or past `edge` at which a cell begins. */
+static inline int scene_cell_row(const struct scene *scene, float edge)
 {
-    if (!scene->quality->whole_cells)
-        return pixel_from(edge, scene->buffer.height);
     int down = scene->buffer.division.down;
     return down * pixel_from(edge / (float)down, scene->buffer.height / down);
+}
+
+/* The first at which a piece of scenery may begin. */
+static inline int scene_row(const struct scene *scene, float edge)
+{
+    return scene->quality->whole_cells ? scene_cell_row(scene, edge)
+                                       : pixel_from(edge, scene->buffer.height);
 }
 
 /* Whether something at `depth` would be seen at a pixel, which may be outside the view. */

@@ -27,21 +27,14 @@ static void darken(const struct scene *scene, int x, struct rows rows, int light
     }
 }
 
-static int cell_row_at(const struct scene *scene, const struct face *face, float height)
-{
-    int down = scene->buffer.division.down;
-    return down *
-           pixel_from(face_edge(scene, face, height) / (float)down, scene->buffer.height / down);
-}
-
 void trim_draw_dashes(const struct scene *scene, const struct face *face, struct rows rows,
                       float floor)
 {
     if (scene->quality->wall_across > 1 || scene->buffer.marks || !trim_fills_view(scene, face) ||
         (int)(face->hit.across * 2 * DASHES) % 2)
         return;
-    struct rows dash = {cell_row_at(scene, face, floor + DASH_TOP),
-                        cell_row_at(scene, face, floor + DASH_BOTTOM)};
+    struct rows dash = {scene_cell_row(scene, face_edge(scene, face, floor + DASH_TOP)),
+                        scene_cell_row(scene, face_edge(scene, face, floor + DASH_BOTTOM))};
     darken(scene, face->x, rows_within(dash, rows), LIGHT_FULL / 3);
 }
 
@@ -73,9 +66,8 @@ void trim_draw_lip(const struct scene *scene, const struct face *face, struct ro
                    const struct tile *upper)
 {
     const struct tile *lower = upper == face->hit.tile ? face->hit.from : face->hit.tile;
-    float lit = light_after(scene->light, face->hit.depth) *
-                light_at(scene->light, face_place(scene, face));
-    int light = light_in_steps(LIP_LEAST_LIGHT + (1 - LIP_LEAST_LIGHT) * lit, 4);
+    int light =
+        light_seen(scene->light, face_place(scene, face), face->hit.depth, LIP_LEAST_LIGHT, 4);
     framebuffer_fill_rows(&scene->buffer, face->x, rows,
                           light_apply(lip_color(scene->world->level, upper, lower), light));
     marking_lip(scene, face, rows);

@@ -5,7 +5,7 @@
 #include "input/controls.h"
 #include "tty/display.h"
 
-enum sound_mode { SOUND_AUTO, SOUND_ON, SOUND_OFF, SOUND_BELL, SOUND_MODE_COUNT };
+enum sound_mode { SOUND_AUTO, SOUND_ON, SOUND_OFF, SOUND_BELL };
 
 struct settings {
     struct display display;

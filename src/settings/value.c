@@ -112,14 +112,10 @@ bool value_read_keys(struct span rest, uint32_t out[KEYS_PER_ACTION], struct pro
                            mark_names[*comment.start == '#']);
     if (span_is(value, "none"))
         return true;
-    for (const char *at = value.start;;) {
-        const char *comma = memchr(at, ',', (size_t)(end - at));
-        if (!add_keys((struct span){at, (int)((comma ? comma : end) - at)}, out, problem))
+    while (value.start)
+        if (!add_keys(span_take_until(&value, ','), out, problem))
             return false;
-        if (!comma)
-            return true;
-        at = comma + 1;
-    }
+    return true;
 }
 
 void value_spell_keys(const uint32_t keys[KEYS_PER_ACTION], char out[SPELLING_SIZE])

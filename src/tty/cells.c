@@ -35,10 +35,8 @@ static struct swatch swatch_make(const struct palette *palette, enum colors colo
 {
     struct tone tone = palette_tone(palette, colors, value);
     uint8_t mono = (uint8_t)palette_tone(palette, COLORS_MONO, value).fore;
-    uint8_t grey = (uint8_t)(mono * UINT8_MAX / MONO_BRIGHTEST);
-    struct rgb rgb = colors == COLORS_MONO ? (struct rgb){grey, grey, grey} : tone_rgb(tone);
-    return (struct swatch){tone, rgb, (uint8_t)rgb_brightness(rgb), ink_ramp(value) < RAMP_CONCRETE,
-                           mono};
+    struct rgb rgb = palette_rgb(palette, colors, value);
+    return (struct swatch){tone, rgb, (uint8_t)rgb_brightness(rgb), ink_is_vivid(value), mono};
 }
 
 struct cell_converter *cell_converter_create(const struct palette *palette, struct look look)

@@ -67,8 +67,8 @@ static struct palette *fit(const struct palette *palette)
 {
     struct palette *fitted = palette_copy(palette);
     for (int value = 0; value < INK_COUNT; value++) {
-        struct rgb wanted = tone_rgb(palette_tone(palette, COLORS_24BIT, (ink)value));
-        bool scenery = ink_ramp((ink)value) >= RAMP_CONCRETE;
+        struct rgb wanted = palette_rgb(palette, COLORS_24BIT, (ink)value);
+        bool scenery = !ink_is_vivid((ink)value);
         if (scenery)
             wanted = rgb_mix(colors[0], wanted, SCENERY_PERCENT, 100);
         palette_set_tone(fitted, COLORS_8, (ink)value, nearest(wanted, scenery));

@@ -22,6 +22,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/painter.h \
 	src/tty/painter_choice.c src/tty/painter_choice.h \
 	src/tty/presenter.c src/tty/presenter.h \
+	src/tty/presumed_look.c src/tty/presumed_look.h \
 	src/tty/run_order.c src/tty/run_order.h \
 	src/tty/sgr.c src/tty/sgr.h \
 	src/tty/signals.c src/tty/signals.h \

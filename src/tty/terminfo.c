@@ -2,40 +2,17 @@
 
 #include <curses.h>
 #include <fnmatch.h>
-#include <langinfo.h>
 #include <limits.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
 #include <unistd.h>
 
-#include "base/platform.h"
 #include "base/util.h"
+#include "tty/presumed_look.h"
 
 /* Some terminals take a row or a column as one character. */
 enum { PRINTABLE_CHARACTERS = 95 };
-
-static const char *environment(const char *name)
-{
-    const char *value = getenv(name);
-    return value && *value ? value : NULL;
-}
-
-/* The name comes first, because ssh passes on names of locales that the server has not built. */
-static bool locale_is_utf8(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    const char *name = NULL;
-    for (int i = 0; i < 3 && !name; i++)
-        name = environment(variables[i]);
-    if (name &&
-        (fnmatch("*[Uu][Tt][Ff]-8*", name, 0) == 0 || fnmatch("*[Uu][Tt][Ff]8*", name, 0) == 0))
-        return true;
-    /* musl takes any locale for UTF-8, even one that is unset or names another character set. */
-    return name && !strchr(name, '.') && setlocale(LC_CTYPE, "") &&
-           strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-}
 
 static int color_count(enum colors depth)
 {
@@ -63,32 +40,6 @@ static bool name_matches(const char *name, const char *pattern)
 bool terminfo_names_console(const char *name)
 {
     return strstr(name, "linux") != NULL;
-}
-
-static enum glyphs presume_glyphs(const struct terminfo *terminfo, bool assume_utf8)
-{
-    /* A terminal from before colour is also from before Unicode, whatever the locale says. */
-    if (terminfo->indexed_colors < 8 || !(assume_utf8 || locale_is_utf8()) ||
-        !(terminfo->ansi || platform_utf8_locale()))
-        return GLYPHS_ASCII;
-    /* Not all of the console's fonts have half blocks. */
-    return terminfo_names_console(terminfo->name) ? GLYPHS_SHADES : GLYPHS_QUADRANTS;
-}
-
-static enum colors presume_colors(const struct terminfo *terminfo)
-{
-    const char *name = terminfo->name, *claim = environment("COLORTERM");
-    if (environment("NO_COLOR") || terminfo->listed_colors == COLORS_MONO)
-        return COLORS_MONO;
-    /* A multiplexer hands COLORTERM down whether or not it can show such colours. */
-    if (!terminfo->ansi || terminfo_names_console(name) || name_matches(name, "screen*") ||
-        name_matches(name, "tmux*"))
-        return terminfo->listed_colors;
-    if (claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0))
-        return COLORS_24BIT;
-    /* These entries list 8 colours for the sake of releases that are long gone. */
-    bool modest = strcmp(name, "xterm") == 0 || strcmp(name, "putty") == 0;
-    return modest ? COLORS_256 : terminfo->listed_colors;
 }
 
 static bool select_entry(struct terminfo *terminfo, const char *name)
@@ -167,7 +118,8 @@ static void read_sequences(struct terminfo *terminfo)
 bool terminfo_load_named(struct terminfo *terminfo, const char *name, bool assume_utf8,
                          struct problem *problem)
 {
-    if (!(name && select_entry(terminfo, name)) && !select_entry(terminfo, "xterm-256color"))
+    if (!(name && *name && select_entry(terminfo, name)) &&
+        !select_entry(terminfo, "xterm-256color"))
         return problem_set(problem, "terminfo knows neither TERM nor xterm-256color; "
                                     "install ncurses' terminal descriptions (ncurses-base)");
     terminfo->entry = cur_term;
@@ -180,15 +132,14 @@ bool terminfo_load_named(struct terminfo *terminfo, const char *name, bool assum
     read_colors(terminfo);
     read_sequences(terminfo);
     read_line(terminfo);
-    terminfo->presumed = (struct look){.colors = presume_colors(terminfo),
-                                       .glyphs = presume_glyphs(terminfo, assume_utf8)};
+    terminfo->presumed = presumed_look(terminfo, assume_utf8);
     terminfo->natural = terminfo->presumed;
     return true;
 }
 
 bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *problem)
 {
-    return terminfo_load_named(terminfo, environment("TERM"), assume_utf8, problem);
+    return terminfo_load_named(terminfo, getenv("TERM"), assume_utf8, problem);
 }
 
 void terminfo_free(struct terminfo *terminfo)

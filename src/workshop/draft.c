@@ -11,8 +11,7 @@ bool draft_check(struct draft *draft, const struct art *art)
     const struct edited_file *file = &draft->file;
     level_report_free(&draft->report);
     if (file->text.bytes)
-        level_examine((struct source){file->path, file->text.bytes, file->text.size}, art,
-                      &draft->latest, &draft->report);
+        level_examine(source_of_text(file->path, file->text), art, &draft->latest, &draft->report);
     else
         level_report_add(&draft->report, (struct text_place){0}, file->failure.text);
     draft->read_at = time(NULL);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/directory.h"
 #include "content/assets.h"
 
 #define INTERVAL (100 * MILLISECOND)

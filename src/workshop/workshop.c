@@ -53,11 +53,7 @@ static void take_save(struct workshop *workshop, struct services *services)
 static bool read_tuning(struct assets *assets, struct tuning *out, struct problem *problem)
 {
     struct source text;
-    struct tuning tuning = {0};
-    if (!assets_read(assets, TUNING_ASSET, &text, problem) || !tuning_read(text, &tuning, problem))
-        return false;
-    *out = tuning;
-    return true;
+    return assets_read(assets, TUNING_ASSET, &text, problem) && tuning_read(text, out, problem);
 }
 
 static bool reload(struct screen *screen, struct services *services, struct problem *problem)

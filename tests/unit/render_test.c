@@ -5,77 +5,13 @@
 
 #include "base/util.h"
 #include "content/course.h"
-#include "content/level/reader.h"
-#include "render/render.h"
+#include "support/render_rig.h"
 #include "support/stage.h"
 #include "support/test.h"
 #include "tty/cells.h"
 
-enum { COLUMNS = 80, ROWS = 22, PIXELS = COLUMNS * 2 * ROWS };
-
 static const struct division divisions[] = {
     {1, 2, false}, {2, 2, false}, {2, 3, false}, {2, 4, true}};
-
-static struct assets *assets;
-static struct art *art;
-static struct renderer *renderer;
-static struct canvas canvas;
-static struct level level;
-static struct world world;
-static struct tuning tuning;
-static struct view view;
-static ink kept[PIXELS];
-
-static int set_up(void **state)
-{
-    (void)state;
-    struct problem problem;
-    assets = assets_open(NULL, &problem);
-    art = art_load(assets, &problem);
-    renderer = renderer_create();
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        tuning.weapons[weapon].interval_ticks = 30;
-    tuning.player.raise_ticks = 20;
-    return art == NULL;
-}
-
-static int tear_down(void **state)
-{
-    (void)state;
-    canvas_free(&canvas);
-    renderer_free(renderer);
-    art_free(art);
-    assets_close(assets);
-    return 0;
-}
-
-static void enter(struct source source)
-{
-    struct problem problem;
-    if (!level_read(source, &level, &problem))
-        fail_msg("%s", problem.text);
-    world = (struct world){.level = &level, .tuning = &tuning, .actor_count = level.spawn_count};
-    world.players[0] =
-        (struct player){.position = point_at(level.starts[0].x + 0.5, level.starts[0].y + 0.5),
-                        .facing = level.starts[0].facing,
-                        .carry.weapon = WEAPON_PISTOL,
-                        .shot_ticks = 1000};
-    for (int i = 0; i < level.spawn_count; i++) {
-        const struct spawn *spawn = &level.spawns[i];
-        world.actors[i] = (struct actor){.kind = spawn->kind,
-                                         .position = point_at(spawn->x + 0.5, spawn->y + 0.5)};
-        world.actors[i].height = level_tile(&level, spawn->x, spawn->y)->floor_height * EIGHTH;
-    }
-    for (int i = 1; i <= level.terrain.mover_count; i++)
-        world.movers[i].floor = level.terrain.movers[i].start * EIGHTH;
-    world.players[0].height = ground_under(&world, world.players[0].position);
-    view = (struct view){{0, 0, COLUMNS, ROWS},
-                         .field_of_view_degrees = 60,
-                         .detail = DETAIL_HIGH,
-                         .player = &world.players[0]};
-    canvas_resize(&canvas, COLUMNS, ROWS);
-    renderer_prepare(renderer, art, &level);
-}
 
 static void enter_campaign(int number)
 {
@@ -85,44 +21,6 @@ static void enter_campaign(int number)
     snprintf(name, sizeof(name), "levels/%02d.level", number);
     assert_true(assets_read(assets, name, &source, &problem));
     enter(source);
-}
-
-/* The exit is 8.5 tiles ahead. */
-static void enter_passage(void)
-{
-    static const char text[] = "name: Passage\nmap:\n"
-                               "###########\n"
-                               "#.........#\n"
-                               "#>........X\n"
-                               "#.........#\n"
-                               "###########\n";
-    enter((struct source){"passage", text, sizeof(text) - 1});
-}
-
-static void draw(void)
-{
-    canvas_clear_letters(&canvas);
-    memset(canvas.pixels, 0xFF, sizeof(ink) * canvas.width * canvas.height);
-    renderer_draw(renderer, &world, &view, &canvas);
-}
-
-/* Draws, and counts the pixels that differ from the last call's. */
-static int draw_changes(void)
-{
-    draw();
-    int changes = 0;
-    for (int i = 0; i < PIXELS; i++)
-        changes += kept[i] != canvas.pixels[i];
-    memcpy(kept, canvas.pixels, sizeof(kept));
-    return changes;
-}
-
-static int count_ramp(enum ramp ramp)
-{
-    int count = 0;
-    for (int i = 0; i < PIXELS; i++)
-        count += ink_ramp(canvas.pixels[i]) == ramp;
-    return count;
 }
 
 static const char *letters_shown(void)
@@ -334,44 +232,6 @@ static void a_far_exit_is_lettered_unless_something_is_in_the_way(void **state)
     assert_string_equal(letters_shown(), "");
 }
 
-static void the_scope_doubles_what_it_shows_inside_a_mask(void **state)
-{
-    (void)state;
-    /* The exit is 69.28 / 8.5 = 8.2 pixels wide, and 16.3 through the scope. */
-    enter_passage();
-    for (int power = 1; power <= 2; power++) {
-        world.players[0].scoped = power == 2;
-        draw();
-        const ink *row = &canvas.pixels[(ROWS - 1) * COLUMNS];
-        assert_int_equal(ink_ramp(row[COLUMNS / 2 - 4 * power]), RAMP_GREEN);
-        assert_int_not_equal(ink_ramp(row[COLUMNS / 2 - 4 * power - 1]), RAMP_GREEN);
-        assert_int_equal(row[0] == INK(RAMP_WHITE, 0), power == 2);
-    }
-    assert_int_equal(count_ramp(RAMP_RED), 0);
-    world.players[0].carry.weapon = WEAPON_SNIPER;
-    draw();
-    assert_in_range(count_ramp(RAMP_RED), 8, 40);
-}
-
-static void every_weapon_rises_fires_and_comes_to_rest(void **state)
-{
-    (void)state;
-    enter_passage();
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        world.players[0].carry.weapon = weapon;
-        world.players[0].raise_ticks = 10;
-        draw_changes();
-        world.players[0].raise_ticks = 0;
-        assert_in_range(draw_changes(), 30, PIXELS / 3);
-        world.players[0].shot_ticks = 0;
-        assert_in_range(draw_changes(), 30, PIXELS / 3);
-        world.players[0].shot_ticks = 60;
-        draw_changes();
-        world.players[0].shot_ticks = 1000;
-        assert_int_equal(draw_changes(), 0);
-    }
-}
-
 static void a_thrown_switch_looks_different(void **state)
 {
     (void)state;
@@ -386,17 +246,6 @@ static void a_thrown_switch_looks_different(void **state)
     assert_int_equal(draw_changes(), 0);
     world.channels = 1 << 2;
     assert_in_range(draw_changes(), 4, 64);
-}
-
-static void death_reddens_the_view_and_then_holds_still(void **state)
-{
-    (void)state;
-    enter_passage();
-    view.dead_ticks = TICKS_PER_SECOND;
-    draw_changes();
-    assert_int_equal(count_ramp(RAMP_RED), PIXELS);
-    view.dead_ticks *= 2;
-    assert_int_equal(draw_changes(), 0);
 }
 
 /* The cells that a ramp reaches. */
@@ -443,41 +292,6 @@ static void finer_pixels_change_no_proportions(void **state)
     world.players[0].scoped = true;
     world.actor_count = 0;
     assert_alike_in_every_division(RAMP_GUNMETAL, 2); /* the scope's rim */
-}
-
-static void a_picture_is_fitted_to_its_box(void **state)
-{
-    (void)state;
-    static const uint8_t texels[] = {0, 1};
-    static const ink inks[] = {INK(RAMP_PURPLE, 9) | TEXEL_GLOWS, INK_CLEAR};
-    struct picture wide = {
-        .width = 2, .height = 1, .texels = texels, .inks = inks, .ink_count = COUNT(inks)};
-    enter_passage();
-    draw();
-    render_picture(&wide, (struct box){10, 4, 20, 30}, &canvas);
-    assert_int_equal(count_ramp(RAMP_PURPLE), 100);
-    assert_int_equal(canvas.pixels[14 * COLUMNS + 10], INK(RAMP_PURPLE, 9));
-    assert_int_equal(canvas.pixels[23 * COLUMNS + 19], INK(RAMP_PURPLE, 9));
-}
-
-static void a_picture_that_just_misses_its_box_gives_way_to_a_smaller_drawing(void **state)
-{
-    (void)state;
-    static const uint8_t texels[22] = {0};
-    static const ink large_ink = INK(RAMP_CYAN, 9), small_ink = INK(RAMP_PURPLE, 9);
-    struct picture small = {
-        .width = 1, .height = 16, .texels = texels, .inks = &small_ink, .ink_count = 1, .size = 1};
-    struct picture large = {.width = 1,
-                            .height = 22,
-                            .texels = texels,
-                            .inks = &large_ink,
-                            .ink_count = 1,
-                            .size = 1,
-                            .smaller = &small};
-    enter_passage();
-    draw();
-    render_picture(&large, (struct box){10, 4, 20, 21}, &canvas);
-    assert_int_equal(count_ramp(RAMP_PURPLE), 16);
 }
 
 static void enter_works(void)
@@ -602,13 +416,8 @@ int main(void)
         cmocka_unit_test(darkness_is_dark_at_every_detail),
         cmocka_unit_test(turning_before_a_bare_wall_shows_at_low_detail),
         cmocka_unit_test(a_far_exit_is_lettered_unless_something_is_in_the_way),
-        cmocka_unit_test(the_scope_doubles_what_it_shows_inside_a_mask),
-        cmocka_unit_test(every_weapon_rises_fires_and_comes_to_rest),
         cmocka_unit_test(a_thrown_switch_looks_different),
-        cmocka_unit_test(death_reddens_the_view_and_then_holds_still),
         cmocka_unit_test(finer_pixels_change_no_proportions),
-        cmocka_unit_test(a_picture_is_fitted_to_its_box),
-        cmocka_unit_test(a_picture_that_just_misses_its_box_gives_way_to_a_smaller_drawing),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

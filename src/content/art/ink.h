@@ -1,6 +1,7 @@
 /* A colour as art and drawing know it: a material's ramp, and a level of light along it. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef uint16_t ink;
@@ -49,4 +50,9 @@ static inline enum ramp ink_ramp(ink value)
 static inline int ink_level(ink value)
 {
     return value % INK_LEVELS;
+}
+
+static inline bool ink_is_vivid(ink value)
+{
+    return ink_ramp(value) < RAMP_CONCRETE;
 }

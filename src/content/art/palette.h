@@ -47,3 +47,6 @@ void palette_set_tone(struct palette *palette, enum colors colors, ink value, st
 
 /* `colors` is not AUTO, and `value` is below INK_COUNT. */
 struct tone palette_tone(const struct palette *palette, enum colors colors, ink value);
+
+/* What that tone looks like from afar; in mono, a grey. */
+struct rgb palette_rgb(const struct palette *palette, enum colors colors, ink value);

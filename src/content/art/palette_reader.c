@@ -27,26 +27,10 @@ struct palette_reader {
 
 static bool refuse(const struct palette_reader *reader, struct span word, const char *why)
 {
-    char quoted[QUOTE_LIMIT + 1] = "";
-    for (int i = 0; i < int_min(word.length, QUOTE_LIMIT); i++)
-        quoted[i] = (char)(word.start[i] >= ' ' && word.start[i] <= '~' ? word.start[i] : '?');
+    char quoted[QUOTE_LIMIT + 1];
+    span_quote(word, quoted, sizeof quoted);
     return problem_at(reader->problem, reader->file, reader->line_number,
                       (int)(word.start - reader->line.start) + 1, "\"%s\" %s", quoted, why);
-}
-
-/* Returns what precedes `mark`, and leaves in `rest` what follows: a NULL start if there is none.
- */
-static struct span take_until(struct span *rest, char mark)
-{
-    struct span whole = *rest;
-    for (int i = 0; i < whole.length; i++) {
-        if (whole.start[i] == mark) {
-            *rest = (struct span){whole.start + i + 1, whole.length - i - 1};
-            return (struct span){whole.start, i};
-        }
-    }
-    *rest = (struct span){NULL, 0};
-    return whole;
 }
 
 static bool read_rgb(const struct palette_reader *reader, struct span word, struct packed_tone *out)
@@ -71,14 +55,14 @@ static bool read_tone(const struct palette_reader *reader, struct span word, int
     };
     struct span behind = word;
     long long fore = 0;
-    if (!span_to_integer(take_until(&behind, '/'), 0, highest[depth].fore, &fore))
+    if (!span_to_integer(span_take_until(&behind, '/'), 0, highest[depth].fore, &fore))
         return refuse(reader, word, expected[depth]);
 
     long long back = fore;
     enum cover cover = behind.start ? COVER_HALF : COVER_FULL;
     if (behind.start && behind.length > 0 && behind.start[0] == '/') {
         cover = COVER_QUARTER;
-        take_until(&behind, '/');
+        span_take_until(&behind, '/');
     }
     if (cover != COVER_FULL && !span_to_integer(behind, 0, highest[depth].back, &back))
         return refuse(reader, word, expected[depth]);
@@ -122,7 +106,7 @@ static bool read_tones(const struct palette_reader *reader, struct span rest, in
 static bool read_row(struct palette_reader *reader, struct span row)
 {
     struct span tones = row;
-    struct span heading = take_until(&tones, ':');
+    struct span heading = span_take_until(&tones, ':');
     if (!tones.start)
         return refuse(reader, row, "is not a row such as \"red 256: 16 52 88 124\"");
 
@@ -155,7 +139,7 @@ static bool read_rows(struct palette_reader *reader, struct lines lines)
 {
     while (lines_next(&lines, &reader->line)) {
         struct span comment = reader->line;
-        struct span row = span_trim(take_until(&comment, '#'));
+        struct span row = span_trim(span_take_until(&comment, '#'));
         reader->line_number = lines.number;
         if (row.length > 0 && !read_row(reader, row))
             return false;
@@ -176,15 +160,4 @@ struct palette *palette_read(struct source source, struct problem *problem)
         return reader.palette;
     free(reader.palette);
     return NULL;
-}
-
-struct palette *palette_copy(const struct palette *palette)
-{
-    return memcpy(memory_new(1, sizeof *palette), palette, sizeof *palette);
-}
-
-void palette_set_tone(struct palette *palette, enum colors colors, ink value, struct tone tone)
-{
-    palette->tones[colors - COLORS_24BIT][ink_ramp(value)][ink_level(value)] =
-        (struct packed_tone){{(uint8_t)tone.fore, (uint8_t)tone.back, (uint8_t)tone.cover}};
 }

@@ -46,8 +46,7 @@ bool art_read_name(struct art_reader *reader, char *out, const char **place)
         return ART_FAIL(reader, word.start, "expected a name of 1 to %d characters",
                         ART_NAME_LIMIT);
     for (int i = 0; i < word.length; i++) {
-        char character = word.start[i];
-        out[i] = character >= 'A' && character <= 'Z' ? (char)(character - 'A' + 'a') : character;
+        out[i] = letter_lower(word.start[i]);
         if (!out[i] || !strchr("abcdefghijklmnopqrstuvwxyz0123456789.-", out[i]))
             return ART_FAIL(reader, word.start + i, "a name has only letters, digits, '.' and '-'");
     }

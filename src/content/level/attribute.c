@@ -7,13 +7,9 @@
 
 struct attribute attribute_take(struct span *rest)
 {
-    const char *comma = memchr(rest->start, ',', rest->length);
-    int length = comma ? (int)(comma - rest->start) : rest->length;
-    struct span value = {rest->start, length};
-    int taken = length + (comma != NULL);
-    *rest = span_trim((struct span){rest->start + taken, rest->length - taken});
-    struct span word = span_take_word(&value);
-    return (struct attribute){word, span_trim(value)};
+    struct span value = span_take_until(rest, ','), word = span_take_word(&value);
+    *rest = span_trim(*rest);
+    return (struct attribute){word, value};
 }
 
 static bool ends_item(char letter)

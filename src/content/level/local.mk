@@ -6,6 +6,7 @@ libglyphfire_a_SOURCES += \
 	src/content/level/distance.c src/content/level/distance.h \
 	src/content/level/faces.c \
 	src/content/level/floors.c \
+	src/content/level/furnish.c \
 	src/content/level/grid.c \
 	src/content/level/kit.c \
 	src/content/level/landings.c \

@@ -25,10 +25,8 @@ bool parser_fault(struct level_parser *parser, struct text_place place, const ch
 
 bool parser_reject(struct level_parser *parser, struct span word, const char *complaint)
 {
-    /* The word is going to a terminal, so nothing in it may be a control. */
-    char quoted[QUOTED_BYTES + 1] = {0};
-    for (int i = 0; i < int_min(word.length, QUOTED_BYTES); i++)
-        quoted[i] = (char)(word.start[i] >= ' ' && word.start[i] <= '~' ? word.start[i] : '?');
+    char quoted[QUOTED_BYTES + 1];
+    span_quote(word, quoted, sizeof quoted);
     return parser_fault(parser, parser_word_place(parser, word), "'%s' %s", quoted, complaint);
 }
 

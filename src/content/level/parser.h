@@ -134,7 +134,8 @@ void parser_read_row(struct level_parser *parser, struct text_grid *grid, struct
 void parser_square_grid(struct level_parser *parser, struct text_grid *grid);
 void parser_free_grid(struct text_grid *grid);
 
-/* Parts of the building, once the tiles are laid. */
+/* Parts of the building, once the tiles are laid. The first is false if it passes a limit. */
+bool parser_furnish(struct level_parser *parser);
 void parser_build_heights(struct level_parser *parser);
 void parser_build_movers(struct level_parser *parser);
 void parser_build_effects(struct level_parser *parser);

@@ -7,7 +7,7 @@
 
 #define LIP_TILES 0.07f
 
-struct cast {
+struct raycast {
     const struct scene *scene;
     struct scenery *scenery;
     struct column *column;
@@ -17,7 +17,7 @@ struct cast {
     struct lit_column lit;
 };
 
-static fixed floor_of(const struct cast *cast, const struct tile *tile)
+static fixed floor_of(const struct raycast *cast, const struct tile *tile)
 {
     const struct world *world = cast->scene->world;
     return ground_floor(world, (int)(tile - world->level->tiles));
@@ -29,46 +29,46 @@ static fixed ceiling_of(const struct tile *tile)
 }
 
 /* The first open row below `height`, where the ray is now. */
-static int row_at(const struct cast *cast, fixed height)
+static int row_at(const struct raycast *cast, fixed height)
 {
     int row = scene_row(cast->scene, face_edge(cast->scene, &cast->face, fixed_to_float(height)));
     return int_clamp(row, cast->open.top, cast->open.bottom);
 }
 
-static struct rows take_top(struct cast *cast, int row)
+static struct rows take_top(struct raycast *cast, int row)
 {
     struct rows taken = {cast->open.top, row};
     cast->open.top = row;
     return taken;
 }
 
-static struct rows take_bottom(struct cast *cast, int row)
+static struct rows take_bottom(struct raycast *cast, int row)
 {
     struct rows taken = {row, cast->open.bottom};
     cast->open.bottom = row;
     return taken;
 }
 
-static void span_add(struct cast *cast, struct rows rows, fixed plane)
+static void span_add(struct raycast *cast, struct rows rows, fixed plane)
 {
     if (rows_count(rows) > 0)
         column_add_span(&cast->scenery->lists, cast->column, (struct flat_span){rows, plane});
 }
 
 /* Sky hides nothing that stands under more sky, however tall. A doorway has a wall over it. */
-static bool is_open_air(const struct cast *cast, const struct tile *tile)
+static bool is_open_air(const struct raycast *cast, const struct tile *tile)
 {
     return cast->scenery->is_sky[tile->ceiling] && tile->kind == TILE_FLOOR;
 }
 
-static void ceiling_pass(struct cast *cast, const struct tile *from, fixed height)
+static void ceiling_pass(struct raycast *cast, const struct tile *from, fixed height)
 {
     span_add(cast, take_top(cast, row_at(cast, height)),
              cast->scenery->is_sky[from->ceiling] ? ~(fixed)from->ceiling : height);
 }
 
 /* Takes the lip from the top of `rows`, if that leaves any of them. */
-static struct rows lip_pass(struct cast *cast, struct rows rows, const struct tile *upper,
+static struct rows lip_pass(struct raycast *cast, struct rows rows, const struct tile *upper,
                             float pixels)
 {
     int unit = scene_row_unit(cast->scene);
@@ -82,7 +82,7 @@ static struct rows lip_pass(struct cast *cast, struct rows rows, const struct ti
 }
 
 /* A drop shows no face from above, so only its lip tells where the floor ends. */
-static void drop_pass(struct cast *cast, const struct ray_hit *hit, fixed floor)
+static void drop_pass(struct raycast *cast, const struct ray_hit *hit, fixed floor)
 {
     int row = row_at(cast, floor);
     struct rows rows = take_bottom(cast, row);
@@ -92,7 +92,7 @@ static void drop_pass(struct cast *cast, const struct ray_hit *hit, fixed floor)
     span_add(cast, rows, floor);
 }
 
-static void step_pass(struct cast *cast, const struct ray_hit *hit, fixed floor)
+static void step_pass(struct raycast *cast, const struct ray_hit *hit, fixed floor)
 {
     int row = row_at(cast, floor);
     struct rows rows = take_bottom(cast, row);
@@ -102,7 +102,7 @@ static void step_pass(struct cast *cast, const struct ray_hit *hit, fixed floor)
     walls_draw_step(cast->scene, cast->scenery, &cast->face, rows, &cast->lit);
 }
 
-static void overhead_pass(struct cast *cast, const struct ray_hit *hit)
+static void overhead_pass(struct raycast *cast, const struct ray_hit *hit)
 {
     fixed near = ceiling_of(hit->from), far = ceiling_of(hit->tile);
     bool outside = is_open_air(cast, hit->from);
@@ -114,7 +114,7 @@ static void overhead_pass(struct cast *cast, const struct ray_hit *hit)
                           take_top(cast, row_at(cast, far)), &cast->lit);
 }
 
-static void edge_pass(struct cast *cast, const struct ray_hit *hit)
+static void edge_pass(struct raycast *cast, const struct ray_hit *hit)
 {
     struct rows before = cast->open;
     cast->lip_row = -1;
@@ -132,7 +132,7 @@ static void edge_pass(struct cast *cast, const struct ray_hit *hit)
             (struct window){hit->depth, cast->open, cast->lip_row == cast->open.bottom});
 }
 
-static void bars_pass(struct cast *cast, const struct ray_hit *hit)
+static void bars_pass(struct raycast *cast, const struct ray_hit *hit)
 {
     struct rows rows = {row_at(cast, ceiling_of(hit->tile)),
                         row_at(cast, floor_of(cast, hit->tile))};
@@ -142,7 +142,7 @@ static void bars_pass(struct cast *cast, const struct ray_hit *hit)
                                               (int)(hit->tile - cast->scene->world->level->tiles)});
 }
 
-static void wall_pass(struct cast *cast, const struct ray_hit *hit)
+static void wall_pass(struct raycast *cast, const struct ray_hit *hit)
 {
     fixed floor = floor_of(cast, hit->from), ceiling = ceiling_of(hit->from);
     span_add(cast, take_bottom(cast, row_at(cast, floor)), floor);
@@ -153,7 +153,7 @@ static void wall_pass(struct cast *cast, const struct ray_hit *hit)
                     &cast->lit);
 }
 
-static void column_cast(struct cast *cast, int x)
+static void column_cast(struct raycast *cast, int x)
 {
     const struct scene *scene = cast->scene;
     struct face *face = &cast->face;
@@ -178,7 +178,7 @@ static void column_cast(struct cast *cast, int x)
 
 void walls_draw(const struct scene *scene, struct scenery *scenery)
 {
-    struct cast cast = {.scene = scene, .scenery = scenery};
+    struct raycast cast = {.scene = scene, .scenery = scenery};
     column_lists_empty(&scenery->lists);
     for (int x = 0; x < scene->buffer.width; x++)
         column_cast(&cast, x);
