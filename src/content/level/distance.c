@@ -1,18 +1,17 @@
 #include "content/level/distance.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 #include "content/level/region.h"
 
 static void spread_back(struct region *region, int end, int *distances)
 {
+    const struct sector_map *map = region->map;
     int *queue = region->stack, count = 1;
     queue[0] = end;
     for (int next = 0; next < count; next++)
-        for (int step = region->first_into[queue[next]]; step != REGION_NO_STEP;
-             step = region->next_into[step]) {
-            int from = step / REGION_SIDES;
+        for (int portal = region->first_into[map->of_tile[queue[next]]]; portal != REGION_NO_STEP;
+             portal = region->next_into[portal]) {
+            int from = map->portals[portal].from;
             if (distances[from] != DISTANCE_UNKNOWN)
                 continue;
             distances[from] = distances[queue[next]] + 1;
@@ -27,12 +26,13 @@ int *level_distances(const struct level *level, struct level_walk walk)
     for (size_t tile = 0; tile < size; tile++)
         distances[tile] = DISTANCE_UNKNOWN;
     distances[walk.to] = 0;
+    struct sector_map map = sector_map_of_tiles(level, walk.skill);
     struct region region;
-    region_open(&region, level, walk.skill);
-    memset(region.zone_channels, 0, size * sizeof *region.zone_channels); /* they stop nobody */
+    region_open(&region, &map);
     region_fill(&region, walk.from, walk.access);
-    if (region.marks[walk.to] != REGION_APART)
+    if (region_mark_at(&region, walk.to) != REGION_APART)
         spread_back(&region, walk.to, distances);
     region_close(&region);
+    sector_map_free(&map);
     return distances;
 }

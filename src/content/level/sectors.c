@@ -12,6 +12,7 @@ static_assert((LEVEL_SIDE_LIMIT - 2) * (LEVEL_SIDE_LIMIT - 2) < UNCLAIMED,
 
 struct sector_builder {
     struct sector_map map;
+    bool joins_tiles;
     uint32_t *channels; /* by tile */
     int *tiles;         /* of the sector in hand */
 };
@@ -46,7 +47,7 @@ static bool is_plain_floor(const struct level *level, int tile)
 static bool belong_together(const struct sector_builder *builder, int a, int b)
 {
     const struct level *level = builder->map.level;
-    return is_plain_floor(level, a) && is_plain_floor(level, b) &&
+    return builder->joins_tiles && is_plain_floor(level, a) && is_plain_floor(level, b) &&
            level->tiles[a].mover == level->tiles[b].mover &&
            builder->channels[a] == builder->channels[b] && passage_links(level, 0, a, b) &&
            passage_links(level, 0, b, a);
@@ -91,7 +92,7 @@ static void add_sector(struct sector_builder *builder, int first)
 }
 
 /* The lists are left uncleared, so that only what is used of them takes up memory. */
-struct sector_map sector_map_make(const struct level *level, enum skill skill)
+static struct sector_map build(const struct level *level, enum skill skill, bool joins_tiles)
 {
     size_t size = (size_t)level->width * level->height;
     struct sector_builder builder = {
@@ -101,17 +102,29 @@ struct sector_map sector_map_make(const struct level *level, enum skill skill)
                 .sectors = memory_resize(NULL, size, sizeof(struct sector)),
                 .portals = memory_resize(NULL, size * TILE_SIDES, sizeof(struct portal)),
                 .sector_count = NO_SECTOR + 1},
+        .joins_tiles = joins_tiles,
         .channels = memory_new(size, sizeof(uint32_t)),
         .tiles = memory_resize(NULL, size, sizeof(int))};
     builder.map.sectors[NO_SECTOR] = (struct sector){0};
     mark_open_tiles(&builder.map);
-    mark_zones(level, builder.channels);
+    if (joins_tiles)
+        mark_zones(level, builder.channels);
     for (int tile = 0; tile < (int)size; tile++)
         if (builder.map.of_tile[tile] == UNCLAIMED)
             add_sector(&builder, tile);
     free(builder.channels);
     free(builder.tiles);
     return builder.map;
+}
+
+struct sector_map sector_map_make(const struct level *level, enum skill skill)
+{
+    return build(level, skill, true);
+}
+
+struct sector_map sector_map_of_tiles(const struct level *level, enum skill skill)
+{
+    return build(level, skill, false);
 }
 
 void sector_map_free(struct sector_map *map)

@@ -26,6 +26,10 @@ struct sector_map {
 };
 
 struct sector_map sector_map_make(const struct level *level, enum skill skill);
+
+/* For counting steps: each tile is a sector, and none fires a channel. */
+struct sector_map sector_map_of_tiles(const struct level *level, enum skill skill);
+
 void sector_map_free(struct sector_map *map);
 
 static inline int tile_beside(const struct level *level, int tile, int side)
