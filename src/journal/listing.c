@@ -95,10 +95,12 @@ struct save listing_open(const struct listed_file *file)
     struct header header = {0};
     struct mark mark;
     struct problem ignored;
-    if (!journal_peek(file->path, &header, &mark, &ignored)) {
+    if (!journal_peek(file->path, &header, &mark, &ignored))
         save.fault = fault_of(file->path, &header);
+    else if (header.plan.mode != MODE_SOLO)
+        save.fault = SAVE_OF_A_MATCH;
+    if (save.fault)
         return save;
-    }
     save.summary = format_summary(&header, &mark);
     save.summary.plan.course.path = NULL;
     save.empty = mark.result == RUN_UNFINISHED && !mark.touched;

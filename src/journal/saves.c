@@ -106,7 +106,8 @@ struct problem saves_describe_fault(const struct save *save)
 {
     static const char *const faults[] = {[SAVE_DAMAGED] = "is damaged",
                                          [SAVE_NEWER] = "was made by a newer glyphfire",
-                                         [SAVE_UNREADABLE] = "cannot be read: permission denied"};
+                                         [SAVE_UNREADABLE] = "cannot be read: permission denied",
+                                         [SAVE_OF_A_MATCH] = "is the journal of a match"};
     assert(save->fault);
     struct problem words;
     problem_set(&words, "the saved run %s %s", saves_name(save), faults[save->fault]);

@@ -7,7 +7,7 @@
  */
 enum { SAVES_KEPT = 50, SAVES_BEST_KEPT = 10 };
 
-enum save_fault { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER, SAVE_UNREADABLE };
+enum save_fault { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER, SAVE_UNREADABLE, SAVE_OF_A_MATCH };
 
 struct save {
     char *path;

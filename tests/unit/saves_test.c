@@ -283,6 +283,19 @@ static void a_save_that_cannot_be_opened_is_listed_with_its_fault(void **state)
     saves_free(&saves);
 }
 
+/* --record can write one where the link to an earlier run still points. */
+static void the_journal_of_a_match_is_no_run_to_resume(void **state)
+{
+    struct desk *desk = *state;
+    struct run_plan plan = runs_campaign;
+    plan.mode = MODE_COOP;
+    run_close(runs_start(plan, desk->built_in, place(desk, "party")));
+    struct saves saves = saves_list(runs_folder(desk));
+    assert_null(saves_interrupted(&saves));
+    runs_expect_words(saves_describe_fault(&saves.items[0]).text, "of a match");
+    saves_free(&saves);
+}
+
 static void the_short_lists_stop_early_and_say_so(void **state)
 {
     struct desk *desk = *state;
@@ -313,6 +326,7 @@ int main(void)
         RUNS_TEST(pruning_spares_what_is_still_wanted),
         RUNS_TEST(a_run_is_pushed_out_only_by_its_like_and_a_win_or_a_best_never),
         RUNS_TEST(a_save_that_cannot_be_opened_is_listed_with_its_fault),
+        RUNS_TEST(the_journal_of_a_match_is_no_run_to_resume),
         RUNS_TEST(the_short_lists_stop_early_and_say_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,8 +16,10 @@ void save_row_add_heading(struct page *page)
 
 static const char *state_of(const struct save *save)
 {
-    static const char *const faults[] = {
-        [SAVE_DAMAGED] = "damaged", [SAVE_NEWER] = "newer", [SAVE_UNREADABLE] = "no access"};
+    static const char *const faults[] = {[SAVE_DAMAGED] = "damaged",
+                                         [SAVE_NEWER] = "newer",
+                                         [SAVE_UNREADABLE] = "no access",
+                                         [SAVE_OF_A_MATCH] = "a match"};
     if (save->fault)
         return faults[save->fault];
     if (save->awaiting)
