@@ -34,7 +34,7 @@ static void hide_folders(char *text)
     }
 }
 
-/* By its name, since another game may have set this file aside while we waited for the lock. */
+/* By its name, since another game may have set this file aside since we opened it. */
 static void rotate(const char *path)
 {
     struct stat facts;
@@ -53,7 +53,8 @@ static bool append(const char *path, const char *line)
     if (descriptor < 0)
         return false;
     bool written = file_write_all(descriptor, line, strlen(line));
-    if (platform_enter_file(descriptor))
+    /* Whoever has the lock sees to it. A match must not wait for a game that has been stopped. */
+    if (platform_lock_file(descriptor))
         rotate(path);
     close(descriptor);
     return written;
