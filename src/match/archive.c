@@ -27,19 +27,14 @@ char *archive_path(const char *name)
     return *name && *name != '.' && !strchr(name, '/') ? file_home_path(HOME_DATA, below) : NULL;
 }
 
-bool archive_peek_open_ended(const char *name, struct header *header, struct mark *mark)
-{
-    struct problem ignored;
-    char *path = archive_path(name);
-    bool found = path && journal_peek(path, header, mark, &ignored) && mark->result != RUN_WON &&
-                 !writer_holds(path);
-    free(path);
-    return found;
-}
-
-/* Each competes only with its own kind, so that beginning many matches pushes out no party's save.
- */
-enum journal_kind { JOURNAL_BRIEF, JOURNAL_PARTY, JOURNAL_DEATHMATCH, JOURNAL_KIND_COUNT };
+/* Each competes only with its kind, so that many beginnings or retries push out no party's save. */
+enum journal_kind {
+    JOURNAL_BRIEF,
+    JOURNAL_PARTY,
+    JOURNAL_ENDED_PARTY,
+    JOURNAL_DEATHMATCH,
+    JOURNAL_KIND_COUNT
+};
 
 static enum journal_kind kind_of(const char *path)
 {
@@ -49,7 +44,9 @@ static enum journal_kind kind_of(const char *path)
     if (!journal_peek(path, &header, &mark, &ignored) ||
         (mark.ticks < ARCHIVE_BRIEF_SECONDS * TICKS_PER_SECOND && mark.levels_finished == 0))
         return JOURNAL_BRIEF;
-    return header.plan.mode == MODE_COOP ? JOURNAL_PARTY : JOURNAL_DEATHMATCH;
+    if (header.plan.mode != MODE_COOP)
+        return JOURNAL_DEATHMATCH;
+    return mark.result == RUN_UNFINISHED ? JOURNAL_PARTY : JOURNAL_ENDED_PARTY;
 }
 
 void archive_prune(void)

@@ -5,9 +5,8 @@
 
 enum {
     ARCHIVE_NAME_SIZE = 64,
-    ARCHIVE_KEPT =
-        200,          /* the newest of each kind: deathmatches, parties, and brief ones of either */
-    ARCHIVE_MIB = 64, /* for each kind */
+    ARCHIVE_KEPT = 200, /* the newest of each kind */
+    ARCHIVE_MIB = 64,   /* for each kind */
     ARCHIVE_BRIEF_SECONDS = 60,
 };
 
@@ -15,9 +14,6 @@ void archive_name(const struct header *header, char name[ARCHIVE_NAME_SIZE]);
 
 /* The caller frees it. NULL for a name that would lead out of the folder, or is empty. */
 char *archive_path(const char *name);
-
-/* The ends of the journal of that name, if nobody is playing it and it was not won. */
-bool archive_peek_open_ended(const char *name, struct header *header, struct mark *mark);
 
 /* Deletes the oldest journals beyond the limits, but none that is being written. */
 void archive_prune(void);

@@ -50,14 +50,6 @@ struct career career_read(const struct profile *profile)
     return career;
 }
 
-int career_party_level(const struct profile *profile)
-{
-    struct career career = career_read(profile);
-    struct header header;
-    struct mark mark;
-    return archive_peek_open_ended(career.journals[MODE_COOP], &header, &mark) ? mark.level : 0;
-}
-
 struct career career_open(const struct profile *profile)
 {
     struct career career;

@@ -16,9 +16,6 @@ struct career {
 /* All zeros for one who has never joined a match. */
 struct career career_read(const struct profile *profile);
 
-/* The level at which their last co-op party broke up, or 0 if there is nothing to continue. */
-int career_party_level(const struct profile *profile);
-
 /* Reads it, and gives it a file and a secret if it has none. Without room, they last one match. */
 struct career career_open(const struct profile *profile);
 

@@ -1,6 +1,8 @@
 /* A line of chat, and its limits. */
 #pragma once
 
+#include <stdint.h>
+
 #include "base/name.h"
 
 enum {
@@ -12,6 +14,7 @@ enum {
 
 struct chat_line {
     int seat;
+    uint64_t tag; /* the speaker's, whom a game's roster may not have yet */
     char name[NAME_SIZE];
     char text[CHAT_SIZE];
 };

@@ -30,11 +30,21 @@ void feed_read(struct feed *feed, const struct run *run, struct buffer *news)
     }
 }
 
+/* A game has each level's text from its checkpoint, and needs no pack. */
+static void send_opening(const struct feed *feed, struct text journal, struct buffer *out)
+{
+    for (size_t offset = JOURNAL_MAGIC_SIZE; offset < feed->opening;) {
+        struct record record = next_record(journal, &offset);
+        if (record.type != RECORD_PACK)
+            record_copy(out, record);
+    }
+}
+
 static void send_piece(const struct feed *feed, struct text journal, struct feed_cursor *cursor,
                        struct buffer *out)
 {
     if (cursor->offset == 0) {
-        buffer_add(out, journal.bytes + JOURNAL_MAGIC_SIZE, feed->opening - JOURNAL_MAGIC_SIZE);
+        send_opening(feed, journal, out);
         cursor->offset = feed->level;
     }
     while (cursor->offset < journal.size && out->size < FEED_PIECE_SIZE)

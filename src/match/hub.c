@@ -26,26 +26,21 @@ struct peer *hub_connect(struct hub *hub)
     return NULL;
 }
 
-static bool holds_seat(const struct hub *hub, const struct peer *peer)
+bool hub_holds_seat(const struct hub *hub, const struct peer *peer)
 {
     return peer->state == PEER_PLAYING &&
            hub->referee.seating.seats[peer->seat].holder == peer->serial;
 }
 
-/* One who quits a party keeps their place in it, so that it can go on later as it was. */
-void hub_release_seat(struct hub *hub, struct peer *peer, bool by_choice)
+static void release_seat(struct hub *hub, const struct peer *peer)
 {
-    if (!holds_seat(hub, peer))
-        return;
-    if (by_choice && hub->referee.terms.plan.mode == MODE_DEATHMATCH)
-        seating_vacate(&hub->referee.seating, peer->seat);
-    else
-        seating_release(&hub->referee.seating, peer->seat, by_choice);
+    if (hub_holds_seat(hub, peer))
+        seating_release(&hub->referee.seating, peer->seat);
 }
 
 void hub_disconnect(struct hub *hub, struct peer *peer)
 {
-    hub_release_seat(hub, peer, false);
+    release_seat(hub, peer);
     free(peer->in.bytes);
     free(peer->out.bytes);
     *peer = (struct peer){0};
@@ -63,7 +58,7 @@ void hub_dismiss(struct hub *hub, struct peer *peer, struct farewell farewell)
 {
     if (peer->state == PEER_UNUSED || peer->state == PEER_LEAVING)
         return;
-    hub_release_seat(hub, peer, false);
+    release_seat(hub, peer);
     record_put(&peer->out, MESSAGE_FAREWELL, farewell_layout, &farewell);
     peer->state = PEER_LEAVING;
     peer->since = hub->ticks;
@@ -139,7 +134,7 @@ static void play(struct hub *hub)
 
 static void check_seat(struct hub *hub, struct peer *peer)
 {
-    if (peer->state != PEER_PLAYING || holds_seat(hub, peer))
+    if (peer->state != PEER_PLAYING || hub_holds_seat(hub, peer))
         return;
     struct farewell farewell = {FAREWELL_FINAL, {"You have gone on in another game."}};
     if (!hub->referee.seating.seats[peer->seat].holder)

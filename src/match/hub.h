@@ -64,4 +64,4 @@ void hub_dismiss_all(struct hub *hub, struct problem reason);
 
 /* For hub*.c alone. */
 int hub_count(const struct hub *hub, enum peer_state state);
-void hub_release_seat(struct hub *hub, struct peer *peer, bool by_choice);
+bool hub_holds_seat(const struct hub *hub, const struct peer *peer);

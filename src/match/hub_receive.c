@@ -87,10 +87,11 @@ static void relay(struct hub *hub, struct chat_line *line)
 
 static void say(struct hub *hub, const struct peer *peer, const char *text)
 {
-    struct chat_line line = {.seat = peer->seat};
+    const struct occupant *speaker = &hub->referee.seating.roster.seats[peer->seat];
+    struct chat_line line = {.seat = peer->seat, .tag = speaker->tag};
     if (!hub->chat || !chat_clean(text, line.text))
         return;
-    memcpy(line.name, hub->referee.seating.roster.seats[peer->seat].name, sizeof line.name);
+    memcpy(line.name, speaker->name, sizeof line.name);
     if (hub->log_chat)
         hub->log_chat(peer->address.text, &line);
     relay(hub, &line);
@@ -114,18 +115,23 @@ static bool take_words(struct hub *hub, const struct peer *peer, struct record r
     return true;
 }
 
+static bool take_quit(struct hub *hub, struct peer *peer)
+{
+    if (hub_holds_seat(hub, peer))
+        seating_quit(&hub->referee.seating, peer->seat, run_world(hub->referee.run));
+    hub_dismiss(hub, peer, (struct farewell){FAREWELL_FINAL, {"You have left the match."}});
+    return true;
+}
+
 static bool take(struct hub *hub, struct peer *peer, struct record record)
 {
     if (peer->state == PEER_ARRIVING)
         return record.type == MESSAGE_HELLO && take_hello(hub, peer, record);
-    if (record.type == MESSAGE_QUIT) {
-        hub_release_seat(hub, peer, true);
-        hub_dismiss(hub, peer, (struct farewell){FAREWELL_FINAL, {"You have left the match."}});
-        return true;
-    }
+    if (record.type == MESSAGE_QUIT)
+        return take_quit(hub, peer);
     if (peer->state != PEER_PLAYING)
         return false;
-    if (hub->referee.seating.seats[peer->seat].holder != peer->serial)
+    if (!hub_holds_seat(hub, peer))
         return true; /* the next tick tells it so */
     if (record.type == MESSAGE_CHAT || record.type == MESSAGE_RENAME)
         return take_words(hub, peer, record);

@@ -5,6 +5,7 @@ libglyphfire_a_SOURCES += \
 	src/match/chat.c src/match/chat.h \
 	src/match/command_queue.c src/match/command_queue.h \
 	src/match/copy.c src/match/copy.h \
+	src/match/credit.c src/match/credit.h \
 	src/match/feed.c src/match/feed.h \
 	src/match/hub.c src/match/hub.h src/match/hub_receive.c \
 	src/match/lobby.c src/match/lobby.h \

@@ -35,36 +35,17 @@ microseconds match_wake_at(const struct match *match)
     return match->link == LINK_CONNECTED ? match->deadline : tick_clock_next_at(&match->solo_clock);
 }
 
-/* Kills are stored as they come, so that a game that is killed loses none. */
-static void credit_career(struct match *match)
-{
-    const struct simulation *simulation = follower_simulation(&match->client.follower);
-    int seat = match_seat(match);
-    if (match->autopilot)
-        return;
-    struct feats feats = career_feats(simulation, seat), gained = {0};
-    if (memcmp(match->credited_id, simulation->header.id, RUN_ID_SIZE) == 0) {
-        gained = (struct feats){int_max(feats.kills - match->credited.kills, 0),
-                                int_max(feats.wins - match->credited.wins, 0)};
-        match->credited = feats;
-        if (!gained.kills && !gained.wins)
-            return;
-    }
-    char journal[ARCHIVE_NAME_SIZE];
-    archive_name(&simulation->header, journal);
-    career_add(match->profile, gained, simulation->world.mode, journal);
-    memcpy(match->credited_id, simulation->header.id, RUN_ID_SIZE);
-    match->credited = feats;
-}
-
 static bool step(struct match *match)
 {
     enum replay_step result = follower_step(&match->client.follower, &match->reason);
     if (result == REPLAY_BROKEN) {
         match_disagree(match);
     } else if (match_seat(match) != NO_SEAT && match->client.follower.stage == FOLLOWER_PLAYING) {
-        credit_career(match);
-        copy_note(&match->copy, &follower_simulation(&match->client.follower)->header);
+        const struct simulation *simulation = follower_simulation(&match->client.follower);
+        if (!match->autopilot)
+            credit_follow(&match->credit, match->profile, simulation, match_seat(match),
+                          match->now);
+        copy_note(&match->copy, &simulation->header);
     }
     return result == REPLAY_MOVED;
 }

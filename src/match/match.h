@@ -35,6 +35,9 @@ struct match *match_watch(const struct lobby_entry *entry, const struct profile 
 /* Whether that is one of the public matches that the wish would join. */
 bool match_suits(const struct match_wish *wish, const struct lobby_entry *entry);
 
+/* The level at which a match begun by that wish would go on from the player's last; or 0. */
+int match_saved_level(const struct match_wish *wish, const struct profile *profile);
+
 /* Gives up the seat, and frees the match. */
 void match_leave(struct match *match);
 

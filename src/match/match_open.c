@@ -31,17 +31,25 @@ static void draw_unused_word(struct match *match)
     } while (search_is_taken(&match->search));
 }
 
-static bool seek_by_wish(struct match *match, const struct match_wish *wish,
-                         const struct career *career)
+static bool make_terms(const struct match_wish *wish, const struct career *career,
+                       struct match_terms *terms, struct problem *problem)
 {
-    struct match_terms *terms = &match->hello.terms;
     struct course *course = &terms->plan.course;
-    if (!terms_make(terms, wish->plan, wish->bots, wish->data, &match->reason))
+    if (!terms_make(terms, wish->plan, wish->bots, wish->data, problem))
         return false;
     if (!wish->afresh)
         memcpy(terms->journal, career->journals[terms->plan.mode], sizeof terms->journal);
     if (!wish->afresh && course->mode == COURSE_ARENAS)
         course->first_level = 1 + (int)(course->seed % ARENA_LEVELS);
+    return true;
+}
+
+static bool seek_by_wish(struct match *match, const struct match_wish *wish,
+                         const struct career *career)
+{
+    struct match_terms *terms = &match->hello.terms;
+    if (!make_terms(wish, career, terms, &match->reason))
+        return false;
     if (wish->is_private)
         draw_unused_word(match);
     else
@@ -68,6 +76,7 @@ struct match *match_join(const struct match_wish *wish, const struct profile *pr
     hello->kills = career.kills;
     hello->wins = career.wins;
     match->tag = career_tag(career.secret);
+    match->credit = credit_start(&career, match->now);
     if (wish->plan.bot)
         match->autopilot = match_bot_create(wish->plan.skill, wish->plan.course.seed);
     if (!copy_open(&match->copy, wish->record, &match->reason) ||
@@ -84,6 +93,14 @@ bool match_suits(const struct match_wish *wish, const struct lobby_entry *entry)
         return false;
     struct match_search search = search_by_terms(&terms, 0);
     return strncmp(entry->id, search.key, strlen(search.key)) == 0;
+}
+
+int match_saved_level(const struct match_wish *wish, const struct profile *profile)
+{
+    struct career career = career_read(profile);
+    struct match_terms terms;
+    struct problem ignored;
+    return make_terms(wish, &career, &terms, &ignored) ? terms_saved_level(&terms) : 0;
 }
 
 struct match *match_watch(const struct lobby_entry *entry, const struct profile *profile)

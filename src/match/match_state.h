@@ -4,6 +4,7 @@
 #include "base/util.h"
 #include "bot/match_bot.h"
 #include "match/copy.h"
+#include "match/credit.h"
 #include "match/match.h"
 #include "match/match_client.h"
 #include "match/search.h"
@@ -36,9 +37,7 @@ struct match {
     bool warned;                             /* that the party is not being saved */
     struct problem reason, notice;
 
-    uint8_t credited_id[RUN_ID_SIZE]; /* the journal in which the career has been given... */
-    struct feats credited;            /* ...these */
-
+    struct credit credit;
     struct journal_copy copy;
 
     struct roster solo_roster;

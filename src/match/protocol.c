@@ -44,6 +44,7 @@ void chat_layout(struct codec *codec, void *object)
     line->seat = codec_int(codec, line->seat, 1, WORLD_PLAYER_LIMIT - 1);
     codec_string(codec, line->name, sizeof line->name);
     codec_string(codec, line->text, sizeof line->text);
+    line->tag = codec_number(codec, line->tag, 8, UINT64_MAX);
 }
 
 void welcome_layout(struct codec *codec, void *object)

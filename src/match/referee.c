@@ -1,7 +1,6 @@
 #include "match/referee.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/util.h"
 #include "match/career.h"
@@ -43,22 +42,10 @@ static bool start_run(struct referee *referee, struct problem *problem)
     return take_up(referee, run_start(&plan, referee->assets, problem));
 }
 
-/* A party goes on at any time, and a deathmatch only for as long as a place is kept. */
-static bool can_go_on(const struct match_terms *terms, struct header *header)
-{
-    struct mark mark;
-    return archive_peek_open_ended(terms->journal, header, &mark) &&
-           header->version.rules == RULES_CURRENT && header->plan.mode == terms->plan.mode &&
-           header->plan.course.mode == terms->plan.course.mode &&
-           strcmp(header->path, terms->path) == 0 &&
-           (terms->plan.mode == MODE_COOP || llabs(time(NULL) - mark.time) <= PLACE_KEPT_SECONDS);
-}
-
 static bool resume_run(struct referee *referee)
 {
-    struct header header;
     struct problem ignored;
-    if (!referee->archives || !can_go_on(&referee->terms, &header))
+    if (!referee->archives || !terms_saved_level(&referee->terms))
         return false;
     char *path = archive_path(referee->terms.journal);
     referee->run = run_resume(path, referee->assets, &ignored);
@@ -67,10 +54,10 @@ static bool resume_run(struct referee *referee)
         return false;
     const struct simulation *simulation = referee_simulation(referee);
     seating_restore(&referee->seating, &simulation->roster, &simulation->world);
-    if (referee->terms.bots == BOTS_USUAL && roster_count(&simulation->roster, OCCUPANT_BOT))
-        referee->seating.fill =
-            WORLD_PLAYER_LIMIT - roster_count(&simulation->roster, OCCUPANT_NONE);
-    referee->terms.plan = header.plan;
+    int bots = roster_count(&simulation->roster, OCCUPANT_BOT);
+    if (referee->terms.bots == BOTS_USUAL && bots > 0)
+        referee->seating.fill = bots + seating_count_playing(&referee->seating);
+    referee->terms.plan = simulation->header.plan;
     referee->journals++;
     referee->interlude_ticks = simulation->world.outcome == OUTCOME_PLAYING ? 0 : INTERLUDE_TICKS;
     return simulation->world.outcome != OUTCOME_DIED ||
@@ -107,6 +94,13 @@ static bool start_next_arena(struct referee *referee, struct problem *problem)
     return start_run(referee, problem);
 }
 
+static bool start_next_level(struct referee *referee, struct problem *problem)
+{
+    if (run_lacks_file(referee->run))
+        record(referee, referee->run);
+    return run_advance(referee->run, problem);
+}
+
 static bool go_on(struct referee *referee, struct problem *problem)
 {
     enum run_result result = simulation_result(referee_simulation(referee));
@@ -116,7 +110,7 @@ static bool go_on(struct referee *referee, struct problem *problem)
         return problem_set(problem, "The party has won.");
     if (result == RUN_UNFINISHED && referee_simulation(referee)->world.outcome == OUTCOME_EXITED &&
         !run_is_full(referee->run))
-        return run_advance(referee->run, problem);
+        return start_next_level(referee, problem);
     return take_up(referee, run_retry(referee->run, problem));
 }
 

@@ -38,7 +38,7 @@ void seating_restore(struct seating *seating, const struct roster *roster,
         occupy(seating, seat, roster->seats[seat]);
         seating->seats[seat].is_new = false;
         if (world->players[seat].presence == PRESENCE_AWAY)
-            seating->seats[seat].silent_ticks = AWAY_TICKS;
+            seating->seats[seat].silent_ticks = AWAY_TICKS + 1;
     }
 }
 
@@ -49,8 +49,8 @@ static bool is_kept_for(const struct seating *seating, int seat, const struct oc
     const struct match_seat *state = &seating->seats[seat];
     if (occupant->kind != OCCUPANT_PERSON || occupant->tag != person->tag)
         return false;
-    return !state->holder || (state->silent_ticks >= AWAY_TICKS &&
-                              (!person->name[0] || strcmp(occupant->name, person->name) == 0));
+    return !state->holder ||
+           (state->silent_ticks >= AWAY_TICKS && strcmp(state->given_name, person->name) == 0);
 }
 
 static int find_kept(const struct seating *seating, const struct occupant *person, int usual)
@@ -88,6 +88,7 @@ void seating_rename(struct seating *seating, int seat, const char given[NAME_SIZ
     struct problem unfit;
     char name[NAME_SIZE], *own = seating->roster.seats[seat].name;
     memcpy(name, given, NAME_SIZE);
+    memcpy(seating->seats[seat].given_name, given, NAME_SIZE);
     own[0] = '\0';
     for (int number = seat + 1; !name_check(name, &unfit) || is_name_taken(seating, name);
          number++) {
@@ -105,7 +106,6 @@ static int seat_newcomer(struct seating *seating, struct occupant person, int us
     if (seat == NO_SEAT && (seat = find_kind(seating, OCCUPANT_BOT)) == NO_SEAT)
         return NO_SEAT;
     occupy(seating, seat, person);
-    seating_rename(seating, seat, person.name);
     return seat;
 }
 
@@ -115,17 +115,26 @@ int seating_admit(struct seating *seating, struct occupant person, int usual, in
     if (seat == NO_SEAT && (seat = seat_newcomer(seating, person, usual)) == NO_SEAT)
         return NO_SEAT;
     struct match_seat *state = &seating->seats[seat];
+    seating_rename(seating, seat, person.name);
     state->holder = holder;
+    state->has_quit = false;
     state->queue = (struct command_queue){0};
     state->silent_ticks = state->silent_ticks < AWAY_TICKS ? 0 : AWAY_TICKS;
     return seat;
 }
 
-void seating_release(struct seating *seating, int seat, bool by_choice)
+void seating_release(struct seating *seating, int seat)
+{
+    seating->seats[seat].holder = 0;
+}
+
+/* In a fight they stand idle first, as one who stalls does, or quitting would dodge a death. */
+void seating_quit(struct seating *seating, int seat, const struct world *world)
 {
     struct match_seat *state = &seating->seats[seat];
-    state->holder = 0;
-    if (by_choice)
+    seating_release(seating, seat);
+    state->has_quit = world->mode == MODE_DEATHMATCH;
+    if (world->mode == MODE_COOP || world->outcome != OUTCOME_PLAYING)
         state->silent_ticks = int_max(state->silent_ticks, AWAY_TICKS);
 }
 
@@ -147,19 +156,30 @@ static void add_bot(struct seating *seating, int seat)
     occupy(seating, seat, bot);
 }
 
-/* A bot stands in for one who is away, but never takes their seat. */
-static int bots_wanted(const struct seating *seating)
+/* A bot stands in for one who is away, but not for the last: nobody would have its company. */
+int seating_count_playing(const struct seating *seating)
 {
     int people = roster_count(&seating->roster, OCCUPANT_PERSON), away = 0;
     for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
         away += seating->seats[seat].silent_ticks > AWAY_TICKS;
-    return int_clamp(seating->fill - (people - away), 0, WORLD_PLAYER_LIMIT - people);
+    return int_max(people - away, people > 0);
+}
+
+static int bots_wanted(const struct seating *seating)
+{
+    return int_clamp(seating->fill - seating_count_playing(seating), 0,
+                     WORLD_PLAYER_LIMIT - roster_count(&seating->roster, OCCUPANT_PERSON));
+}
+
+static bool has_expired(const struct match_seat *state)
+{
+    return state->silent_ticks >= (state->has_quit ? AWAY_TICKS : EXPIRY_TICKS);
 }
 
 void seating_balance(struct seating *seating, const struct world *world)
 {
     for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
-        if (seating->seats[seat].silent_ticks >= EXPIRY_TICKS)
+        if (has_expired(&seating->seats[seat]))
             seating_vacate(seating, seat);
     int wanted = bots_wanted(seating);
     while (roster_count(&seating->roster, OCCUPANT_BOT) > wanted)

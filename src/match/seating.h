@@ -10,9 +10,11 @@ enum { AWAY_TICKS = AWAY_SECONDS * TICKS_PER_SECOND };
 struct match_seat {
     int holder;       /* the serial number of the game that plays in it, or 0 */
     bool is_new;      /* the world has yet to hear of this occupant */
+    bool has_quit;    /* the place is not to be kept */
     int silent_ticks; /* of play, since the last command */
     int round_trip_ms;
-    int64_t chat_rested; /* for its rate */
+    int64_t chat_rested;        /* for its rate */
+    char given_name[NAME_SIZE]; /* as the game sent it, which the roster's may not be */
     struct command_queue queue;
     struct match_bot *bot;
 };
@@ -38,9 +40,16 @@ int seating_admit(struct seating *seating, struct occupant person, int usual, in
 /* A name that is unfit, or is another's, is changed. */
 void seating_rename(struct seating *seating, int seat, const char given[NAME_SIZE]);
 
-/* The game has gone, and its place is kept. One that left by choice is off the field at once. */
-void seating_release(struct seating *seating, int seat, bool by_choice);
+/* The game has gone, and its place is kept. */
+void seating_release(struct seating *seating, int seat);
+
+/* The same, by the player's choice. A party keeps their place, so that it can go on as it was. */
+void seating_quit(struct seating *seating, int seat, const struct world *world);
+
 void seating_vacate(struct seating *seating, int seat);
+
+/* Those whom bots make up to `fill`. */
+int seating_count_playing(const struct seating *seating);
 
 /* Frees places that have been kept long enough, and adds or removes bots. */
 void seating_balance(struct seating *seating, const struct world *world);

@@ -2,6 +2,10 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <time.h>
+
+#include "journal/journal.h"
+#include "journal/writer.h"
 
 /* The match process has a working directory of its own. */
 static bool resolve(const char *path, char out[PATH_MAX], struct problem *problem)
@@ -19,6 +23,29 @@ bool terms_make(struct match_terms *terms, struct run_plan plan, int bots, const
     return resolve(plan.course.mode == COURSE_FILE ? plan.course.path : NULL, terms->path,
                    problem) &&
            resolve(data, terms->data, problem);
+}
+
+/* A party goes on at any time, and a deathmatch only for as long as a place is kept. */
+static bool can_go_on(const struct match_terms *terms, const struct header *header,
+                      const struct mark *mark)
+{
+    return mark->result != RUN_WON && header->version.rules == RULES_CURRENT &&
+           header->plan.mode == terms->plan.mode &&
+           header->plan.course.mode == terms->plan.course.mode &&
+           strcmp(header->path, terms->path) == 0 &&
+           (terms->plan.mode == MODE_COOP || llabs(time(NULL) - mark->time) <= PLACE_KEPT_SECONDS);
+}
+
+int terms_saved_level(const struct match_terms *terms)
+{
+    struct header header;
+    struct mark mark;
+    struct problem ignored;
+    char *path = archive_path(terms->journal);
+    bool found = path && journal_peek(path, &header, &mark, &ignored) &&
+                 can_go_on(terms, &header, &mark) && !writer_holds(path);
+    free(path);
+    return found ? mark.level : 0;
 }
 
 void terms_code(struct codec *codec, struct match_terms *terms)

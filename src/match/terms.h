@@ -30,4 +30,7 @@ struct match_terms {
 bool terms_make(struct match_terms *terms, struct run_plan plan, int bots, const char *data,
                 struct problem *problem);
 
+/* The level at which a match on these terms would go on from their journal; 0 if it would not. */
+int terms_saved_level(const struct match_terms *terms);
+
 void terms_code(struct codec *codec, struct match_terms *terms);

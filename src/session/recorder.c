@@ -27,8 +27,7 @@ void recorder_begin(struct recorder *recorder, struct source tuning, struct text
         return;
     assert(simulation->ticks == simulation->checkpoint.ticks);
     format_put_header(out, simulation->header);
-    /* A match's journal is also sent to each who joins. */
-    if (pack.bytes && simulation->header.plan.mode == MODE_SOLO)
+    if (pack.bytes)
         format_put_pack(out, source_of_text("the pack", pack));
     format_put_tuning(out, tuning);
     format_put_checkpoint(out, simulation->version.format, simulation->checkpoint);

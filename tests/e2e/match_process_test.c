@@ -1,8 +1,10 @@
 /* Real match processes: finding them, losing them, and what they leave behind. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/platform.h"
 #include "match/broadcast.h"
 #include "session/replay.h"
 #include "support/fresh_home.h"
@@ -49,6 +51,27 @@ static int listed(void)
 {
     lobby_read(&list);
     return list.count;
+}
+
+static int saved_level(int number, struct match_wish wish)
+{
+    return match_saved_level(&wish, &lan->players[number].profile);
+}
+
+/* A busy machine may bunch some ticks, but a process that slept through them would bunch all. */
+static void each_tick_is_sent_when_it_is_due(void **state)
+{
+    (void)state;
+    struct match *match = play(0, lan_wish(MODE_COOP));
+    microseconds deadline = clock_now() + PATIENCE;
+    for (int alone = 0; alone < 6;) {
+        assert_true(clock_now() < deadline);
+        int before = match_world(match)->ticks;
+        microseconds began = clock_now();
+        LAN_UNTIL(lan, match_world(match)->ticks != before);
+        bool apart = clock_now() - began > SECOND / TICKS_PER_SECOND / 2;
+        alone = apart && match_world(match)->ticks == before + 1 ? alone + 1 : 0;
+    }
 }
 
 static void ten_at_once_make_two_matches_that_end_when_empty(void **state)
@@ -110,8 +133,8 @@ static void a_party_goes_on_from_its_journal(void **state)
     lan_leave(lan, 0);
     lan_leave(lan, 1);
     LAN_UNTIL(lan, !lan_process());
-    assert_int_equal(career_party_level(&lan->players[1].profile), 1);
-    assert_int_equal(career_party_level(&lan->players[2].profile), 0);
+    assert_int_equal(saved_level(1, lan_wish(MODE_COOP)), 1);
+    assert_int_equal(saved_level(2, lan_wish(MODE_COOP)), 0);
     match = play(1, lan_wish(MODE_COOP));
     assert_int_equal(match_seat(match), 1);
     assert_true(match_world(match)->ticks >= 60);
@@ -152,6 +175,19 @@ static void chat_reaches_a_watcher_and_the_log(void **state)
     LAN_UNTIL(lan, strcmp(match_roster(watcher)->seats[0].name, "Ann") == 0);
     lan_leave(lan, 3);
     LAN_UNTIL(lan, match_phase(watcher) == MATCH_OVER);
+}
+
+static void a_game_that_stops_with_the_log_locked_holds_up_no_match(void **state)
+{
+    (void)state;
+    struct problem problem;
+    struct chat_line line;
+    int log = open(home_write(home, FOLDER "/glyphfire/log", ""), O_WRONLY | O_CLOEXEC);
+    assert_true(platform_enter_file(log) && platform_lock_file(log));
+    struct match *match = play(0, lan_wish(MODE_COOP));
+    assert_true(match_say(match, "hello", &problem));
+    LAN_UNTIL(lan, match_take_chat(match, &line));
+    close(log);
 }
 
 static void the_operator_can_turn_chat_off(void **state)
@@ -218,6 +254,30 @@ static void a_win_is_remembered_and_its_journal_copied(void **state)
     assert_int_equal(match_roster(play(0, lan_wish(MODE_DEATHMATCH)))->seats[0].wins, 1);
 }
 
+static void look_in(int number, struct match_wish wish)
+{
+    play(number, wish);
+    lan_leave(lan, number);
+    LAN_UNTIL(lan, !lan_process());
+}
+
+static void a_look_at_another_party_does_not_cost_a_player_their_own(void **state)
+{
+    (void)state;
+    struct match_wish campaign = lan_wish(MODE_COOP);
+    struct match_wish other = wish_for_level(MODE_COOP, "map:\n####\n#>X#\n####\nend\n");
+    look_in(1, other);
+    assert_int_equal(saved_level(1, other), 1);
+    assert_int_equal(saved_level(1, campaign), 0);
+    look_in(0, campaign);
+    look_in(0, other);
+    assert_int_equal(saved_level(0, campaign), 1);
+    lan->players[0].command.forward = COMMAND_FULL;
+    struct match *match = lan_join(lan, 0, other);
+    LAN_UNTIL(lan, match_phase(match) == MATCH_INTERLUDE);
+    assert_int_equal(career_read(&lan->players[0].profile).wins, 1);
+}
+
 static void a_party_that_cannot_be_saved_plays_on_and_is_told(void **state)
 {
     (void)state;
@@ -242,15 +302,18 @@ static void a_bad_level_is_named(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(each_tick_is_sent_when_it_is_due),
         TEST(ten_at_once_make_two_matches_that_end_when_empty),
         TEST(players_meet_again_when_the_process_is_killed),
         TEST(players_meet_again_when_the_process_hangs),
         TEST(a_party_goes_on_from_its_journal),
         TEST(a_private_match_is_reached_only_by_its_word),
         TEST(chat_reaches_a_watcher_and_the_log),
+        TEST(a_game_that_stops_with_the_log_locked_holds_up_no_match),
         TEST(the_operator_can_turn_chat_off),
         TEST(a_solo_run_is_watched_while_its_player_allows),
         TEST(a_win_is_remembered_and_its_journal_copied),
+        TEST(a_look_at_another_party_does_not_cost_a_player_their_own),
         TEST(a_party_that_cannot_be_saved_plays_on_and_is_told),
         TEST(a_bad_level_is_named),
     };

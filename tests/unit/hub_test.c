@@ -1,6 +1,7 @@
 /* A match's seats, messages and journals, simulated. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/util.h"
 #include "session/replay.h"
@@ -71,13 +72,60 @@ static void bots_give_way_and_come_back(void **state)
     }
     for (int number = 0; number < 3; number++)
         sim_quit(sim, number);
-    sim_run(sim, 1);
+    sim_run(sim, AWAY_TICKS);
     assert_int_equal(count(OCCUPANT_BOT), 2);
     assert_in_step(4);
     sim_kill(sim, 3);
     sim_run(sim, 6 * SECONDS);
     assert_int_equal(count(OCCUPANT_PERSON), 2);
     assert_int_equal(count(OCCUPANT_BOT), 3);
+}
+
+static void no_bot_stands_in_for_the_only_player(void **state)
+{
+    (void)state;
+    begin(sim_terms(MODE_COOP, 1), 1);
+    sim->games[0].idle = true;
+    sim_run(sim, 6 * SECONDS);
+    assert_int_equal(count(OCCUPANT_BOT), 0);
+}
+
+static void a_stand_in_does_not_stay_when_a_party_goes_on(void **state)
+{
+    (void)state;
+    struct match_terms terms = sim_terms(MODE_COOP, 3);
+    begin(terms, 2);
+    sim_quit(sim, 1);
+    sim_run(sim, 2);
+    assert_int_equal(count(OCCUPANT_BOT), 2);
+    archive_name(&sim_truth(sim)->header, terms.journal);
+    terms.bots = BOTS_USUAL;
+    begin(terms, 2);
+    sim_run(sim, 2);
+    assert_int_equal(count(OCCUPANT_BOT), 1);
+}
+
+static void quitting_dodges_no_death(void **state)
+{
+    (void)state;
+    begin(sim_terms(MODE_DEATHMATCH, 0), 2);
+    sim->games[1].command.buttons = BUTTON_GRENADE;
+    sim_run(sim, 2);
+    sim->games[1].command.buttons = 0;
+    struct player before = *player_of(1);
+    assert_true(before.carry.ammo[AMMO_GRENADES] < player_of(0)->carry.ammo[AMMO_GRENADES]);
+    sim_quit(sim, 1);
+    sim_run(sim, 2);
+    assert_true(player_is_on_field(player_of(1)));
+    sim_join(sim, 1);
+    assert_int_equal(player_of(1)->carry.ammo[AMMO_GRENADES], before.carry.ammo[AMMO_GRENADES]);
+    assert_int_equal(player_of(1)->safe_ticks, 0);
+    sim->games[1].idle = true;
+    sim_run(sim, 6 * SECONDS);
+    assert_int_equal(player_of(1)->presence, PRESENCE_AWAY);
+    sim_quit(sim, 1);
+    sim_run(sim, 1);
+    assert_int_equal(count(OCCUPANT_PERSON), 1);
 }
 
 static void a_ninth_is_told_that_it_is_full(void **state)
@@ -161,6 +209,27 @@ static void a_second_game_takes_over_only_a_stalled_seat(void **state)
     assert_non_null(strstr(sim->games[0].client.farewell.reason.text, "another game"));
 }
 
+static void a_namesake_gets_their_place_back_from_a_game_that_hangs(void **state)
+{
+    (void)state;
+    begin(sim_terms(MODE_DEATHMATCH, 0), 1);
+    strcpy(sim->games[1].hello.name, "Game 0");
+    sim_join(sim, 1)->stalled = true;
+    sim_run(sim, 6 * SECONDS);
+    sim->games[2].hello = sim->games[1].hello;
+    assert_int_equal(sim_join(sim, 2)->client.welcome.seat, 1);
+}
+
+static void a_kept_place_takes_its_owners_new_name(void **state)
+{
+    (void)state;
+    begin(sim_terms(MODE_COOP, 0), 2);
+    sim_quit(sim, 1);
+    strcpy(sim->games[1].hello.name, "Ann");
+    sim_join(sim, 1);
+    assert_string_equal(view_of(0)->roster.seats[1].name, "Ann");
+}
+
 static void names_are_safe_and_can_be_changed(void **state)
 {
     (void)state;
@@ -232,6 +301,7 @@ static int say(int lines)
     int heard = 0;
     for (struct chat_line line; match_client_take_chat(&sim->games[0].client, &line); heard++) {
         assert_int_equal(line.seat, 1);
+        assert_int_equal(line.tag, career_tag(sim->games[1].hello.secret));
         assert_string_equal(line.text, "a [2J b?");
     }
     return heard;
@@ -269,6 +339,24 @@ static void another_version_or_nonsense_is_turned_away(void **state)
     assert_int_equal(sim->games[2].client.farewell.cause, FAREWELL_VERSION);
     assert_true(sim->games[1].client.dismissed);
     assert_in_step(0);
+}
+
+/* The first game's terms are the only ones that a match acts on. */
+static void any_terms_begin_a_match_or_are_refused(void **state)
+{
+    (void)state;
+    static const int levels[] = {0, 2, UINT8_MAX};
+    for (int choice = 0; choice < 2 * (COURSE_ARENAS + 1) * COUNT(levels); choice++) {
+        struct match_terms terms = sim_terms(choice % 2 ? MODE_COOP : MODE_DEATHMATCH, 2);
+        terms.plan.course.first_level = levels[choice / 2 % COUNT(levels)];
+        terms.plan.course.mode = choice / 2 / COUNT(levels);
+        snprintf(terms.path, sizeof terms.path, "%s", home_path(home, ""));
+        strcpy(terms.journal, "../nothing");
+        begin(terms, 1);
+        sim_run(sim, 3);
+        if (!sim->games[0].client.dismissed)
+            assert_in_step(0);
+    }
 }
 
 static struct replay *verified(const char *name)
@@ -351,6 +439,35 @@ static void a_party_that_breaks_up_goes_on_later(void **state)
     replay_close(replay);
 }
 
+static void a_party_finishes_a_pack_that_has_since_changed(void **state)
+{
+    (void)state;
+    struct match_terms terms = short_pack();
+    begin(terms, 1);
+    archive_name(&sim_truth(sim)->header, terms.journal);
+    assert_int_equal(unlink(home_path(home, "pack/2.level")), 0);
+    begin(terms, 1);
+    walk_out(1);
+    assert_int_equal(view_of(0)->checkpoint.level, 2);
+    assert_in_step(0);
+    replay_close(verified(terms.journal));
+}
+
+static void a_party_is_saved_once_it_can_be(void **state)
+{
+    (void)state;
+    char name[ARCHIVE_NAME_SIZE];
+    const char *obstacle = home_write(home, "data/glyphfire/matches", "a file");
+    begin(short_pack(), 1);
+    assert_false(sim->games[0].client.status.saved);
+    assert_int_equal(unlink(obstacle), 0);
+    walk_out(1);
+    sim_run(sim, SECONDS);
+    assert_true(sim->games[0].client.status.saved);
+    archive_name(&sim_truth(sim)->header, name);
+    replay_close(verified(name));
+}
+
 static void a_party_that_dies_tries_the_level_again(void **state)
 {
     (void)state;
@@ -388,19 +505,27 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(bots_give_way_and_come_back),
+        TEST(no_bot_stands_in_for_the_only_player),
+        TEST(a_stand_in_does_not_stay_when_a_party_goes_on),
+        TEST(quitting_dodges_no_death),
         TEST(a_ninth_is_told_that_it_is_full),
         TEST(an_action_reaches_the_others_in_one_tick),
         TEST(a_game_cannot_choose_its_presence_or_its_lag),
         TEST(a_place_is_kept_for_two_minutes),
         TEST(a_dropped_player_gets_their_place_back),
         TEST(a_second_game_takes_over_only_a_stalled_seat),
+        TEST(a_namesake_gets_their_place_back_from_a_game_that_hangs),
+        TEST(a_kept_place_takes_its_owners_new_name),
         TEST(names_are_safe_and_can_be_changed),
         TEST(a_stalled_game_takes_little_memory_and_catches_up),
         TEST(a_watcher_affects_nothing),
         TEST(chat_is_cleaned_limited_and_logged),
         TEST(another_version_or_nonsense_is_turned_away),
+        TEST(any_terms_begin_a_match_or_are_refused),
         TEST(a_podium_leads_to_the_next_arena_and_journal),
         TEST(a_party_that_breaks_up_goes_on_later),
+        TEST(a_party_finishes_a_pack_that_has_since_changed),
+        TEST(a_party_is_saved_once_it_can_be),
         TEST(a_party_that_dies_tries_the_level_again),
         TEST(no_two_games_disagree),
     };

@@ -135,7 +135,7 @@ static void wrong_words_are_limited_for_each_address(void **state)
 }
 
 /* Only its two ends are a journal's. Each is newer than the one before. */
-static const char *put_journal(enum game_mode mode, int seconds, off_t size)
+static const char *put_journal(enum game_mode mode, enum run_result result, int seconds, off_t size)
 {
     static int number;
     char name[80];
@@ -143,7 +143,7 @@ static const char *put_journal(enum game_mode mode, int seconds, off_t size)
     const char *path = home_write(home, name, "");
     struct buffer head = {0}, tail = {0};
     format_put_header(&head, (struct header){JOURNAL_VERSION, .plan.mode = mode});
-    format_put_mark(&tail, (struct mark){.ticks = seconds * TICKS_PER_SECOND});
+    format_put_mark(&tail, (struct mark){result, .ticks = seconds * TICKS_PER_SECOND});
     int file = open(path, O_WRONLY | O_CLOEXEC);
     assert_true(file_write_all(file, head.bytes, head.size));
     assert_int_equal(pwrite(file, tail.bytes, tail.size, size - (off_t)tail.size), tail.size);
@@ -159,11 +159,13 @@ static void old_journals_go_by_count_and_by_size_within_their_kind(void **state)
 {
     (void)state;
     setenv("XDG_DATA_HOME", home_path(home, ""), 1);
-    const char *party = put_journal(MODE_COOP, 60, 200), *large[3], *brief[ARCHIVE_KEPT + 2];
+    const char *party = put_journal(MODE_COOP, RUN_UNFINISHED, 60, 200), *large[3],
+               *brief[ARCHIVE_KEPT + 2];
     for (int i = 0; i < COUNT(large); i++)
-        large[i] = put_journal(MODE_DEATHMATCH, 300, (ARCHIVE_MIB << 20) / 2);
+        large[i] = put_journal(MODE_DEATHMATCH, RUN_WON, 300, (ARCHIVE_MIB << 20) / 2);
+    put_journal(MODE_COOP, RUN_DIED, 300, ARCHIVE_MIB << 20);
     for (int i = 0; i < COUNT(brief); i++)
-        brief[i] = put_journal(MODE_COOP, 59, 200);
+        brief[i] = put_journal(MODE_COOP, RUN_UNFINISHED, 59, 200);
     int held = open(brief[0], O_WRONLY | O_CLOEXEC);
     assert_true(platform_lock_file(held));
     archive_prune();

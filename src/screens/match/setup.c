@@ -34,7 +34,7 @@ static void open_setup(struct screen *screen, struct services *services, const s
     setup->wish = start_wish(services, route->game_mode);
     setup->wish.is_private = route->is_private;
     if (route->game_mode == MODE_COOP)
-        setup->party_level = career_party_level(&services->profile);
+        setup->party_level = match_saved_level(&setup->wish, &services->profile);
     read_lobby(screen, services);
 }
 

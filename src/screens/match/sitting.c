@@ -105,7 +105,7 @@ static void take_words(struct sitting *sitting, struct match *match, struct serv
 {
     struct chat_line line;
     while (match_take_chat(match, &line)) {
-        if (mutes_have(&services->mutes, sitting->lineup.roster.seats[line.seat].tag))
+        if (mutes_have(&services->mutes, line.tag))
             continue;
         lineup_hear(&sitting->lineup, line.seat, line.name, line.text);
         sound_play(services->sound, JINGLE_CHAT);
