@@ -111,12 +111,17 @@ const char *guest_code(const struct guest *guest)
 }
 
 /* They must have room to continue a run, or a full address could take over another's. */
-static bool bring_runs(const struct guest *guest, const char *code, struct problem *problem)
+static bool bring_runs(const struct guest *guest, const char *code, guest_joiner *join,
+                       struct problem *problem)
 {
     struct guest earlier = *guest;
     snprintf(earlier.folder, sizeof earlier.folder, "%s", code);
     char *from = guest_path(&earlier, ""), *to = guest_path(guest, "");
-    bool brought = disk_make_room(guest, DISK_OLD_RUN, problem) && folder_merge(from, to, problem);
+    bool brought = disk_make_room(guest, DISK_OLD_RUN, problem);
+    if (brought) {
+        join(from, to);
+        brought = folder_merge(from, to, problem);
+    }
     disk_settle(&earlier);
     disk_settle(guest);
     free(from);
@@ -131,7 +136,8 @@ static bool refuse_code(struct guest *guest, struct problem *problem)
     return problem_set(problem, "No such code. Tries left: %d.", guest->guesses_left);
 }
 
-bool guest_return(struct guest *guest, const char *typed, struct problem *problem)
+bool guest_return(struct guest *guest, const char *typed, guest_joiner *join,
+                  struct problem *problem)
 {
     char code[GUEST_CODE_SIZE];
     if (!code_read(typed, code))
@@ -139,7 +145,7 @@ bool guest_return(struct guest *guest, const char *typed, struct problem *proble
     if (!code_is_known(code))
         return refuse_code(guest, problem);
     if (guest->key[0])
-        return bring_runs(guest, code, problem);
+        return bring_runs(guest, code, join, problem);
     disk_settle(guest);
     memcpy(guest->folder, code, sizeof code);
     guest->knows_code = true;

@@ -52,11 +52,15 @@ void guest_leave(struct guest *guest);
 /* NULL for a guest who has a key, and for a NULL guest. */
 const char *guest_code(const struct guest *guest);
 
+/* Given two folders, it joins files that both have, and that only it can read. */
+typedef void guest_joiner(const char *from, const char *to);
+
 /*
  * Takes the code of an earlier visit, as typed. With a key, its runs move to the key's folder;
  * without, it becomes their code. A wrong one uses up a guess.
  */
-bool guest_return(struct guest *guest, const char *typed, struct problem *problem);
+bool guest_return(struct guest *guest, const char *typed, guest_joiner *join,
+                  struct problem *problem);
 
 /* A path in the guest's folder. The caller frees it. */
 char *guest_path(const struct guest *guest, const char *name);

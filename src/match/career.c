@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/digest.h"
+#include "base/memory.h"
 #include "base/platform.h"
 #include "game/match/query.h"
 #include "match/record_file.h"
@@ -66,6 +67,12 @@ struct career career_open(const struct profile *profile)
     return career;
 }
 
+static void add_feats(struct career *career, struct feats feats)
+{
+    career->kills = int_min(career->kills + feats.kills, CAREER_COUNT_LIMIT);
+    career->wins = int_min(career->wins + feats.wins, CAREER_COUNT_LIMIT);
+}
+
 /* Two games of one player may be adding to it at once. */
 void career_add(const struct profile *profile, struct feats feats, enum game_mode mode,
                 const char *journal)
@@ -75,12 +82,37 @@ void career_add(const struct profile *profile, struct feats feats, enum game_mod
     if (file < 0)
         return;
     if (platform_enter_file(file) && load(file, &career)) {
-        career.kills = int_min(career.kills + feats.kills, CAREER_COUNT_LIMIT);
-        career.wins = int_min(career.wins + feats.wins, CAREER_COUNT_LIMIT);
+        add_feats(&career, feats);
         snprintf(career.journals[mode], ARCHIVE_NAME_SIZE, "%s", journal);
         record_file_write(file, RECORD_CAREER, code_career, &career);
     }
     close(file);
+}
+
+/* A party knows its members by their secrets, so the one that has a party is kept. */
+static bool join_files(int from, int to)
+{
+    struct career earlier, own;
+    load(from, &earlier);
+    bool keep_own =
+        load(to, &own) && (own.journals[MODE_COOP][0] || !earlier.journals[MODE_COOP][0]);
+    struct career *kept = keep_own ? &own : &earlier, *other = keep_own ? &earlier : &own;
+    add_feats(kept, (struct feats){other->kills, other->wins});
+    return record_file_write(to, RECORD_CAREER, code_career, kept);
+}
+
+void career_join(const char *from, const char *to)
+{
+    char *paths[] = {memory_format("%s/" CAREER_FILE, from), memory_format("%s/" CAREER_FILE, to)};
+    int files[] = {file_open(paths[0], O_RDONLY, 0), file_open(paths[1], O_RDWR, 0)};
+    if (files[0] >= 0 && files[1] >= 0 && platform_enter_file(files[1]) &&
+        join_files(files[0], files[1]))
+        unlink(paths[0]);
+    for (int index = 0; index < COUNT(files); index++) {
+        if (files[index] >= 0)
+            close(files[index]);
+        free(paths[index]);
+    }
 }
 
 struct feats career_feats(const struct simulation *simulation, int seat)

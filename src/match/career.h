@@ -30,5 +30,8 @@ struct feats career_feats(const struct simulation *simulation, int seat);
 void career_add(const struct profile *profile, struct feats feats, enum game_mode mode,
                 const char *journal);
 
+/* For a guest who brings an earlier folder: adds its career to that in `to`, if both have one. */
+void career_join(const char *from, const char *to);
+
 /* What a roster shows in place of the secret. */
 uint64_t career_tag(const uint8_t secret[CAREER_SECRET_SIZE]);

@@ -60,7 +60,7 @@ static void take_code(struct screen *screen, struct services *services, int id)
     struct navigation *navigation = &services->navigation;
     struct guest *guest = services->profile.guest;
     struct problem problem;
-    if (!guest_return(guest, entry->field.text, &problem)) {
+    if (!guest_return(guest, entry->field.text, career_join, &problem)) {
         navigate_remark(navigation, "%s", problem.text);
         if (guest->departure)
             navigate_quit(navigation);

@@ -3,7 +3,11 @@
 
 #include <unistd.h>
 
+#include "match/career.h"
 #include "support/guests.h"
+
+#define GUESTS ".local/share/glyphfire/guests/"
+#define BOB_FOLDER "key-bob+456789012345678901234567890123456789012"
 
 static void expect_run_back(struct rig *rig)
 {
@@ -78,7 +82,7 @@ static struct rig *bring(struct rig *rig, const char *keys)
 static void runs_under_a_code_join_those_of_a_key(void **state)
 {
     (void)state;
-    home_write(home, ".local/share/glyphfire/guests/AAAA-AAAA/settings.ini", "name = Ada\n");
+    home_write(home, GUESTS "AAAA-AAAA/settings.ini", "name = Ada\n");
     struct rig *rig = guests_arrive("192.0.2.7", "", "AAAAAAAA");
     menu_choose(rig, "Enter your code");
     rig_send(rig, "aaaa-aaaa\r");
@@ -91,8 +95,36 @@ static void runs_under_a_code_join_those_of_a_key(void **state)
     rig_expect_text(bring(rig, "aaaa-aaaa\r"), "Played");
     assert_non_null(strstr(strstr(rig_text(rig), "The Bunker") + 1, "The Bunker"));
     rig_free(rig);
-    assert_int_equal(access(home_path(home, ".local/share/glyphfire/guests/AAAA-AAAA"), F_OK), -1);
+    assert_int_equal(access(home_path(home, GUESTS "AAAA-AAAA"), F_OK), -1);
     guests_expect_logged(ANN_KEY " is named \"Ada\"");
+}
+
+static struct career add_to_career(const char *folder, int wins, const char *party)
+{
+    struct guest guest = {.root = (char *)home_path(home, GUESTS)};
+    snprintf(guest.folder, sizeof guest.folder, "%s", folder);
+    struct profile profile = {.guest = &guest};
+    career_open(&profile);
+    career_add(&profile, (struct feats){.wins = wins}, party ? MODE_COOP : MODE_DEATHMATCH,
+               party ? party : "");
+    return career_read(&profile);
+}
+
+static void two_careers_become_one_and_the_code_stops_working(void **state)
+{
+    (void)state;
+    home_write(home, GUESTS "AAAA-AAAA/career", "");
+    home_write(home, GUESTS BOB_FOLDER "/career", "");
+    struct career earlier = add_to_career("AAAA-AAAA", 2, "party.journal");
+    add_to_career(BOB_FOLDER, 3, NULL);
+    struct rig *rig = bring(guests_arrive("192.0.2.7", BOB_KEY, ""), "aaaa-aaaa\r");
+    rig_expect_no_text(rig, "Enter your code");
+    rig_free(rig);
+    assert_int_equal(access(home_path(home, GUESTS "AAAA-AAAA"), F_OK), -1);
+    struct career joined = add_to_career(BOB_FOLDER, 0, NULL);
+    assert_int_equal(joined.wins, 5);
+    assert_string_equal(joined.journals[MODE_COOP], "party.journal");
+    assert_memory_equal(joined.secret, earlier.secret, sizeof joined.secret);
 }
 
 #define TEST(function) cmocka_unit_test_setup_teardown(function, home_set_up, home_tear_down)
@@ -104,6 +136,7 @@ int main(void)
         TEST(only_their_own_old_game_makes_way_on_a_full_server),
         TEST(the_user_name_is_suggested_and_a_chosen_one_is_kept),
         TEST(runs_under_a_code_join_those_of_a_key),
+        TEST(two_careers_become_one_and_the_code_stops_working),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
