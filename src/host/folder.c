@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -116,29 +115,11 @@ static void move_item(const char *path, void *context)
     free(target);
 }
 
-/* Two logs of bests are one when they are put end to end. Returns an errno, or 0. */
-static int join_logs(const char *from, const char *to)
-{
-    enum { LOG_LIMIT = 1 << 20 };
-    struct text log = {0};
-    struct problem in_errno;
-    int file = file_open(to, O_WRONLY | O_APPEND, 0);
-    bool joined = file >= 0 && file_read(from, LOG_LIMIT, &log, &in_errno) &&
-                  file_write_all(file, log.bytes, log.size) && unlink(from) == 0;
-    int error = joined ? 0 : errno;
-    if (file >= 0)
-        close(file);
-    free(log.bytes);
-    return error;
-}
-
 static void merge(const char *from, const char *to, int *error)
 {
     struct merger merger = {to, 0};
     if (access(to, F_OK) != 0)
         merger.error = rename(from, to) == 0 ? 0 : errno;
-    else if (strcmp(strrchr(to, '/'), "/" GUEST_BESTS) == 0)
-        merger.error = join_logs(from, to);
     else if (folder_visit(from, move_item, &merger))
         rmdir(from);
     *error = merger.error ? merger.error : *error;

@@ -29,5 +29,5 @@ void folder_drop_trivial_runs(const char *path);
 /* Deletes a folder in which nothing is left but settings. */
 void folder_drop_if_runless(const char *path);
 
-/* Moves all that `to` lacks. It overwrites nothing, and joins their bests. */
+/* Moves all that `to` lacks. It overwrites nothing. */
 bool folder_merge(const char *from, const char *to, struct problem *problem);

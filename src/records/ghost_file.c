@@ -10,7 +10,8 @@
 char *ghost_file_path(const struct profile *profile, struct level_choice level)
 {
     char name[64];
-    snprintf(name, sizeof name, "ghosts/%02d-%s.journal", level.number, skill_names[level.skill]);
+    snprintf(name, sizeof name, GHOST_FOLDER "/%02d-%s.journal", level.number,
+             skill_names[level.skill]);
     return profile_path(profile, name);
 }
 

@@ -5,6 +5,8 @@
 #include "profile/profile.h"
 #include "records/bests.h"
 
+#define GHOST_FOLDER "ghosts"
+
 /* A slower way through a level leaves no ghost, and nobody's can be raced. */
 enum { GHOST_MINUTES = 30, GHOST_TICK_LIMIT = GHOST_MINUTES * 60 * TICKS_PER_SECOND };
 

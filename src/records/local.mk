@@ -2,6 +2,7 @@ libglyphfire_a_SOURCES += \
 	src/records/bests.c src/records/bests.h \
 	src/records/evidence.c src/records/evidence.h \
 	src/records/ghost_file.c src/records/ghost_file.h \
+	src/records/join.c src/records/join.h \
 	src/records/medal.c src/records/medal.h \
 	src/records/records.c src/records/records.h
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "records/join.h"
 #include "screens/screen.h"
 #include "ui/field.h"
 
@@ -53,6 +54,12 @@ static bool edit(struct screen *screen, struct services *services, const struct 
     return field_edit(&entry->field, input);
 }
 
+static void join_folders(const char *from, const char *to)
+{
+    career_join(from, to);
+    records_join(from, to);
+}
+
 static void take_code(struct screen *screen, struct services *services, int id)
 {
     (void)id;
@@ -60,7 +67,7 @@ static void take_code(struct screen *screen, struct services *services, int id)
     struct navigation *navigation = &services->navigation;
     struct guest *guest = services->profile.guest;
     struct problem problem;
-    if (!guest_return(guest, entry->field.text, career_join, &problem)) {
+    if (!guest_return(guest, entry->field.text, join_folders, &problem)) {
         navigate_remark(navigation, "%s", problem.text);
         if (guest->departure)
             navigate_quit(navigation);

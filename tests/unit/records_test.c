@@ -9,6 +9,7 @@
 #include "host/folder.h"
 #include "journal/saves.h"
 #include "records/ghost_file.h"
+#include "records/join.h"
 #include "records/medal.h"
 #include "records/records.h"
 #include "session/playback.h"
@@ -242,8 +243,14 @@ static void a_guest_s_bests_follow_their_runs_to_a_key(void **state)
     int fast = finish(&profile, attempt_plan(1), desk->built_in, 0).result.ticks;
     guest.folder[0] = 'B';
     assert_true(finish(&profile, attempt_plan(1), desk->built_in, 1200).result.ticks > fast);
-    assert_true(folder_merge(home_path(desk->home, "guests/A"), home_path(desk->home, "guests/B"),
-                             &desk->problem));
+    const char *from = home_path(desk->home, "guests/A"), *to = home_path(desk->home, "guests/B");
+    records_join(from, to);
+    assert_true(folder_merge(from, to, &desk->problem));
+    assert_int_equal(access(home_path(desk->home, "guests/A/ghosts"), F_OK), -1);
+    struct journal ghost;
+    assert_true(ghost_file_read(&profile, first, &ghost, &desk->problem));
+    assert_int_equal(ghost.ticks, fast);
+    journal_free(&ghost);
     struct bests bests = read_bests(&profile);
     assert_int_equal(bests_of(&bests, first).ticks, fast);
     assert_int_equal(bests.damaged, 0);
