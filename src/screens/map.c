@@ -7,7 +7,7 @@ static void draw_map(const struct screen *screen, const struct services *service
 {
     struct canvas *canvas = drawing.canvas;
     (void)screen;
-    playfield_draw_map(&services->playfield, world_view_cells(drawing), canvas);
+    playfield_draw_map(&services->playfield, world_view_cells(services, drawing), canvas);
     text_draw_centred(canvas, (struct box){0, 0, canvas->columns, 1}, "Paused. Any key goes back.",
                       UI_ACCENT, UI_BLACK);
 }

@@ -163,8 +163,9 @@ static void draw_position(const struct screen *screen, const struct services *se
                           struct drawing drawing)
 {
     struct canvas *canvas = drawing.canvas;
-    int row =
-        (shows_results(&services->playfield) ? canvas->rows : world_view_cells(drawing).height) - 1;
+    int row = (shows_results(&services->playfield) ? canvas->rows
+                                                   : world_view_cells(services, drawing).height) -
+              1;
     const struct viewing *viewing = screen->state;
     int position = replay_position(viewing->replay), length = replay_length(viewing->replay);
     static const char *const endings[] = {

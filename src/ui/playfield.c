@@ -138,6 +138,14 @@ static void draw_view(const struct playfield *playfield, struct view view, struc
     renderer_draw(playfield->renderer, playfield->world, &view, canvas);
 }
 
+struct box playfield_view_cells(const struct playfield *playfield, const struct canvas *canvas,
+                                bool blocks)
+{
+    struct box cells = hud_view_cells(canvas, blocks);
+    cells.height -= playfield->world && world_is_descent(playfield->world);
+    return cells;
+}
+
 void playfield_draw(const struct playfield *playfield, struct playfield_scene scene,
                     struct canvas *canvas)
 {
@@ -146,9 +154,9 @@ void playfield_draw(const struct playfield *playfield, struct playfield_scene sc
         backdrop_draw_flames(canvas, NULL);
         return;
     }
-    scene.view.cells = hud_view_cells(canvas, scene.blocks);
+    scene.view.cells = playfield_view_cells(playfield, canvas, scene.blocks);
     if (world_is_descent(world))
-        strip_draw(world, --scene.view.cells.height, canvas);
+        strip_draw(world, scene.view.cells.height, canvas);
     scene.view.player = playfield->player;
     scene.view.dead_ticks = playfield->player->dead_ticks +
                             (world->outcome == OUTCOME_DIED ? playfield->ended_ticks : 0);

@@ -59,6 +59,10 @@ static inline int playfield_seat(const struct playfield *playfield)
 void playfield_follow(struct playfield *playfield, const struct bindings *bindings,
                       bool key_releases);
 
+/* Above the HUD, to which the descent adds a row. */
+struct box playfield_view_cells(const struct playfield *playfield, const struct canvas *canvas,
+                                bool blocks);
+
 void playfield_draw(const struct playfield *playfield, struct playfield_scene scene,
                     struct canvas *canvas);
 

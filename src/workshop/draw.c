@@ -59,7 +59,7 @@ static void draw_play(const struct screen *screen, const struct services *servic
     bar_spell_place(screen->state, place);
     world_view_draw(services, screen->ticking ? "Enter stops playing" : "Paused until a key",
                     drawing);
-    struct box cells = world_view_cells(drawing);
+    struct box cells = world_view_cells(services, drawing);
     text_draw_centred(drawing.canvas, (struct box){0, cells.height - 1, cells.width, 1}, place,
                       UI_TEXT, UI_BLACK);
 }

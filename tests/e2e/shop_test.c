@@ -75,6 +75,11 @@ static void it_has_a_board_of_its_own_and_a_row_in_the_menu(void **state)
     rig_expect_text(rig, "No scores yet");
     rig_send(rig, PRESS_LEFT);
     rig_expect_text(rig, "Orla (bot)");
+    rig_send(rig, "\r");
+    rig_expect_text(rig, "Replay");
+    rig_expect_text(rig, "Acid in");
+    rig_send(rig, "\033");
+    rig_expect_text(rig, "Orla (bot)");
     rig_send(rig, "\177");
     menu_choose(rig, "The descent");
     rig_expect_text(rig, "Acid in 3:00");

@@ -81,6 +81,8 @@ static void a_checkpoint_keeps_all_that_is_carried(void **state)
         words[i] = i + 1;
     struct checkpoint checkpoint = {.text = {"", "", 0}}, back;
     memcpy(&checkpoint.carries[0], words, sizeof words);
+    for (int perk = 0; perk < PERK_COUNT; perk++)
+        checkpoint.carries[0].belongings.ranks[perk] = (uint8_t)(1 + perk % PERK_RANK_LIMIT);
     checkpoint.carries[0].weapon = WEAPON_COUNT - 1;
     checkpoint.carries[0].weapons = (1 << WEAPON_COUNT) - 1;
     struct buffer out = {0};

@@ -12,9 +12,9 @@ static bool has_blocks(struct drawing drawing)
     return drawing.facts->look.glyphs <= GLYPHS_BLOCKS;
 }
 
-struct box world_view_cells(struct drawing drawing)
+struct box world_view_cells(const struct services *services, struct drawing drawing)
 {
-    return hud_view_cells(drawing.canvas, has_blocks(drawing));
+    return playfield_view_cells(&services->playfield, drawing.canvas, has_blocks(drawing));
 }
 
 static void draw_link_figures(struct drawing drawing, int row)
@@ -49,7 +49,7 @@ void world_view_draw(const struct services *services, const char *idle_text, str
                        .behind_menu = drawing.behind_dialog,
                    },
                    drawing.canvas);
-    int rows = world_view_cells(drawing).height;
+    int rows = world_view_cells(services, drawing).height;
     if (drawing.behind_dialog)
         return;
     if (!playfield_is_match(&services->playfield) && services->show_link_figures)

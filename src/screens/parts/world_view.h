@@ -7,7 +7,7 @@
 enum { LOCAL_PLAYER = 0 };
 
 /* The part of the window above the HUD. */
-struct box world_view_cells(struct drawing drawing);
+struct box world_view_cells(const struct services *services, struct drawing drawing);
 
 /* What the settings and the link decide of a view. */
 struct view world_view_settings(const struct services *services, struct drawing drawing);
