@@ -62,6 +62,7 @@ void way_finish(struct way *way, const struct world *end)
 {
     way->start = level_start_tile(end->level, 0);
     add(way, (struct whereabouts){.tile = whereabouts_of(end).tile});
+    assert(way->count > 0 && way->count < 64);
     uint64_t needed = (UINT64_C(1) << way->count) - 1, cut_off = measure(way, end, needed);
     /* From the last back, so that a key goes if all that it led to has gone. */
     for (int i = way->count - 2; i >= 0; i--) {

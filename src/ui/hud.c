@@ -12,6 +12,9 @@
 /* Below these widths the HUD drops the weapon slots, then the gauge and whole words. */
 enum { SLOTS_COLUMNS = 80, WORDS_COLUMNS = 66 };
 
+/* In a race, a narrower one drops the place, to leave room for messages. */
+enum { GAP_AND_PLACE_COLUMNS = 100 };
+
 /* From this height a window can spare the rows for the panel. */
 enum { PANEL_WINDOW_ROWS = 44 };
 
@@ -129,7 +132,7 @@ static void draw_status(const struct hud *hud, struct hud_cursor cursor)
 static int draw_keys_and_place(const struct hud *hud, struct hud_cursor cursor)
 {
     int left = cursor.canvas->columns - 1;
-    if (cursor.canvas->columns >= WORDS_COLUMNS) {
+    if (cursor.canvas->columns >= (hud->ghost ? GAP_AND_PLACE_COLUMNS : WORDS_COLUMNS)) {
         left -= utf8_width(hud->place);
         canvas_text(cursor.canvas, left, cursor.row, hud->place, UI_QUIET, UI_PANEL);
     }

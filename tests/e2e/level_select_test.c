@@ -82,6 +82,35 @@ static void a_best_is_announced_listed_and_raced(void **state)
     quit(rig);
 }
 
+static void a_race_ends_on_the_tally_and_goes_on_from_there(void **state)
+{
+    struct desk *desk = *state;
+    struct run_plan plan = attempt_plan(1);
+    plan.skill = SKILL_NORMAL;
+    home_write(desk->home, DATA "ghosts/note", "");
+    struct run *run = attempt_start(plan, desk->corridors,
+                                    home_path(desk->home, DATA "ghosts/01-normal.journal"));
+    attempt_finish(run, 5 * TICKS_PER_SECOND);
+    run_close(run);
+    struct rig *rig = launch(desk, LIST("glyphfire", "--data", home_path(desk->home, "data")));
+    menu_choose(rig, "More");
+    menu_choose(rig, "Level select");
+    rig_expect_text(rig, "set no records");
+    menu_choose(rig, " 1 The Bunker");
+    menu_choose(rig, "Race your ghost");
+    for (int lap = 0; lap < 2; lap++) {
+        rig_expect_text(rig, "neck and neck");
+        rig_hold(rig, "w", 250 * MILLISECOND, 33 * MILLISECOND);
+        rig_expect_text(rig, "Your ghost took 0:0");
+        rig_release(rig);
+        rig_expect_text(rig, "ahead.");
+        rig_advance(rig, SECOND);
+        menu_choose(rig, lap == 0 ? "Play this level again" : "On to the next level");
+    }
+    rig_expect_text(rig, "You have no ghost on this level yet.");
+    quit(rig);
+}
+
 static void a_ranked_run_outlasts_a_restart_unless_it_is_deleted(void **state)
 {
     struct desk *desk = *state;
@@ -151,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUNS_TEST(a_best_is_announced_listed_and_raced),
+        RUNS_TEST(a_race_ends_on_the_tally_and_goes_on_from_there),
         RUNS_TEST(a_ranked_run_outlasts_a_restart_unless_it_is_deleted),
         RUNS_TEST(a_restart_spares_the_file_of_record),
         RUNS_TEST(an_entry_of_the_board_is_raced),
