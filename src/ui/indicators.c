@@ -20,7 +20,7 @@ enum {
     EARSHOT = 12 * FIXED_ONE,
 };
 
-enum side { SIDE_FRONT, SIDE_RIGHT, SIDE_BEHIND, SIDE_LEFT };
+enum side { SIDE_FRONT, SIDE_RIGHT, SIDE_BEHIND, SIDE_LEFT, SIDE_BELOW };
 
 /* A wind-up or an opening is marked from any distance, unless it is meant for another player. */
 static void note_enemy(struct indicators *indicators, const struct world *world,
@@ -31,7 +31,7 @@ static void note_enemy(struct indicators *indicators, const struct world *world,
         (event->target == player_entity(world, player) || !entity_is_player(event->target));
     if (threat || point_distance(player->position, event->position) < EARSHOT)
         indicators->noises[indicators->noise_count++ % INDICATOR_SOURCES] =
-            (struct indicator){event->position, NOISE_TICKS};
+            (struct indicator){event->position, .ticks_left = NOISE_TICKS};
 }
 
 static void note_death(struct indicators *indicators, const struct player *player,
@@ -54,7 +54,7 @@ static void note(struct indicators *indicators, const struct world *world,
         note_enemy(indicators, world, player, event);
     else if (event->type == EVENT_PLAYER_HURT && event->target == viewer)
         indicators->wounds[indicators->wound_count++ % INDICATOR_SOURCES] =
-            (struct indicator){event->position, WOUND_TICKS};
+            (struct indicator){event->position, WOUND_TICKS, kind_traits[event->kind].hazard};
     else if (event->type == EVENT_PLAYER_DIED && event->target == viewer)
         note_death(indicators, player, event);
     else if ((event->type == EVENT_ACTOR_HURT || event->type == EVENT_PLAYER_HURT) &&
@@ -90,11 +90,13 @@ bool indicators_wounded(const struct indicators *indicators)
 }
 
 /* "Front" is what the view shows, so any other side tells the player which way to turn. */
-static enum side side_of(const struct view *view, struct point place)
+static enum side side_of(const struct view *view, const struct indicator *indicator)
 {
-    int degrees =
-        angle_difference(view->player->facing, point_bearing(view->player->position, place)) * 90 /
-        ANGLE_QUARTER;
+    if (indicator->underfoot)
+        return SIDE_BELOW;
+    int degrees = angle_difference(view->player->facing,
+                                   point_bearing(view->player->position, indicator->position)) *
+                  90 / ANGLE_QUARTER;
     if (abs(degrees) <= view->field_of_view_degrees / (2 * view_zoom(view)))
         return SIDE_FRONT;
     if (abs(degrees) >= 140)
@@ -109,7 +111,7 @@ static void draw_band(struct canvas *canvas, struct box cells, enum side side, i
     int depth = int_max(cells.height / 20, 1);
     if (side == SIDE_RIGHT)
         band.left += band.width - 4 * depth;
-    if (side == SIDE_BEHIND)
+    if (side == SIDE_BEHIND || side == SIDE_BELOW)
         band.top += band.height - depth;
     if (side == SIDE_LEFT || side == SIDE_RIGHT)
         band.width = 4 * depth;
@@ -125,6 +127,7 @@ static void draw_pointer(struct canvas *canvas, struct box cells, enum side side
         [SIDE_RIGHT] = {" ! > ", " HIT >> "},
         [SIDE_BEHIND] = {" v ! v ", " vv BEHIND YOU vv "},
         [SIDE_LEFT] = {" < ! ", " << HIT "},
+        [SIDE_BELOW] = {"", ""},
     };
     struct box line = {cells.left, cells.top + cells.height / 2, cells.width, 1};
     if (side == SIDE_BEHIND)
@@ -143,7 +146,7 @@ static void draw_pointers(const struct indicator *sources, bool wound, const str
     for (const struct indicator *indicator = sources; indicator < sources + INDICATOR_SOURCES;
          indicator++)
         if (indicator->ticks_left > 0)
-            draw_pointer(canvas, view->cells, side_of(view, indicator->position), wound);
+            draw_pointer(canvas, view->cells, side_of(view, indicator), wound);
 }
 
 static void draw_dangers(const struct indicators *indicators, const struct view *view,
@@ -153,7 +156,7 @@ static void draw_dangers(const struct indicators *indicators, const struct view 
          indicator < indicators->wounds + INDICATOR_SOURCES; indicator++) {
         if (indicator->ticks_left == 0)
             continue;
-        enum side side = side_of(view, indicator->position);
+        enum side side = side_of(view, indicator);
         if (view->reduced_flashing)
             draw_band(canvas, view->cells, side, INK(RAMP_RED, 10));
         else if (indicator->ticks_left > WOUND_TICKS - WOUND_BAND_TICKS)

@@ -8,6 +8,7 @@
 struct indicator {
     struct point position;
     int ticks_left;
+    bool underfoot; /* there is nothing to turn to */
 };
 
 enum { INDICATOR_SOURCES = 4 };

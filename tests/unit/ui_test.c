@@ -78,6 +78,19 @@ static void damage_points_the_way_to_turn(void **state)
     }
 }
 
+static void lava_that_was_walked_over_is_no_attack_from_behind(void **state)
+{
+    (void)state;
+    struct indicators indicators = {0};
+    world.event_count = 1;
+    world.events[0] = (struct event){EVENT_PLAYER_HURT, NOBODY, entity_of_seat(0),
+                                     point_of_tile(3, 4), .kind = KIND_LAVA};
+    indicators_follow(&indicators, &world, world.players);
+    draw_cues(&indicators);
+    assert_false(shows("BEHIND YOU") || shows("HIT"));
+    assert_int_equal(canvas.pixels[43 * 80 + 20], UI_BLOOD);
+}
+
 static void the_crosshair_marks_a_target_and_a_hit(void **state)
 {
     (void)state;
@@ -334,7 +347,7 @@ static void a_damage_band_covers_letters_but_no_pointer(void **state)
 {
     (void)state;
     struct indicators indicators = {
-        .wounds = {{point_of_tile(4, 1), 48}, {point_of_tile(1, 4), 48}}};
+        .wounds = {{point_of_tile(4, 1), 48, false}, {point_of_tile(1, 4), 48, false}}};
     struct view view = {
         .cells = {0, 0, 80, 22}, .field_of_view_degrees = 60, .player = &world.players[0]};
     canvas_clear_letters(&canvas);
@@ -350,6 +363,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(damage_points_the_way_to_turn),
+        TEST(lava_that_was_walked_over_is_no_attack_from_behind),
         TEST(the_crosshair_marks_a_target_and_a_hit),
         TEST(only_the_player_concerned_is_told),
         TEST(the_map_shows_only_what_was_seen),
