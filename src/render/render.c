@@ -101,7 +101,7 @@ static void scene_draw(struct renderer *renderer, struct scene *scene, const str
 static struct camera camera_of(const struct world *world, const struct view *view,
                                struct division division)
 {
-    struct camera camera = camera_divide(view_camera(view), division);
+    struct camera camera = camera_divide(view_camera(view, world), division);
     int tile = world_tile_at(world, view->player->position);
     camera.eye = real_min(camera.eye, fixed_to_float(ground_ceiling(world, tile)) - EYE_CLEARANCE);
     camera.eye = real_max(camera.eye, fixed_to_float(ground_floor(world, tile)) + EYE_CLEARANCE);

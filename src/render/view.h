@@ -37,4 +37,4 @@ static inline bool view_numbers_seats(enum colors colors, bool in_letters)
 int view_zoom(const struct view *view);
 
 /* In half cells. */
-struct camera view_camera(const struct view *view);
+struct camera view_camera(const struct view *view, const struct world *world);

@@ -49,7 +49,7 @@ static void draw_hit(struct canvas *canvas, int column, int row, int reach, bool
 /* Aim assist may have picked an enemy that stands a little to one side. */
 static int target_column(const struct world *world, const struct view *view)
 {
-    struct camera camera = view_camera(view);
+    struct camera camera = view_camera(view, world);
     struct projection place =
         camera_project(&camera, vector_of(entity_position(world, view->player->target)));
     float column = place.depth > 1 ? place.column : camera.middle;
@@ -60,7 +60,7 @@ static int target_column(const struct world *world, const struct view *view)
 static int target_row(const struct world *world, const struct view *view)
 {
     entity target = view->player->target;
-    struct camera camera = view_camera(view);
+    struct camera camera = view_camera(view, world);
     struct projection place = camera_project(&camera, vector_of(entity_position(world, target)));
     float rise =
         fixed_to_float(entity_height(world, target) - view->player->height) * place.scale / 2;

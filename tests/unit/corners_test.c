@@ -135,7 +135,7 @@ static struct rgb tile_color(const struct sight *sight, float tiles, bool north_
     struct view view = {{0, 0, COLUMNS, ROWS}, 45, sight->detail, sight->look.colors, world.players,
                         .hide_weapon = true};
     renderer_draw(renderer, &world, &view, &canvas);
-    int reach = (int)(view_camera(&view).focal.x / tiles / 2), count = 0, sums[3] = {0};
+    int reach = (int)(view_camera(&view, &world).focal.x / tiles / 2), count = 0, sums[3] = {0};
     for (int row = ROWS / 2 - reach / 2; row < ROWS / 2 + reach / 2; row++) {
         struct cell cells[COLUMNS];
         cells_convert_row(sight->converter, &canvas, row, cells);

@@ -54,6 +54,23 @@ static void a_window_frames_what_is_beyond(void **state)
                   "^^^^^^^^^^WWW^^^^^WWWWWW.-WWWWWWWW..........");
 }
 
+static void the_fallen_see_over_a_step_beside_them(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *floors;
+        float least, most;
+    } cases[] = {
+        {"000000000000", 0, 0.125f}, {"000222222222", 0.3f, 0.4f}, {"000444444444", 0, 0.125f}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        struct stage *stage = stage_across(cases[i].floors, "888888888888");
+        struct view view = {
+            {0, 0, 80, 22}, 60, .player = stage->world.players, .dead_ticks = TICKS_PER_SECOND};
+        float eye = view_camera(&view, &stage->world).eye;
+        assert_true(eye > cases[i].least && eye < cases[i].most);
+    }
+}
+
 static void low_cover_hides_the_legs_behind_it(void **state)
 {
     (void)state;
@@ -195,6 +212,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_window_frames_what_is_beyond),
+        cmocka_unit_test(the_fallen_see_over_a_step_beside_them),
         cmocka_unit_test(low_cover_hides_the_legs_behind_it),
         cmocka_unit_test(an_enemy_on_a_ledge_is_in_view),
         cmocka_unit_test(an_enemy_in_a_pit_is_in_view),
