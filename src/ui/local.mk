@@ -29,6 +29,6 @@ libglyphfire_a_SOURCES += \
 	src/ui/theme.h
 
 if TESTING
-check_PROGRAMS += tests/unit/match_ui_test tests/unit/ui_test
+check_PROGRAMS += tests/unit/chat_screen_test tests/unit/match_ui_test tests/unit/ui_test
 tests_unit_match_ui_test_SOURCES = tests/unit/match_ui_test.c tests/support/canvas_text.h
 endif

@@ -2,27 +2,31 @@
 #include <stdio.h>
 
 #include "base/utf8.h"
-#include "screens/screen.h"
+#include "screens/match/sitting.h"
 #include "ui/field.h"
 #include "ui/menu.h"
 
 struct chat_draft {
     char text[CHAT_SIZE];
     struct problem refusal; /* of the last try to send it, until the next key */
+    microseconds rests_at;  /* as for a sitting */
 };
 
 static void open_chat(struct screen *screen, struct services *services, const struct route *route)
 {
     (void)services;
     (void)route;
+    struct chat_draft *draft = screen->state;
+    draft->rests_at = clock_now() + ABSENCE;
     screen->ticking = true;
 }
 
 /* One who types stays on the field. */
 static void stand(struct screen *screen, struct services *services, microseconds due)
 {
-    (void)due;
-    match_send(screen->match, (struct command){0}, services->window.round_trip);
+    const struct chat_draft *draft = screen->state;
+    if (due < draft->rests_at)
+        match_send(screen->match, (struct command){0}, services->window.round_trip);
 }
 
 static bool take_key(struct screen *screen, struct services *services, const struct input *input)
@@ -32,7 +36,7 @@ static bool take_key(struct screen *screen, struct services *services, const str
     if (input->type == INPUT_RELEASE)
         return true;
     draft->refusal.text[0] = '\0';
-    screen->ticking = true;
+    draft->rests_at = input->time + ABSENCE;
     if (field_edit_text(draft->text, sizeof draft->text, CHAT_COLUMNS, input) ||
         !menu_is_press(input))
         return true;
@@ -47,7 +51,8 @@ static void stop_standing(struct screen *screen, struct services *services,
 {
     (void)services;
     (void)reason;
-    screen->ticking = false;
+    struct chat_draft *draft = screen->state;
+    draft->rests_at = 0;
 }
 
 static void draw(const struct screen *screen, const struct services *services,

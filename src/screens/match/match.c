@@ -5,9 +5,6 @@
 #include "screens/parts/world_view.h"
 #include "ui/menu.h"
 
-/* With no key for so long a player has walked off, and should not be left as a target. */
-#define ABSENCE (60 * SECOND)
-
 static bool is_watcher(const struct screen *screen)
 {
     const struct sitting *sitting = screen->state;

@@ -3,6 +3,9 @@
 
 #include "screens/screen.h"
 
+/* With no key for so long a player has walked off, and should not be left as a target. */
+#define ABSENCE (60 * SECOND)
+
 struct sitting {
     struct lineup lineup;
     int edition, level, ticks; /* of the world that the playfield shows, or last showed */
