@@ -1,5 +1,7 @@
 #include "app/casting.h"
 
+#include <strings.h>
+
 #include "base/meter.h"
 #include "base/util.h"
 #include "cast/asciicast.h"
@@ -11,15 +13,36 @@ struct casting {
     struct services *services;
     struct asciicast *cast;
     struct meter meter;
-    int ticks; /* since the first frame */
+    int ticks;     /* since the first frame */
+    bool followed; /* the player who was asked for has been found */
 };
 
 /* Without the overlay, whose keys mean nothing in a cast. */
 static void draw(void *context, struct canvas *canvas, const struct frame_facts *facts)
 {
     const struct casting *casting = context;
-    casting->screen->type->background(casting->screen, casting->services,
-                                      (struct drawing){.canvas = canvas, .facts = facts});
+    casting->screen->type->background(
+        casting->screen, casting->services,
+        (struct drawing){.canvas = canvas, .facts = facts, .for_cast = true});
+}
+
+/* At each tick, since players come, go and change their seats. */
+static void follow(struct casting *casting, const char *name)
+{
+    struct playfield *playfield = &casting->services->playfield;
+    for (int seat = 0; name && playfield->lineup && seat < WORLD_PLAYER_LIMIT; seat++) {
+        if (strcasecmp(playfield->lineup->roster.seats[seat].name, name) == 0) {
+            playfield_follow_seat(playfield, seat);
+            casting->followed = true;
+            return;
+        }
+    }
+}
+
+static bool check_followed(const struct casting *casting, const char *name, struct problem *problem)
+{
+    return !name || casting->followed ||
+           problem_set(problem, "--follow: nobody named '%s' plays in what was to be cast", name);
 }
 
 static bool is_frame_due(int ticks, int fps)
@@ -34,6 +57,7 @@ static bool play(struct casting *casting, const struct cast_plan *plan, struct p
     int fps = casting->services->profile.settings.display.fps;
     struct frame_source source = {.context = casting, .draw = draw};
     for (;; casting->ticks++) {
+        follow(casting, plan->follow);
         bool last = !casting->screen->ticking || plan->from + casting->ticks == plan->to;
         if ((last || is_frame_due(casting->ticks, fps > 0 ? fps : USUAL_FPS)) &&
             (!asciicast_add(casting->cast, casting->ticks, &source) || last))
@@ -71,7 +95,7 @@ bool casting_run(struct screen_stack *stack, struct services *services, const ch
                               .meter = meter_start()};
     if (!casting.cast)
         return false;
-    bool played = play(&casting, plan, problem);
+    bool played = play(&casting, plan, problem) && check_followed(&casting, plan->follow, problem);
     meter_end(&casting.meter);
     return asciicast_close(casting.cast, casting.ticks + FINAL_HOLD_TICKS, played, problem) &&
            played;

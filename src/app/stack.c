@@ -205,13 +205,14 @@ void stack_draw(const struct screen_stack *stack, const struct services *service
         assert(behind > stack->screens);
         behind--;
     }
-    behind->type->background(behind, services,
-                             (struct drawing){canvas, facts, behind != top && top->type->dialog});
+    behind->type->background(
+        behind, services,
+        (struct drawing){canvas, facts, .behind_dialog = behind != top && top->type->dialog});
     if (top->type->dialog) {
         struct page page = stack_page(stack, services, canvas->columns);
         page_draw(&page, stack_cursor(top, &page), canvas);
         page_free(&page);
     }
     if (top->type->overlay)
-        top->type->overlay(top, services, (struct drawing){canvas, facts, false});
+        top->type->overlay(top, services, (struct drawing){.canvas = canvas, .facts = facts});
 }

@@ -1,4 +1,5 @@
-/* What the command line asks of a cast: its file, its span of the replay, and its size. */
+/* What the command line asks of a cast: its file, its span of the replay, its size and its player.
+ */
 #pragma once
 
 #include "base/problem.h"
@@ -9,6 +10,7 @@ struct cast_plan {
     const char *path; /* "-" for standard output */
     int from, to;     /* in ticks of the replay */
     int columns, rows;
+    const char *follow; /* the name of a match's player, or NULL for the first */
 };
 
 /* `span` and `size` are as typed, or NULL for the whole replay and for 80x24. */

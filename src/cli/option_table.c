@@ -40,6 +40,8 @@ const struct option_row option_rows[OPTION_COUNT] = {
                      .only_in = IN_REPLAY},
     [OPTION_SIZE] = {"size", "COLUMNSxROWS", .help = "the size of the cast (80x24)",
                      .only_in = IN_REPLAY},
+    [OPTION_FOLLOW] = {"follow", "NAME", .help = "cast a match through this player's eyes",
+                       .only_in = IN_REPLAY},
     [OPTION_AUTOPLAY] = {"autoplay", NULL, .help = "let the bot play", TASK_PLAY, IN_RUN},
     [OPTION_BOT] = {"bot", "direct|hands|walker|turret", .help = "let this kind of bot play",
                     TASK_PLAY, IN_RUN},

@@ -37,6 +37,7 @@ enum option_id {
     OPTION_CAST,
     OPTION_SPAN,
     OPTION_SIZE,
+    OPTION_FOLLOW,
     OPTION_AUTOPLAY,
     OPTION_BOT,
     OPTION_HEADLESS,

@@ -24,6 +24,7 @@ static const enum option_id clashes[][2] = {
 static const enum option_id needs[][2] = {
     {OPTION_SPAN, OPTION_CAST},
     {OPTION_SIZE, OPTION_CAST},
+    {OPTION_FOLLOW, OPTION_CAST},
     {OPTION_CAST, OPTION_REPLAY},
 };
 
@@ -176,6 +177,7 @@ static bool read_plan(const struct given *given, struct options *out, struct pro
                                              : COURSE_CAMPAIGN;
     out->launch.plan.bot = values[OPTION_AUTOPLAY] || values[OPTION_BOT];
     out->launch.seeded = values[OPTION_SEED];
+    out->launch.names_skill = values[OPTION_SKILL];
     int skill = SKILL_NORMAL, style = BOT_DIRECT;
     if (!read_choice(given, OPTION_SKILL, &skill, problem) ||
         !read_choice(given, OPTION_BOT, &style, problem) ||
@@ -249,7 +251,7 @@ bool options_parse(int count, char **words, struct options *out, struct problem 
         .hosted = given.values[OPTION_HOSTED],
         .launch.record = given.values[OPTION_RECORD],
         .profile = {.config = given.values[OPTION_CONFIG], .database = given.values[OPTION_DB]},
-        .cast.path = given.values[OPTION_CAST],
+        .cast = {given.values[OPTION_CAST], .follow = given.values[OPTION_FOLLOW]},
         .data = given.values[OPTION_DATA],
         .sound_pipe = given.values[OPTION_SOUND_PIPE],
     };

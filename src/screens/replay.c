@@ -187,7 +187,7 @@ static void draw_world(const struct screen *screen, const struct services *servi
 {
     const struct viewing *viewing = screen->state;
     char keys[TEXT_SIZE] = "";
-    if (playfield_is_match(&services->playfield) && !drawing.behind_dialog)
+    if (playfield_is_match(&services->playfield) && !drawing.behind_dialog && !drawing.for_cast)
         messages_name_keys(services_bindings(services), "{use} next player   {stats} scores", keys);
     if (shows_results(&services->playfield))
         interlude_draw(

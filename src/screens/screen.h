@@ -52,6 +52,7 @@ struct drawing {
     struct canvas *canvas;
     const struct frame_facts *facts;
     bool behind_dialog; /* of another screen */
+    bool for_cast;      /* where no key does anything */
 };
 
 /* Every function may be NULL. All but `close`, `reload` and `background` are for the top screen. */

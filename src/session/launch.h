@@ -8,7 +8,7 @@
 /* What the command line says about runs. */
 struct launch_options {
     struct run_plan plan; /* the seed is unset unless `seeded` */
-    bool seeded;
+    bool seeded, names_skill;
     const char *record; /* where the next run's journal must go, or NULL */
 };
 

@@ -52,6 +52,13 @@ bool playfield_may_follow_others(const struct playfield *playfield)
     return own < 0 || (world->mode == MODE_COOP && player_is_down(&world->players[own]));
 }
 
+void playfield_follow_seat(struct playfield *playfield, int seat)
+{
+    if (playfield_may_follow_others(playfield) &&
+        player_is_on_field(&playfield->world->players[seat]))
+        show_seat(playfield, seat);
+}
+
 void playfield_follow_next(struct playfield *playfield, int direction)
 {
     int count = playfield->world->player_count, seat = playfield_seat(playfield);

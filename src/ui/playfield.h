@@ -45,6 +45,9 @@ bool playfield_may_follow_others(const struct playfield *playfield);
 /* If so, goes to the next player on the field, or with `direction` -1 the one before. */
 void playfield_follow_next(struct playfield *playfield, int direction);
 
+/* The same for one seat, if its player is on the field. */
+void playfield_follow_seat(struct playfield *playfield, int seat);
+
 static inline bool playfield_is_match(const struct playfield *playfield)
 {
     return playfield->world && playfield->world->mode != MODE_SOLO;

@@ -154,6 +154,39 @@ static void a_refusal_names_its_cause_and_loses_nothing(void **state)
     assert_int_equal(runs_verify(desk->path).ticks, SECONDS * TICKS_PER_SECOND);
 }
 
+static struct capture cast_following(struct desk *desk, const char *out, const char *name)
+{
+    return capture_run(
+        (struct capture_setup){.argv = LIST("glyphfire", "--replay", desk->path, "--cast", out,
+                                            "--span", "1-2", "--fps", "10", "--follow", name),
+                               .home = desk->home});
+}
+
+static void a_match_is_cast_through_the_eyes_of_any_player(void **state)
+{
+    struct desk *desk = *state;
+    struct capture match = capture_run(
+        (struct capture_setup){.argv = LIST("glyphfire", "--deathmatch", "--bots", "3",
+                                            "--headless", "--seed", "1", "--record", desk->path),
+                               .home = desk->home});
+    assert_int_equal(match.status, 0);
+    capture_free(&match);
+    static const char *const names[][2] = {{"Rivet", "Following Rivet"},
+                                           {"servo", "Following Servo"}};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        struct capture result = cast_following(desk, "-", names[i][0]);
+        assert_int_equal(result.status, 0);
+        struct played played = play(result.out, "\"width\": 80,", 80, 24);
+        runs_expect_words(emulator_text(played.terminal), names[i][1]);
+        runs_expect_words(emulator_text(played.terminal), "1st of 3");
+        assert_null(strstr(emulator_text(played.terminal), "next player"));
+        emulator_free(played.terminal);
+        capture_free(&result);
+    }
+    expect_refusal(cast_following(desk, desk->other, "Ada"), 1, "nobody named 'Ada'");
+    assert_int_not_equal(access(desk->other, F_OK), 0);
+}
+
 static void change_the_hash(struct mark *mark)
 {
     mark->hash++;
@@ -174,6 +207,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUNS_TEST(a_cast_ends_as_the_replay_does),
         RUNS_TEST(a_span_has_its_frames_and_leaves_a_larger_window_blank),
+        RUNS_TEST(a_match_is_cast_through_the_eyes_of_any_player),
         RUNS_TEST(a_refusal_names_its_cause_and_loses_nothing),
         RUNS_TEST(a_replay_that_breaks_leaves_no_cast),
     };
