@@ -72,8 +72,10 @@ static bool ask_for_first_screen(struct services *services, const struct app_opt
     if (options->start == START_REPLAY)
         return start_replay(services, options->file, problem);
     navigate_to_title(&services->navigation);
-    if (options->start == START_MATCH)
+    if (options->start == START_MATCH) {
+        services->wish.plan.skill = start_match_skill(services, services->wish.plan.mode);
         start_match(services, services->wish);
+    }
     if (options->start == START_WATCH_LIST)
         navigate_to(&services->navigation, (struct route){.screen = SCREEN_WATCH_LIST});
     return true;

@@ -10,6 +10,14 @@ int roster_count(const struct roster *roster, enum occupant_kind kind)
     return count;
 }
 
+bool roster_has_person(const struct roster *roster, uint64_t tag)
+{
+    for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
+        if (roster->seats[seat].kind == OCCUPANT_PERSON && roster->seats[seat].tag == tag)
+            return true;
+    return false;
+}
+
 bool occupant_is_same(const struct occupant *a, const struct occupant *b)
 {
     return a->kind == b->kind && a->tag == b->tag;

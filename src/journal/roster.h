@@ -30,6 +30,7 @@ static inline int seats_of(enum game_mode mode)
 }
 
 int roster_count(const struct roster *roster, enum occupant_kind kind);
+bool roster_has_person(const struct roster *roster, uint64_t tag);
 
 /* Whatever they are called now. */
 bool occupant_is_same(const struct occupant *a, const struct occupant *b);

@@ -52,14 +52,6 @@ struct slot_choice {
     int best, merit;
 };
 
-static bool has_place_for(const struct roster *roster, uint64_t tag)
-{
-    for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
-        if (roster->seats[seat].kind == OCCUPANT_PERSON && roster->seats[seat].tag == tag)
-            return true;
-    return false;
-}
-
 static int slot_of(const struct match_search *search, const char *id)
 {
     size_t length = strlen(search->key);
@@ -77,7 +69,7 @@ static void weigh(const struct lobby_entry *entry, void *context)
     int slot = slot_of(choice->search, entry->id);
     if (slot < 0 || choice->search->refused[slot])
         return;
-    bool kept = has_place_for(&entry->roster, choice->search->tag);
+    bool kept = roster_has_person(&entry->roster, choice->search->tag);
     int merit = entry->people + (kept ? WORLD_PLAYER_LIMIT : 0);
     choice->full[slot] = !kept && entry->people == WORLD_PLAYER_LIMIT;
     if (!choice->full[slot] &&

@@ -23,13 +23,17 @@ enum {
 struct title {
     bool has_saves;
     struct lobby_list lobby;
+    struct phrase deathmatch, coop; /* as from attendance_of */
 };
 
 static void read_lobby(struct screen *screen, struct services *services)
 {
-    (void)services;
     struct title *title = screen->state;
+    const struct profile *profile = &services->profile;
     attendance_read(&title->lobby, screen);
+    title->deathmatch =
+        attendance_of(&title->lobby, start_wish(services, MODE_DEATHMATCH), profile);
+    title->coop = attendance_of(&title->lobby, start_wish(services, MODE_COOP), profile);
 }
 
 static void open_title(struct screen *screen, struct services *services, const struct route *route)
@@ -67,13 +71,6 @@ static void name_players(const struct lobby_list *lobby, struct page *page)
     page->note_color = UI_GOOD;
 }
 
-static void add_match_row(struct page *page, int id, const char *label, int people)
-{
-    struct page_row *row = page_add(page, id, label, NULL);
-    if (people > 0)
-        snprintf(row->value, sizeof row->value, "%d playing", people);
-}
-
 /* A dropped link gives no chance to say the code, so its row stands out until it has been seen. */
 static void add_code_rows(const struct guest *guest, struct page *page)
 {
@@ -92,15 +89,15 @@ static void describe(const struct screen *screen, const struct services *service
     if (title->has_saves)
         page_add(page, CONTINUE, "Continue", NULL);
     page_add(page, CAMPAIGN, "New game", NULL);
-    add_match_row(page, DEATHMATCH, "Deathmatch", attendance_count(&title->lobby, MODE_DEATHMATCH));
-    add_match_row(page, COOP, "Co-op", attendance_count(&title->lobby, MODE_COOP));
+    page_add(page, DEATHMATCH, "Deathmatch", title->deathmatch.text);
+    page_add(page, COOP, "Co-op", title->coop.text);
     page_add(page, WATCH, "Watch", NULL);
     page_add(page, MORE, "More", NULL);
     add_code_rows(services->profile.guest, page);
     page_add(page, OPTIONS, "Options", NULL);
     page_add(page, HELP, "Help", NULL);
     page_add(page, QUIT, "Quit", NULL);
-    if (attendance_count(&title->lobby, MODE_COUNT) > 0)
+    if (title->lobby.count > 0)
         name_players(&title->lobby, page);
     else
         set_note(services, page);

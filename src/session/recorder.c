@@ -46,13 +46,24 @@ bool recorder_create(struct recorder *recorder, const char *path, struct problem
     return recorder->saved;
 }
 
+static void tell_of_failure(struct recorder *recorder)
+{
+    problem_set(&recorder->trouble, "This run is not being saved: %s", recorder->failure.text);
+    recorder->troubled = true;
+}
+
+void recorder_lack_file(struct recorder *recorder, const struct problem *reason)
+{
+    recorder->failure = *reason;
+    if (!recorder->trouble.text[0])
+        tell_of_failure(recorder);
+}
+
 /* The player is told once each time that saving stops. */
 static void note_write(struct recorder *recorder, bool saved)
 {
-    if (recorder->saved && !saved && !recorder->writer.taken_over) {
-        problem_set(&recorder->trouble, "This run is not being saved: %s", recorder->failure.text);
-        recorder->troubled = true;
-    }
+    if (recorder->saved && !saved && !recorder->writer.taken_over)
+        tell_of_failure(recorder);
     recorder->saved = saved;
 }
 

@@ -27,6 +27,9 @@ void recorder_begin(struct recorder *recorder, struct source tuning, struct text
 /* Gives that journal its file, at any time. Never overwrites. */
 bool recorder_create(struct recorder *recorder, const char *path, struct problem *problem);
 
+/* Notes why it cannot have one yet. The first such reason is a trouble to be told. */
+void recorder_lack_file(struct recorder *recorder, const struct problem *reason);
+
 /* Goes on with a journal at whose end the simulation stands, unless the run is over. */
 bool recorder_reopen(struct recorder *recorder, const char *path, const struct journal *journal,
                      struct problem *problem);

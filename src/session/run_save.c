@@ -26,7 +26,7 @@ bool run_record_in(struct run *run, const char *directory, const char *file,
 void run_record_later(struct run *run, const struct problem *reason)
 {
     recorder_begin(&run->recorder, run_tuning(run), run->pack);
-    run->recorder.failure = *reason;
+    recorder_lack_file(&run->recorder, reason);
 }
 
 bool run_lacks_file(const struct run *run)

@@ -17,7 +17,7 @@
 #define DUEL "--deathmatch", "--level", "duel.level"
 #define PARTY "--coop", "--level", "party.level"
 
-static struct rig *rigs[4];
+static struct rig *rigs[5];
 static int rig_count;
 
 static void step_all(void)
@@ -110,8 +110,8 @@ static void a_duel_is_fought_watched_won_and_replayed(void **state)
     struct rig *ada, *bob, *cy = START("Cy", NULL);
     rig_expect_text(cy, "Enter chooses");
     start_duel(&ada, &bob);
-    rig_expect_text(cy, "2 playing");
     rig_expect_text(cy, "Playing: Ada, Bob");
+    assert_false(rig_shows(cy, "2 playing")); /* in the arenas, which its row would join */
     menu_choose(cy, "Watch");
     rig_expect_text(cy, "Deathmatch  Ada, Bob");
     press(cy, "\r", "Following Ada");
@@ -140,6 +140,49 @@ static void a_duel_is_fought_watched_won_and_replayed(void **state)
     press(replay, " \033[F", "Ada wins Duel");
     press(replay, "9", "Following Ada");
     press(replay, "e", "Following Bob");
+
+    struct rig *winner = START("Ada", "--deathmatch");
+    rig_expect_text(winner, "1st of 4");
+    press(winner, "\t", "(bot) normal");
+}
+
+static void the_title_leads_to_easy_bots_and_back_to_a_kept_place(void **state)
+{
+    (void)state;
+    struct rig *ada = START("Ada", NULL), *bob = START("Bob", NULL);
+    menu_choose(ada, "Deathmatch");
+    rig_expect_text(ada, "1st of 4");
+    press(ada, "\t", "(bot) easy");
+    rig_expect_text(bob, "1 playing");
+    menu_choose(bob, "Deathmatch");
+    rig_expect_text(ada, "Bob joined");
+    rig_signal(bob, SIGKILL);
+    rig_expect_text(START("Bob", NULL), "rejoin");
+}
+
+static void a_pack_shows_who_is_playing_it(void **state)
+{
+    (void)state;
+    home_write(home, "Bob/glyphfire/packs/duel.level", "map:\n######\n#>..<#\n######\n");
+    rig_expect_text(
+        START("Ada", "--deathmatch", "--bots", "0", "--level", "Bob/glyphfire/packs/duel.level"),
+        "1st of 1");
+    struct rig *bob = START("Bob", NULL);
+    menu_choose(bob, "More");
+    menu_choose(bob, "Level packs");
+    menu_choose(bob, "duel");
+    rig_expect_text(bob, "1 playing");
+    menu_choose(bob, "Deathmatch");
+    rig_expect_text(bob, "1st of 2");
+}
+
+static void a_notice_outlasts_the_wait_to_join(void **state)
+{
+    (void)state;
+    home_write(home, "data/levels/3.level", "");
+    struct rig *ada = START("Ada", DUEL, "--bots", "0");
+    rig_expect_text(ada, "1st of 1");
+    rig_expect_text(ada, "3.level");
 }
 
 /* Ada faces Bob, whom any shot would kill, and has a grenade key among her words. */
@@ -255,6 +298,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_duel_is_fought_watched_won_and_replayed),
+        TEST(the_title_leads_to_easy_bots_and_back_to_a_kept_place),
+        TEST(a_pack_shows_who_is_playing_it),
+        TEST(a_notice_outlasts_the_wait_to_join),
         TEST(chat_is_text_that_fires_nothing_and_can_be_muted),
         TEST(a_private_match_is_joined_by_its_word_alone),
         TEST(a_fallen_friend_is_tended_follows_and_shares_the_tally),

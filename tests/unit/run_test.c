@@ -312,7 +312,10 @@ static void a_run_that_had_no_file_at_its_start_is_saved_whole_later(void **stat
 {
     struct desk *desk = *state;
     struct run *run = runs_start(runs_campaign, desk->corridors, NULL);
-    run_record_later(run, &(struct problem){"no room"});
+    for (int tries = 0; tries < 2; tries++) {
+        run_record_later(run, &(struct problem){"no room"});
+        assert_int_equal(run_take_trouble(run, &desk->problem), tries == 0);
+    }
     assert_false(run_is_at_risk(run));
     runs_walk(run, &desk->random, 400);
     assert_true(run_is_at_risk(run) && run_summary(run).level > 1);

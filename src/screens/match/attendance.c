@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "match/career.h"
 
 void attendance_read(struct lobby_list *list, struct screen *screen)
 {
@@ -11,13 +12,23 @@ void attendance_read(struct lobby_list *list, struct screen *screen)
     screen->wake_at = clock_now() + SECOND;
 }
 
-int attendance_count(const struct lobby_list *list, enum game_mode mode)
+struct phrase attendance_of(const struct lobby_list *list, struct match_wish wish,
+                            const struct profile *profile)
 {
+    struct phrase phrase = {""};
     int people = 0;
     for (const struct lobby_entry *entry = list->entries; entry < list->entries + list->count;
-         entry++)
-        people += mode == MODE_COUNT || entry->mode == mode ? entry->people : 0;
-    return people;
+         entry++) {
+        if (!match_suits(&wish, entry))
+            continue;
+        struct career career = career_read(profile);
+        if (roster_has_person(&entry->roster, career_tag(career.secret)))
+            return text_words("rejoin");
+        people += entry->people;
+    }
+    if (people > 0)
+        snprintf(phrase.text, sizeof phrase.text, "%d playing", people);
+    return phrase;
 }
 
 static bool append(char out[PAGE_ROW_SIZE], const char *name, int columns)

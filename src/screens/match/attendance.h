@@ -6,8 +6,9 @@
 /* Reads the list, and has the screen woken when that is due again. */
 void attendance_read(struct lobby_list *list, struct screen *screen);
 
-/* How many people are in matches of a mode, or with MODE_COUNT in all that can be watched. */
-int attendance_count(const struct lobby_list *list, enum game_mode mode);
+/* For a row that joins a match: "3 playing", "rejoin" if a place is kept there, or nothing. */
+struct phrase attendance_of(const struct lobby_list *list, struct match_wish wish,
+                            const struct profile *profile);
 
 /* "Ada, Bob and 2 more": the people in `count` entries, within `columns` if one name fits. */
 void attendance_spell(const struct lobby_entry *entries, int count, int columns,

@@ -51,6 +51,15 @@ static void greet(const struct match *match, struct services *services)
     }
 }
 
+/* What was announced while there was no view, such as the message of the day, is yet to be read. */
+static void announce_again(const struct messages *unseen, struct messages *messages)
+{
+    const struct message *hints[] = {&unseen->older_hint, &unseen->hint};
+    for (int index = 0; index < COUNT(hints); index++)
+        if (hints[index]->ticks_left > 0)
+            messages_announce(messages, hints[index]->color, hints[index]->text);
+}
+
 /* An edition that only skips ticks is no new level. */
 static void show_world(struct sitting *sitting, const struct match *match,
                        struct services *services)
@@ -58,11 +67,14 @@ static void show_world(struct sitting *sitting, const struct match *match,
     const struct world *world = match_world(match);
     int level = match_summary(match).level;
     bool fresh = level != sitting->level || world->ticks < sitting->ticks;
+    struct messages unseen =
+        services->playfield.world ? (struct messages){0} : services->playfield.messages;
     playfield_enter_match(&services->playfield, world, &sitting->lineup, services->data.art, level);
     if (fresh)
         introduce(world, &services->playfield.messages);
     if (!sitting->has_played && match_seat(match) != NO_SEAT)
         greet(match, services);
+    announce_again(&unseen, &services->playfield.messages);
     sitting->edition = match_edition(match);
     sitting->level = level;
     sitting->has_played |= match_seat(match) != NO_SEAT;
@@ -90,6 +102,8 @@ static void catch_up(struct sitting *sitting, const struct match *match, struct 
 {
     struct playfield *playfield = &services->playfield;
     if (!can_be_shown(match)) {
+        if (playfield->world)
+            playfield->messages = (struct messages){0};
         playfield->world = NULL;
         sitting->lineup.introduced = false;
         return;

@@ -1,5 +1,6 @@
 #include "screens/parts/start.h"
 
+#include "match/career.h"
 #include "screens/progress.h"
 #include "screens/records/racing.h"
 #include "session/resume.h"
@@ -23,10 +24,8 @@ static bool record_and_play(struct services *services, struct run *run, struct p
         return false;
     }
     play(services, run);
-    if (!kept) {
+    if (!kept)
         run_record_later(run, problem);
-        navigate_notice(&services->navigation, "This run is not being saved: %s", problem->text);
-    }
     return true;
 }
 
@@ -97,12 +96,20 @@ bool start_replay(struct services *services, const char *path, struct problem *p
     return replay;
 }
 
+enum skill start_match_skill(const struct services *services, enum game_mode mode)
+{
+    const struct launch_options *launch = &services->launch;
+    if (mode != MODE_DEATHMATCH || launch->names_skill || launch->plan.bot)
+        return launch->plan.skill;
+    return career_read(&services->profile).wins > 0 ? SKILL_NORMAL : SKILL_EASY;
+}
+
 struct match_wish start_wish(const struct services *services, enum game_mode mode)
 {
     const struct launch_options *launch = &services->launch;
     struct match_wish wish = {launch_new_plan(launch,
                                               mode == MODE_COOP ? COURSE_CAMPAIGN : COURSE_ARENAS,
-                                              launch->plan.skill),
+                                              start_match_skill(services, mode)),
                               .bots = services->wish.bots, .data = services->wish.data};
     wish.plan.mode = mode;
     return wish;

@@ -16,6 +16,9 @@ bool start_again(struct services *services, const struct run *run, struct proble
 
 bool start_replay(struct services *services, const char *path, struct problem *problem);
 
+/* That of --skill. Without it, a deathmatch's bots are easy for one who has yet to win. */
+enum skill start_match_skill(const struct services *services, enum game_mode mode);
+
 /* For a match that is chosen in a menu: in the arenas, or the campaign. */
 struct match_wish start_wish(const struct services *services, enum game_mode mode);
 
