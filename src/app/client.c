@@ -1,7 +1,8 @@
 #include "app/client.h"
 
 #include "app/keys.h"
-#include "app/news.h"
+#include "app/notices.h"
+#include "app/reload.h"
 #include "screens/parts/saving.h"
 
 #define RELOAD_INTERVAL (250 * MILLISECOND)
@@ -52,7 +53,7 @@ static struct loop_request request(void *context)
     bool redraw = stack_navigate(&client->stack, services) || client->redraw;
     sound_set_mode(services->sound, settings->sound);
     sound_set_volume(services->sound, settings->volume_percent);
-    news_tell(&client->stack, services);
+    notices_show_new(&client->stack, services);
     redraw |= stack_navigate(&client->stack, services);
     client->redraw = false;
 
@@ -134,14 +135,14 @@ static void wake(void *context, microseconds now)
     wake_screens(client, now);
     if (now >= client->next_reload) {
         client->next_reload = now + RELOAD_INTERVAL;
-        client->redraw |= news_reload_data(&client->stack, services);
+        client->redraw |= reload_data(&client->stack, services);
     }
 }
 
 static void reload(void *context)
 {
     struct client *client = context;
-    news_reload_host(&client->stack, &client->services);
+    reload_host(&client->stack, &client->services);
     client->redraw = true;
 }
 

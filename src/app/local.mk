@@ -7,7 +7,8 @@ libglyphfire_a_SOURCES += \
 	src/app/keys.c src/app/keys.h \
 	src/app/loop.c src/app/loop.h src/app/loop_state.h \
 	src/app/loop_input.c src/app/loop_output.c src/app/loop_watch.c \
-	src/app/news.c src/app/news.h \
+	src/app/notices.c src/app/notices.h \
+	src/app/reload.c src/app/reload.h \
 	src/app/stack.c src/app/stack.h \
 	src/app/throttle.c src/app/throttle.h
 

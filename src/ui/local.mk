@@ -11,10 +11,10 @@ libglyphfire_a_SOURCES += \
 	src/ui/hud_panel.c src/ui/hud_panel.h \
 	src/ui/indicators.c src/ui/indicators.h \
 	src/ui/match/banner.c src/ui/match/banner.h \
+	src/ui/match/kill_feed.c src/ui/match/kill_feed.h \
 	src/ui/match/lineup.c src/ui/match/lineup.h \
 	src/ui/match/overlay.c src/ui/match/overlay.h \
 	src/ui/match/podium.c src/ui/match/podium.h \
-	src/ui/match/report.c src/ui/match/report.h \
 	src/ui/match/scoreboard.c src/ui/match/scoreboard.h \
 	src/ui/match/standings.c src/ui/match/standings.h \
 	src/ui/match/ticker.c src/ui/match/ticker.h \

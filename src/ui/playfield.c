@@ -7,8 +7,8 @@
 #include "ui/backdrop.h"
 #include "ui/descent/strip.h"
 #include "ui/hud.h"
+#include "ui/match/kill_feed.h"
 #include "ui/match/overlay.h"
-#include "ui/match/report.h"
 #include "ui/power_bars.h"
 
 void playfield_free(struct playfield *playfield)
@@ -99,7 +99,8 @@ void playfield_follow(struct playfield *playfield, const struct bindings *bindin
     messages_follow(&playfield->messages, playfield->world, playfield->player, bindings,
                     key_releases);
     if (playfield_is_match(playfield))
-        report_follow(playfield->lineup, &playfield->messages, playfield->world, playfield->player);
+        kill_feed_follow(playfield->lineup, &playfield->messages, playfield->world,
+                         playfield->player);
 }
 
 static void draw_overlays(const struct playfield *playfield, const struct playfield_scene *scene,

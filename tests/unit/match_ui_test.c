@@ -7,8 +7,8 @@
 #include "base/util.h"
 #include "support/canvas_text.h"
 #include "ui/indicators.h"
+#include "ui/match/kill_feed.h"
 #include "ui/match/overlay.h"
-#include "ui/match/report.h"
 #include "ui/minimap.h"
 
 static const char hall[] = "map:\n"
@@ -66,7 +66,7 @@ static void happen(struct event event)
 {
     world->events[0] = event;
     world->event_count = 1;
-    report_follow(&lineup, &messages, world, players);
+    kill_feed_follow(&lineup, &messages, world, players);
 }
 
 static void kill_player(entity killer, int seat, enum kind cause, enum weapon weapon)

@@ -5,7 +5,7 @@
 
 #include "game/match/query.h"
 #include "render/seat_colors.h"
-#include "ui/match/report.h"
+#include "ui/match/kill_feed.h"
 #include "ui/theme.h"
 
 enum { GAUGE_COLUMNS = 20 };
@@ -48,7 +48,7 @@ static bool is_own(const struct banner *banner, const struct player *player)
 static void say_killer(struct banner *banner, const struct player *player)
 {
     struct death death = player->standing.death;
-    struct phrase cause = report_cause(death);
+    struct phrase cause = kill_feed_cause(death);
     if (death.killer == player_entity(banner->world, player))
         say(banner, UI_BAD, "Killed by %s own %s", is_own(banner, player) ? "your" : "their",
             cause.text);

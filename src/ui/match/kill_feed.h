@@ -5,8 +5,8 @@
 #include "ui/messages.h"
 
 /* Call after each tick, and after messages_follow. `player` is the one in view. */
-void report_follow(struct lineup *lineup, struct messages *messages, const struct world *world,
-                   const struct player *player);
+void kill_feed_follow(struct lineup *lineup, struct messages *messages, const struct world *world,
+                      const struct player *player);
 
 /* What did it: "shotgun", "barrel", "lava". */
-struct phrase report_cause(struct death death);
+struct phrase kill_feed_cause(struct death death);

@@ -1,4 +1,4 @@
-#include "ui/match/report.h"
+#include "ui/match/kill_feed.h"
 
 #include <stdio.h>
 
@@ -7,7 +7,7 @@
 
 enum { VICTIM_TICKS = 3 * TICKS_PER_SECOND / 2 };
 
-struct phrase report_cause(struct death death)
+struct phrase kill_feed_cause(struct death death)
 {
     return text_words(death.cause == KIND_PLAYER ? weapon_names[death.weapon]
                                                  : kind_names[death.cause]);
@@ -33,7 +33,7 @@ static void tell_of_death(struct lineup *lineup, const struct world *world, enti
     }
     char words[TICKER_WORDS_SIZE];
     snprintf(words, sizeof words, " %s (%s)", world->mode == MODE_COOP ? "went down" : "died",
-             report_cause(death).text);
+             kill_feed_cause(death).text);
     lineup_tell(lineup, victim, words, NOBODY);
 }
 
@@ -95,8 +95,8 @@ static void tell_of(struct lineup *lineup, const struct world *world, entity vie
     }
 }
 
-void report_follow(struct lineup *lineup, struct messages *messages, const struct world *world,
-                   const struct player *player)
+void kill_feed_follow(struct lineup *lineup, struct messages *messages, const struct world *world,
+                      const struct player *player)
 {
     entity viewer = player_entity(world, player);
     for (const struct event *event = world->events; event < world->events + world->event_count;
