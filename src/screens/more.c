@@ -19,7 +19,7 @@ static const struct {
     {"The descent", "Floor after floor until you die. Coins buy perks on the way.",
      .route.mode = COURSE_DESCENT, .starts = true},
     {"Level select", "The levels that you have reached: your bests, medals and ghosts.",
-     .route = {SCREEN_LEVEL_SELECT}},
+     .route = {.screen = SCREEN_LEVEL_SELECT}},
     {"Private match", "A deathmatch or a co-op party for friends who know its word.",
      .route = {.screen = SCREEN_PRIVATE_MATCH}},
     {"Today's mazes", "Three generated levels, the same for everyone until midnight UTC.",
