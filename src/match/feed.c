@@ -24,6 +24,9 @@ void feed_read(struct feed *feed, const struct run *run, struct buffer *news)
         if (record.type == RECORD_CHECKPOINT) {
             feed->opening = feed->opening ? feed->opening : start;
             feed->level = start;
+            feed->level_upgrade = feed->upgrade;
+        } else if (record.type == RECORD_UPGRADE) {
+            feed->upgrade = start;
         }
         if (record.type != RECORD_COMMANDS)
             record_copy(news, record);
@@ -38,6 +41,8 @@ static void send_opening(const struct feed *feed, struct text journal, struct bu
         if (record.type != RECORD_PACK)
             record_copy(out, record);
     }
+    if (feed->level_upgrade)
+        record_copy(out, next_record(journal, &(size_t){feed->level_upgrade}));
 }
 
 static void send_piece(const struct feed *feed, struct text journal, struct feed_cursor *cursor,

@@ -12,9 +12,11 @@ enum { FEED_PIECE_SIZE = 32 << 10 };
 
 /* Starts zeroed, and again for each journal. */
 struct feed {
-    size_t read;    /* bytes of the journal that have been looked at */
-    size_t opening; /* where its header and tuning end */
-    size_t level;   /* where its last checkpoint begins */
+    size_t read;          /* bytes of the journal that have been looked at */
+    size_t opening;       /* where its header and tuning end */
+    size_t upgrade;       /* where its last upgrade begins, or 0 */
+    size_t level_upgrade; /* the same, as of its last checkpoint */
+    size_t level;         /* where its last checkpoint begins */
 };
 
 /* A game's place in it. It also starts zeroed for each journal. */

@@ -125,7 +125,8 @@ static void play(struct hub *hub)
     read_journal(hub);
     if (playing) {
         referee_play(referee, commands);
-        commands_put(&hub->news, JOURNAL_FORMAT, referee->terms.plan.mode, commands, 1);
+        commands_put(&hub->news, referee_simulation(referee)->version.format,
+                     referee->terms.plan.mode, commands, 1);
         read_journal(hub);
     }
     if (hub->ticks % STATUS_TICKS == 0 || (playing && referee_interlude_left(referee) > 0))

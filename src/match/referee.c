@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/util.h"
+#include "journal/commands.h"
 #include "match/career.h"
 
 enum { INTERLUDE_TICKS = INTERLUDE_SECONDS * TICKS_PER_SECOND };
@@ -157,6 +158,9 @@ void referee_play(struct referee *referee, struct command commands[WORLD_PLAYER_
 {
     const struct simulation *simulation = referee_simulation(referee);
     seating_command(&referee->seating, &simulation->world, simulation->ticks, commands);
+    for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
+        commands[seat] =
+            commands_fit(simulation->version.format, simulation->world.mode, commands[seat]);
     run_tick_seats(referee->run, commands);
     if (simulation->world.outcome != OUTCOME_PLAYING)
         add_to_careers(referee);

@@ -29,8 +29,7 @@ bool terms_make(struct match_terms *terms, struct run_plan plan, int bots, const
 static bool can_go_on(const struct match_terms *terms, const struct header *header,
                       const struct mark *mark)
 {
-    return mark->result != RUN_WON && header->version.rules == RULES_CURRENT &&
-           header->plan.mode == terms->plan.mode &&
+    return mark->result != RUN_WON && header->plan.mode == terms->plan.mode &&
            header->plan.course.mode == terms->plan.course.mode &&
            strcmp(header->path, terms->path) == 0 &&
            (terms->plan.mode == MODE_COOP || llabs(time(NULL) - mark->time) <= PLACE_KEPT_SECONDS);

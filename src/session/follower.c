@@ -86,7 +86,8 @@ static bool take(struct follower *follower, struct record record, struct problem
         follower->stage = FOLLOWER_NEEDS_LEVEL;
     else if (follower->stage == FOLLOWER_NEEDS_LEVEL && record.type == RECORD_CHECKPOINT)
         return take_first_level(follower, record.payload, problem);
-    else if (follower->stage != FOLLOWER_PLAYING)
+    else if (follower->stage != FOLLOWER_PLAYING &&
+             (follower->stage != FOLLOWER_NEEDS_LEVEL || record.type != RECORD_UPGRADE))
         return playback_refuse_record(problem);
     return playback_take(&follower->playback, record, problem);
 }

@@ -21,7 +21,8 @@ struct follower {
 
 void follower_free(struct follower *follower);
 
-/* A header begins another journal. After its tuning, any checkpoint of that may come first. */
+/* A header begins another journal. After its tuning and any upgrade, any checkpoint may be first.
+ */
 void follower_add(struct follower *follower, struct record record);
 
 /* One tick. REPLAY_ENDED if none has come yet. */

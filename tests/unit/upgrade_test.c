@@ -4,6 +4,8 @@
 #include "base/util.h"
 #include "bot/bot.h"
 #include "journal/ranking.h"
+#include "match/feed.h"
+#include "match/match_client.h"
 #include "session/replay.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -66,6 +68,40 @@ static void the_level_ends_under_its_own_rules_and_the_next_has_the_current(void
         free(old.bytes);
         free(new.bytes);
     }
+}
+
+static void expect_a_joiner_to_agree(struct run *run)
+{
+    struct feed feed = {0};
+    struct feed_cursor cursor = {0};
+    struct match_client client = {0};
+    struct buffer out = {0};
+    struct problem problem;
+    feed_read(&feed, run, &out);
+    while (!cursor.live) {
+        out.size = 0;
+        feed_pace(&feed, run, &cursor, &out);
+        assert_true(match_client_receive(&client, out.bytes, out.size));
+    }
+    while (follower_step(&client.follower, &problem) == REPLAY_MOVED)
+        continue;
+    assert_int_equal(world_hash(&follower_simulation(&client.follower)->world),
+                     run_summary(run).hash);
+    match_client_free(&client);
+    free(out.bytes);
+}
+
+/* So it will be with a party that an earlier release began. */
+static void one_who_joins_gets_the_rules_of_the_level_in_play(void **state)
+{
+    struct desk *desk = *state;
+    struct run *run = resume_fixture(desk, "rules-1/mid-level.journal", desk->built_in);
+    reach_the_exit(run);
+    expect_a_joiner_to_agree(run);
+    assert_true(run_advance(run, &desk->problem));
+    runs_walk(run, &desk->random, 100);
+    expect_a_joiner_to_agree(run);
+    run_close(run);
 }
 
 static void play_on_from_cut(struct desk *desk, struct text journal, size_t size,
@@ -166,6 +202,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUNS_TEST(the_level_ends_under_its_own_rules_and_the_next_has_the_current),
+        RUNS_TEST(one_who_joins_gets_the_rules_of_the_level_in_play),
         RUNS_TEST(a_kill_anywhere_in_the_upgrade_loses_nothing),
         RUNS_TEST(a_retry_keeps_the_rules_of_its_level),
         RUNS_TEST(a_reloaded_level_starts_under_the_current_rules),
