@@ -44,9 +44,15 @@ library_stays_in() {
     ! grep -rnE "^#include <$2" . | grep -v "^\./$1/"
 }
 
+keeps_out_of() {
+    ! grep -rn "^#include \"$2/" "$1"
+}
+
 for folder in */; do
     check "includes of $folder" includes_only_lower_folders "${folder%/}"
 done
+check "a game's side of a match needs none of the process's" keeps_out_of match/client match/process
+check "and the process none of a game's" keeps_out_of match/process match/client
 check 'ncurses stays in tty/' library_stays_in tty '(n?curses|term\.h)'
 check 'PortAudio stays in audio/' library_stays_in audio 'portaudio'
 check 'libssh stays in server/' library_stays_in server 'libssh'

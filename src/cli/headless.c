@@ -3,7 +3,7 @@
 #include "base/meter.h"
 #include "bot/descent/shopper.h"
 #include "cli/report.h"
-#include "match/referee.h"
+#include "match/process/referee.h"
 
 /* Several times what the slowest win of any level takes. */
 enum { LEVEL_TICK_LIMIT = 30 * 60 * TICKS_PER_SECOND };

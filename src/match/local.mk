@@ -3,30 +3,37 @@ libglyphfire_a_SOURCES += \
 	src/match/broadcast.c src/match/broadcast.h \
 	src/match/career.c src/match/career.h \
 	src/match/chat.c src/match/chat.h \
-	src/match/command_queue.c src/match/command_queue.h \
-	src/match/copy.c src/match/copy.h \
-	src/match/credit.c src/match/credit.h \
-	src/match/feed.c src/match/feed.h \
-	src/match/hub.c src/match/hub.h src/match/hub_receive.c \
 	src/match/lobby.c src/match/lobby.h \
-	src/match/match.c src/match/match.h src/match/match_facts.c src/match/match_link.c \
-	src/match/match_open.c src/match/match_send.c src/match/match_state.h \
-	src/match/match_client.c src/match/match_client.h \
-	src/match/process.c src/match/process.h \
+	src/match/match.h \
 	src/match/protocol.c src/match/protocol.h \
 	src/match/rate.h \
 	src/match/record_file.c src/match/record_file.h \
-	src/match/referee.c src/match/referee.h \
-	src/match/search.c src/match/search.h \
-	src/match/seating.c src/match/seating.h src/match/seating_commands.c \
 	src/match/slot.c src/match/slot.h \
 	src/match/stream.c src/match/stream.h \
 	src/match/terms.c src/match/terms.h \
-	src/match/word.c src/match/word.h
+	src/match/word.c src/match/word.h \
+	src/match/client/copy.c src/match/client/copy.h \
+	src/match/client/credit.c src/match/client/credit.h \
+	src/match/client/match.c \
+	src/match/client/match_client.c src/match/client/match_client.h \
+	src/match/client/match_facts.c \
+	src/match/client/match_link.c \
+	src/match/client/match_open.c \
+	src/match/client/match_send.c \
+	src/match/client/match_state.h \
+	src/match/client/search.c src/match/client/search.h \
+	src/match/process/command_queue.c src/match/process/command_queue.h \
+	src/match/process/feed.c src/match/process/feed.h \
+	src/match/process/hub.c src/match/process/hub.h \
+	src/match/process/hub_receive.c \
+	src/match/process/process.c src/match/process/process.h \
+	src/match/process/referee.c src/match/process/referee.h \
+	src/match/process/seating.c src/match/process/seating.h \
+	src/match/process/seating_commands.c
 
 dist_man6_MANS += man/glyphfire-match.6
 pkglibexec_PROGRAMS += glyphfire-match
-glyphfire_match_SOURCES = src/match/main.c
+glyphfire_match_SOURCES = src/match/process/main.c
 glyphfire_match_LDADD = libglyphfire.a $(INIH_LIBS) $(MD_LIBS)
 
 if TESTING

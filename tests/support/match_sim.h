@@ -1,8 +1,8 @@
 /* A match and its games in one process, joined by buffers, on a clock that counts ticks. */
 #pragma once
 
-#include "match/hub.h"
-#include "match/match_client.h"
+#include "match/client/match_client.h"
+#include "match/process/hub.h"
 #include "support/home.h"
 
 enum { SIM_GAMES = 12 };

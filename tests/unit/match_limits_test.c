@@ -10,7 +10,7 @@
 
 #include "match/archive.h"
 #include "match/chat.h"
-#include "match/command_queue.h"
+#include "match/process/command_queue.h"
 #include "match/word.h"
 #include "support/fresh_home.h"
 #include "support/test.h"

@@ -1,5 +1,5 @@
 /* Sends what the player does and says. */
-#include "match/match_state.h"
+#include "match/client/match_state.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "match/command_queue.h"
+#include "match/process/command_queue.h"
 
 #include <stdbool.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "match/feed.h"
+#include "match/process/feed.h"
 
 #include <assert.h>
 

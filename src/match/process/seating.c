@@ -1,4 +1,4 @@
-#include "match/seating.h"
+#include "match/process/seating.h"
 
 #include <stdio.h>
 #include <strings.h>

@@ -1,5 +1,5 @@
 /* Plays what comes from a match. */
-#include "match/match_state.h"
+#include "match/client/match_state.h"
 
 #define SEEK_INTERVAL (10 * MILLISECOND)
 #define CATCH_UP_SLICE (10 * MILLISECOND)

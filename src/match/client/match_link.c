@@ -1,5 +1,5 @@
 /* Keeps a game connected: finding a match, hearing from it, and finding another if it is lost. */
-#include "match/match_state.h"
+#include "match/client/match_state.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 /* What each seat does in a tick. The match, not a game, has the last word on presence and lag. */
-#include "match/seating.h"
+#include "match/process/seating.h"
 
 #include "base/util.h"
 

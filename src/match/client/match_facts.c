@@ -1,5 +1,5 @@
 /* What screens ask of a match. */
-#include "match/match_state.h"
+#include "match/client/match_state.h"
 
 static const struct simulation *simulation_of(const struct match *match)
 {

@@ -1,9 +1,9 @@
 /* A match process but for its clock and sockets: bytes come in from each game, and bytes go out. */
 #pragma once
 
-#include "match/feed.h"
+#include "match/process/feed.h"
+#include "match/process/referee.h"
 #include "match/protocol.h"
-#include "match/referee.h"
 
 enum {
     WATCHER_LIMIT = 24,

@@ -1,7 +1,7 @@
 /* Runs a match and those that follow it: levels, interludes and journals. It has no clock. */
 #pragma once
 
-#include "match/seating.h"
+#include "match/process/seating.h"
 #include "session/run.h"
 #include "session/simulation.h"
 

@@ -3,11 +3,11 @@
 
 #include "base/util.h"
 #include "bot/match_bot.h"
-#include "match/copy.h"
-#include "match/credit.h"
+#include "match/client/copy.h"
+#include "match/client/credit.h"
+#include "match/client/match_client.h"
+#include "match/client/search.h"
 #include "match/match.h"
-#include "match/match_client.h"
-#include "match/search.h"
 #include "pacing/tick_clock.h"
 
 /* For finding a match: a watcher waits only for its players to begin it again. */

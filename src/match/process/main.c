@@ -9,7 +9,7 @@
 
 #include "base/status.h"
 #include "base/util.h"
-#include "match/process.h"
+#include "match/process/process.h"
 
 enum { INHERITED_DESCRIPTORS = 1024 };
 

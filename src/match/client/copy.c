@@ -1,4 +1,4 @@
-#include "match/copy.h"
+#include "match/client/copy.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "match/search.h"
+#include "match/client/search.h"
 
 #include <errno.h>
 #include <inttypes.h>

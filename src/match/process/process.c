@@ -1,4 +1,4 @@
-#include "match/process.h"
+#include "match/process/process.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -6,8 +6,8 @@
 #include "base/platform.h"
 #include "host/limits.h"
 #include "host/log.h"
-#include "match/hub.h"
 #include "match/lobby.h"
+#include "match/process/hub.h"
 #include "match/slot.h"
 #include "match/stream.h"
 #include "pacing/tick_clock.h"

@@ -1,4 +1,4 @@
-#include "match/credit.h"
+#include "match/client/credit.h"
 
 #include "base/util.h"
 #include "session/simulation.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/match_bot.h"
-#include "match/command_queue.h"
+#include "match/process/command_queue.h"
 #include "match/terms.h"
 
 enum { AWAY_TICKS = AWAY_SECONDS * TICKS_PER_SECOND };

@@ -1,4 +1,4 @@
-#include "match/match_client.h"
+#include "match/client/match_client.h"
 
 #include <stdlib.h>
 

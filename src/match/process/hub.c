@@ -1,4 +1,4 @@
-#include "match/hub.h"
+#include "match/process/hub.h"
 
 #include <stdlib.h>
 

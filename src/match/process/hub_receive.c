@@ -1,5 +1,5 @@
 /* What a match makes of each message from a game. It believes none beyond that game's own seat. */
-#include "match/hub.h"
+#include "match/process/hub.h"
 
 #include "match/rate.h"
 

@@ -1,4 +1,4 @@
-#include "match/referee.h"
+#include "match/process/referee.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* The ways into a match, and out of it. */
-#include "match/match_state.h"
+#include "match/client/match_state.h"
 
 #include <fcntl.h>
 #include <stdio.h>
