@@ -29,6 +29,14 @@ static bool record_and_play(struct services *services, struct run *run, struct p
     return true;
 }
 
+/* Data that changed while a level's results were showing had no level to go into. */
+static void take_up_edits(struct services *services, struct run *run)
+{
+    struct problem problem;
+    if (!launch_reload(&services->data, run, &problem))
+        navigate_failure(&services->navigation, &problem);
+}
+
 bool start_new_run(struct services *services, struct run_plan plan, struct problem *problem)
 {
     return record_and_play(services, run_start_shown(&plan, &services->data, problem), problem);
@@ -74,7 +82,7 @@ bool start_retry(struct services *services, const struct run *run, struct proble
     struct run *again = run_retry(run, problem);
     if (!record_and_play(services, again, problem))
         return false;
-    start_catch_up(services, again);
+    take_up_edits(services, again);
     return true;
 }
 
@@ -121,13 +129,6 @@ void start_match(struct services *services, struct match_wish wish)
                 (struct route){SCREEN_MATCH, .match = match_join(&wish, &services->profile)});
 }
 
-void start_catch_up(struct services *services, struct run *run)
-{
-    struct problem problem;
-    if (!launch_reload(&services->data, run, &problem))
-        navigate_failure(&services->navigation, &problem);
-}
-
 void start_next_level(struct screen *screen, struct services *services)
 {
     struct problem problem;
@@ -136,5 +137,5 @@ void start_next_level(struct screen *screen, struct services *services)
         return;
     }
     navigate_back(&services->navigation);
-    start_catch_up(services, screen->run);
+    take_up_edits(services, screen->run);
 }

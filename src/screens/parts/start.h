@@ -25,8 +25,5 @@ struct match_wish start_wish(const struct services *services, enum game_mode mod
 /* Over the screen that asks, which shows again if the match cannot be joined. */
 void start_match(struct services *services, struct match_wish wish);
 
-/* Data that changed while a level's results were showing had no level to go into. */
-void start_catch_up(struct services *services, struct run *run);
-
 /* For a screen that lies over the level that has been left, which it closes. */
 void start_next_level(struct screen *screen, struct services *services);
