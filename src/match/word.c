@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -41,6 +43,22 @@ bool word_read(const char *typed, char word[WORD_SIZE], struct problem *problem)
     word[count] = '\0';
     return (!*typed && count == WORD_LETTERS) ||
            problem_set(problem, "A match's word is six letters, such as tobuna.");
+}
+
+/* The salt is a link's target, since a link appears whole however many games race to make it. */
+uint64_t word_digest(const char *word)
+{
+    char salted[128], *path = file_home_path(HOME_STATE, "word-salt");
+    uint64_t fresh;
+    if (!platform_random(&fresh, sizeof fresh))
+        abort();
+    snprintf(salted, sizeof salted, "%016" PRIx64, fresh);
+    if (file_make_parents(path, &(struct problem){0}) && symlink(salted, path) != 0 &&
+        readlink(path, salted, strlen(salted)) < 0)
+        salted[0] = '\0';
+    free(path);
+    strncat(salted, word, WORD_LETTERS);
+    return digest_of(salted, strlen(salted));
 }
 
 /* Addresses share counters, so the file cannot grow, and many addresses gain only so much. */

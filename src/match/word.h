@@ -17,3 +17,6 @@ bool word_read(const char *typed, char word[WORD_SIZE], struct problem *problem)
  * across the account's games, and past the limit a right one is refused just the same.
  */
 bool word_try(const char *address, int64_t now, bool right, struct problem *problem);
+
+/* For the name of a socket, which every local user can list. Only this account can work it out. */
+uint64_t word_digest(const char *word);

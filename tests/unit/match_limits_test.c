@@ -134,6 +134,17 @@ static void wrong_words_are_limited_for_each_address(void **state)
     assert_true(word_try("192.0.2.1", 1000 + WORD_RETRY_SECONDS, true, &problem));
 }
 
+static void a_word_has_one_digest_in_an_account_and_another_elsewhere(void **state)
+{
+    (void)state;
+    setenv("XDG_STATE_HOME", home_path(home, "ours"), 1);
+    uint64_t ours = word_digest("tobuna");
+    assert_int_equal(word_digest("tobuna"), ours);
+    assert_int_not_equal(word_digest("tobuno"), ours);
+    setenv("XDG_STATE_HOME", home_path(home, "theirs"), 1);
+    assert_int_not_equal(word_digest("tobuna"), ours);
+}
+
 /* Only its two ends are a journal's. Each is newer than the one before. */
 static const char *put_journal(enum game_mode mode, enum run_result result, int seconds, off_t size)
 {
@@ -188,6 +199,7 @@ int main(void)
         TEST(any_bytes_make_one_short_line_of_text),
         TEST(a_word_is_read_as_people_type_it),
         TEST(wrong_words_are_limited_for_each_address),
+        TEST(a_word_has_one_digest_in_an_account_and_another_elsewhere),
         TEST(old_journals_go_by_count_and_by_size_within_their_kind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,6 +30,16 @@ struct match_search search_by_id(const char *id)
     return search;
 }
 
+static uint64_t digest_of_public(const struct match_terms *terms)
+{
+    char *wanted =
+        memory_format("%d %d %d %d %d %s\n%s", PROTOCOL_VERSION, JOURNAL_FORMAT, RULES_CURRENT,
+                      terms->plan.mode, terms->plan.course.mode, terms->path, terms->data);
+    uint64_t digest = digest_of(wanted, strlen(wanted));
+    free(wanted);
+    return digest;
+}
+
 struct match_search search_by_terms(const struct match_terms *terms, uint64_t tag)
 {
     bool is_private = terms->word[0];
@@ -37,12 +47,8 @@ struct match_search search_by_terms(const struct match_terms *terms, uint64_t ta
                                   .may_begin = terms->plan.mode != MODE_SOLO,
                                   .tag = tag,
                                   .slot = is_private ? 0 : -1};
-    char *wanted = is_private ? memory_format("%s", terms->word)
-                              : memory_format("%d %d %d %d %d %s\n%s", PROTOCOL_VERSION,
-                                              JOURNAL_FORMAT, RULES_CURRENT, terms->plan.mode,
-                                              terms->plan.course.mode, terms->path, terms->data);
-    snprintf(search.key, sizeof search.key, "%016" PRIx64, digest_of(wanted, strlen(wanted)));
-    free(wanted);
+    snprintf(search.key, sizeof search.key, "%016" PRIx64,
+             is_private ? word_digest(terms->word) : digest_of_public(terms));
     return search;
 }
 
