@@ -121,6 +121,7 @@ static void an_unknown_name_suggests_the_nearest(void **state)
         {"mpa:\n#####\n#>..X\n#####\n", "map"},
         {"kit: machinegun\n" ROOM, "machine-gun"},
         {"kit: shels\n" ROOM, "shells"},
+        {"kit: shell 20, shotgun\n" ROOM, "shells"},
         {"k = GAURD, ambush\n" ROOM, "guard"},
         {"k = swich, channel a\n" ROOM, "switch"},
         {"k = guard, ambsuh\n" ROOM, "ambush"},
