@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/util.h"
+#include "game/descent/descent.h"
 #include "game/match/query.h"
 #include "ui/digits.h"
 #include "ui/theme.h"
@@ -112,8 +113,9 @@ static void draw_tally(const struct hud *hud, struct box box, struct canvas *can
     draw_figure(canvas, row_of(box, 1), "Kills", text, UI_TEXT);
     snprintf(text, sizeof text, "%d of %d", world->tally.secrets, world->tally.secret_total);
     draw_figure(canvas, row_of(box, 2), "Secrets", text, UI_TEXT);
-    draw_figure(canvas, row_of(box, 3), "Par",
-                text_duration(world->level->par_seconds * TICKS_PER_SECOND).text, UI_TEXT);
+    if (!world_is_descent(world))
+        draw_figure(canvas, row_of(box, 3), "Par",
+                    text_duration(world->level->par_seconds * TICKS_PER_SECOND).text, UI_TEXT);
 }
 
 void hud_panel_draw(const struct hud *hud, int top, struct canvas *canvas)

@@ -114,7 +114,9 @@ void page_move(const struct page *page, struct page_cursor *cursor, int steps)
 
 int page_chosen(const struct page *page, const struct page_cursor *cursor)
 {
-    return cursor->row < page->count ? page->rows[cursor->row].id : 0;
+    struct page_cursor settled = *cursor;
+    page_move(page, &settled, 0);
+    return has_choices(page) ? page->rows[settled.row].id : 0;
 }
 
 static void draw_frame(struct canvas *canvas, struct box panel, const char *title)

@@ -58,7 +58,7 @@ void page_settle(const struct page *page, struct page_cursor *cursor, int window
 /* Moves by `steps` choices, round the ends; on a page with none, it scrolls. */
 void page_move(const struct page *page, struct page_cursor *cursor, int steps);
 
-/* The id of the chosen row, or 0. */
+/* The id of the row that is drawn as chosen, or 0 on a page with no choices. */
 int page_chosen(const struct page *page, const struct page_cursor *cursor);
 
 /* Returns the cells that it set aside above the panel. */

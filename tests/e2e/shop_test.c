@@ -35,10 +35,14 @@ static void a_resumed_shop_sells_and_the_hud_shows_the_perk(void **state)
 {
     struct desk *desk = *state;
     struct phrase name = perk_text_name(save_at_the_shop(desk).ware, 1);
-    struct rig *rig = start(desk, LIST("glyphfire", "--resume"));
+    struct rig *rig = start(desk, LIST("glyphfire"));
+    menu_choose(rig, "Continue");
+    rig_expect_text(rig, "1 The descent");
+    rig_send(rig, "\r");
     rig_expect_text(rig, "Paused");
     rig_send(rig, "\r");
     rig_expect_text(rig, "Floor 1 cleared");
+    rig_expect_no_text(rig, "Coins that you keep"); /* the note is of the offer that is chosen */
     rig_send(rig, "\r");
     rig_expect_text(rig, "bought");
     rig_send(rig, "\r");
@@ -47,6 +51,9 @@ static void a_resumed_shop_sells_and_the_hud_shows_the_perk(void **state)
     menu_choose(rig, "Go down to floor 2");
     rig_expect_text(rig, "Floor 2: ");
     rig_expect_text(rig, name.text);
+    rig_resize(rig, 160, 48);
+    rig_expect_text(rig, "Secrets");
+    rig_expect_no_text(rig, "Par ");
     rig_free(rig);
 }
 

@@ -311,6 +311,7 @@ static void a_page_scrolls_to_its_choice_at_any_size(void **state)
         for (int id = 1; id <= 12; id++)
             page_add(&page, id, id == 12 ? "Last" : "Other", NULL);
         struct page_cursor cursor = {0};
+        assert_int_equal(page_chosen(&page, &cursor), 1);
         page_move(&page, &cursor, -1);
         page_settle(&page, &cursor, canvas.rows);
         page_draw(&page, cursor, &canvas);

@@ -87,14 +87,16 @@ static void add_holdings(const struct belongings *belongings, struct page *page)
         end = stpcpy(stpcpy(end, joint), perk_text_name((int)perk, belongings->ranks[perk]).text);
         joint = ", ";
     }
-    page_add_paragraph(page, UI_INFO,
-                       *joint == ',' ? text : "Perks last the whole run, and work together.");
+    page_add_paragraph(
+        page, UI_INFO,
+        *joint == ',' ? text : "Enter buys a perk, or puts it back. Perks last the whole run.");
 }
 
 static void add_note(const struct screen *screen, const struct shop *shop, struct page *page)
 {
-    char text[TEXT_SIZE] = "Enter buys a perk, or puts it back. Coins that you keep go with you.";
-    int index = page_chosen(page, &screen->cursor) - FIRST_OFFER;
+    char text[TEXT_SIZE] = "Coins that you keep go down with you.";
+    int chosen = screen->chosen ? screen->chosen : page_chosen(page, &screen->cursor);
+    int index = chosen - FIRST_OFFER;
     if (index >= 0) {
         int ware = shop->offers[index].ware;
         perk_text_detail(run_world(screen->run)->tuning, ware, rank_on_offer(screen->run, ware),

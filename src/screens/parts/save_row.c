@@ -43,7 +43,7 @@ void save_row_add(const struct save *save, int id, struct page *page)
     if (page->width >= WIDE && localtime_r(&played, &parts))
         strftime(when, sizeof when, "  %b %d %H:%M", &parts);
     snprintf(label, sizeof label, "%-9s %2d %s%s", state_of(save), summary->level,
-             summary->level_name,
+             summary->plan.course.mode == COURSE_DESCENT ? "The descent" : summary->level_name,
              summary->plan.bot ? " (bot)"
              : summary->ranked ? ""
                                : " (unranked)");
