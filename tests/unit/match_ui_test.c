@@ -72,7 +72,7 @@ static void happen(struct event event)
 static void kill_player(entity killer, int seat, enum kind cause, enum weapon weapon)
 {
     players[seat].dead_ticks = 1;
-    players[seat].standing.death = (struct death){killer, cause, weapon};
+    players[seat].standing.death = (struct death){killer, (uint8_t)cause, (uint8_t)weapon};
     happen((struct event){EVENT_PLAYER_DIED, killer, entity_of_seat(seat), .kind = cause});
 }
 
