@@ -61,7 +61,7 @@ static char **add_variable(char **next, const char *name, const char *value)
 
 static void exec_for(const struct login *login)
 {
-    static char *environment[COUNT(inherited) + 5];
+    static char *environment[COUNT(inherited) + 6];
     struct endpoint_text client = endpoint_describe(&login->connection.client);
     struct endpoint_text own = endpoint_describe(&login->connection.server);
     char **next = environment;
@@ -70,6 +70,7 @@ static void exec_for(const struct login *login)
     next = add_variable(next, "TERM", login->terminal_type);
     next = add_variable(next, "GLYPHFIRE_KEY", login->key.text);
     next = add_variable(next, "GLYPHFIRE_USER", login->user);
+    next = add_variable(next, "GLYPHFIRE_COMPRESSED", login->compressed ? "1" : NULL);
     for (int i = 0; i < COUNT(inherited); i++)
         next = add_variable(next, inherited[i], getenv(inherited[i]));
     game_process_exec(login->server, "--hosted", environment);

@@ -79,3 +79,8 @@ bool greeting_read(const uint8_t *bytes, size_t size, struct algorithm_offer *of
         offer->lists[topic] = choose((enum offer_topic)topic, all_lists);
     return packet.start != NULL;
 }
+
+bool greeting_compresses(struct algorithm_offer offer)
+{
+    return !lists(span_of(offer.lists[OFFER_COMPRESSION_OUT]), "none");
+}

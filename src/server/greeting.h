@@ -23,3 +23,6 @@ struct algorithm_offer {
 
 /* False if more bytes are needed. `offer` is always set: where they do not tell, to suit anyone. */
 bool greeting_read(const uint8_t *bytes, size_t size, struct algorithm_offer *offer);
+
+/* Whether the offer leaves the client no choice but to take compressed output. */
+bool greeting_compresses(struct algorithm_offer offer);

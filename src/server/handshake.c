@@ -84,7 +84,7 @@ static bool attach(ssh_bind bind, ssh_session session, int client)
     return done;
 }
 
-ssh_session handshake_begin(ssh_bind bind, int client)
+ssh_session handshake_begin(ssh_bind bind, int client, bool *compressed)
 {
     setsockopt(client, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     setsockopt(client, SOL_SOCKET, SO_SNDBUF, &(int){SEND_BUFFER_SIZE}, sizeof(int));
@@ -98,5 +98,6 @@ ssh_session handshake_begin(ssh_bind bind, int client)
         session = NULL;
     }
     close(client);
+    *compressed = session && greeting_compresses(offer);
     return session;
 }

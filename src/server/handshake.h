@@ -15,4 +15,4 @@ ssh_bind handshake_prepare(ssh_key host_key, struct problem *problem);
  * Sends the banner and waits for the client's first bytes, for as long as they take. Returns a
  * session that does not block and has yet to read them, or NULL. It takes over `client`.
  */
-ssh_session handshake_begin(ssh_bind bind, int client);
+ssh_session handshake_begin(ssh_bind bind, int client, bool *compressed);

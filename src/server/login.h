@@ -16,7 +16,7 @@ enum login_wish { WISH_NONE, WISH_SHELL, WISH_COMMAND };
 struct login {
     const struct server *server;
     struct connection connection;
-    bool authenticated;
+    bool compressed, authenticated;
     struct fingerprint key;         /* empty unless the client proved that it holds one */
     struct fingerprint refused_key; /* the first that --allow does not admit */
     char user[128];                 /* any text at all */

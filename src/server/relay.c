@@ -113,7 +113,7 @@ void relay_run(const struct server *server, int client, const struct connection 
                           .notes = notes};
     relay_set_deadline(server->limits.login_seconds);
     limit_self(server->limits);
-    ssh_session session = handshake_begin(server->bind, client);
+    ssh_session session = handshake_begin(server->bind, client, &relay.login.compressed);
     if (!session)
         return;
     relay.signals = wakeup_start();

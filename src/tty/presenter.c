@@ -1,6 +1,7 @@
 #include "tty/presenter.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 #include "base/address.h"
 #include "base/util.h"
@@ -44,6 +45,7 @@ bool presenter_open(struct presenter *presenter, const struct frame_source *sour
                                     .device = device,
                                     .link = link,
                                     .logged_in_remotely = address_is_remote(),
+                                    .compressed = getenv("GLYPHFIRE_COMPRESSED") != NULL,
                                     .invalid = true,
                                     .counter.since = clock_now()};
     multiplexer_open(&presenter->multiplexer, clock_now());
@@ -163,7 +165,8 @@ static int paint(struct presenter *presenter)
     bool slow = link_rate(presenter->link) < AMPLE_CELL_RATE * canvas->columns * canvas->rows;
     int changed = grid_update(&presenter->grid, presenter->cells.converter, canvas);
     struct painter *painter = presenter->choice.painter;
-    painter->paint(painter, &presenter->grid, slow, &presenter->device->out);
+    painter->paint(painter, &presenter->grid, slow && !presenter->compressed,
+                   &presenter->device->out);
     if (changed)
         painter_choice_note_link(&presenter->choice, slow && link_is_measured(presenter->link));
     return changed;

@@ -17,6 +17,7 @@ struct presenter {
     struct painter_choice choice;
     struct multiplexer multiplexer;
     bool logged_in_remotely;
+    bool compressed; /* on its way, which undoes any gain from the order of painting */
     struct grid grid;
     struct canvas canvas;
     struct converter_choice cells;

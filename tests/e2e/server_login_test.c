@@ -33,6 +33,7 @@ static void the_first_key_is_the_identity_and_none_is_needed(void **state)
     struct rig *rig = server_visit(SSH(KEY("rsa"), KEY("ed25519"), "ann@server"), "New game");
     expect_identity("rsa");
     expect_variable("GLYPHFIRE_USER", "ann");
+    expect_variable("GLYPHFIRE_COMPRESSED", "1");
     rig_free(rig);
     rig = server_visit(SSH("server"), "Enter your code");
     expect_variable("GLYPHFIRE_KEY", NULL);
@@ -91,6 +92,7 @@ static void a_key_that_is_only_shown_counts_for_nothing(void **state)
     assert_int_equal(ssh_userauth_try_publickey(session, "ann", key), SSH_AUTH_SUCCESS);
     assert_int_equal(ssh_userauth_kbdint(session, "ann", NULL), SSH_AUTH_SUCCESS);
     ssh_channel channel = open_game(session);
+    expect_variable("GLYPHFIRE_COMPRESSED", NULL);
     expect_variable("GLYPHFIRE_KEY", NULL);
     assert_int_equal(ssh_channel_request_shell(channel), SSH_ERROR);
     assert_int_equal(ssh_channel_open_session(ssh_channel_new(session)), SSH_ERROR);
