@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 /* All changes between two releases make one version. */
-enum { RULES_FIRST = 1, RULES_RELEASED = 1, RULES_CURRENT = 2 };
+enum { RULES_FIRST = 1, RULES_RELEASED = 2, RULES_CURRENT = 2 };
 
 _Static_assert(RULES_CURRENT - RULES_RELEASED <= 1, "only one version is ever in the making");
 

@@ -37,7 +37,7 @@ EXTRA_DIST += tests/fixtures/make.sh tests/fixtures/arsenal.level \
 	$(wildcard $(srcdir)/tests/fixtures/board-* $(srcdir)/tests/fixtures/rules-*)
 
 DESCRIBE_SOURCES = tests/support/describe.h tests/support/describe_journal.c \
-	tests/support/describe_profile.c
+	tests/support/describe_account.c tests/support/describe_profile.c
 EXTRA_PROGRAMS += tests/fixtures/record
 tests_fixtures_record_SOURCES = tests/fixtures/record.c $(DESCRIBE_SOURCES)
 EXTRA_tests_e2e_fixtures_test_DEPENDENCIES = tests/fixtures/record

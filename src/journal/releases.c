@@ -19,6 +19,13 @@ static const struct release {
       "c01c64849bcc046d2abc2c84f3ab8a4e", "df4eef48e2656891a98769d83a17a329",
       "462e795d2a18d76ad882f989eac61443", "c8829037a9a2feb66d94b3a5473e8b9a",
       "1d5d80350a5873ed211fb250390846c4", "c2248944b21f5f5d04d2c957c6b64b4d"}},
+    {2,
+     "c6e2e0a539b01d79ac2f6af406cb9d25",
+     {"fafcb0f83283b41301271d3c76620c6d", "dc043d964cb0a1956c803517f0784e06",
+      "33634a6d6372da33504be30d54884b3c", "df1ac0431c8f157175e7cee8a1b567a5",
+      "6282717e7b0aab4c87d6a26a6c495af6", "1a6834cfd6322c72a909f6c5760a5c47",
+      "1333168fdf6d4fc0081dac4ef88a160d", "d8ace57f0be26f3511082add4c60eada",
+      "aa0152d14a0a60c8f36e219c1f374fba", "c33cd6b0abb6c96d0424cd529e56a6e3"}},
 };
 
 static bool has_digest(struct source text, const char *expected)

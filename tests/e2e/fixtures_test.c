@@ -122,14 +122,22 @@ static void settings_limits_and_guests_open_whole(void **state)
     each_fixture(*state, "rules-*/guest", check_profile);
 }
 
+static void copy_folder(struct desk *desk, const char *from, const char *name, const char *to)
+{
+    char *source = memory_format("%s/%s", from, name);
+    const char *folder = home_path(desk->home, to);
+    assert_true(file_make_parents(folder, &desk->problem));
+    capture_expect_success(desk->home, LIST("rm", "-rf", folder));
+    capture_expect_success(desk->home, LIST("cp", "-R", source, folder));
+    capture_expect_success(desk->home, LIST("chmod", "-R", "u+w", folder));
+    free(source);
+}
+
 static void a_guest_comes_back_to_a_run(void **state)
 {
     struct desk *desk = *state;
-    glob_t found = find("rules-1/guest");
-    const char *folder = home_path(desk->home, ".local/share/glyphfire/guests/7K2M-X9QD");
-    assert_true(file_make_parents(folder, &desk->problem));
-    capture_expect_success(desk->home, LIST("cp", "-R", found.gl_pathv[0], folder));
-    capture_expect_success(desk->home, LIST("chmod", "-R", "u+w", folder));
+    glob_t found = find("rules-1");
+    copy_folder(desk, found.gl_pathv[0], "guest", ".local/share/glyphfire/guests/7K2M-X9QD");
     globfree(&found);
     struct rig *rig =
         rig_start((struct rig_setup){.argv = LIST("glyphfire", "--hosted"), .home = desk->home});
@@ -141,6 +149,30 @@ static void a_guest_comes_back_to_a_run(void **state)
     rig_expect_text(rig, "Paused");
     rig_expect_text(rig, "Level 1: The Bunker");
     rig_free(rig);
+}
+
+static void check_account(struct desk *desk, const char *path, const char *expected)
+{
+    copy_folder(desk, path, "config", ".config/glyphfire");
+    copy_folder(desk, path, "data", ".local/share/glyphfire");
+    expect_description(path, home_path(desk->home, ""), expected, describe_account);
+    struct rig *party =
+        rig_start((struct rig_setup){.argv = LIST("glyphfire", "--coop"), .home = desk->home});
+    rig_expect_text(party, "The Kennels");
+    rig_free(party);
+    struct rig *guest = rig_start((struct rig_setup){
+        .argv = LIST("glyphfire", "--hosted"),
+        .environment = LIST("GLYPHFIRE_KEY=SHA256:ann/456789012345678901234567890123456789012"),
+        .home = desk->home});
+    rig_expect_text(guest, "Welcome");
+    rig_send(guest, "\r");
+    rig_expect_text(guest, "The Fortress");
+    rig_free(guest);
+}
+
+static void records_parties_and_keys_are_still_there(void **state)
+{
+    each_fixture(*state, "rules-*/account", check_account);
 }
 
 /* Each line of the expectation is something that the first level shows. */
@@ -208,6 +240,7 @@ int main(void)
         RUNS_TEST(every_journal_verifies_replays_and_resumes),
         RUNS_TEST(settings_limits_and_guests_open_whole),
         RUNS_TEST(a_guest_comes_back_to_a_run),
+        RUNS_TEST(records_parties_and_keys_are_still_there),
         RUNS_TEST(every_data_folder_plays),
         RUNS_TEST(every_board_reads_as_it_did_and_takes_a_new_run),
     };

@@ -9,13 +9,16 @@ static void print_summary(FILE *out, const char *when, struct run_summary summar
             summary.ranked ? "ranked" : "unranked", summary.level_name);
 }
 
-static bool describe_replay(const char *path, FILE *out, struct problem *problem)
+static bool describe_replay(const char *path, FILE *out, enum game_mode *mode,
+                            struct problem *problem)
 {
     static const int eighths[] = {5, 1, 7, 0, 3};
     struct replay *replay = replay_open(path, problem);
     bool good = replay && replay_verify(replay, problem);
-    if (good)
+    if (good) {
         print_summary(out, "replayed", replay_summary(replay));
+        *mode = replay_summary(replay).plan.mode;
+    }
     for (size_t i = 0; good && i < sizeof eighths / sizeof *eighths; i++) {
         good = replay_seek(replay, replay_length(replay) * eighths[i] / 8, problem);
         print_summary(out, "sought", replay_summary(replay));
@@ -43,5 +46,7 @@ static bool describe_resume(const char *path, FILE *out, struct problem *problem
 
 bool describe_journal(const char *path, FILE *out, struct problem *problem)
 {
-    return describe_replay(path, out, problem) && describe_resume(path, out, problem);
+    enum game_mode mode = MODE_SOLO;
+    return describe_replay(path, out, &mode, problem) &&
+           (mode != MODE_SOLO || describe_resume(path, out, problem));
 }

@@ -29,6 +29,14 @@ static bool describe_limits(const char *path, FILE *out, struct problem *problem
     fprintf(out, "%dx%d, idle after %d s\n", limits.columns, limits.rows, limits.idle_seconds);
     fprintf(out, "%d MiB, %d a guest, for %d days\n", limits.disk_mib, limits.guest_disk_mib,
             limits.keep_days);
+    /* The first release's file has none of these, and later ones have them all. */
+    if (!limits.chat)
+        fprintf(
+            out,
+            "no chat; stall %d s; %d connections, %d and %d logins in %d s; %d KiB, %d MiB, %d s\n",
+            limits.stall_seconds, limits.connections_per_minute, limits.pending_logins,
+            limits.pending_logins_per_address, limits.login_seconds, limits.input_kib,
+            limits.guest_memory_mib, limits.guest_cpu_seconds);
     return true;
 }
 
