@@ -31,7 +31,7 @@ cd "$scratch"
 export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_STATE_HOME=$scratch LC_ALL=C.UTF-8
 
 "$top/build/glyphfire" --deathmatch --bots 6 --headless --seed "${1:-1}" --record match.journal
-"$top/build/glyphfire" --replay match.journal --cast match.cast --span "${2:-20-28}" --fps "$fps"
+"$top/build/glyphfire" --replay match.journal --cast match.cast --span "${2:-17-24}" --fps "$fps"
 TAKING_FRAMES=1 xvfb-run --auto-servernum --server-args='-screen 0 1200x800x24' \
     xterm -geometry 80x24+0+0 -bg black -fg gray -fa 'DejaVu Sans Mono' -fs 11 -b 0 -bw 0 \
     -e "$top/tools/moving-picture.sh"
