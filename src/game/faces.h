@@ -3,11 +3,14 @@
 
 #include "game/level.h"
 
-/* Of a wall, door, secret, switch, exit or bars. A plain wall belongs to the room that sees it. */
+/*
+ * Of a wall, door, secret or bars, or of an exit that leads nowhere. A plain wall belongs to the
+ * room that sees it.
+ */
 static inline int face_of_wall(const struct tile *tile, const struct tile *from)
 {
     bool plain = (tile->kind == TILE_WALL || tile->kind == TILE_SECRET) && !tile->own_wall;
-    return plain ? from->room : tile->wall;
+    return plain || tile->kind == TILE_EXIT ? from->room : tile->wall;
 }
 
 /* Of the rise to a tile's higher floor. */

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "game/exit.h"
 #include "render/ray.h"
 #include "render/scene.h"
 
@@ -45,8 +46,9 @@ static inline struct vector face_place(const struct scene *scene, const struct f
 }
 
 /* Doors, switches and the exit must be read at every detail, and in a dark room. */
-static inline bool face_is_usable(const struct ray_hit *hit)
+static inline bool face_is_usable(const struct world *world, const struct ray_hit *hit)
 {
     return hit->stop == RAY_WALL && !hit->jamb && hit->tile->kind != TILE_WALL &&
-           hit->tile->kind != TILE_SECRET;
+           hit->tile->kind != TILE_SECRET &&
+           (hit->tile->kind != TILE_EXIT || tile_is_way_out(world, hit->tile));
 }

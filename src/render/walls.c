@@ -134,7 +134,7 @@ void walls_draw_wall(const struct scene *scene, struct scenery *scenery, const s
                      struct rows rows, struct lit_column *lit)
 {
     const struct ray_hit *hit = &face->hit;
-    if (face_is_usable(hit)) {
+    if (face_is_usable(scene->world, hit)) {
         walls_draw_lintel(scene, scenery, face, usable_draw(scene, scenery, face, rows, lit), lit);
         return;
     }

@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "base/util.h"
+#include "game/exit.h"
 #include "game/ground.h"
 #include "ui/theme.h"
 
@@ -45,7 +46,7 @@ struct map_symbol map_symbol_of_tile(const struct world *world, int index, fixed
     case TILE_SWITCH:
         return (struct map_symbol){INK(RAMP_PURPLE, 24), "Sw", false};
     case TILE_EXIT:
-        return (struct map_symbol){UI_GOOD, "Ex", false};
+        return tile_is_way_out(world, tile) ? (struct map_symbol){UI_GOOD, "Ex", false} : wall;
     default:
         return wall;
     }

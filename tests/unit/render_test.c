@@ -232,6 +232,17 @@ static void a_far_exit_is_lettered_unless_something_is_in_the_way(void **state)
     assert_string_equal(letters_shown(), "");
 }
 
+static void in_a_deathmatch_the_exit_looks_like_the_wall_beside_it(void **state)
+{
+    (void)state;
+    enter_passage();
+    world.mode = MODE_DEATHMATCH;
+    draw_changes();
+    assert_string_equal(letters_shown(), "");
+    level.tiles[2 * level.width + 10] = level.tiles[level.width + 10];
+    assert_int_equal(draw_changes(), 0);
+}
+
 static void a_thrown_switch_looks_different(void **state)
 {
     (void)state;
@@ -416,6 +427,7 @@ int main(void)
         cmocka_unit_test(darkness_is_dark_at_every_detail),
         cmocka_unit_test(turning_before_a_bare_wall_shows_at_low_detail),
         cmocka_unit_test(a_far_exit_is_lettered_unless_something_is_in_the_way),
+        cmocka_unit_test(in_a_deathmatch_the_exit_looks_like_the_wall_beside_it),
         cmocka_unit_test(a_thrown_switch_looks_different),
         cmocka_unit_test(finer_pixels_change_no_proportions),
     };
