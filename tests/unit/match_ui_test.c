@@ -7,6 +7,7 @@
 #include "base/util.h"
 #include "support/canvas_text.h"
 #include "ui/indicators.h"
+#include "ui/map_symbol.h"
 #include "ui/match/kill_feed.h"
 #include "ui/match/overlay.h"
 #include "ui/minimap.h"
@@ -146,6 +147,31 @@ static void opponents_are_not_on_the_map(void **state)
     assert_false(canvas_shows(&canvas, "@"));
 }
 
+static void the_exit_is_on_the_map_only_where_it_leads_out(void **state)
+{
+    (void)state;
+    for (enum game_mode mode = MODE_COOP; mode <= MODE_DEATHMATCH; mode++) {
+        start(mode, 2);
+        struct map_symbol exit = map_symbol_of_tile(world, 3 * world->level->width - 1, 0);
+        assert_int_equal(exit.color == map_symbol_of_tile(world, 0, 0).color,
+                         mode == MODE_DEATHMATCH);
+        assert_int_equal(exit.letters == NULL, mode == MODE_DEATHMATCH);
+    }
+}
+
+static void the_scoreboard_hides_neither_a_death_nor_being_away(void **state)
+{
+    (void)state;
+    for (int count = 2; count <= WORLD_PLAYER_LIMIT; count++) {
+        start(MODE_DEATHMATCH, count);
+        lineup.shows_scores = true;
+        kill_player(entity_of_seat(1), 0, KIND_PLAYER, WEAPON_SNIPER);
+        assert_true(shows("Killed by NameB") && shows("Back in 2 s") && shows("First to"));
+        players->presence = PRESENCE_AWAY;
+        assert_true(shows("You are away") && shows("First to"));
+    }
+}
+
 static void a_long_line_of_chat_is_whole_and_cannot_pass_for_two(void **state)
 {
     (void)state;
@@ -171,7 +197,8 @@ static void everything_can_be_drawn_in_any_window(void **state)
             for (int rows = 6; rows <= 50; rows += 3) {
                 lineup.shows_scores = (columns + rows) % 2;
                 draw_at(columns, rows);
-                assert_true(canvas_shows(&canvas, lineup.shows_scores ? "Score" : "Killed by"));
+                assert_true(canvas_shows(&canvas, "Killed by"));
+                assert_true(!lineup.shows_scores || canvas_shows(&canvas, "Score"));
             }
         }
     }
@@ -185,6 +212,8 @@ int main(void)
         cmocka_unit_test(the_standings_keep_the_player_in_sight_and_the_scoreboard_has_all),
         cmocka_unit_test(a_party_sees_who_is_down_and_the_exit_count),
         cmocka_unit_test(opponents_are_not_on_the_map),
+        cmocka_unit_test(the_exit_is_on_the_map_only_where_it_leads_out),
+        cmocka_unit_test(the_scoreboard_hides_neither_a_death_nor_being_away),
         cmocka_unit_test(a_long_line_of_chat_is_whole_and_cannot_pass_for_two),
         cmocka_unit_test(everything_can_be_drawn_in_any_window),
     };

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/util.h"
 #include "game/match/query.h"
 #include "render/seat_colors.h"
 #include "ui/match/kill_feed.h"
@@ -148,7 +149,7 @@ static void say_fate(struct banner *banner, const struct player *player)
             text_seconds(player->safe_ticks));
 }
 
-void banner_draw(const struct overlay *overlay, struct canvas *canvas)
+void banner_draw(const struct overlay *overlay, int free_row, struct canvas *canvas)
 {
     const struct lineup *lineup = overlay->lineup;
     const struct world *world = overlay->world;
@@ -156,7 +157,8 @@ void banner_draw(const struct overlay *overlay, struct canvas *canvas)
     struct box cells = overlay->cells;
     struct banner banner = {lineup, world, overlay->bindings, canvas, cells};
     const struct player *own = lineup->own_seat >= 0 ? &world->players[lineup->own_seat] : NULL;
-    use_rows(&banner, cells.height / 2 + cells.height / 7);
+    int usual = cells.height / 2 + cells.height / 7;
+    use_rows(&banner, int_max(usual, int_min(free_row - cells.top, cells.height - 1)));
     say_fate(&banner, player);
     if (world->outcome != OUTCOME_PLAYING)
         return;

@@ -3,4 +3,5 @@
 
 #include "ui/match/overlay.h"
 
-void banner_draw(const struct overlay *overlay, struct canvas *canvas);
+/* They keep to `free_row` and below, unless that would leave them no row at all. */
+void banner_draw(const struct overlay *overlay, int free_row, struct canvas *canvas);

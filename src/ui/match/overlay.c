@@ -49,7 +49,6 @@ void overlay_draw(const struct overlay *overlay, struct canvas *canvas)
     draw_chat(overlay, canvas);
     if (overlay->world->mode == MODE_SOLO)
         return;
-    banner_draw(overlay, canvas);
-    if (overlay->lineup->shows_scores)
-        scoreboard_draw(overlay, canvas);
+    int free_row = overlay->lineup->shows_scores ? scoreboard_draw(overlay, canvas) : 0;
+    banner_draw(overlay, free_row, canvas);
 }

@@ -127,12 +127,13 @@ static void set_note(const struct lineup *lineup, const struct world *world, str
     page_set_note(page, 1, note);
 }
 
-void scoreboard_draw(const struct overlay *overlay, struct canvas *canvas)
+int scoreboard_draw(const struct overlay *overlay, struct canvas *canvas)
 {
     struct page page = page_start(canvas->columns);
     page_set_title(&page, SCOREBOARD_COLUMNS, "%s", overlay->world->level->name);
     scoreboard_add(overlay->lineup, overlay->world, overlay->digits, &page);
     set_note(overlay->lineup, overlay->world, &page);
-    page_draw(&page, (struct page_cursor){0}, canvas);
+    int margin = page_draw(&page, (struct page_cursor){0}, canvas).top;
     page_free(&page);
+    return canvas->rows - margin;
 }

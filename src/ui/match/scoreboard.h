@@ -10,5 +10,5 @@ enum { SCOREBOARD_COLUMNS = 74 };
 void scoreboard_add(const struct lineup *lineup, const struct world *world, bool digits,
                     struct page *page);
 
-/* Over the view, with what is being played and who looks on. */
-void scoreboard_draw(const struct overlay *overlay, struct canvas *canvas);
+/* Over the view, with what is being played and who looks on. Returns the row below it. */
+int scoreboard_draw(const struct overlay *overlay, struct canvas *canvas);
