@@ -173,7 +173,7 @@ struct loop_client client_start(struct client *client)
 {
     const struct guest *guest = client->services.profile.guest;
     client->stack.last_key = clock_now();
-    client->next_reload = client->services.data.editable ? 0 : NEVER;
+    client->next_reload = assets_directory(client->services.data.assets) ? 0 : NEVER;
     stack_navigate(&client->stack, &client->services);
     return (struct loop_client){
         .context = client,

@@ -188,11 +188,6 @@ bool assets_refresh(struct assets *assets)
     return changed;
 }
 
-bool assets_are_built_in(const struct assets *assets)
-{
-    return !assets->directory;
-}
-
 const char *assets_directory(const struct assets *assets)
 {
     return assets->directory;

@@ -26,10 +26,7 @@ struct assets;
 struct assets *assets_open(const char *directory, struct problem *problem);
 void assets_close(struct assets *assets);
 
-/* Whether it was opened with no directory. */
-bool assets_are_built_in(const struct assets *assets);
-
-/* As it was given; or NULL. */
+/* As it was given; NULL for the built-in files alone. */
 const char *assets_directory(const struct assets *assets);
 
 /* Whether that has any file that is read. */

@@ -2,7 +2,7 @@
 
 bool game_data_open(struct game_data *data, const char *directory, struct problem *problem)
 {
-    *data = (struct game_data){.assets = assets_open(directory, problem), .editable = directory};
+    *data = (struct game_data){.assets = assets_open(directory, problem)};
     return data->assets && game_data_load_art(data, problem);
 }
 

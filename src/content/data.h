@@ -8,7 +8,6 @@ struct game_data {
     struct art *art;
     int art_edition;      /* changes when the art does */
     struct problem stray; /* the last that was pointed out; see strays.h */
-    bool editable;        /* a user's directory lies over the built-in files */
 };
 
 /* `directory` may be NULL. Call game_data_close whatever the result. */

@@ -46,7 +46,7 @@ static bool has_textures(const struct art *art, const struct level *level, struc
 
 bool launch_reload(const struct game_data *data, struct run *run, struct problem *problem)
 {
-    if (!data->editable || run_world(run)->outcome != OUTCOME_PLAYING)
+    if (!assets_directory(data->assets) || run_world(run)->outcome != OUTCOME_PLAYING)
         return true;
     run_show_with(run, data);
     return run_reload(run, problem) && has_textures(data->art, run_world(run)->level, problem);

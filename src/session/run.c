@@ -61,7 +61,7 @@ static bool upgrade_if_older(struct run *run, struct problem *problem)
 static struct level_demands demands_of(const struct run *run)
 {
     enum course_mode mode = run->simulation.header.plan.course.mode;
-    bool is_users = mode == COURSE_FILE || !assets_are_built_in(run->assets);
+    bool is_users = mode == COURSE_FILE || assets_directory(run->assets);
     /* The tests have checked the built-in levels, which takes longer than a bot's play of them. */
     return (struct level_demands){.strict = is_users ||
                                             (mode != COURSE_CAMPAIGN && mode != COURSE_ARENAS),
