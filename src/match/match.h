@@ -11,6 +11,7 @@
 #include "match/lobby.h"
 #include "match/terms.h"
 
+struct game_data;
 struct match;
 
 /* What the command line or a menu asks for. */
@@ -26,6 +27,9 @@ struct match_wish {
     const char *word;   /* join the private one that has it, as typed; or NULL */
     const char *data;   /* the directory of --data, or NULL */
     const char *record; /* a new file for a copy of the first match's journal, or NULL */
+
+    /* A level that its art cannot show is refused. NULL if nobody looks. */
+    const struct game_data *shown_with;
 };
 
 /* Neither fails: the phase becomes MATCH_OVER. `profile` must outlive the match. */

@@ -1,8 +1,11 @@
 #include "session/launch.h"
 
+#include <stdlib.h>
 #include <time.h>
 
 #include "base/clock.h"
+#include "base/memory.h"
+#include "content/level/reader.h"
 #include "journal/ranking.h"
 
 static struct run_plan with_seed(const struct launch_options *options, struct run_plan plan)
@@ -50,4 +53,36 @@ bool launch_reload(const struct game_data *data, struct run *run, struct problem
         return true;
     run_show_with(run, data);
     return run_reload(run, problem) && has_textures(data->art, run_world(run)->level, problem);
+}
+
+static bool lacks_texture(const struct game_data *data, const struct course *course, int number,
+                          struct problem *problem)
+{
+    struct text text;
+    char *name;
+    struct problem other;
+    if (!course_level_text(course, data->assets, number, &text, &name, &other))
+        return false;
+    struct level *level = memory_new(1, sizeof *level);
+    struct source source = source_of_text(name, text);
+    bool lacks =
+        !level_read_with((struct level_demands){.art = data->art}, source, level, problem) &&
+        level_load(source, level, &other);
+    free(level);
+    free(text.bytes);
+    free(name);
+    return lacks;
+}
+
+bool launch_check_textures(const struct game_data *data, const struct course *course,
+                           struct problem *problem)
+{
+    bool is_asset = course->mode == COURSE_CAMPAIGN || course->mode == COURSE_ARENAS;
+    if (course->mode != COURSE_FILE && !(is_asset && assets_directory(data->assets)))
+        return true;
+    struct problem fault;
+    for (int number = 1, last = course_last_level(course); number <= last; number++)
+        if (lacks_texture(data, course, number, &fault))
+            return problem_set(problem, "%s", fault.text);
+    return true;
 }

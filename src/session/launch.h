@@ -22,3 +22,10 @@ struct run_plan launch_new_plan(const struct launch_options *options, enum cours
 /* As run_advance and run_reload, but a level that the art cannot show is refused. */
 bool launch_next_level(const struct game_data *data, struct run *run, struct problem *problem);
 bool launch_reload(const struct game_data *data, struct run *run, struct problem *problem);
+
+/*
+ * For a match, whose process has no art: fails if any of a user's levels in the course names a
+ * texture that is lacking. Other faults are left for the match to find.
+ */
+bool launch_check_textures(const struct game_data *data, const struct course *course,
+                           struct problem *problem);

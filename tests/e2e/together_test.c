@@ -176,6 +176,20 @@ static void a_pack_shows_who_is_playing_it(void **state)
     rig_expect_text(bob, "1st of 2");
 }
 
+static void an_unknown_texture_is_named_before_a_match_begins(void **state)
+{
+    (void)state;
+    static const char unknown[] = "wall: marble\nmap:\n######\n#>..<X\n######\n";
+    home_write(home, "duel.level", unknown);
+    home_write(home, "my.pack/1.level", "map:\n####\n#>.X\n####\n");
+    home_write(home, "my.pack/2.level", unknown);
+    home_write(home, "data/arenas/02.level", unknown);
+    rig_expect_text(START("Ada", DUEL), "'marble'");
+    rig_expect_text(START("Bob", "--coop", "--level", "my.pack"), "'marble'");
+    rig_expect_text(START("Cy", "--deathmatch"), "'marble'");
+    assert_int_equal(match_process(), 0);
+}
+
 static void a_notice_outlasts_the_wait_to_join(void **state)
 {
     (void)state;
@@ -300,6 +314,7 @@ int main(void)
         TEST(a_duel_is_fought_watched_won_and_replayed),
         TEST(the_title_leads_to_easy_bots_and_back_to_a_kept_place),
         TEST(a_pack_shows_who_is_playing_it),
+        TEST(an_unknown_texture_is_named_before_a_match_begins),
         TEST(a_notice_outlasts_the_wait_to_join),
         TEST(chat_is_text_that_fires_nothing_and_can_be_muted),
         TEST(a_private_match_is_joined_by_its_word_alone),

@@ -9,6 +9,7 @@
 
 #include "match/slot.h"
 #include "match/stream.h"
+#include "session/launch.h"
 
 static struct match *match_new(const struct profile *profile)
 {
@@ -48,7 +49,9 @@ static bool seek_by_wish(struct match *match, const struct match_wish *wish,
                          const struct career *career)
 {
     struct match_terms *terms = &match->hello.terms;
-    if (!make_terms(wish, career, terms, &match->reason))
+    if (!make_terms(wish, career, terms, &match->reason) ||
+        (wish->shown_with &&
+         !launch_check_textures(wish->shown_with, &wish->plan.course, &match->reason)))
         return false;
     if (wish->is_private)
         draw_unused_word(match);

@@ -125,6 +125,7 @@ struct match_wish start_wish(const struct services *services, enum game_mode mod
 
 void start_match(struct services *services, struct match_wish wish)
 {
+    wish.shown_with = &services->data;
     navigate_to(&services->navigation,
                 (struct route){SCREEN_MATCH, .match = match_join(&wish, &services->profile)});
 }
