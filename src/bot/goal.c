@@ -22,6 +22,9 @@ enum {
     URGENT_COST = 16 * PATH_STRAIGHT,
 };
 
+/* Of its full health. */
+enum { HURT_PERCENT = 75, BADLY_HURT_PERCENT = 45, NEAR_DEATH_PERCENT = 35 };
+
 struct goal_search {
     const struct world *world;
     const struct player *player;
@@ -35,6 +38,11 @@ struct goal_search {
     int teleporter_count;
     int teleporters[TERRAIN_EFFECT_LIMIT]; /* the nearest tile of each that has been found */
 };
+
+static struct goal goal_at(int tile)
+{
+    return (struct goal){tile, NO_ACTOR, NO_TILE, false};
+}
 
 static int floor_penalty(const struct level *level, int index)
 {
@@ -86,8 +94,10 @@ static int detour(const struct world *world, const struct player *player, enum k
     if (!pickup_is_wanted(world, player, kind))
         return 0;
     if (kind == KIND_HEALTH)
-        return is_hurt(world, player, 45) ? 60 : is_hurt(world, player, 75) ? 20 : 0;
-    if (kind_is_gun(kind) && !(carry->weapons >> kind_traits[kind].weapon & 1))
+        return is_hurt(world, player, BADLY_HURT_PERCENT) ? 60
+               : is_hurt(world, player, HURT_PERCENT)     ? 20
+                                                          : 0;
+    if (kind_is_gun(kind) && !carry_has_weapon(carry, kind_traits[kind].weapon))
         return 80;
     if (kind == KIND_VEST)
         return 20;
@@ -103,7 +113,7 @@ static bool is_after(const struct goal_search *goals, const struct actor *pickup
     const struct world *world = goals->world;
     enum kind kind = pickup->kind;
     bool its_due = kind_is_gun(kind) || kind_is_ammo(kind) ||
-                   (kind == KIND_HEALTH && is_hurt(world, goals->player, 45));
+                   (kind == KIND_HEALTH && is_hurt(world, goals->player, BADLY_HURT_PERCENT));
     if (goals->errand.kind == ERRAND_CLEAR && (kind == KIND_COIN || kind == KIND_TREASURE))
         return true;
     return goals->errand.kind != ERRAND_LEAVE && (its_due || !goals->errand.modest) &&
@@ -132,13 +142,13 @@ static void weigh_pickups(struct goal_search *goals, int tile)
         const struct actor *pickup = &world->actors[index];
         if (pickup_is_spent_for(world, player, pickup))
             continue;
-        bool urgent =
-            pickup->kind == KIND_HEALTH && is_hurt(world, player, 35) && goals->cost < URGENT_COST;
+        bool urgent = pickup->kind == KIND_HEALTH && is_hurt(world, player, NEAR_DEATH_PERCENT) &&
+                      goals->cost < URGENT_COST;
         if (is_after(goals, pickup))
             offer(goals, urgent ? -URGENT_COST : RANK_SUPPLIES,
                   (struct goal){tile, NO_ACTOR, NO_TILE, urgent});
         if (kind_is_key(pickup->kind) || is_awaited(world, pickup->mind.channel))
-            offer(goals, RANK_KEY, (struct goal){tile, NO_ACTOR, NO_TILE, false});
+            offer(goals, RANK_KEY, goal_at(tile));
     }
 }
 
@@ -158,12 +168,7 @@ static void weigh_zones(struct goal_search *goals, int tile)
     int x = tile % level->width, y = tile / level->width;
     for (int i = 0; i < level->zone_count; i++)
         if (is_awaited(goals->world, level->zones[i].channel) && zone_holds(&level->zones[i], x, y))
-            offer(goals, RANK_LAST_RESORT, (struct goal){tile, NO_ACTOR, NO_TILE, false});
-}
-
-static bool is_switch_to_throw(const struct world *world, const struct tile *tile)
-{
-    return tile->kind == TILE_SWITCH && is_awaited(world, tile->channel);
+            offer(goals, RANK_LAST_RESORT, goal_at(tile));
 }
 
 static void weigh_view(struct goal_search *goals, int tile)
@@ -191,7 +196,7 @@ static void weigh_tile(struct goal_search *goals, const struct path_search *sear
         int wall = tile + search->offsets[direction];
         if (world->level->tiles[wall].kind == TILE_EXIT)
             offer(goals, RANK_EXIT, (struct goal){tile, NO_ACTOR, wall, false});
-        else if (is_switch_to_throw(world, &world->level->tiles[wall]))
+        else if (tile_is_switch_to_throw(world, &world->level->tiles[wall]))
             offer(goals, RANK_KEY, (struct goal){tile, NO_ACTOR, wall, false});
     }
 }
@@ -214,25 +219,26 @@ static void note_teleporter(struct goal_search *goals, int tile)
 }
 
 /* Returns whether it found a goal. */
-static bool flood(struct goal_search *goals, struct path_search *search, int start)
+static bool search_from(struct goal_search *goals, struct path_search *search, int start)
 {
     const struct world *world = goals->world;
     goals->start = start;
     goals->best_rank = goals->errand.kind == ERRAND_FORAGE ? FORAGE_COST : RANK_NEVER;
-    goals->best = (struct goal){NO_TILE, NO_ACTOR, NO_TILE, false};
+    goals->best = goal_at(NO_TILE);
     bool reaching = goals->errand.kind == ERRAND_REACH;
     path_begin(search, start, reaching ? goals->errand.tile : NO_TILE, goals->penalty, goals);
     search->rule = world->level->has_terrain ? can_step : NULL;
     for (int tile; (tile = path_next(search)) != NO_TILE;) {
         goals->cost = path_cost(search, tile);
-        if (goals->cost - URGENT_COST * is_hurt(world, goals->player, 35) >= goals->best_rank)
+        if (goals->cost - URGENT_COST * is_hurt(world, goals->player, NEAR_DEATH_PERCENT) >=
+            goals->best_rank)
             break;
         if (level_effect(world->level, tile)->teleports)
             note_teleporter(goals, tile);
         if (!reaching)
             weigh_place(goals, search, tile);
         else if (tile == goals->errand.tile)
-            offer(goals, -RANK_NEVER, (struct goal){tile, NO_ACTOR, NO_TILE, false});
+            offer(goals, -RANK_NEVER, goal_at(tile));
     }
     return goals->best.tile != NO_TILE;
 }
@@ -247,7 +253,7 @@ static int choose_teleporter(struct goal_search goals, struct path_search *searc
     for (int i = 0; i < goals.teleporter_count; i++) {
         const struct floor_effect *effect = level_effect(level, goals.teleporters[i]);
         int known = goals.teleporter_count;
-        if (flood(&goals, search, effect->to_y * level->width + effect->to_x))
+        if (search_from(&goals, search, effect->to_y * level->width + effect->to_x))
             return firsts[i];
         for (; known < goals.teleporter_count; known++)
             firsts[known] = firsts[i];
@@ -258,7 +264,7 @@ static int choose_teleporter(struct goal_search goals, struct path_search *searc
 static struct goal choose(struct goal_search *goals, struct path_search *search, int start)
 {
     goals->teleporter_count = 0;
-    if (flood(goals, search, start) || goals->teleporter_count == 0 ||
+    if (search_from(goals, search, start) || goals->teleporter_count == 0 ||
         goals->errand.kind == ERRAND_FORAGE)
         return goals->best;
     int teleporter = choose_teleporter(*goals, search);
@@ -267,7 +273,7 @@ static struct goal choose(struct goal_search *goals, struct path_search *search,
     /* One who has just arrived on it must step off before it works again. */
     for (int tile; teleporter != NO_TILE && (tile = path_next(search)) != NO_TILE;)
         if (teleporter == start ? tile != start : tile == teleporter)
-            return (struct goal){tile, NO_ACTOR, NO_TILE, false};
+            return goal_at(tile);
     return goals->best;
 }
 
@@ -275,7 +281,7 @@ struct goal goal_choose(const struct world *world, const struct player *player,
                         struct path_search *search, int start, struct errand errand)
 {
     if (errand.kind == ERRAND_REACH && errand.tile == NO_TILE)
-        return (struct goal){NO_TILE, NO_ACTOR, NO_TILE, false};
+        return goal_at(NO_TILE);
     struct goal_search goals = {
         .world = world, .player = player, .errand = errand, .penalty = open_penalty};
     struct goal goal = choose(&goals, search, start);

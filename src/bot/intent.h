@@ -22,9 +22,3 @@ struct intent {
     bool use, grenade, fighting;
     bool fleeing; /* `way` matters more than a shot */
 };
-
-/* A quarter turn from `heading`: with `side` 1 to the right, with -1 to the left. */
-static inline struct point point_right(struct point heading, int side)
-{
-    return (struct point){-heading.y * side, heading.x * side};
-}

@@ -5,7 +5,6 @@
 #include "game/player.h"
 
 enum {
-    NO_SEAT = -1,
     DECIDE_TICKS = TICKS_PER_SECOND / 3,
     RETRY_TICKS = 5 * TICKS_PER_SECOND,
     HEEL = 2 * FIXED_ONE, /* how near a leader the first of its followers stops */

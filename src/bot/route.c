@@ -60,7 +60,7 @@ bool route_is_clear(const struct world *world, const struct player *player, stru
 {
     /* A little under its radius: walls are slid along, and it may be touching one now. */
     struct point along = point_toward(from, to, world->tuning->player.radius * 3 / 4);
-    struct point side = {-along.y, along.x};
+    struct point side = point_right(along, 1);
     return line_is_clear(world, player, point_add(from, side), point_add(to, side)) &&
            line_is_clear(world, player, point_subtract(from, side), point_subtract(to, side));
 }

@@ -24,7 +24,7 @@ static struct carry equip(int rules, const struct level *level, const struct tun
                           .weapons = admit_weapons(rules, wanted)};
     carry.ammo[AMMO_GRENADES] = tuning->grenade.at_start;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        if ((carry.weapons >> weapon & 1) && !weapon_traits[weapon].standard)
+        if (carry_has_weapon(&carry, weapon) && !weapon_traits[weapon].standard)
             carry.ammo[tuning->weapons[weapon].ammo] += tuning->weapons[weapon].ammo_given;
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++) {
         struct kit_ammo kit = level->kit_ammo[ammo];
@@ -57,7 +57,7 @@ struct carry carry_admit(const struct world *world, struct carry carry)
     carry.armour = int_clamp(carry.armour, 0, tuning->vest.limit);
     carry.score = int_clamp(carry.score, 0, SCORE_LIMIT);
     carry.weapons = admit_weapons(world->rules, carry.weapons);
-    if (carry.weapon < 0 || carry.weapon >= WEAPON_COUNT || !(carry.weapons >> carry.weapon & 1))
+    if (carry.weapon < 0 || carry.weapon >= WEAPON_COUNT || !carry_has_weapon(&carry, carry.weapon))
         carry.weapon = WEAPON_PISTOL;
     for (int ammo = 0; ammo < AMMO_COUNT; ammo++)
         carry.ammo[ammo] = ammo_traits[ammo].since <= world->rules

@@ -30,7 +30,7 @@ bool charge_is_clear(const struct world *world, const struct actor *actor, struc
 void charge_mark(struct world *world, struct actor *actor, const struct special_tuning *special)
 {
     struct point heading = angle_heading(actor->facing);
-    struct point side = point_scale((struct point){-heading.y, heading.x}, FIXED_HALF);
+    struct point side = point_scale(point_right(heading, 1), FIXED_HALF);
     for (fixed along = MARK_GAP; along < special->range; along += MARK_GAP) {
         struct point place = point_add(actor->position, point_scale(heading, along));
         if (!charge_is_clear(world, actor, place))

@@ -25,6 +25,11 @@ static inline bool channel_has_fired(const struct world *world, int channel)
     return world->channels & channel_bit(channel);
 }
 
+static inline bool tile_is_switch_to_throw(const struct world *world, const struct tile *tile)
+{
+    return tile->kind == TILE_SWITCH && !channel_has_fired(world, tile->channel);
+}
+
 /* Whether a door or secret is open, or would open for the player. */
 bool door_yields(const struct world *world, const struct tile *tile, const struct player *player);
 

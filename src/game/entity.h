@@ -11,6 +11,8 @@ enum {
     NOBODY = NO_ACTOR,
 };
 
+enum { NO_SEAT = -1 };
+
 static inline entity entity_of_seat(int seat)
 {
     return NOBODY - 1 - seat;

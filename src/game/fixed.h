@@ -54,6 +54,12 @@ static inline struct point point_scale(struct point vector, fixed factor)
     return (struct point){fixed_multiply(vector.x, factor), fixed_multiply(vector.y, factor)};
 }
 
+/* A quarter turn from `heading`: with `side` 1 to the right, with -1 to the left. */
+static inline struct point point_right(struct point heading, int side)
+{
+    return (struct point){-heading.y * side, heading.x * side};
+}
+
 /* How far `vector` reaches along `heading`, which is one long. */
 static inline fixed point_along(struct point vector, struct point heading)
 {
@@ -63,7 +69,7 @@ static inline fixed point_along(struct point vector, struct point heading)
 /* And how far to its right. */
 static inline fixed point_across(struct point vector, struct point heading)
 {
-    return point_along(vector, (struct point){-heading.y, heading.x});
+    return point_along(vector, point_right(heading, 1));
 }
 
 static inline int64_t point_distance_squared(struct point a, struct point b)

@@ -33,7 +33,7 @@ static struct point main_axis(struct point step)
 static struct point ease(const struct world *world, const struct surroundings *near,
                          struct point from, struct point step)
 {
-    struct point axis = main_axis(step), right = {-axis.y, axis.x};
+    struct point axis = main_axis(step), right = point_right(axis, 1);
     struct point ahead = point_add(from, point_scale(axis, PROBE));
     fixed pace = point_along(step, axis), drift = point_across(step, axis);
     if (obstacles_leave_room(near, ahead))
@@ -88,9 +88,8 @@ static struct point funnel(const struct world *world, const struct player *playe
             continue;
         fixed drift = abs(point_across(step, *axis));
         fixed offset = point_across(point_subtract(world_tile_middle(world, index), from), *axis);
-        return point_add(
-            point_scale(*axis, point_along(step, *axis)),
-            point_scale((struct point){-axis->y, axis->x}, int_clamp(offset, -drift, drift)));
+        return point_add(point_scale(*axis, point_along(step, *axis)),
+                         point_scale(point_right(*axis, 1), int_clamp(offset, -drift, drift)));
     }
     return step;
 }
@@ -103,8 +102,7 @@ struct point movement_velocity(const struct world *world, angle facing, struct c
     if (!point_within((struct point){0, 0}, local, speed + 1))
         local = point_toward((struct point){0, 0}, local, speed);
     struct point heading = angle_heading(facing);
-    return point_add(point_scale(heading, local.x),
-                     point_scale((struct point){-heading.y, heading.x}, local.y));
+    return point_add(point_scale(heading, local.x), point_scale(point_right(heading, 1), local.y));
 }
 
 struct point movement_destination(const struct world *world, const struct player *player,

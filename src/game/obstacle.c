@@ -13,8 +13,7 @@ enum { PROP_BERTH = FIXED_ONE / 16 };
 bool tile_is_inviting(const struct world *world, const struct tile *tile,
                       const struct player *player)
 {
-    return tile_is_way_out(world, tile) ||
-           (tile->kind == TILE_SWITCH && !channel_has_fired(world, tile->channel)) ||
+    return tile_is_way_out(world, tile) || tile_is_switch_to_throw(world, tile) ||
            (tile->kind == TILE_DOOR && door_yields(world, tile, player));
 }
 
@@ -171,7 +170,7 @@ static bool has_room_beside(const struct surroundings *near, const struct obstac
 struct point obstacles_round_prop(const struct surroundings *near, struct point from,
                                   struct point step, struct point axis)
 {
-    struct point right = {-axis.y, axis.x}, left = {axis.y, -axis.x};
+    struct point right = point_right(axis, 1), left = point_right(axis, -1);
     for (const struct obstacle *prop = near->obstacles; prop < near->obstacles + near->count;
          prop++) {
         if (prop->walker || prop->half_side > 0 ||
@@ -183,7 +182,7 @@ struct point obstacles_round_prop(const struct surroundings *near, struct point 
         struct point at =
             point_toward(from, prop->middle, point_distance((struct point){0, 0}, step));
         if (side != 0)
-            return (struct point){-at.y * side, at.x * side};
+            return point_right(at, side);
     }
     return step;
 }

@@ -73,7 +73,7 @@ bool pickup_is_wanted(const struct world *world, const struct player *player, en
         return carry->armour < world->tuning->vest.limit;
     if (kind_is_ammo(kind))
         return room_for(world, player, kind_traits[kind].ammo) > 0;
-    if (kind_is_gun(kind) && (carry->weapons >> kind_traits[kind].weapon & 1))
+    if (kind_is_gun(kind) && carry_has_weapon(carry, kind_traits[kind].weapon))
         return room_for(world, player, world->tuning->weapons[kind_traits[kind].weapon].ammo) > 0;
     return true;
 }
@@ -95,7 +95,7 @@ static int give_gun(struct world *world, struct player *player, int weapon)
 {
     const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
     int given = give_ammo(world, player, gun->ammo, gun->ammo_given);
-    if (!(player->carry.weapons >> weapon & 1)) {
+    if (!carry_has_weapon(&player->carry, weapon)) {
         player->carry.weapons |= 1 << weapon;
         weapon_raise(world, player, weapon);
     }

@@ -43,7 +43,7 @@ void tile_use(struct world *world, struct player *player, int tile, bool leaning
         use_door(world, player, tile, leaning);
     } else if (tile_is_way_out(world, plan)) {
         exit_reach(world, player);
-    } else if (plan->kind == TILE_SWITCH && !channel_has_fired(world, plan->channel)) {
+    } else if (tile_is_switch_to_throw(world, plan)) {
         world_emit(world, EVENT_SWITCH, player_entity(world, player),
                    world_tile_middle(world, tile));
         channel_fire(world, plan->channel);
@@ -56,8 +56,7 @@ static bool is_usable(const struct world *world, const struct tile *tile)
         return false;
     if (tile_slides(tile))
         return world->doors[tile->door].open_ticks == 0;
-    return tile_is_way_out(world, tile) ||
-           (tile->kind == TILE_SWITCH && !channel_has_fired(world, tile->channel));
+    return tile_is_way_out(world, tile) || tile_is_switch_to_throw(world, tile);
 }
 
 /* The first tile within arm's reach that is not open, if it is at the player's height; or NULL. */

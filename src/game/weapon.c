@@ -17,15 +17,10 @@
 /* A spark stands this far off its wall, so that it is drawn in front. */
 enum { SPARK_GAP = FIXED_ONE / 16 };
 
-static bool is_owned(const struct player *player, int weapon)
-{
-    return player->carry.weapons >> weapon & 1;
-}
-
 bool weapon_is_loaded(const struct world *world, const struct player *player, enum weapon weapon)
 {
     const struct weapon_tuning *gun = &world->tuning->weapons[weapon];
-    return is_owned(player, weapon) &&
+    return carry_has_weapon(&player->carry, weapon) &&
            (gun->ammo == AMMO_NONE || player->carry.ammo[gun->ammo] >= gun->ammo_used);
 }
 
@@ -74,7 +69,7 @@ static void raise_best(struct world *world, struct player *player)
 static void choose(struct world *world, struct player *player, struct command command)
 {
     int slot = command.weapon - 1;
-    if (slot >= 0 && slot < WEAPON_COUNT && is_owned(player, slot)) {
+    if (slot >= 0 && slot < WEAPON_COUNT && carry_has_weapon(&player->carry, slot)) {
         if (weapon_is_loaded(world, player, slot))
             weapon_raise(world, player, slot);
         else

@@ -277,6 +277,11 @@ static inline struct point world_tile_middle(const struct world *world, int tile
     return point_of_tile(tile % world->level->width, tile / world->level->width);
 }
 
+static inline bool carry_has_weapon(const struct carry *carry, int weapon)
+{
+    return carry->weapons >> weapon & 1;
+}
+
 static inline entity player_entity(const struct world *world, const struct player *player)
 {
     return entity_of_seat((int)(player - world->players));

@@ -3,13 +3,13 @@
 
 #include <limits.h>
 
+#include "game/entity.h"
 #include "journal/record.h"
 #include "journal/summary.h"
 #include "match/archive.h"
 #include "match/word.h"
 
 enum {
-    NO_SEAT = -1,
     BOTS_USUAL = -1,
     DEATHMATCH_BOTS = 4,
     AWAY_SECONDS = 5,

@@ -54,7 +54,7 @@ static int ammo_worth(const struct world *world, const struct player *player, in
 {
     const struct tuning *tuning = world->tuning;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        if ((player->carry.weapons >> weapon & 1) && (int)tuning->weapons[weapon].ammo == ammo)
+        if (carry_has_weapon(&player->carry, weapon) && (int)tuning->weapons[weapon].ammo == ammo)
             return player->carry.ammo[ammo] < tuning->weapons[weapon].ammo_given / 2 ? 35 : 6;
     return 2;
 }

@@ -68,9 +68,9 @@ static void reward_kill(struct world *world, struct carry *carry)
                tuning->vest.limit);
     for (int weapon = 0, stocked = 0; weapon < WEAPON_COUNT; weapon++) {
         int ammo = tuning->weapons[weapon].ammo;
-        if ((carry->weapons >> weapon & 1) && !(stocked >> ammo & 1))
+        if (carry_has_weapon(carry, weapon) && !(stocked >> ammo & 1))
             restock(world, carry, ammo, PERK_SCROUNGER);
-        stocked |= (carry->weapons >> weapon & 1) << ammo;
+        stocked |= carry_has_weapon(carry, weapon) << ammo;
     }
     restock(world, carry, AMMO_GRENADES, PERK_GRENADIER);
     if (perk_rank(world, PERK_FRENZY))
