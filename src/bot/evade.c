@@ -1,6 +1,6 @@
 #include "bot/evade.h"
 
-#include "bot/route.h"
+#include "bot/clearance.h"
 #include "game/boss.h"
 #include "game/charge.h"
 #include "game/debris.h"
@@ -107,7 +107,7 @@ static bool find_refuge(const struct peril *peril, const struct player *player, 
         if (is_bad_near(peril, world_tile_middle(world, tile)))
             continue;
         while (tile != start && path_previous(search, tile) != start &&
-               !route_is_clear(world, player, from, world_tile_middle(world, tile)))
+               !clearance_of_body(world, player, from, world_tile_middle(world, tile)))
             tile = path_previous(search, tile);
         *toward = world_tile_middle(world, tile);
         return true;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "bot/arms.h"
-#include "bot/route.h"
+#include "bot/clearance.h"
 #include "game/actor.h"
 #include "game/aim.h"
 #include "game/flame.h"
@@ -198,7 +198,7 @@ static bool dodge(const struct fight *fight, const struct world *world, const st
         int side = abs(across) < DODGE_MARGIN / 2 ? -fight->side : across < 0 ? -1 : 1;
         *way = point_right(
             heading,
-            route_has_room(world, player, position, point_right(heading, side)) ? side : -side);
+            clearance_has_room(world, player, position, point_right(heading, side)) ? side : -side);
     }
     return nearest != INT32_MAX;
 }
@@ -223,13 +223,13 @@ static struct point footwork(struct fight *fight, const struct world *world,
     if (dodge(fight, world, player, position, &way))
         return way;
     if (close && (actor_is_hostile(foe) || foe->kind == KIND_BARREL) &&
-        route_has_room(world, player, position, back))
+        clearance_has_room(world, player, position, back))
         return back;
     if (!fight->clear && !close)
         return walking.way;
     if (foe->mind.state != STATE_ATTACK || !actor_is_hostile(foe) || actor_special(world, foe))
         return way;
-    if (!route_has_room(world, player, position, point_right(ahead, fight->side)))
+    if (!clearance_has_room(world, player, position, point_right(ahead, fight->side)))
         fight->side = -fight->side;
     return point_right(ahead, fight->side);
 }

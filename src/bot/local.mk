@@ -1,6 +1,7 @@
 libglyphfire_a_SOURCES += \
 	src/bot/arms.c src/bot/arms.h \
 	src/bot/bot.c src/bot/bot.h \
+	src/bot/clearance.c src/bot/clearance.h \
 	src/bot/deathmatch/contestant.c src/bot/deathmatch/contestant.h \
 	src/bot/deathmatch/depots.c src/bot/deathmatch/depots.h \
 	src/bot/deathmatch/duel.c src/bot/deathmatch/duel.h \

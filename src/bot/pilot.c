@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/util.h"
+#include "bot/clearance.h"
 
 enum {
     TURN_RAMP_TICKS = 26, /* as long as a held key takes to reach the full rate */
@@ -34,7 +35,7 @@ void pilot_mind_footing(const struct world *world, struct stance stance, struct 
                         struct intent *intent)
 {
     bool on_route = intent->way.x == walking.way.x && intent->way.y == walking.way.y;
-    if (!on_route && route_is_risky(world, stance.position, intent->way))
+    if (!on_route && clearance_is_risky(world, stance.position, intent->way))
         intent->way = (struct point){0, 0};
 }
 

@@ -1,7 +1,8 @@
 /* Carries out an intent with commands, turning no faster than the keys could. */
 #pragma once
 
-#include "bot/route.h"
+#include "bot/intent.h"
+#include "game/world.h"
 
 struct pilot {
     struct random random;

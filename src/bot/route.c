@@ -1,8 +1,8 @@
 #include "bot/route.h"
 
 #include "base/util.h"
+#include "bot/clearance.h"
 #include "game/actor.h"
-#include "game/beam.h"
 #include "game/door.h"
 #include "game/passage.h"
 
@@ -14,7 +14,6 @@ enum {
     LOOK_AHEAD = 7, /* tiles */
     STRAYED = 2 * FIXED_ONE,
     WAITING_ROOM = FIXED_ONE * 2 / 5,
-    DODGE_ROOM = FIXED_ONE * 3 / 4,
     USE_WITHIN = FIXED_ONE * 5 / 4,
 };
 
@@ -31,55 +30,6 @@ void route_send(struct bot_route *route, struct errand errand)
     if (errand.kind != route->errand.kind || errand.tile != route->errand.tile)
         route->length = 0;
     route->errand = errand;
-}
-
-/* Anything else is done only as the very next step of its way. */
-static bool is_plain_step(const struct world *world, int from, int to)
-{
-    const struct level *level = world->level;
-    return !level->has_terrain ||
-           (passage_is_safe(world, from, to) && !level_effect(level, to)->teleports &&
-            !passage_is_shut_against(level, world->channels, to, from));
-}
-
-static bool line_is_clear(const struct world *world, const struct player *player, struct point from,
-                          struct point to)
-{
-    struct beam beam = beam_start(world, from, to);
-    if (!tile_is_open(world, beam.tile, 0))
-        return false;
-    while (beam_advance(&beam))
-        if (!tile_is_walkable(world, beam.tile, player->keys) ||
-            !is_plain_step(world, beam_previous(&beam), beam.tile))
-            return false;
-    return true;
-}
-
-bool route_is_clear(const struct world *world, const struct player *player, struct point from,
-                    struct point to)
-{
-    /* A little under its radius: walls are slid along, and it may be touching one now. */
-    struct point along = point_toward(from, to, world->tuning->player.radius * 3 / 4);
-    struct point side = point_right(along, 1);
-    return line_is_clear(world, player, point_add(from, side), point_add(to, side)) &&
-           line_is_clear(world, player, point_subtract(from, side), point_subtract(to, side));
-}
-
-bool route_has_room(const struct world *world, const struct player *player, struct point position,
-                    struct point way)
-{
-    return route_is_clear(world, player, position,
-                          point_add(position, point_scale(way, DODGE_ROOM)));
-}
-
-bool route_is_risky(const struct world *world, struct point from, struct point way)
-{
-    struct beam beam = beam_start(world, from, point_add(from, point_scale(way, FIXED_HALF)));
-    while (beam_advance(&beam) && tile_is_open(world, beam.tile, 0) &&
-           passage_fits(world, beam_previous(&beam), beam.tile))
-        if (!is_plain_step(world, beam_previous(&beam), beam.tile))
-            return true;
-    return false;
 }
 
 static void plan(struct bot_route *route, const struct world *world, const struct player *player,
@@ -131,7 +81,7 @@ static void note_progress(struct bot_route *route, const struct world *world,
         struct point place = middle(route, world, step);
         if (point_within(position, place,
                          point_distance(position, middle(route, world, route->reached))) &&
-            line_is_clear(world, player, position, place))
+            clearance_of_line(world, player, position, place))
             route->reached = step;
     }
 }
@@ -146,7 +96,7 @@ static void steer(struct bot_route *route, const struct world *world, const stru
         plan(route, world, player, position);
     int step = int_min(route->reached + LOOK_AHEAD, route->length - 1);
     while (step > route->reached + 1 &&
-           !route_is_clear(world, player, position, middle(route, world, step)))
+           !clearance_of_body(world, player, position, middle(route, world, step)))
         step--;
     int here = route->tiles[route->reached],
         next = route->tiles[int_min(route->reached + 1, route->length - 1)];

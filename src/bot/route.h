@@ -38,14 +38,3 @@ void route_watch(struct bot_route *route, const struct world *world, const struc
 /* Walking on. Its target is a quarry or barrel that is to be shot once it is in sight. */
 struct intent route_follow(struct bot_route *route, const struct world *world,
                            const struct player *player, struct stance stance);
-
-/* Whether the player's whole body could go straight from one point to another. */
-bool route_is_clear(const struct world *world, const struct player *player, struct point from,
-                    struct point to);
-
-/* The same, for a step or two that way. */
-bool route_has_room(const struct world *world, const struct player *player, struct point position,
-                    struct point way);
-
-/* Whether going that way would soon take the player down a drop, into a hazard or far away. */
-bool route_is_risky(const struct world *world, struct point from, struct point way);

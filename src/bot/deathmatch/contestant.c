@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bot/clearance.h"
 #include "bot/deathmatch/duel.h"
 #include "bot/deathmatch/itinerary.h"
 #include "bot/pilot.h"
@@ -87,7 +88,7 @@ static struct intent clear_way(const struct bot_moment *now, struct intent walki
     }
     struct point back = point_toward(barrel, here, FIXED_ONE);
     bool backing = point_within(here, barrel, CLEAR_OF_A_BARREL) &&
-                   route_has_room(now->world, now->player, here, back);
+                   clearance_has_room(now->world, now->player, here, back);
     return (struct intent){.look = point_bearing(here, barrel),
                            .way = point_scale(back, backing * FIXED_ONE),
                            .target = backing ? NOBODY : walking.target,

@@ -2,7 +2,7 @@
 
 #include "base/util.h"
 #include "bot/arms.h"
-#include "bot/route.h"
+#include "bot/clearance.h"
 #include "game/weapon.h"
 
 enum {
@@ -60,14 +60,14 @@ static struct point footwork(struct duel *duel, const struct bot_moment *now, st
     struct point way = {0, 0}, back = point_subtract(way, ahead);
     fixed range = best_range(now->world, now->player);
     if (!point_within(here, foe, range * 3 / 2))
-        way = route_has_room(now->world, now->player, here, ahead) ? ahead : route_way;
+        way = clearance_has_room(now->world, now->player, here, ahead) ? ahead : route_way;
     else if (point_within(here, foe, range / 2) && duel->side &&
-             route_has_room(now->world, now->player, here, back))
+             clearance_has_room(now->world, now->player, here, back))
         way = back;
     for (int tries = 0; tries < 2 && duel->side; tries++, duel->side = -duel->side) {
         struct point sum = point_add(way, point_right(ahead, duel->side));
         struct point slant = point_toward((struct point){0, 0}, sum, FIXED_ONE);
-        if (route_has_room(now->world, now->player, here, slant))
+        if (clearance_has_room(now->world, now->player, here, slant))
             return slant;
     }
     return way;
