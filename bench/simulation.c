@@ -47,8 +47,8 @@ static void time_paths(void)
         world = *run_world(run);
         for (int tile = 0; tile < world.level->width * world.level->height; tile++)
             door_open(&world, tile);
-        for (int from = 0; from < world.fighter_count; from++)
-            for (int to = world.fighter_count; to < world.actor_count; to++) {
+        for (int from = 0; from < world.mortal_count; from++)
+            for (int to = world.mortal_count; to < world.actor_count; to++) {
                 if (!kind_is_enemy(world.actors[from].kind) ||
                     !kind_is_pickup(world.actors[to].kind))
                     continue;

@@ -5,7 +5,7 @@
 
 enum {
     SWITCH_TICKS = 25, /* what changing weapons is reckoned to cost */
-    POUCH_TICKS = 300, /* and using up all of one kind of ammunition */
+    AMMO_TICKS = 300,  /* and using up all of one kind of ammunition */
 };
 
 int arms_ticks_to_kill(const struct world *world, const struct player *player, int weapon,
@@ -22,9 +22,9 @@ int arms_ticks_to_kill(const struct world *world, const struct player *player, i
     int shots = (int)((victim.health + damage - 1) / damage);
     int ticks =
         (shots - 1) * gun->interval_ticks + (weapon == player->carry.weapon ? 0 : SWITCH_TICKS);
-    /* Between lives a pouch is lost anyway. */
+    /* Between lives ammunition is lost anyway. */
     if (gun->ammo != AMMO_NONE && !victim.opponent)
-        ticks += POUCH_TICKS * int_min(shots * gun->ammo_used, player->carry.ammo[gun->ammo]) /
+        ticks += AMMO_TICKS * int_min(shots * gun->ammo_used, player->carry.ammo[gun->ammo]) /
                  player->carry.ammo[gun->ammo] / 2;
     return ticks;
 }

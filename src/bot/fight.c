@@ -16,7 +16,7 @@ enum {
     STALEMATE_TICKS = 6 * TICKS_PER_SECOND, /* with no hit; then it walks on for a while */
     TRUCE_TICKS = 2 * TICKS_PER_SECOND,
     SIGHT = 20 * FIXED_ONE,
-    ELBOW_ROOM = FIXED_ONE * 5 / 2,
+    CLOSE_RANGE = FIXED_ONE * 5 / 2,
     DODGE_MARGIN = FIXED_ONE / 4,
 };
 
@@ -82,7 +82,7 @@ static int count_burnt(const struct world *world, const struct player *player,
 {
     angle aim = point_bearing(player->position, foe->position);
     int burnt = 0;
-    for (const struct actor *actor = world->actors; actor < world->actors + world->fighter_count;
+    for (const struct actor *actor = world->actors; actor < world->actors + world->mortal_count;
          actor++) {
         if (!actor_is_alive(actor) || !flame_touches(world, player, gun, aim, actor))
             continue;
@@ -125,7 +125,7 @@ static void look_round(struct fight *fight, const struct world *world, const str
     struct point eye = player->position;
     int best = NO_ACTOR;
     fixed least = INT32_MAX;
-    for (int index = 0; index < world->fighter_count; index++) {
+    for (int index = 0; index < world->mortal_count; index++) {
         const struct actor *actor = &world->actors[index];
         if (!actor_is_alive(actor) || (!kind_is_enemy(actor->kind) && index != quarry) ||
             !point_within(eye, actor->position, SIGHT) ||
@@ -217,7 +217,7 @@ static struct point footwork(struct fight *fight, const struct world *world,
     const struct actor *foe = &world->actors[fight->foe];
     struct point ahead = point_toward(position, foe->position, FIXED_ONE), way = {0, 0};
     struct point back = {-ahead.x, -ahead.y};
-    bool close = point_within(position, foe->position, ELBOW_ROOM);
+    bool close = point_within(position, foe->position, CLOSE_RANGE);
     if (is_immune(world, player) && !close)
         return walking.way;
     if (dodge(fight, world, player, position, &way))

@@ -175,7 +175,7 @@ static void weigh_view(struct goal_search *goals, int tile)
 {
     const struct world *world = goals->world;
     struct point eye = world_tile_middle(world, tile);
-    for (int index = 0; index < world->fighter_count; index++) {
+    for (int index = 0; index < world->mortal_count; index++) {
         const struct actor *actor = &world->actors[index];
         if (is_awaited(world, actor->mind.channel) && actor_is_alive(actor) &&
             point_within(eye, actor->position, SHOT_RANGE) &&

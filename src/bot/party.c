@@ -7,11 +7,11 @@
 enum {
     DECIDE_TICKS = TICKS_PER_SECOND / 3,
     RETRY_TICKS = 5 * TICKS_PER_SECOND,
-    HEEL = 2 * FIXED_ONE, /* how near a leader the first of its followers stops */
-    ELBOW_ROOM = FIXED_ONE * 3 / 4,
-    FILE_GAP = FIXED_ONE / 3,
-    LEASH = 9 * FIXED_ONE, /* beyond this it leaves supplies, and a fight, to catch up */
-    FIT_PERCENT = 50,      /* of its health, with which it will revive under fire */
+    FOLLOW_DISTANCE = 2 * FIXED_ONE, /* how near a leader the first of its followers stops */
+    SPACING = FIXED_ONE * 3 / 4,
+    FOLLOWER_GAP = FIXED_ONE / 3,
+    STRAY_DISTANCE = 9 * FIXED_ONE, /* beyond this it leaves supplies, and a fight, to catch up */
+    FIT_PERCENT = 50,               /* of its health, with which it will revive under fire */
 };
 
 static const struct errand stay = {.kind = ERRAND_REACH, .tile = NO_TILE};
@@ -82,10 +82,10 @@ static struct errand revive(const struct company *company, int patient)
 static struct errand follow(const struct company *company, int leader, bool lost)
 {
     const struct errand *last = &company->party->errand;
-    bool straying =
-        !point_within(company->self->position, company->world->players[leader].position, LEASH);
+    bool straying = !point_within(company->self->position, company->world->players[leader].position,
+                                  STRAY_DISTANCE);
     bool foraging = last->kind == ERRAND_FORAGE && !lost && !straying;
-    if (foraging || is_beside(company, leader, HEEL + company->seat * FILE_GAP))
+    if (foraging || is_beside(company, leader, FOLLOW_DISTANCE + company->seat * FOLLOWER_GAP))
         return (struct errand){.kind = ERRAND_FORAGE, .modest = company->people != 0};
     return go_to(company, leader, straying && (company->people >> leader & 1));
 }
@@ -148,7 +148,7 @@ static struct point leave_view(const struct player *player, const struct player 
     struct point heading = angle_heading(person->facing);
     struct point offset = point_subtract(player->position, person->position);
     fixed along = point_along(offset, heading), across = point_across(offset, heading);
-    bool in_the_way = along > 0 && along < HEEL && abs(across) < ELBOW_ROOM + along / 4;
+    bool in_the_way = along > 0 && along < FOLLOW_DISTANCE && abs(across) < SPACING + along / 4;
     return point_right(heading, !in_the_way ? 0 : across < 0 ? -1 : 1);
 }
 
@@ -161,7 +161,7 @@ static struct point step_aside(const struct world *world, const struct player *p
     for (const struct player *other = world->players; other < world->players + world->player_count;
          other++)
         if (other != player && player_is_standing(other) &&
-            point_within(player->position, other->position, ELBOW_ROOM))
+            point_within(player->position, other->position, SPACING))
             return point_toward(other->position, leant, FIXED_HALF);
     return (struct point){0, 0};
 }

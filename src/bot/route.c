@@ -103,17 +103,18 @@ static void steer(struct bot_route *route, const struct world *world, const stru
     route->waiting = (world->level->tiles[here].mover || world->level->tiles[next].mover) &&
                      !passage_fits(world, here, next);
     route->waypoint = middle(route, world, route->waiting ? route->reached : step);
-    route->hurdle = NO_TILE;
+    route->blocked_tile = NO_TILE;
     for (int i = int_min(route->reached + LOOK_AHEAD, route->length - 1); i > route->reached; i--)
         if (!tile_is_walkable(world, route->tiles[i], player->keys))
-            route->hurdle = route->tiles[i];
+            route->blocked_tile = route->tiles[i];
 }
 
 /* The switch, exit or secret wall that is next to be worked, or NO_TILE. */
 static int wall_to_use(const struct bot_route *route, const struct world *world)
 {
-    if (route->hurdle != NO_TILE)
-        return world->level->tiles[route->hurdle].kind == TILE_SECRET ? route->hurdle : NO_TILE;
+    if (route->blocked_tile != NO_TILE)
+        return world->level->tiles[route->blocked_tile].kind == TILE_SECRET ? route->blocked_tile
+                                                                            : NO_TILE;
     return route->tiles[route->reached] == route->goal.tile ? route->goal.wall : NO_TILE;
 }
 
@@ -139,14 +140,14 @@ struct intent route_follow(struct bot_route *route, const struct world *world,
         (wall == route->goal.wall ||
          point_within(stance.position, world_tile_middle(world, wall), USE_WITHIN))) {
         toward = world_tile_middle(world, wall);
-        intent.use = wall == route->hurdle;
+        intent.use = wall == route->blocked_tile;
     }
     intent.look = point_bearing(stance.position, toward);
     intent.way = angle_heading(intent.look);
     if (route->waiting && point_within(stance.position, toward, WAITING_ROOM))
         intent = (struct intent){
             .look = point_bearing(toward, middle(route, world, route->reached + 1))};
-    intent.target =
-        route->hurdle != NO_TILE ? actor_obstacle(world, route->hurdle) : route->goal.quarry;
+    intent.target = route->blocked_tile != NO_TILE ? actor_obstacle(world, route->blocked_tile)
+                                                   : route->goal.quarry;
     return intent;
 }

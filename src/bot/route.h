@@ -12,8 +12,8 @@ struct bot_route {
     int planned_at; /* a tick */
     int health;
     bool had_pickup;
-    bool waiting; /* for a floor to come level */
-    int hurdle;   /* the next tile of the way with a barrel or secret wall on it, or NO_TILE */
+    bool waiting;     /* for a floor to come level */
+    int blocked_tile; /* the next tile of the way with a barrel or secret wall on it, or NO_TILE */
     int length, reached;
     int tiles[ROUTE_LIMIT]; /* the first of the way, from where it began */
     struct point waypoint;

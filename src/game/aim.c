@@ -23,7 +23,7 @@ struct shot aim_shot(const struct world *world, const struct player *player, str
     if (!world->level->has_terrain)
         return shot;
     fixed least = INT32_MAX;
-    for (entity who = entity_first_target(world), end = world->fighter_count; who < end; who++) {
+    for (entity who = entity_first_target(world), end = world->mortal_count; who < end; who++) {
         if (!entity_is_target(world, player, who))
             continue;
         struct spot spot = trail_spot_seen(world, player, who);
@@ -80,7 +80,7 @@ static entity nearest_to_crosshair(const struct world *world, const struct playe
     fixed drift = player->moving ? player->lag_ticks * world->tuning->player.speed : 0;
     entity best = NOBODY;
     int64_t best_miss = INT64_MAX;
-    for (entity who = entity_first_target(world), end = world->fighter_count; who < end; who++) {
+    for (entity who = entity_first_target(world), end = world->mortal_count; who < end; who++) {
         if (!draws_help(world, player, who))
             continue;
         struct point place = trail_spot_seen(world, player, who).position;

@@ -43,7 +43,7 @@ void blast_burst(struct world *world, const struct blast_tuning *blast, const st
     struct burst burst = {centre, charge->height + (cause == KIND_BARREL ? BODY_HEIGHT / 2 : 0),
                           blast->radius};
     world_emit(world, EVENT_EXPLOSION, attacker, centre)->height = burst.height;
-    for (int index = 0; index < world->fighter_count; index++) {
+    for (int index = 0; index < world->mortal_count; index++) {
         struct actor *victim = &world->actors[index];
         if (!actor_is_alive(victim) || (index == attacker && cause != KIND_BARREL))
             continue;

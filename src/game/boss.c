@@ -30,7 +30,7 @@ void boss_weaken(struct world *world, struct actor *boss)
 
 const struct actor *boss_find_roused(const struct world *world)
 {
-    for (const struct actor *actor = world->actors; actor < world->actors + world->fighter_count;
+    for (const struct actor *actor = world->actors; actor < world->actors + world->mortal_count;
          actor++)
         if (kind_is_boss(actor->kind) && actor_is_alive(actor) &&
             (actor->mind.state != STATE_IDLE ||

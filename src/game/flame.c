@@ -73,7 +73,7 @@ static void scorch_opponent(struct world *world, const struct player *thrower,
 void flame_throw(struct world *world, const struct player *player, const struct weapon_tuning *gun,
                  angle aim)
 {
-    for (entity who = entity_first_target(world); who < world->fighter_count; who++) {
+    for (entity who = entity_first_target(world); who < world->mortal_count; who++) {
         if (!entity_is_target(world, player, who) || !reaches(world, player, gun, aim, who))
             continue;
         if (entity_is_player(who))

@@ -70,7 +70,7 @@ static bool is_listening(const struct actor *actor)
 static bool may_be_heard(const struct world *world, struct point source, fixed range)
 {
     fixed farthest = range + range / 32 + 3 * FIXED_ONE;
-    for (int index = 0; index < world->fighter_count; index++)
+    for (int index = 0; index < world->mortal_count; index++)
         if (is_listening(&world->actors[index]) &&
             point_within(source, world->actors[index].position, farthest))
             return true;

@@ -65,7 +65,7 @@ void footing_tick(struct world *world, bool floors_moved)
     for (int seat = 0; seat < world->player_count; seat++)
         if (player_is_on_field(&world->players[seat]))
             settle_player(world, &world->players[seat]);
-    for (int index = 0; index < (floors_moved ? world->actor_count : world->fighter_count);
+    for (int index = 0; index < (floors_moved ? world->actor_count : world->mortal_count);
          index++) {
         struct actor *actor = &world->actors[index];
         if (actor->kind == KIND_NONE || kind_is_missile(actor->kind))

@@ -52,7 +52,7 @@ static inline fixed entity_radius(const struct world *world, entity who)
                                  : actor_radius(world, &world->actors[who]);
 }
 
-/* All that a player might shoot lies from this entity up to the world's `fighter_count`. */
+/* All that a player might shoot lies from this entity up to the world's `mortal_count`. */
 static inline entity entity_first_target(const struct world *world)
 {
     return world->mode == MODE_DEATHMATCH ? entity_of_seat(world->player_count - 1) : 0;

@@ -97,7 +97,7 @@ static int nearest_nest(const struct world *world, struct point position)
 {
     int nearest = NO_ACTOR;
     fixed least = INT32_MAX;
-    for (int index = 0; index < world->fighter_count; index++) {
+    for (int index = 0; index < world->mortal_count; index++) {
         const struct actor *nest = &world->actors[index];
         if (nest->kind == KIND_NEST && actor_is_alive(nest) &&
             point_within(position, nest->position, least)) {
@@ -110,7 +110,7 @@ static int nearest_nest(const struct world *world, struct point position)
 
 void scavenger_spill(struct world *world, struct actor *holder)
 {
-    for (int index = world->fighter_count; index < world->actor_count; index++) {
+    for (int index = world->mortal_count; index < world->actor_count; index++) {
         struct actor *pickup = &world->actors[index];
         if (pickup->load == KIND_NONE || pickup->mind.home != actor_index(world, holder))
             continue;

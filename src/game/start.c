@@ -15,7 +15,7 @@
 
 enum { STREAM_COMBAT = 101, STREAM_WANDERING };
 
-/* It keeps its slot among the fighters, until its channel brings it. Only a boss is seen. */
+/* It keeps its slot among the mortals, until its channel brings it. Only a boss is seen. */
 static void hold_back(struct world *world, struct actor *actor, int channel)
 {
     world->occupants[actor->mind.to].walker = NO_ACTOR;
@@ -68,12 +68,12 @@ static void populate(struct world *world)
     for (int i = 0; i < level->spawn_count; i++)
         if (kind_is_mortal(level->spawns[i].kind))
             place(world, &level->spawns[i]);
-    world->fighter_count = world->actor_count;
+    world->mortal_count = world->actor_count;
     for (int i = 0; i < level->spawn_count; i++)
         if (!kind_is_mortal(level->spawns[i].kind))
             place(world, &level->spawns[i]);
     world->placed_count = world->actor_count;
-    for (int index = 0; index < world->fighter_count; index++)
+    for (int index = 0; index < world->mortal_count; index++)
         if (world->actors[index].kind == KIND_SCAVENGER ||
             world->actors[index].load == KIND_SCAVENGER)
             scavenger_start(world, &world->actors[index]);

@@ -18,9 +18,9 @@
 #include "game/sight.h"
 #include "game/weapon.h"
 
-static void fighters_tick(struct world *world)
+static void mortals_tick(struct world *world)
 {
-    for (int index = 0; index < world->fighter_count; index++) {
+    for (int index = 0; index < world->mortal_count; index++) {
         struct actor *actor = &world->actors[index];
         actor->pose_ticks = count_up(actor->pose_ticks);
         if (actor->mind.summons && channel_has_fired(world, actor->mind.summons))
@@ -77,7 +77,7 @@ static void level_tick(struct world *world, const struct command *commands)
     players_tick(world, commands);
     if (world->outcome != OUTCOME_PLAYING)
         return;
-    fighters_tick(world);
+    mortals_tick(world);
     missiles_tick(world);
     channels_tick(world);
     doors_tick(world);

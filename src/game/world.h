@@ -200,11 +200,11 @@ struct world {
     struct match_state match;
     struct descent_state descent;
     struct tally tally;
-    int event_count;   /* of the last tick */
-    int actor_count;   /* slots in use are below this; some may be KIND_NONE */
-    int fighter_count; /* all that can be hurt come first, and keep their slots */
-    int placed_count;  /* then the rest of the level's own; then drops and missiles */
-    int first_free;    /* no free slot lies below this */
+    int event_count;  /* of the last tick */
+    int actor_count;  /* slots in use are below this; some may be KIND_NONE */
+    int mortal_count; /* all that can be hurt come first, and keep their slots */
+    int placed_count; /* then the rest of the level's own; then drops and missiles */
+    int first_free;   /* no free slot lies below this */
 
     int channel_waits[LEVEL_CHANNEL_LIMIT + 1]; /* actors left before each channel fires */
     int timers[TERRAIN_TIMER_LIMIT];            /* ticks for which each has run */

@@ -38,7 +38,7 @@ bool outlook_can_see(const struct outlook *outlook, entity who)
 bool outlook_shows_any(const struct outlook *outlook, int from, int to)
 {
     const struct world *world = outlook->world;
-    for (entity who = entity_first_target(world); who < world->fighter_count; who++) {
+    for (entity who = entity_first_target(world); who < world->mortal_count; who++) {
         if (!entity_is_target(world, outlook->player, who))
             continue;
         int offset = outlook_offset(outlook, who);

@@ -47,7 +47,7 @@ static entity nearest(const struct threats *threats, const struct outlook *outlo
                       struct glance glance, enum urgency least, microseconds now)
 {
     entity best = NOBODY;
-    for (entity enemy = entity_first_target(outlook->world); enemy < outlook->world->fighter_count;
+    for (entity enemy = entity_first_target(outlook->world); enemy < outlook->world->mortal_count;
          enemy++) {
         if (!entity_is_hostile(outlook->world, outlook->player, enemy))
             continue;

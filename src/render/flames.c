@@ -61,7 +61,7 @@ void flames_follow(struct particles *particles, const struct world *world,
         if (event->type == EVENT_FIRED && world->tuning->weapons[event->weapon].cone > 0)
             throw_jet(particles, world, &world->players[entity_seat(event->source)],
                       &world->tuning->weapons[event->weapon]);
-    for (int index = 0; index < world->fighter_count; index++)
+    for (int index = 0; index < world->mortal_count; index++)
         if (world->actors[index].burn_ticks > 0 &&
             (world->ticks + index) % BODY_FLAME_INTERVAL == 0)
             add_body_flame(particles, world, index, viewer->position);

@@ -21,7 +21,7 @@ static void watch(const struct world *world, struct command command)
     static int door_ticks[LEVEL_SPAWN_LIMIT];
     assert_true(abs(command.turn) <=
                 (playing == BOT_HANDS ? HOMING_RATE : world->tuning->player.turn_full));
-    for (int index = 0; index < world->fighter_count; index++) {
+    for (int index = 0; index < world->mortal_count; index++) {
         const struct actor *actor = &world->actors[index];
         bool in_door = actor_is_alive(actor) &&
                        tile_slides(&world->level->tiles[world_tile_at(world, actor->position)]) &&
@@ -122,7 +122,7 @@ static int perfect_score(struct run *run)
     for (int index = 0; index < world->actor_count; index++) {
         int kind = world->actors[index].kind;
         score += pickup_points(tuning, kind);
-        if (index < world->fighter_count)
+        if (index < world->mortal_count)
             score += tuning->bodies[kind].score + pickup_points(tuning, tuning->bodies[kind].coin) +
                      pickup_points(tuning, tuning->bodies[kind].drop);
     }

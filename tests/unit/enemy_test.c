@@ -201,7 +201,7 @@ static void a_crowd_files_through_one_door_without_overlapping(void **state)
     int through = 0, touching = 0;
     for (int tick = 0; tick < 1800; tick++) {
         through = 0;
-        for (struct actor *a = world->actors; a < world->actors + world->fighter_count; a++) {
+        for (struct actor *a = world->actors; a < world->actors + world->mortal_count; a++) {
             enemy_provoke(world, a, entity_of_seat(0));
             through += a->position.x < 7 * FIXED_ONE;
             assert_true(distance_to(a) > 0.5);

@@ -32,7 +32,7 @@ static void start(struct thing one, struct thing other)
     typist_start((struct keyboard){660, 40, 0}, 1);
     typist_handling()->aim_assist = true;
     typist_enter(arena_start(text));
-    for (int i = 0; i < arena.world.fighter_count; i++) {
+    for (int i = 0; i < arena.world.mortal_count; i++) {
         arena.world.actors[i].health = 100000;
         arena.world.actors[i].mind.cooldown_ticks = WORLD_TICK_LIMIT;
     }

@@ -96,7 +96,7 @@ static void all_but_the_key_reaches_the_nest_and_spills_when_it_falls(void **sta
         arena_run(STAND, 45 * 60);
         assert_int_equal(loose_pickups(), 0);
         assert_int_equal(arena_count(KIND_RED_KEY), 1);
-        for (int index = 0; index < world->fighter_count; index++)
+        for (int index = 0; index < world->mortal_count; index++)
             assert_int_equal(world->actors[index].load, KIND_NONE);
         slay(arena_find(KIND_NEST));
         arena_run(STAND, 600);

@@ -292,7 +292,7 @@ static void the_boss_gauge_needs_no_past(void **state)
 {
     (void)state;
     tuning.bodies[KIND_WARDEN].health = 1000;
-    world.actor_count = world.fighter_count = 1;
+    world.actor_count = world.mortal_count = 1;
     world.actors[0] = (struct actor){.kind = KIND_WARDEN, .health = 1000};
     assert_int_equal(gauge_length(), 0);
     world.actors[0].mind.state = STATE_CHASE;

@@ -8,7 +8,7 @@
 struct actor *perks_find_neighbour(struct world *world, const struct actor *from, fixed range)
 {
     struct actor *nearest = NULL;
-    for (struct actor *actor = world->actors; actor < world->actors + world->fighter_count; actor++)
+    for (struct actor *actor = world->actors; actor < world->actors + world->mortal_count; actor++)
         if (actor != from && actor_is_hostile(actor) &&
             point_within(from->position, actor->position, range) &&
             world_sight(world, from->position, actor->position)) {

@@ -39,7 +39,7 @@ static void spread_fire(struct world *world, const struct actor *from)
     const struct perk_tuning *perk = perk_tuning(world, PERK_WILDFIRE);
     if (!perk_rank(world, PERK_WILDFIRE))
         return;
-    for (struct actor *actor = world->actors; actor < world->actors + world->fighter_count; actor++)
+    for (struct actor *actor = world->actors; actor < world->actors + world->mortal_count; actor++)
         if (actor_is_hostile(actor) && actor->burn_ticks == 0 &&
             point_within(from->position, actor->position, perk->range) &&
             world_sight(world, from->position, actor->position))
