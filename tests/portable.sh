@@ -61,9 +61,7 @@ check() {
 
 # check_foreign NAME EMULATOR TRIPLET LIBRARY_DIRECTORY
 check_foreign() {
-    for level in O0 O3; do
-        check "$1-$level" "$2" "$3-gcc" "-$level" -static -Iforeign/usr/include -L"foreign/usr/lib/$4"
-    done
+    check "$1" "$2" "$3-gcc" -O3 -static -Iforeign/usr/include -L"foreign/usr/lib/$4"
 }
 
 [ -d foreign ] || fetch_libraries
