@@ -28,15 +28,17 @@ fetch_libraries() {
     rm -rf apt
 }
 
+ln -sfn "$top/src" src
+sources=$(cd src && find base game content journal session input bot -name '*.c' | sed 's|^|src/|')
+
 # build NAME COMPILER [FLAGS...]
 build() {
     name=$1
     shift
+    # shellcheck disable=SC2086
     "$@" -std=c11 -D_GNU_SOURCE -DPKGLIBEXECDIR='""' -I"$top/src" -I"$top/tests" -o "$name" \
         "$top/tests/portable.c" "$top/tests/support/describe_journal.c" \
-        "$top"/src/base/*.c "$top"/src/game/*.c "$top"/src/content/*.c "$top"/src/content/*/*.c \
-        "$top"/src/journal/*.c "$top"/src/session/*.c \
-        "$top"/src/input/*.c "$top"/src/bot/*.c embedded.c -linih -lmd -lm
+        $sources embedded.c -linih -lmd -lm
 }
 
 # check_fixtures NAME EMULATOR. An expectation's first line is what the whole game prints.
