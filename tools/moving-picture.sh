@@ -12,7 +12,7 @@ take_frames() {
     local count=0
     while IFS= read -r event <&3; do
         jq -j '.[2] + "\u001b[5n"' <<<"$event"
-        read -r -d n _
+        read -r -dn _
         import -window "$WINDOWID" "frame-$((1000 + count++)).ppm"
     done 3< <(sed '1d;$d' match.cast)
 }
