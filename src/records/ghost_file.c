@@ -45,6 +45,8 @@ bool ghost_file_read(const struct profile *profile, struct level_choice level, s
 static bool is_held_by_a_faster(const struct profile *profile, struct level_choice level,
                                 const struct simulation *simulation)
 {
+    if (!ghost_file_exists(profile, level))
+        return false;
     struct journal held;
     struct problem to_be_replaced;
     bool faster = ghost_file_read(profile, level, &held, &to_be_replaced) &&

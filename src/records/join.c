@@ -22,7 +22,8 @@ static void join_bests(const char *from, const char *to)
     int file = file_open(to, O_WRONLY | O_APPEND, 0);
     if (file < 0)
         return;
-    if (file_read(from, LOG_LIMIT, &log, &left_behind) && file_write_all(file, log.bytes, log.size))
+    if (file_read_if_present(from, LOG_LIMIT, &log, &left_behind) && log.bytes &&
+        file_write_all(file, log.bytes, log.size))
         unlink(from);
     close(file);
     free(log.bytes);

@@ -68,6 +68,7 @@ static void the_user_name_is_suggested_and_a_chosen_one_is_kept(void **state)
     assert_false(rig_shows(rig, "bob"));
     rig_free(rig);
     guests_expect_logged("arrives as user \"bob\\u{A}\\u{1B}[2J\"\n");
+    assert_null(strstr(home_read(home, ".local/state/glyphfire/log"), "cannot"));
 }
 
 static struct rig *bring(struct rig *rig, const char *keys)

@@ -234,6 +234,27 @@ static void a_guest_who_has_no_room_is_told(void **state)
     assert_false(ghost_file_exists(&profile, first));
 }
 
+static void refuse_problem(struct problem *problem, bool in_file)
+{
+    if (!in_file && !strchr(problem->text, '/'))
+        return;
+    problem_set_filter(NULL);
+    fail_msg("a host's log would have: %s", problem->text);
+}
+
+static void a_file_that_a_guest_does_not_have_yet_is_no_fault(void **state)
+{
+    struct desk *desk = *state;
+    struct guest guest = guest_in(desk);
+    struct profile profile = profile_in(desk);
+    profile.guest = &guest;
+    problem_set_filter(refuse_problem);
+    finish(&profile, attempt_plan(1), desk->built_in, 0);
+    records_join(home_path(desk->home, "guests/B"), home_path(desk->home, "guests/A"));
+    problem_set_filter(NULL);
+    assert_true(ghost_file_exists(&profile, first));
+}
+
 static void a_guest_s_bests_follow_their_runs_to_a_key(void **state)
 {
     struct desk *desk = *state;
@@ -269,6 +290,7 @@ int main(void)
         RUNS_TEST(games_at_once_lose_nothing),
         RUNS_TEST(damage_is_told_until_it_is_accepted_and_is_never_overwritten),
         RUNS_TEST(a_guest_who_has_no_room_is_told),
+        RUNS_TEST(a_file_that_a_guest_does_not_have_yet_is_no_fault),
         RUNS_TEST(a_guest_s_bests_follow_their_runs_to_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
