@@ -56,7 +56,7 @@ static bool is_unseen(uint32_t code)
     return false;
 }
 
-static bool is_hidden(uint32_t code, uint32_t before)
+bool name_hides(uint32_t code, uint32_t before)
 {
     for (int i = 0; i < COUNT(spellings); i++)
         if (within(code, spellings[i].code) && within(before, spellings[i].after))
@@ -104,7 +104,7 @@ bool name_check(const char *name, struct problem *problem)
     uint32_t before = ' ';
     for (const char *next = name; *next;) {
         uint32_t code = utf8_next(&next);
-        if (is_hidden(code, before))
+        if (name_hides(code, before))
             return problem_set(problem, "the name holds U+%04X, which cannot be seen", code);
         before = code;
     }

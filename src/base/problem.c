@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/name.h"
 #include "base/utf8.h"
 
 static problem_filter *filter;
@@ -13,14 +14,22 @@ void problem_set_filter(problem_filter *function)
     filter = function;
 }
 
-/* A message often quotes a user's file, whose bytes must not reach a terminal as commands. */
+/*
+ * A message often quotes a user's file, whose bytes must not reach a terminal as commands. A
+ * character that cannot be seen, such as a no-break space, may be the very fault, so it is spelled.
+ */
 static void store_printable(struct problem *problem, const char *raw)
 {
     size_t length = 0;
-    while (*raw && length + 8 < sizeof problem->text) {
-        uint32_t code = utf8_next(&raw);
+    for (uint32_t before = ' ', code; *raw && length + sizeof "<U+10FFFF>" < sizeof problem->text;
+         before = code) {
+        code = utf8_next(&raw);
         bool printable = code != UTF8_INVALID && utf8_code_width(code) >= 0;
-        length += utf8_put(printable ? code : '?', problem->text + length);
+        if (printable && name_hides(code, before))
+            length += (size_t)snprintf(problem->text + length, sizeof problem->text - length,
+                                       "<U+%04X>", code);
+        else
+            length += utf8_put(printable ? code : '?', problem->text + length);
     }
     problem->text[length] = '\0';
 }

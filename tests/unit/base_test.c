@@ -84,6 +84,14 @@ static void a_message_carries_no_control_characters(void **state)
     assert_string_equal(problem.text, "a?.ini:3:7: no 'é?\?'");
 }
 
+static void a_message_spells_what_cannot_be_seen(void **state)
+{
+    (void)state;
+    struct problem problem;
+    problem_set(&problem, "not '%s'", "\u00A012\u3000é");
+    assert_string_equal(problem.text, "not '<U+00A0>12<U+3000>é'");
+}
+
 static bool refuse_two(void *context, const struct config_line *line, struct problem *cause)
 {
     ++*(int *)context;
@@ -174,6 +182,7 @@ int main(void)
         cmocka_unit_test(names_are_printable_and_measured_in_columns),
         cmocka_unit_test(utf8_takes_every_character_and_nothing_else),
         cmocka_unit_test(a_message_carries_no_control_characters),
+        cmocka_unit_test(a_message_spells_what_cannot_be_seen),
         cmocka_unit_test(an_ini_fault_names_its_line),
         cmocka_unit_test(an_endless_file_is_refused_with_the_limit),
         cmocka_unit_test(replacing_a_file_keeps_its_mode_and_its_link),
