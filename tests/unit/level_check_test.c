@@ -60,6 +60,8 @@ static void every_fault_is_listed_by_line_and_column(void **state)
                   "t:4:1: unknown tile '~': give it a line in the legend\n"
                   "t:4:3: open border: the map's edge must be wall, switch or exit\n"
                   "t:6:6: '0' is not a whole number from 1 to 36000\n");
+    assert_report("area 2,1: on a, shut, light 5\nmap:\n#####\n#>|.X\n#####\n", 1,
+                  "t:1:6: nothing fires this area's channel, 'a'\n");
 }
 
 static void an_arena_needs_no_exit_but_a_way_from_each_start_to_all(void **state)

@@ -1,6 +1,7 @@
 #include "content/level/report.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -9,8 +10,21 @@ static bool is_before(struct text_place a, struct text_place b)
     return a.line != b.line ? a.line < b.line : a.column < b.column;
 }
 
+static bool is_listed(const struct level_report *report, struct text_place place, const char *cause)
+{
+    for (int index = 0; index < report->listed; index++) {
+        const struct level_fault *fault = &report->faults[index];
+        if (fault->place.line == place.line && fault->place.column == place.column &&
+            strcmp(fault->cause, cause) == 0)
+            return true;
+    }
+    return false;
+}
+
 void level_report_add(struct level_report *report, struct text_place place, const char *cause)
 {
+    if (is_listed(report, place, cause))
+        return;
     report->count++;
     if (report->listed == REPORT_FAULT_LIMIT)
         return;
