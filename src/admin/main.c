@@ -19,19 +19,20 @@ static const struct admin_row {
     int least, most;     /* arguments */
     const char *options; /* their codes */
 } rows[] = {
-    {"who", "", "who is playing, and what is in use", admin_who, 0, 0, ""},
-    {"board", "[--daily|--descent] [--json]", "the guests' leaderboard", admin_print_board, 0, 0,
-     "bdej"},
-    {"remove", "ID", "take an entry off it", admin_remove_entry, 1, 1, "b"},
+    {"who", "", "show who is playing, and what is in use", admin_who, 0, 0, ""},
+    {"board", "[--daily|--descent] [--json]", "print the guests' leaderboard", admin_print_board, 0,
+     0, "bdej"},
+    {"remove", "ID", "take an entry off the leaderboard", admin_remove_entry, 1, 1, "b"},
     {"kick", "GAME|KEY|ADDRESS", "save and close those games", admin_kick, 1, 1, ""},
-    {"ban", "KEY|ADDRESS [NOTE]", "the same, and keep them out", admin_ban, 1, INT_MAX, ""},
-    {"unban", "KEY|ADDRESS", "let them in again", admin_unban, 1, 1, ""},
+    {"ban", "KEY|ADDRESS [NOTE]", "close their games, and keep them out", admin_ban, 1, INT_MAX,
+     ""},
+    {"unban", "KEY|ADDRESS", "lift a ban", admin_unban, 1, 1, ""},
     {"bans", "", "list the bans", admin_list_bans, 0, 0, ""},
     {"log", "", "print the log", admin_print_log, 0, 0, ""},
-    {"reload", "", "check hosted.ini, bans and motd, and apply them", admin_reload, 0, 0, ""},
+    {"reload", "", "check and apply hosted.ini, bans and motd", admin_reload, 0, 0, ""},
     {"play", "[-- OPTION...]", "play as the guests' account, to meet them", admin_play, 0, INT_MAX,
      ""},
-    {"stop", "", "save and close every game, and stop the server", admin_stop, 0, 0, ""},
+    {"stop", "", "save and close all games; stop the server", admin_stop, 0, 0, ""},
 };
 
 static const struct option options[] = {{"db", required_argument, NULL, 'b'},
@@ -47,7 +48,7 @@ static void print_help(void)
     puts("Usage: glyphfire-admin COMMAND\nLooks after the guests of a hosted glyphfire.\n");
     for (const struct admin_row *row = rows; row < rows + COUNT(rows); row++)
         printf("  %s %-*s%s\n", row->name, 36 - (int)strlen(row->name), row->arguments, row->help);
-    puts("\nRun it as whoever started glyphfire-server, or as the account that sshd hosts on.\n"
+    puts("\nRun it as whoever started glyphfire-server, or as the guests' account for sshd.\n"
          "If the games are given --db FILE, give it to board and remove too.\n"
          "The manual page is glyphfire-admin(6).");
 }

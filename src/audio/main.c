@@ -11,13 +11,15 @@
 #include "base/status.h"
 
 static const char usage[] =
-    "usage: glyphfire-audio [--list | --render EFFECT]\n"
-    "Plays each line of its input: EFFECT [LOUDNESS [PAN [muffled]]]\n"
+    "Usage: glyphfire-audio [--list | --render EFFECT]\n"
+    "Plays a sound for each line of its input: EFFECT [LOUDNESS [PAN [muffled]]]\n"
     "\n"
-    "  --list           name the effects\n"
-    "  --render EFFECT  write one to stdout as raw samples: s16le, stereo, 48 kHz\n"
-    "  --child          for the game: end with the parent, and put messages on stdout\n"
-    "  --help, --version\n";
+    "  --list           print the names of the effects\n"
+    "  --render EFFECT  write an effect to stdout as s16le stereo at 48 kHz\n"
+    "  --child          for the game: end with the parent, and report on stdout\n"
+    "  --help, --version\n"
+    "\n"
+    "The manual page is glyphfire-audio(6).\n";
 
 static const struct option options[] = {
     {"list", no_argument, NULL, 'l'},    {"render", required_argument, NULL, 'r'},

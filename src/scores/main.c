@@ -19,8 +19,10 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
 
-static const char usage[] = "usage: glyphfire-scores [--db FILE] [--hosted] < REQUEST\n"
-                            "glyphfire starts this by itself; see glyphfire-scores(6).\n";
+static const char usage[] =
+    "Usage: glyphfire-scores [--db FILE] [--hosted] < REQUEST\n"
+    "Keeps the leaderboard. glyphfire starts it when needed: try glyphfire --scores.\n"
+    "The manual page is glyphfire-scores(6).\n";
 
 static microseconds unix_now(void)
 {

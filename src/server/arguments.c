@@ -15,12 +15,14 @@ static const struct option options[] = {
 
 void arguments_print_help(FILE *out)
 {
-    fputs("usage: glyphfire-server [--listen ADDRESS[:PORT]] [--allow FILE] [-- GAME-OPTION...]\n"
+    fputs("Usage: glyphfire-server [OPTION]... [-- GAME-OPTION...]\n"
           "Gives everyone who connects with ssh a game of glyphfire.\n\n"
-          "  --listen ADDRESS[:PORT]  127.0.0.1:2222 by default; 0.0.0.0 is every IPv4 address,\n"
-          "                           and [::] every address\n"
+          "  --listen ADDRESS[:PORT]  where to listen (127.0.0.1:2222); 0.0.0.0 is every\n"
+          "                           IPv4 address, and [::] every address\n"
           "  --allow FILE             admit only the keys in this authorized_keys file\n"
-          "  --help, --version\n",
+          "  -- GAME-OPTION...        give these options to each game\n"
+          "  --help, --version\n\n"
+          "The manual page is glyphfire-server(6).\n",
           out);
 }
 

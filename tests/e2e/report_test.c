@@ -91,7 +91,7 @@ static void a_board_that_cannot_be_used_is_named(void **state)
     expect(desk, LIST("glyphfire", "--scores", "--db", home_path(desk->home, "data")), 1, NULL,
            "not a regular file");
     expect(desk, LIST("glyphfire", "--submit", notes), 1, NULL, "not a glyphfire journal");
-    expect(desk, LIST("glyphfire-scores", "--clock"), 2, NULL, "usage");
+    expect(desk, LIST("glyphfire-scores", "--clock"), 2, NULL, "Usage");
     expect(desk, LIST("glyphfire-scores"), 2, "usage a request is", NULL);
 }
 
