@@ -138,6 +138,10 @@ static void tell_of(struct messages *messages, const struct event *event)
         messages_say(messages, UI_BAD, "%s -%d", text_title(kind_names[event->kind]).text,
                      event->amount);
         break;
+    case EVENT_RESPAWNED:
+    case EVENT_REVIVED:
+        messages->line.ticks_left = 0; /* it was about the life before */
+        break;
     case EVENT_POWER_FADING:
         messages_say(messages, UI_GOLD, "The %s is fading", kind_names[event->kind]);
         break;
@@ -167,7 +171,8 @@ static bool concerns(const struct event *event, entity player)
 {
     if (event->type == EVENT_CHANNEL || event->type == EVENT_BOSS_PHASE)
         return true;
-    return player == (event->type == EVENT_PLAYER_HURT ? event->target : event->source);
+    bool done_to = event->type == EVENT_PLAYER_HURT || event->type == EVENT_REVIVED;
+    return player == (done_to ? event->target : event->source);
 }
 
 static void age(struct message *message)

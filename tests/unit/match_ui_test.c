@@ -204,6 +204,26 @@ static void everything_can_be_drawn_in_any_window(void **state)
     }
 }
 
+static void a_wound_is_not_told_of_in_the_next_life(void **state)
+{
+    (void)state;
+    struct bindings bindings = bindings_preset(PRESET_QWERTY);
+    for (int seat = 0; seat < 2; seat++) {
+        entity raised = entity_of_seat(seat);
+        const struct event returns[] = {
+            {EVENT_RESPAWNED, .source = raised},
+            {EVENT_REVIVED, entity_of_seat(1 - seat), .target = raised}};
+        for (int index = 0; index < COUNT(returns); index++) {
+            start(MODE_DEATHMATCH, 2);
+            happen((struct event){EVENT_PLAYER_HURT, entity_of_seat(1), entity_of_seat(0),
+                                  .kind = KIND_PLAYER, .amount = 18});
+            happen(returns[index]);
+            messages_follow(&messages, world, players, &bindings, false);
+            assert_int_equal(messages.line.ticks_left == 0, seat == 0);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +236,7 @@ int main(void)
         cmocka_unit_test(the_scoreboard_hides_neither_a_death_nor_being_away),
         cmocka_unit_test(a_long_line_of_chat_is_whole_and_cannot_pass_for_two),
         cmocka_unit_test(everything_can_be_drawn_in_any_window),
+        cmocka_unit_test(a_wound_is_not_told_of_in_the_next_life),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     canvas_free(&canvas);
