@@ -52,7 +52,12 @@ struct map_symbol map_symbol_of_tile(const struct world *world, int index, fixed
     }
 }
 
-const char *const map_symbol_legends[] = {
-    "Ex exit  [] door  Rd Bl Yl lock  XX sealed  Sw switch  r- key  ++ HP  ** gear",
-    "## bars  ^v lift  Tp teleporter  ~~ hurts  lighter floor is higher",
-};
+#define BESIDES_EXIT "[] door  Rd Bl Yl lock  XX sealed  Sw switch  r- key  ++ HP  ** gear"
+
+const char *map_symbol_legend(const struct world *world, int line)
+{
+    if (line > 0)
+        return "## bars  ^v lift  Tp teleporter  ~~ hurts  lighter floor is higher";
+    return tile_is_way_out(world, &(struct tile){.kind = TILE_EXIT}) ? "Ex exit  " BESIDES_EXIT
+                                                                     : BESIDES_EXIT;
+}

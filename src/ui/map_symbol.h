@@ -13,5 +13,5 @@ struct map_symbol {
 /* Floors are lighter the higher they are above `feet`, and darker the lower. */
 struct map_symbol map_symbol_of_tile(const struct world *world, int index, fixed feet);
 
-/* Lines that explain the letters: those of any level, then those of terrain. */
-extern const char *const map_symbol_legends[2];
+/* Explains the letters: line 0 has those of any level, and line 1 those of terrain. */
+const char *map_symbol_legend(const struct world *world, int line);

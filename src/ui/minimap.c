@@ -219,7 +219,7 @@ struct box minimap_draw(const struct world *world, const struct player *player,
         for (int i = 0; i < below; i++)
             text_draw_centred(
                 canvas, (struct box){view.left, view.top + view.height - 1 - i, view.width, 1},
-                map_symbol_legends[i], UI_QUIET, UI_BLACK);
+                map_symbol_legend(world, i), UI_QUIET, UI_BLACK);
     }
     map.tiles.width = map.cells.width / map.scale;
     map.tiles.height = 2 * map.cells.height / map.scale;

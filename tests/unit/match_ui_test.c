@@ -156,6 +156,10 @@ static void the_exit_is_on_the_map_only_where_it_leads_out(void **state)
         assert_int_equal(exit.color == map_symbol_of_tile(world, 0, 0).color,
                          mode == MODE_DEATHMATCH);
         assert_int_equal(exit.letters == NULL, mode == MODE_DEATHMATCH);
+        draw_at(80, 24);
+        minimap_draw(world, players, MINIMAP_WHOLE, (struct box){0, 0, 80, 22}, &canvas);
+        assert_true(canvas_shows(&canvas, "[] door"));
+        assert_int_equal(canvas_shows(&canvas, "Ex exit"), mode != MODE_DEATHMATCH);
     }
 }
 
