@@ -120,7 +120,8 @@ static void draw_overlays(const struct playfield *playfield, const struct playfi
             &(struct overlay){playfield->lineup, playfield->world, playfield->player,
                               &playfield->messages, scene->bindings, cells,
                               .digits = view_numbers_seats(scene->view.colors, canvas->marks),
-                              .chat_left = playfield->map == MINIMAP_CORNER ? map.width : 0},
+                              .chat_left = playfield->map == MINIMAP_CORNER ? map.width : 0,
+                              .link_figures = scene->link_figures},
             canvas);
     else
         messages_draw_hint(&playfield->messages, cells, canvas);

@@ -24,6 +24,7 @@ struct playfield_scene {
     struct view view; /* the playfield works out its cells and dead_ticks */
     const struct bindings *bindings;
     const char *idle_text;
+    const char *link_figures; /* for a match's scoreboard */
     bool behind_menu;
     bool blocks; /* as for the HUD */
 };

@@ -20,6 +20,8 @@ static const char hall[] = "map:\n"
                            "#>............<#\n"
                            "################\n";
 
+#define LINK_FIGURES " 60 fps  12 kB/s  round trip 80 ms  detail 11/11 "
+
 static struct world *const world = &arena.world;
 static struct player *const players = arena.world.players;
 static struct lineup lineup;
@@ -51,10 +53,16 @@ static void draw_at(int columns, int rows)
     struct bindings bindings = bindings_preset(PRESET_QWERTY);
     canvas_resize(&canvas, columns, rows);
     canvas_clear_letters(&canvas);
-    overlay_draw(
-        &(struct overlay){
-            &lineup, world, players, &messages, &bindings, {0, 0, columns, rows - 2}, false, 0},
-        &canvas);
+    overlay_draw(&(struct overlay){&lineup,
+                                   world,
+                                   players,
+                                   &messages,
+                                   &bindings,
+                                   {0, 0, columns, rows - 2},
+                                   false,
+                                   0,
+                                   LINK_FIGURES},
+                 &canvas);
 }
 
 static bool shows(const char *text)
@@ -228,6 +236,27 @@ static void a_wound_is_not_told_of_in_the_next_life(void **state)
     }
 }
 
+static void the_links_figures_give_way_to_the_banner(void **state)
+{
+    (void)state;
+    for (int count = 2; count <= WORLD_PLAYER_LIMIT; count++) {
+        start(MODE_COOP, count);
+        assert_false(shows("fps"));
+        lineup.shows_scores = true;
+        assert_true(shows(LINK_FIGURES));
+        kill_player(NOBODY, 0, KIND_HOUND, 0);
+        world->match.exit_ticks = 12 * TICKS_PER_SECOND;
+        for (int rows = 16; rows <= 40; rows++) {
+            draw_at(80, rows);
+            assert_true(canvas_shows(&canvas, "Killed by the hound"));
+            assert_int_equal(canvas_shows(&canvas, "fps"), canvas_shows(&canvas, LINK_FIGURES));
+            assert_true(!canvas_shows(&canvas, "fps") ||
+                        canvas_shows(&canvas, "Exit found: the level ends in 12 s"));
+        }
+        assert_true(canvas_shows(&canvas, LINK_FIGURES));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_long_line_of_chat_is_whole_and_cannot_pass_for_two),
         cmocka_unit_test(everything_can_be_drawn_in_any_window),
         cmocka_unit_test(a_wound_is_not_told_of_in_the_next_life),
+        cmocka_unit_test(the_links_figures_give_way_to_the_banner),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     canvas_free(&canvas);

@@ -4,9 +4,6 @@
 
 #include "ui/hud.h"
 
-/* A view this high has room for the link's figures under the longest scoreboard. */
-enum { ROOMY_ROWS = 20 };
-
 static bool has_blocks(struct drawing drawing)
 {
     return drawing.facts->look.glyphs <= GLYPHS_BLOCKS;
@@ -17,15 +14,13 @@ struct box world_view_cells(const struct services *services, struct drawing draw
     return playfield_view_cells(&services->playfield, drawing.canvas, has_blocks(drawing));
 }
 
-static void draw_link_figures(struct drawing drawing, int row)
+static void spell_link_figures(const struct frame_facts *facts, char out[TEXT_SIZE])
 {
-    const struct frame_facts *facts = drawing.facts;
-    char trip[32] = "no answers", text[TEXT_SIZE];
+    char trip[32] = "no answers";
     if (facts->round_trip >= 0)
         snprintf(trip, sizeof trip, "round trip %d ms", (int)(facts->round_trip / MILLISECOND));
-    snprintf(text, sizeof text, " %d fps  %d kB/s  %s  detail %d/%d ", facts->fps,
+    snprintf(out, TEXT_SIZE, " %d fps  %d kB/s  %s  detail %d/%d ", facts->fps,
              (facts->bytes_per_second + 500) / 1000, trip, facts->detail, DETAIL_HIGH);
-    canvas_text(drawing.canvas, 0, row, text, UI_INFO, UI_BLACK);
 }
 
 struct view world_view_settings(const struct services *services, struct drawing drawing)
@@ -40,23 +35,22 @@ struct view world_view_settings(const struct services *services, struct drawing 
 void world_view_draw(const struct services *services, const char *idle_text, struct drawing drawing)
 {
     const struct settings *settings = &services->profile.settings;
+    char link_figures[TEXT_SIZE];
+    spell_link_figures(drawing.facts, link_figures);
     playfield_draw(&services->playfield,
                    (struct playfield_scene){
                        .view = world_view_settings(services, drawing),
                        .bindings = &settings->bindings,
                        .blocks = has_blocks(drawing),
                        .idle_text = idle_text,
+                       .link_figures = link_figures,
                        .behind_menu = drawing.behind_dialog,
                    },
                    drawing.canvas);
-    int rows = world_view_cells(services, drawing).height;
-    if (drawing.behind_dialog)
-        return;
-    if (!playfield_is_match(&services->playfield) && services->show_link_figures)
-        draw_link_figures(drawing, rows - 2);
-    else if (playfield_is_match(&services->playfield) && services->playfield.lineup->shows_scores &&
-             rows >= ROOMY_ROWS)
-        draw_link_figures(drawing, rows - 1);
+    if (services->show_link_figures && !drawing.behind_dialog &&
+        !playfield_is_match(&services->playfield))
+        canvas_text(drawing.canvas, 0, world_view_cells(services, drawing).height - 2, link_figures,
+                    UI_INFO, UI_BLACK);
 }
 
 void world_view_follow(struct services *services, bool audible)

@@ -149,23 +149,27 @@ static void say_fate(struct banner *banner, const struct player *player)
             text_seconds(player->safe_ticks));
 }
 
-void banner_draw(const struct overlay *overlay, int free_row, struct canvas *canvas)
+static void say_prospects(struct banner *banner, const struct player *shown)
 {
-    const struct lineup *lineup = overlay->lineup;
-    const struct world *world = overlay->world;
-    const struct player *player = overlay->player;
+    const struct world *world = banner->world;
+    int own_seat = banner->lineup->own_seat;
+    const struct player *own = own_seat >= 0 ? &world->players[own_seat] : NULL;
+    if (own && player_is_down(own) && world->mode == MODE_DEATHMATCH)
+        say_return(banner, own);
+    else if (own && player_is_down(own))
+        say_down(banner, own, shown);
+    if (world->mode == MODE_COOP)
+        say_party(banner, shown);
+}
+
+int banner_draw(const struct overlay *overlay, int free_row, struct canvas *canvas)
+{
     struct box cells = overlay->cells;
-    struct banner banner = {lineup, world, overlay->bindings, canvas, cells};
-    const struct player *own = lineup->own_seat >= 0 ? &world->players[lineup->own_seat] : NULL;
+    struct banner banner = {overlay->lineup, overlay->world, overlay->bindings, canvas, cells};
     int usual = cells.height / 2 + cells.height / 7;
     use_rows(&banner, int_max(usual, int_min(free_row - cells.top, cells.height - 1)));
-    say_fate(&banner, player);
-    if (world->outcome != OUTCOME_PLAYING)
-        return;
-    if (own && player_is_down(own) && world->mode == MODE_DEATHMATCH)
-        say_return(&banner, own);
-    else if (own && player_is_down(own))
-        say_down(&banner, own, player);
-    if (world->mode == MODE_COOP)
-        say_party(&banner, player);
+    say_fate(&banner, overlay->player);
+    if (overlay->world->outcome == OUTCOME_PLAYING)
+        say_prospects(&banner, overlay->player);
+    return int_max(banner.cells.top, free_row);
 }

@@ -3,5 +3,6 @@
 
 #include "ui/match/overlay.h"
 
-/* They keep to `free_row` and below, unless that would leave them no row at all. */
-void banner_draw(const struct overlay *overlay, int free_row, struct canvas *canvas);
+/* They keep to `free_row` and below, unless that would leave them no row at all. Returns the row
+ * below them, which is never above `free_row`. */
+int banner_draw(const struct overlay *overlay, int free_row, struct canvas *canvas);

@@ -50,5 +50,7 @@ void overlay_draw(const struct overlay *overlay, struct canvas *canvas)
     if (overlay->world->mode == MODE_SOLO)
         return;
     int free_row = overlay->lineup->shows_scores ? scoreboard_draw(overlay, canvas) : 0;
-    banner_draw(overlay, free_row, canvas);
+    int last = overlay->cells.top + overlay->cells.height - 1;
+    if (banner_draw(overlay, free_row, canvas) <= last && overlay->lineup->shows_scores)
+        canvas_text(canvas, 0, last, overlay->link_figures, UI_INFO, UI_BLACK);
 }

@@ -11,8 +11,9 @@ struct overlay {
     const struct messages *messages;
     const struct bindings *bindings;
     struct box cells;
-    bool digits;   /* as for lineup_label */
-    int chat_left; /* the column beside the map */
+    bool digits;              /* as for lineup_label */
+    int chat_left;            /* the column beside the map */
+    const char *link_figures; /* they go with the scoreboard, if it and the banner leave a row */
 };
 
 void overlay_draw(const struct overlay *overlay, struct canvas *canvas);
