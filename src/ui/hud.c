@@ -3,17 +3,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/utf8.h"
 #include "base/util.h"
-#include "render/powers.h"
+#include "ui/hud_line.h"
 #include "ui/hud_panel.h"
 #include "ui/theme.h"
 
 /* Below these widths the HUD drops the weapon slots, then the gauge and whole words. */
 enum { SLOTS_COLUMNS = 80, WORDS_COLUMNS = 66 };
-
-/* In a race, a narrower one drops the place, to leave room for messages. */
-enum { GAP_AND_PLACE_COLUMNS = 100 };
 
 /* From this height a window can spare the rows for the panel. */
 enum { PANEL_WINDOW_ROWS = 44 };
@@ -128,49 +124,6 @@ static void draw_status(const struct hud *hud, struct hud_cursor cursor)
     write_text(&cursor, hud->gained ? UI_BRIGHT : UI_GOLD, UI_PANEL, "%6d", carry->score);
 }
 
-/* Returns the column at which they begin. */
-static int draw_keys_and_place(const struct hud *hud, struct hud_cursor cursor)
-{
-    int left = cursor.canvas->columns - 1;
-    if (cursor.canvas->columns >= (hud->ghost ? GAP_AND_PLACE_COLUMNS : WORDS_COLUMNS)) {
-        left -= utf8_width(hud->place);
-        canvas_text(cursor.canvas, left, cursor.row, hud->place, UI_QUIET, UI_PANEL);
-    }
-    for (enum lock lock = LOCK_COUNT - 1; lock > LOCK_NONE; lock--) {
-        if (!(hud->player->keys & (1 << lock)))
-            continue;
-        cursor.column = left -= 4;
-        write_text(&cursor, UI_BLACK, theme_lock(lock), " %c ",
-                   text_title(lock_names[lock]).text[0]);
-    }
-    return left;
-}
-
-/* Each with its seconds left, before `right`. Returns the column at which they begin. */
-static int draw_powers(const struct hud *hud, int right, int row, struct canvas *canvas)
-{
-    for (enum power power = 0; power < POWER_COUNT; power++) {
-        int ticks = hud->player->power_ticks[power];
-        if (ticks == 0)
-            continue;
-        struct phrase name = text_title(kind_names[power_pickups[power]]);
-        right -= utf8_width(name.text) + (int)sizeof "  99 ";
-        write_text(&(struct hud_cursor){canvas, right, row}, UI_BLACK, power_ink(power), " %s %2d ",
-                   name.text, text_seconds(ticks));
-    }
-    return right;
-}
-
-/* The same, and as wide as the usual gap, so that the line does not shift as that changes. */
-static int draw_gap(const struct ghost_view *ghost, int right, int row, struct canvas *canvas)
-{
-    enum { USUAL_WIDTH = sizeof "10.0 s behind" - 1 };
-    right -= int_max(utf8_width(ghost->gap.text), USUAL_WIDTH) + 3;
-    write_text(&(struct hud_cursor){canvas, right, row}, UI_BLACK, ghost->gap_color, " %*s ",
-               USUAL_WIDTH, ghost->gap.text);
-    return right;
-}
-
 static bool has_panel(const struct canvas *canvas, bool blocks)
 {
     return blocks && canvas->columns >= HUD_PANEL_COLUMNS && canvas->rows >= PANEL_WINDOW_ROWS;
@@ -184,18 +137,11 @@ struct box hud_view_cells(const struct canvas *canvas, bool blocks)
 
 void hud_draw(const struct hud *hud, struct canvas *canvas)
 {
-    int top = hud_view_cells(canvas, hud->blocks).height, last = canvas->rows - 1;
+    int top = hud_view_cells(canvas, hud->blocks).height;
     canvas_fill_cells(canvas, (struct box){0, top, canvas->columns, canvas->rows - top}, UI_PANEL);
     if (has_panel(canvas, hud->blocks))
         hud_panel_draw(hud, top, canvas);
     else
         draw_status(hud, (struct hud_cursor){canvas, 0, top});
-    int right = draw_keys_and_place(hud, (struct hud_cursor){canvas, 0, last});
-    if (hud->ghost)
-        right = draw_gap(hud->ghost, right, last, canvas);
-    right = draw_powers(hud, right, last, canvas);
-    bool speaking = hud->message->ticks_left > 0;
-    text_draw(canvas, (struct box){1, last, right - 2, 1},
-              speaking ? hud->message->text : hud->idle_text,
-              speaking ? hud->message->color : UI_QUIET, UI_PANEL);
+    hud_line_draw(hud, canvas);
 }

@@ -8,6 +8,7 @@ libglyphfire_a_SOURCES += \
 	src/ui/field.c src/ui/field.h \
 	src/ui/ghost_view.h \
 	src/ui/hud.c src/ui/hud.h \
+	src/ui/hud_line.c src/ui/hud_line.h \
 	src/ui/hud_panel.c src/ui/hud_panel.h \
 	src/ui/indicators.c src/ui/indicators.h \
 	src/ui/match/banner.c src/ui/match/banner.h \

@@ -360,6 +360,30 @@ static void a_damage_band_covers_letters_but_no_pointer(void **state)
 
 #define TEST(function) cmocka_unit_test_setup_teardown(function, start, finish)
 
+static void the_place_takes_the_room_that_a_race_and_a_message_leave(void **state)
+{
+    (void)state;
+    struct message message = {"Somewhere, a door slides open", .ticks_left = 0};
+    struct hud hud = {.world = &world,
+                      .player = world.players,
+                      .message = &message,
+                      .idle_text = "? help   M map   P pause",
+                      .place = "Floor 12: The Endless Cold Store",
+                      .ghost = &(struct ghost_view){.gap = {"12.5 s behind"}}};
+    world.players[0].keys = 1 << LOCK_RED;
+    hud_draw(&hud, &canvas);
+    assert_true(shows(hud.idle_text) && shows(hud.place) && shows(" R   12.5 s behind"));
+    message.ticks_left = 1;
+    for (int columns = 51; columns <= 100; columns++) {
+        canvas_resize(&canvas, columns, 10);
+        hud_draw(&hud, &canvas);
+        assert_true(shows(message.text) && shows("12.5 s behind"));
+        assert_int_equal(shows("Floor 12"), columns >= 61);
+        assert_int_equal(shows("Floor 12:"), columns >= 85);
+        assert_int_equal(shows(hud.place), columns >= 85);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -379,6 +403,7 @@ int main(void)
         TEST(a_field_counts_columns_and_takes_no_controls),
         TEST(half_a_wide_character_is_never_left),
         TEST(a_damage_band_covers_letters_but_no_pointer),
+        cmocka_unit_test_setup(the_place_takes_the_room_that_a_race_and_a_message_leave, start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
