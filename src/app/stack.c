@@ -34,6 +34,7 @@ static const struct screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_PAUSE] = &pause_screen,
     [SCREEN_RESTART] = &restart_screen,
     [SCREEN_MAP] = &map_screen,
+    [SCREEN_PERKS] = &perks_screen,
     [SCREEN_TALLY] = &tally_screen,
     [SCREEN_SHOP] = &shop_screen,
     [SCREEN_DEATH] = &death_screen,

@@ -4,6 +4,7 @@ libglyphfire_a_SOURCES += \
 	src/screens/continue.c \
 	src/screens/death.c \
 	src/screens/delete_run.c \
+	src/screens/descent/perks.c \
 	src/screens/descent/shop.c \
 	src/screens/help.c \
 	src/screens/keys.c \

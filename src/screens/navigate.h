@@ -35,6 +35,7 @@ enum screen_id {
     SCREEN_PAUSE,    /* run; text: the reason, or NULL */
     SCREEN_RESTART,  /* run */
     SCREEN_MAP,
+    SCREEN_PERKS,       /* run */
     SCREEN_TALLY,       /* run */
     SCREEN_SHOP,        /* run */
     SCREEN_DEATH,       /* run */

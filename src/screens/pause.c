@@ -1,13 +1,14 @@
 /* The pause menu. */
 #include <stdio.h>
 
+#include "game/descent/descent.h"
 #include "screens/parts/results.h"
 #include "screens/parts/saving.h"
 #include "screens/parts/setting_rows.h"
 #include "screens/records/restarting.h"
 #include "ui/menu.h"
 
-enum { RESUME = 1, MAP, HELP, OPTIONS, CODE, RESTART, TITLE, QUIT };
+enum { RESUME = 1, MAP, PERKS, HELP, OPTIONS, CODE, RESTART, TITLE, QUIT };
 
 struct pause {
     const char *reason; /* or NULL */
@@ -52,6 +53,8 @@ static void describe(const struct screen *screen, const struct services *service
     page_add_gap(page);
     page_add(page, RESUME, "Resume", NULL);
     page_add(page, MAP, "Map", NULL);
+    if (world_is_descent(run_world(screen->run)))
+        page_add(page, PERKS, "Your perks", NULL);
     page_add(page, HELP, "Help", NULL);
     setting_row_add(services, SETTING_COLORS, page);
     setting_row_add(services, SETTING_GLYPHS, page);
@@ -82,6 +85,8 @@ static void choose(struct screen *screen, struct services *services, int id)
         navigate_back(navigation);
     else if (id == RESTART)
         restarting_request(services, screen->run, id);
+    else if (id == PERKS)
+        navigate_to(navigation, (struct route){SCREEN_PERKS, .run = screen->run});
     else if (id == TITLE)
         navigate_to_title(navigation);
     else if (id == QUIT)

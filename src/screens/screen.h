@@ -113,6 +113,7 @@ extern const struct screen_type notice_screen;
 extern const struct screen_type pack_screen;
 extern const struct screen_type packs_screen;
 extern const struct screen_type pause_screen;
+extern const struct screen_type perks_screen;
 extern const struct screen_type play_screen;
 extern const struct screen_type private_match_screen;
 extern const struct screen_type progress_screen;

@@ -34,7 +34,7 @@ static struct offer save_at_the_shop(struct desk *desk)
 static void a_resumed_shop_sells_and_the_hud_shows_the_perk(void **state)
 {
     struct desk *desk = *state;
-    struct phrase name = perk_text_name(save_at_the_shop(desk).ware, 1);
+    int ware = save_at_the_shop(desk).ware;
     struct rig *rig = start(desk, LIST("glyphfire"));
     menu_choose(rig, "Continue");
     rig_expect_text(rig, "1 The descent");
@@ -50,7 +50,12 @@ static void a_resumed_shop_sells_and_the_hud_shows_the_perk(void **state)
     rig_send(rig, "\r");
     menu_choose(rig, "Go down to floor 2");
     rig_expect_text(rig, "Floor 2: ");
-    rig_expect_text(rig, name.text);
+    rig_expect_text(rig, perk_text_name(ware, 1).text);
+    rig_send(rig, "p");
+    menu_choose(rig, "Your perks");
+    rig_expect_text(rig, perk_text_summary(ware));
+    rig_send(rig, "\r");
+    menu_choose(rig, "Resume");
     rig_resize(rig, 160, 48);
     rig_expect_text(rig, "Secrets");
     rig_expect_no_text(rig, "Par ");
@@ -90,6 +95,9 @@ static void it_has_a_board_of_its_own_and_a_row_in_the_menu(void **state)
     rig_send(rig, "\177");
     menu_choose(rig, "The descent");
     rig_expect_text(rig, "Acid in 3:00");
+    rig_send(rig, "p");
+    menu_choose(rig, "Your perks");
+    rig_expect_text(rig, "None yet");
     rig_free(rig);
 }
 

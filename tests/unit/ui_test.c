@@ -1,11 +1,14 @@
 /* The HUD, the indicators, the map and dialogs, drawn on a canvas and read back. */
 #include "support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
 #include "support/canvas_text.h"
+#include "ui/descent/perk_text.h"
+#include "ui/descent/strip.h"
 #include "ui/field.h"
 #include "ui/hud.h"
 #include "ui/indicators.h"
@@ -384,6 +387,24 @@ static void the_place_takes_the_room_that_a_race_and_a_message_leave(void **stat
     }
 }
 
+static void each_perk_is_named_in_full_or_counted(void **state)
+{
+    (void)state;
+    memset(world.players[0].carry.belongings.ranks, 2, PERK_COUNT);
+    for (int columns = 60; columns <= 240; columns++) {
+        canvas_resize(&canvas, columns, 10);
+        strip_draw(&world, 0, &canvas);
+        int unnamed = 0;
+        for (int perk = 0; perk < PERK_COUNT; perk++)
+            unnamed += !shows(perk_text_name(perk, 2).text);
+        char rest[32];
+        snprintf(rest, sizeof rest, "+%d more", unnamed);
+        assert_true(unnamed > 0 ? shows(rest) : !shows("more"));
+        assert_true(columns < 80 || (shows("Frenzy 2") && shows("Second wind 2")));
+    }
+    assert_false(shows("more"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -404,6 +425,7 @@ int main(void)
         TEST(half_a_wide_character_is_never_left),
         TEST(a_damage_band_covers_letters_but_no_pointer),
         cmocka_unit_test_setup(the_place_takes_the_room_that_a_race_and_a_message_leave, start),
+        cmocka_unit_test_setup(each_perk_is_named_in_full_or_counted, start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,41 +7,38 @@
 #include "ui/descent/perk_text.h"
 #include "ui/theme.h"
 
-enum { WARNING_TICKS = 30 * TICKS_PER_SECOND, LONGEST_NAME = 12, SHORTEST_NAME = 2 };
+enum { WARNING_TICKS = 30 * TICKS_PER_SECOND };
 
-/* The name, cut to so many letters, and the rank. */
-static struct phrase tag_of(enum perk perk, int rank, int letters)
+/* Those that come and go in a fight are first, since a narrow window shows only the first few. */
+static int list_held(const uint8_t *ranks, enum perk held[PERK_COUNT])
 {
-    struct phrase tag = text_title(perk_names[perk]);
-    int length = (int)strlen(tag.text);
-    if (length > letters)
-        length = (int)strcspn(tag.text, " ") < letters ? (int)strcspn(tag.text, " ") : letters;
-    tag.text[length] = rank > 1 ? (char)('0' + rank) : '\0';
-    tag.text[length + 1] = '\0';
-    return tag;
+    int count = 0;
+    for (int pass = 0; pass < 2; pass++)
+        for (enum perk perk = 0; perk < PERK_COUNT; perk++)
+            if (ranks[perk] && (perk == PERK_FRENZY || perk == PERK_SECOND_WIND) == (pass == 0))
+                held[count++] = perk;
+    return count;
 }
 
-static int width_of_tags(const uint8_t *ranks, int letters)
-{
-    int width = 0;
-    for (enum perk perk = 0; perk < PERK_COUNT; perk++)
-        width += ranks[perk] ? (int)strlen(tag_of(perk, ranks[perk], letters).text) + 1 : 0;
-    return width;
-}
-
-/* Their names shrink until all of them fit. */
+/* As many whole names as fit, and a count of the rest, which the pause menu lists. */
 static void draw_perks(const struct world *world, int column, int row, struct canvas *canvas)
 {
     const uint8_t *ranks = world->players[0].carry.belongings.ranks;
-    int letters = LONGEST_NAME;
-    while (letters > SHORTEST_NAME && column + width_of_tags(ranks, letters) > canvas->columns)
-        letters--;
-    for (enum perk perk = 0; perk < PERK_COUNT; perk++) {
-        bool active = perk == PERK_FRENZY && world->descent.frenzy_ticks > 0;
-        if (ranks[perk])
-            column = 1 + canvas_text(canvas, column, row, tag_of(perk, ranks[perk], letters).text,
-                                     active ? UI_BLACK : UI_INFO, active ? UI_INFO : UI_PANEL);
+    enum perk held[PERK_COUNT];
+    int count = list_held(ranks, held), shown = 0;
+    for (; shown < count; shown++) {
+        struct phrase name = perk_text_name((int)held[shown], ranks[held[shown]]);
+        int spared = shown + 1 < count ? (int)strlen("  +15 more") : 0;
+        if (column + (int)strlen(name.text) + spared > canvas->columns)
+            break;
+        bool active = held[shown] == PERK_FRENZY && world->descent.frenzy_ticks > 0;
+        column = 2 + canvas_text(canvas, column, row, name.text, active ? UI_BLACK : UI_INFO,
+                                 active ? UI_INFO : UI_PANEL);
     }
+    char rest[sizeof(struct phrase)];
+    snprintf(rest, sizeof rest, "+%d more", count - shown);
+    if (shown < count)
+        canvas_text(canvas, column, row, rest, UI_QUIET, UI_PANEL);
 }
 
 static int draw_clock(const struct world *world, int column, int row, struct canvas *canvas)
