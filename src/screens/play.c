@@ -32,6 +32,23 @@ static void follow_edition(struct screen *screen, struct services *services)
         show_level(screen, services);
 }
 
+static void end_level(struct screen *screen, struct services *services)
+{
+    const enum screen_id results[] = {
+        [RUN_UNFINISHED] = world_is_descent(run_world(screen->run)) ? SCREEN_SHOP : SCREEN_TALLY,
+        [RUN_WON] = SCREEN_VICTORY,
+        [RUN_DIED] = SCREEN_DEATH};
+    const struct play *play = screen->state;
+    saving_try(services, screen->run);
+    controls_release(services->controls);
+    services->playfield.messages = (struct messages){0};
+    if (play->bot)
+        profile_settle_run(&services->profile, screen->run, true);
+    navigate_to(&services->navigation,
+                (struct route){results[run_summary(screen->run).result], .run = screen->run});
+    navigate_guard_keys(&services->navigation, false);
+}
+
 static void open_play(struct screen *screen, struct services *services, const struct route *route)
 {
     struct play *play = screen->state;
@@ -40,6 +57,9 @@ static void open_play(struct screen *screen, struct services *services, const st
     screen->ticking = true;
     screen->holds_keys = !plan.bot;
     show_level(screen, services);
+    /* A run that was saved at its results comes back to them. */
+    if (run_world(screen->run)->outcome != OUTCOME_PLAYING)
+        end_level(screen, services);
 }
 
 static void close_play(struct screen *screen, struct services *services)
@@ -95,23 +115,6 @@ static void play_tick(struct screen *screen, struct services *services, microsec
                      profile->settings.watchers ? profile_name(profile) : NULL);
     racing_follow(services);
     world_view_follow(services, true);
-}
-
-static void end_level(struct screen *screen, struct services *services)
-{
-    const enum screen_id results[] = {
-        [RUN_UNFINISHED] = world_is_descent(run_world(screen->run)) ? SCREEN_SHOP : SCREEN_TALLY,
-        [RUN_WON] = SCREEN_VICTORY,
-        [RUN_DIED] = SCREEN_DEATH};
-    const struct play *play = screen->state;
-    saving_try(services, screen->run);
-    controls_release(services->controls);
-    services->playfield.messages = (struct messages){0};
-    if (play->bot)
-        profile_settle_run(&services->profile, screen->run, true);
-    navigate_to(&services->navigation,
-                (struct route){results[run_summary(screen->run).result], .run = screen->run});
-    navigate_guard_keys(&services->navigation, false);
 }
 
 static void give_way(struct navigation *navigation)

@@ -216,7 +216,6 @@ static void an_older_run_hears_on_its_tally_that_its_rank_will_end(void **state)
     runs_copy_fixture("rules-1/at-an-exit.journal",
                       home_write(home, ".local/share/glyphfire/runs/old.journal", ""));
     struct rig *rig = launch(LIST("glyphfire", "--resume"));
-    menu_choose(rig, "Resume");
     rig_expect_text(rig, "This run began in an earlier version.");
     menu_choose(rig, "On to the next level");
     rig_expect_text(rig, "opens on a fortress");

@@ -28,7 +28,6 @@ static struct rig *see_tally(struct desk *desk, int wait)
 {
     run_close(play_first_level(desk, wait));
     struct rig *rig = launch(desk, LIST("glyphfire", "--resume"));
-    menu_choose(rig, "Resume");
     rig_expect_text(rig, "The Bunker cleared");
     return rig;
 }

@@ -51,8 +51,7 @@ static void a_run_outlasts_changes_to_its_folder(void **state)
 
     assert_int_equal(rename(home_path(home, PACK), home_path(home, "elsewhere")), 0);
     rig = start(LIST("glyphfire", "--resume"));
-    rig_expect_text(rig, "Paused");
-    rig_send(rig, "\r");
+    rig_expect_text(rig, "Mended cleared");
     menu_choose(rig, "On to the next level");
     rig_send(rig, "3");
     rig_expect_text(rig, "17");

@@ -39,8 +39,6 @@ static void a_resumed_shop_sells_and_the_hud_shows_the_perk(void **state)
     menu_choose(rig, "Continue");
     rig_expect_text(rig, "1 The descent");
     rig_send(rig, "\r");
-    rig_expect_text(rig, "Paused");
-    rig_send(rig, "\r");
     rig_expect_text(rig, "Floor 1 cleared");
     rig_expect_no_text(rig, "Coins that you keep"); /* the note is of the offer that is chosen */
     rig_send(rig, "\r");

@@ -63,9 +63,10 @@ static bool resume_end(void *context, struct services *services, struct problem 
         return started;
     }
     play(services, run);
-    navigate_to(
-        &services->navigation,
-        (struct route){SCREEN_PAUSE, .run = run, .text = "Your run is back where you left it."});
+    if (run_world(run)->outcome == OUTCOME_PLAYING)
+        navigate_to(&services->navigation,
+                    (struct route){SCREEN_PAUSE, .run = run,
+                                   .text = "Your run is back where you left it."});
     return true;
 }
 
