@@ -105,6 +105,12 @@ static void a_stand_in_does_not_stay_when_a_party_goes_on(void **state)
     assert_int_equal(count(OCCUPANT_BOT), 1);
 }
 
+static int count_listed(void)
+{
+    struct roster roster = seating_listed(&sim->hub.referee.seating);
+    return roster_count(&roster, OCCUPANT_PERSON);
+}
+
 static void quitting_dodges_no_death(void **state)
 {
     (void)state;
@@ -117,7 +123,9 @@ static void quitting_dodges_no_death(void **state)
     sim_quit(sim, 1);
     sim_run(sim, 2);
     assert_true(player_is_on_field(player_of(1)));
+    assert_int_equal(count_listed(), 1);
     sim_join(sim, 1);
+    assert_int_equal(count_listed(), 2);
     assert_int_equal(player_of(1)->carry.ammo[AMMO_GRENADES], before.carry.ammo[AMMO_GRENADES]);
     assert_int_equal(player_of(1)->safe_ticks, 0);
     sim->games[1].idle = true;

@@ -107,10 +107,10 @@ static void post(struct match_process *process)
     if (!referee->run || referee->terms.word[0])
         return;
     int edition = referee->journals << 8 | referee_simulation(referee)->checkpoint.level;
-    if (edition != process->posted_edition ||
-        !roster_equals(&process->posted, &referee->seating.roster))
-        lobby_post(process->notice, referee_simulation(referee), &referee->seating.roster);
-    process->posted = referee->seating.roster;
+    struct roster roster = seating_listed(&referee->seating);
+    if (edition != process->posted_edition || !roster_equals(&process->posted, &roster))
+        lobby_post(process->notice, referee_simulation(referee), &roster);
+    process->posted = roster;
     process->posted_edition = edition;
 }
 

@@ -138,6 +138,15 @@ void seating_quit(struct seating *seating, int seat, const struct world *world)
         state->silent_ticks = int_max(state->silent_ticks, AWAY_TICKS);
 }
 
+struct roster seating_listed(const struct seating *seating)
+{
+    struct roster roster = seating->roster;
+    for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
+        if (seating->seats[seat].has_quit)
+            roster.seats[seat] = (struct occupant){0};
+    return roster;
+}
+
 static int weakest_bot(const struct seating *seating, const struct world *world)
 {
     int weakest = NO_SEAT;

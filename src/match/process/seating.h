@@ -48,6 +48,9 @@ void seating_quit(struct seating *seating, int seat, const struct world *world);
 
 void seating_vacate(struct seating *seating, int seat);
 
+/* The roster for the lobby, which leaves out those who have quit but still stand on the field. */
+struct roster seating_listed(const struct seating *seating);
+
 /* Those whom bots make up to `fill`. */
 int seating_count_playing(const struct seating *seating);
 
