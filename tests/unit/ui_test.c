@@ -424,8 +424,8 @@ int main(void)
         TEST(a_field_counts_columns_and_takes_no_controls),
         TEST(half_a_wide_character_is_never_left),
         TEST(a_damage_band_covers_letters_but_no_pointer),
-        cmocka_unit_test_setup(the_place_takes_the_room_that_a_race_and_a_message_leave, start),
-        cmocka_unit_test_setup(each_perk_is_named_in_full_or_counted, start),
+        TEST(the_place_takes_the_room_that_a_race_and_a_message_leave),
+        TEST(each_perk_is_named_in_full_or_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
