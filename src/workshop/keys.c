@@ -23,7 +23,7 @@ static void go_to_fault(struct workshop *workshop, struct services *services)
         return;
     workshop_look(workshop, services);
     if (draft_tile_at(draft, draft->report.faults[workshop->marks[SHEET_FAULTS]].place, &tile))
-        tour_go_to(&workshop->tour, tile);
+        tour_face(&workshop->tour, tile);
     toggle(workshop, services, SHEET_LEVEL);
 }
 

@@ -95,6 +95,36 @@ static bool is_free(const struct tour *tour, int tile)
            here->walker == NO_ACTOR && here->fixture == NO_ACTOR;
 }
 
+/* Over free floor, in a straight line from the middle of a tile. */
+static int steps_back(const struct tour *tour, struct point from, struct point step)
+{
+    enum { VIEWING_STEPS = 2 };
+    for (int steps = 0; steps < VIEWING_STEPS; steps++) {
+        from = point_add(from, step);
+        if (from.x != within_edge(from.x, tour->level.width) ||
+            from.y != within_edge(from.y, tour->level.height) ||
+            !is_free(tour, world_tile_at(&tour->world, from)))
+            return steps;
+    }
+    return VIEWING_STEPS;
+}
+
+void tour_face(struct tour *tour, struct point middle)
+{
+    static const struct point ways[] = {
+        {-FIXED_ONE, 0}, {0, -FIXED_ONE}, {FIXED_ONE, 0}, {0, FIXED_ONE}};
+    struct point stand = middle;
+    for (int way = 0, most = 0; way < COUNT(ways); way++) {
+        int steps = steps_back(tour, middle, ways[way]);
+        if (steps <= most)
+            continue;
+        most = steps;
+        stand = (struct point){middle.x + steps * ways[way].x, middle.y + steps * ways[way].y};
+        tour->world.players[0].facing = (angle)(way * ANGLE_QUARTER);
+    }
+    tour_go_to(tour, stand);
+}
+
 static int nearest_free_tile(const struct tour *tour)
 {
     const struct world *world = &tour->world;

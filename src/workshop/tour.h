@@ -15,10 +15,11 @@ struct tour {
 /* Looks round a level, from the place that the tour had in the last one, or else its start. */
 void tour_look(struct tour *tour, const struct level *design);
 
-/* These three are for looking. Only the map's edge stops the maker. */
+/* These four are for looking. Only the map's edge stops the maker. */
 void tour_move(struct tour *tour, struct command command);
 void tour_go_to(struct tour *tour, struct point position);
 void tour_go_to_start(struct tour *tour);
+void tour_face(struct tour *tour, struct point middle); /* of a tile, from a step or two back */
 
 /* Starts the level afresh, on the nearest tile where a player can stand. */
 void tour_play(struct tour *tour, enum skill skill, uint64_t seed);

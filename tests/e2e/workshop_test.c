@@ -95,7 +95,8 @@ static void a_file_with_faults_is_opened_and_left_as_it_is(void **state)
     home_write(home, "my.level", "map:\n#######\n#>.#r.#\n##X####\n");
     rig_expect_text(rig, "unreachable key");
     rig_send(rig, "1\r");
-    rig_expect_text(rig, "Tile 4,1  line 3, column 5");
+    rig_expect_text(rig, "Tile 5,1  line 3, column 6");
+    rig_expect_text(rig, "west");
     rig_free(rig);
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/util.h"
 #include "content/level/reader.h"
 #include "content/tuning_reader.h"
 #include "game/ground.h"
@@ -74,12 +75,28 @@ static void any_walk_stays_inside_with_room_for_the_eye_and_leaves_no_trace(void
     assert_memory_equal(tour.level.tiles, level.tiles, sizeof *level.tiles * 6 * 4);
 }
 
+static void a_tile_is_faced_from_where_there_is_room(void **state)
+{
+    (void)state;
+    look_at("map:\n#######\n#>..#c#\n#.#.###\n#.|g..X\n#######\n");
+    const struct {
+        int x, y, from_x, from_y, quarters;
+    } cases[] = {{3, 1, 1, 1, 0}, {3, 3, 3, 1, 1}, {2, 3, 1, 3, 0}, {6, 3, 4, 3, 0},
+                 {1, 0, 1, 2, 3}, {0, 1, 2, 1, 2}, {5, 1, 5, 1, 2}, {0, 0, 1, 1, 2}};
+    for (int index = 0; index < COUNT(cases); index++) {
+        tour_face(&tour, point_of_tile(cases[index].x, cases[index].y));
+        assert_at(cases[index].from_x, cases[index].from_y);
+        assert_int_equal(tour_player(&tour)->facing, cases[index].quarters * ANGLE_QUARTER);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_place_outlasts_a_wall_and_a_smaller_map, start),
         cmocka_unit_test_setup(any_walk_stays_inside_with_room_for_the_eye_and_leaves_no_trace,
                                start),
+        cmocka_unit_test_setup(a_tile_is_faced_from_where_there_is_room, start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
