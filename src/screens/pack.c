@@ -54,8 +54,11 @@ static void describe(const struct screen *screen, const struct services *service
     (void)services;
     const struct pack_choice *choice = screen->state;
     page_set_title(page, 36, "%s", choice->name);
-    page_add_number(page, "Levels", "%d", choice->levels);
-    page_add_gap(page);
+    /* A folder that is empty or cannot be read also counts as one level. */
+    if (choice->levels > 1) {
+        page_add_number(page, "Levels", "%d", choice->levels);
+        page_add_gap(page);
+    }
     page_add(page, 1 + MODE_SOLO, "Play alone", NULL);
     page_add(page, 1 + MODE_COOP, "Co-op", choice->coop.text);
     page_add(page, 1 + MODE_DEATHMATCH, "Deathmatch", choice->deathmatch.text);

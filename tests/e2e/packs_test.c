@@ -119,6 +119,23 @@ static void a_misnamed_data_file_is_pointed_out(void **state)
     rig_free(rig);
 }
 
+static void an_empty_pack_claims_no_level(void **state)
+{
+    (void)state;
+    home_write(home, PACK "/notes", "");
+    struct rig *rig = start(LIST("glyphfire"));
+    menu_choose(rig, "More");
+    menu_choose(rig, "Level packs");
+    menu_choose(rig, "Deep Caves");
+    rig_expect_text(rig, "Play alone");
+    assert_false(rig_shows(rig, "Levels"));
+    write_pack();
+    rig_send(rig, "\177");
+    menu_choose(rig, "Deep Caves");
+    rig_expect_text(rig, "Levels");
+    rig_free(rig);
+}
+
 int main(void)
 {
 #define IN_HOME(test) cmocka_unit_test_setup_teardown(test, home_set_up, home_tear_down)
@@ -127,6 +144,7 @@ int main(void)
         IN_HOME(the_menu_offers_a_pack_and_then_to_play_it_again),
         IN_HOME(a_guest_is_offered_the_packs_and_shown_no_path),
         IN_HOME(a_misnamed_data_file_is_pointed_out),
+        IN_HOME(an_empty_pack_claims_no_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
