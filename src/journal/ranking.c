@@ -29,8 +29,7 @@ static bool check_plan(const struct header *header, struct problem *problem)
     const struct course *course = &header->plan.course;
     if (header->plan.mode != MODE_SOLO)
         return unranked(problem, "it is a match");
-    if (course->mode != COURSE_CAMPAIGN && course->mode != COURSE_DAILY &&
-        course->mode != COURSE_DESCENT)
+    if (!ranking_has_board(course->mode))
         return unranked(problem, "only the campaign, the descent and the daily mazes are");
     if (course->first_level != 1 || header->last_level != course_last_level(course))
         return unranked(problem, "it is not the whole course from level 1");

@@ -8,6 +8,11 @@ enum { DAY_SECONDS = 24 * 60 * 60, RANKING_AGE_LIMIT = 21 * DAY_SECONDS };
 /* The UTC date of a Unix time, as YYYYMMDD. */
 int ranking_day(int64_t time);
 
+static inline bool ranking_has_board(enum course_mode mode)
+{
+    return mode == COURSE_CAMPAIGN || mode == COURSE_DAILY || mode == COURSE_DESCENT;
+}
+
 /* Whether a level start leaves a run ranked. If not, `problem` says why. */
 bool ranking_check_level(const struct header *header, const struct checkpoint *checkpoint,
                          struct source tuning, struct problem *problem);

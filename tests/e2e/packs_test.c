@@ -80,6 +80,8 @@ static void the_menu_offers_a_pack_and_then_to_play_it_again(void **state)
     menu_choose(rig, "Play alone");
     menu_choose(rig, "Hard");
     walk_until(rig, "Victory");
+    rig_expect_text(rig, "Go to the title");
+    assert_false(rig_shows(rig, "leaderboard"));
     home_write(home, PACK "/1.level", "story: Edited since.\n" CORRIDOR);
     menu_choose(rig, "Play again");
     rig_expect_text(rig, "Edited since.");

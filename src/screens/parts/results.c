@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/util.h"
+#include "journal/ranking.h"
 #include "screens/parts/saving.h"
 #include "ui/backdrop.h"
 
@@ -91,7 +92,8 @@ void results_add_ways_out(const struct services *services, const struct run *run
         label = "Try to save it again";
     else if (submission_is_due(&services->profile.submission, run))
         label = "Put the score on the leaderboard";
-    page_add(page, RESULTS_BOARD, label, NULL);
+    if (ranking_has_board(run_summary(run).plan.course.mode))
+        page_add(page, RESULTS_BOARD, label, NULL);
     page_add(page, RESULTS_TITLE, "Go to the title", NULL);
 }
 
