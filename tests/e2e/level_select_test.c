@@ -72,6 +72,7 @@ static void a_best_is_announced_listed_and_raced(void **state)
     rig_expect_text(rig, " 2 The Fortress");
     rig_expect_text(rig, " 3 not reached");
     menu_choose(rig, " 1 The Bunker");
+    rig_expect_text(rig, "finish in 2:00");
     menu_choose(rig, "Race your ghost");
     rig_expect_text(rig, "Your ghost");
     rig_expect_text(rig, "1.0 s behind");

@@ -10,7 +10,7 @@ enum { WIDE = 66 };
 
 void save_row_add_heading(struct page *page)
 {
-    page_add_heading(page, "Run     Level",
+    page_add_heading(page, "Run       Level",
                      page->width >= WIDE ? "Skill  Score  Played      " : "Skill  Score");
 }
 

@@ -42,8 +42,9 @@ static void add_medals(const struct level_card *card, struct page *page)
         snprintf(label, sizeof label, "%s%s", text_title(medal_names[medal]).text,
                  won ? ", won" : "");
         int ticks = medal_ticks(medal, card->par_seconds, card->level.skill);
-        page_add(page, 0, label, text_duration(ticks).text)->color =
-            won ? figures_medal_color(medal) : UI_QUIET;
+        struct page_row *row = page_add(page, 0, label, NULL);
+        snprintf(row->value, sizeof row->value, "finish in %s", text_duration(ticks).text);
+        row->color = won ? figures_medal_color(medal) : UI_QUIET;
     }
 }
 
