@@ -1,123 +1,125 @@
-/* Each command and screen of the real programs, on a usual input and on one ten times as large. */
+/*
+ * Each command and screen of the real programs, on a usual input and on a far larger one. Arguments
+ * choose among the groups.
+ */
+#include "features.h"
+
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/util.h"
-#include "crowd.h"
-#include "measure.h"
 #include "support/capture.h"
 #include "support/menu.h"
 
-enum { SIZES = 2 };
+static const struct workload workloads[] = {
+    {.columns = 80,
+     .rows = 24,
+     .enemies = 200,
+     .side = 43,
+     .saves = 5,
+     .floors = 1,
+     .cast_seconds = 10,
+     .packs = 3,
+     .pack_levels = 3,
+     .players = 2,
+     .guests = 50},
+    {.columns = 250,
+     .rows = 77,
+     .enemies = 2000,
+     .side = 131,
+     .saves = 500,
+     .floors = 9,
+     .cast_seconds = 100,
+     .packs = 300,
+     .pack_levels = 99,
+     .players = 8,
+     .guests = 5000},
+};
 
-static const struct size {
-    int columns, rows, enemies, side;
-} sizes[SIZES] = {{80, 24, 200, 43}, {250, 77, 2000, 131}};
+static const struct group {
+    const char *name;
+    void (*run)(const struct trial *trial);
+} groups[] = {
+    {"solo", features_solo},     {"descent", features_descent}, {"records", features_records},
+    {"levels", features_levels}, {"matches", features_matches}, {"hosting", features_hosting},
+};
 
-static struct home *home;
-
-static void show(const char *what, microseconds taken)
+struct spelled spell(const char *format, ...)
 {
-    printf("  %-34s %8.1f ms\n", what, (double)taken / MILLISECOND);
+    struct spelled out;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out.text, sizeof out.text, format, arguments);
+    va_end(arguments);
+    return out;
 }
 
-static void time_command(const char *what, const char *const *argv)
+void timing_show(const char *what, microseconds taken)
+{
+    if (what)
+        printf("  %-40s %8.1f ms\n", what, (double)taken / MILLISECOND);
+}
+
+void timing_command(const struct trial *trial, const char *what, const char *const *argv)
 {
     microseconds start = clock_now();
-    capture_expect_success(home, argv);
-    show(what, clock_now() - start);
+    capture_expect_success(trial->home, argv);
+    timing_show(what, clock_now() - start);
 }
 
-static void time_commands(const char *journal)
-{
-    puts("commands");
-    time_command("--help", LIST("glyphfire", "--help"));
-    time_command("--headless, three mazes",
-                 LIST("glyphfire", "--autoplay", "--headless", "--maze", "--seed", "1"));
-    time_command("--headless --record, the campaign",
-                 LIST("glyphfire", "--autoplay", "--headless", "--seed", "1", "--record", journal));
-    time_command("--verify that", LIST("glyphfire", "--verify", journal));
-    time_command("--submit that", LIST("glyphfire", "--submit", journal, "--name", "bot"));
-    time_command("--scores", LIST("glyphfire", "--scores"));
-}
-
-static struct rig *time_start(const char *what, const struct size *size, const char *const *argv,
-                              const char *text)
+struct rig *timing_start(const struct trial *trial, const char *what, const char *const *argv,
+                         const char *text)
 {
     microseconds start = clock_now();
-    struct rig *rig = rig_start((struct rig_setup){
-        .argv = argv, .home = home, .columns = size->columns, .rows = size->rows});
+    struct rig *rig = rig_start((struct rig_setup){.argv = argv,
+                                                   .home = trial->home,
+                                                   .columns = trial->load->columns,
+                                                   .rows = trial->load->rows});
     rig_expect_text(rig, text);
-    show(what, clock_now() - start);
+    timing_show(what, clock_now() - start);
     return rig;
 }
 
-static void time_key(struct rig *rig, const char *what, const char *key, const char *text)
+void timing_key(struct rig *rig, const char *what, const char *key, const char *text)
 {
-    show(what, measure_key_to_text(rig, key, text));
+    timing_show(what, measure_key_to_text(rig, key, text));
 }
 
-static void time_menus(const struct size *size)
+void timing_row(struct rig *rig, const char *what, const char *label, const char *text)
 {
-    static const char *const rows[][2] = {
-        {"Continue", "Played"}, {"Options", "Keys..."}, {"Help", "Strafe"}};
-    struct rig *rig = time_start("start to the title", size, LIST("glyphfire"), "Enter chooses");
-    for (int index = 0; index < COUNT(rows); index++) {
-        menu_go_to(rig, rows[index][0]);
-        time_key(rig, rows[index][0], "\r", rows[index][1]);
-        rig_send(rig, "p");
-        rig_expect_text(rig, "New game");
-    }
-    menu_choose(rig, "More");
-    menu_go_to(rig, "Leaderboard");
-    time_key(rig, "Leaderboard", "\r", " 1 bot");
-    rig_free(rig);
+    menu_go_to(rig, label);
+    timing_key(rig, what, "\r", text);
 }
 
-static void time_play(const struct size *size, const char *journal)
+void timing_turn(struct rig *rig, const char *what)
 {
-    rig_free(time_start("start to a maze", size, LIST("glyphfire", "--maze", "--seed", "1"), "HP"));
-    struct rig *rig = time_start("start to level 9", size, LIST("glyphfire", "--level", "9"), "HP");
-    time_key(rig, "whole map", "m", "Ex exit");
-    rig_send(rig, "wm");
-    rig_expect_no_text(rig, "Ex exit");
-    measure_wait(rig, SECOND);
-    show("scope", measure_key_to_picture(
-                      rig, (struct rig_setup){.columns = size->columns, .rows = size->rows}, "z"));
-    time_key(rig, "pause", "p", "Paused");
-    rig_free(rig);
-    rig_free(time_start("--resume", size, LIST("glyphfire", "--resume"), "Paused"));
-    rig = time_start("--replay", size, LIST("glyphfire", "--replay", journal), "Replay");
-    time_key(rig, "seek to its end", "\033[F", "Won");
-    rig_free(rig);
-}
-
-static void time_crowd(const struct size *size)
-{
-    struct text text = crowd_level(size->enemies, size->side);
-    const char *path = home_write(home, "crowd.level", text.bytes);
-    free(text.bytes);
-    time_command("--check-level, the crowd", LIST("glyphfire", "--check-level", path));
-    struct rig *rig = time_start("start in the crowd", size,
-                                 LIST("glyphfire", "--level", path, "--skill", "easy"), "HP");
     rig_hold(rig, PRESS_RIGHT, SECOND / 30, SECOND / 30);
-    struct figures figures = measure_stream(rig, "\033[5n", 3 * SECOND / 2);
-    printf("  %-34s %8.1f fps, %.1f%% of a core, %.1f MiB\n", "turning in the crowd", figures.fps,
+    struct figures figures = measure_stream(rig, "\033[5n", 2 * SECOND);
+    rig_release(rig);
+    printf("  %-40s %8.1f fps, %.1f%% of a core, %.1f MiB\n", what, figures.fps,
            figures.cpu_percent, figures.peak_mib);
-    rig_free(rig);
 }
 
-int main(void)
+static bool is_chosen(const char *name, char **arguments)
 {
-    home = home_new();
-    const char *journal = home_path(home, "campaign.journal");
-    time_commands(journal);
-    for (const struct size *size = sizes; size < sizes + SIZES; size++) {
-        printf("%dx%d, and a crowd of %d enemies\n", size->columns, size->rows, size->enemies);
-        time_play(size, journal);
-        time_menus(size);
-        time_crowd(size);
+    for (char **argument = arguments; *argument; argument++)
+        if (strcmp(*argument, name) == 0)
+            return true;
+    return !*arguments;
+}
+
+int main(int count, char **arguments)
+{
+    (void)count;
+    for (const struct group *group = groups; group < groups + COUNT(groups); group++) {
+        for (int size = 0; size < COUNT(workloads) && is_chosen(group->name, arguments + 1);
+             size++) {
+            struct trial trial = {&workloads[size], home_new()};
+            printf("%s, %s\n", group->name, size ? "large" : "usual");
+            group->run(&trial);
+            home_free(trial.home);
+        }
     }
-    home_free(home);
     return EXIT_SUCCESS;
 }

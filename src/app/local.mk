@@ -24,7 +24,9 @@ endif
 
 EXTRA_PROGRAMS += bench/features bench/guests
 BENCHMARKS += bench/features bench/guests
-bench_features_SOURCES = bench/features.c bench/crowd.c bench/crowd.h $(MEASURE_FILES)
+bench_features_SOURCES = bench/features.c bench/features.h bench/features_levels.c \
+	bench/features_records.c bench/features_solo.c bench/features_together.c \
+	bench/crowd.c bench/crowd.h $(MEASURE_FILES) $(ATTEMPT_SOURCES)
 bench_features_LDADD = $(LDADD) -lz
 bench_guests_SOURCES = bench/guests.c bench/terminals.c bench/terminals.h $(MEASURE_FILES)
 bench_guests_LDADD = $(LDADD) -lz
