@@ -92,6 +92,15 @@ void timing_row(struct rig *rig, const char *what, const char *label, const char
     timing_key(rig, what, "\r", text);
 }
 
+void timing_quit(struct rig *rig, const char *what)
+{
+    microseconds start = clock_now();
+    rig_send(rig, "\003");
+    rig_expect_exit(rig);
+    timing_show(what, clock_now() - start);
+    rig_free(rig);
+}
+
 void timing_turn(struct rig *rig, const char *what)
 {
     rig_hold(rig, PRESS_RIGHT, SECOND / 30, SECOND / 30);

@@ -39,6 +39,9 @@ struct rig *timing_start(const struct trial *trial, const char *what, const char
 void timing_key(struct rig *rig, const char *what, const char *key, const char *text);
 void timing_row(struct rig *rig, const char *what, const char *label, const char *text);
 
+/* Frees the rig. */
+void timing_quit(struct rig *rig, const char *what);
+
 /* The frame rate, processor time and memory with a turn key held. */
 void timing_turn(struct rig *rig, const char *what);
 

@@ -44,17 +44,18 @@ void features_records(const struct trial *trial)
     stock(trial);
     struct rig *rig = timing_start(trial, "start to the title", LIST("glyphfire"), "Enter chooses");
     timing_row(rig, "Continue", "Continue", "Played");
-    timing_key(rig, NULL, "p", "New game");
+    rig_send(rig, "p");
+    rig_expect_no_text(rig, "Played");
     menu_choose(rig, "More");
     timing_row(rig, "Level select", "Level select", "10 The");
     menu_choose(rig, " 7 ");
     timing_row(rig, "race a ghost in level 7", "Race your ghost", "neck and neck");
     timing_turn(rig, "turn in that race");
     timing_key(rig, NULL, "p", "Paused");
-    timing_row(rig, "Restart level", "Restart level", "neck and neck");
+    menu_go_to(rig, "Restart level");
     microseconds start = clock_now();
-    rig_send(rig, "\003");
-    rig_expect_exit(rig);
-    timing_show("quit", clock_now() - start);
-    rig_free(rig);
+    rig_send(rig, "\r");
+    rig_expect_no_text(rig, "Paused");
+    timing_show("Restart level", clock_now() - start);
+    timing_quit(rig, "quit");
 }

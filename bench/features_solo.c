@@ -52,11 +52,12 @@ static void time_menus(const struct trial *trial)
     struct rig *rig = timing_start(trial, "start to the title", LIST("glyphfire"), "Enter chooses");
     for (int index = 0; index < COUNT(rows); index++) {
         timing_row(rig, rows[index][0], rows[index][0], rows[index][1]);
-        timing_key(rig, NULL, "p", "New game");
+        rig_send(rig, "p");
+        rig_expect_no_text(rig, rows[index][1]);
     }
     menu_choose(rig, "More");
     timing_row(rig, "Leaderboard", "Leaderboard", " 1 bot");
-    timing_key(rig, "race its first entry", "r", "Ghost of bot");
+    timing_key(rig, "race its first entry", "r", "neck and neck");
     rig_free(rig);
 }
 

@@ -59,11 +59,7 @@ static void time_visit(const struct trial *trial, const char *which)
         LIST("env", "SSH_CONNECTION=192.0.2.7 1 ::1 22", "glyphfire", "--hosted"), "New game");
     menu_choose(rig, "New game");
     timing_row(rig, "and starts a run", "Normal", "HP");
-    microseconds start = clock_now();
-    rig_send(rig, "\003");
-    rig_expect_exit(rig);
-    timing_show("and leaves", clock_now() - start);
-    rig_free(rig);
+    timing_quit(rig, "and leaves");
 }
 
 /* Or as root, it would act on a real server of this machine. */

@@ -199,7 +199,7 @@ static const struct trial trials[] = {
     {"start", "first frame", time_starts, 120, 40, 0, 0, FULL_DETAIL, false},
     {"still", "standing still", stand, 120, 40, 0, 0, "", false},
     {"paused", "paused", rest, 120, 40, 0, 0, "", true},
-    {"large", "turning", turn, 300, 80, 0, 0, DIRECT, false},
+    {"large", "turning", turn, 300, 80, 0, 0, "", false},
     {"large-curses", "the same through ncurses", turn, 300, 80, 0, 0, CURSES, true},
     {"finest", "turning, in sextants and 24-bit colour", turn, 300, 80, 0, 0, FINEST, true},
 };

@@ -85,7 +85,7 @@ static const struct setting_row rows[SETTING_COUNT] = {
                           NUMBER("max-rate", display.max_rate_kbit, rate, 8, 1000000),
                           .stops = {64, 128, 256, 512, 1000, 2000, 5000, 10000, 100000}},
     [SETTING_PAINTER] = {"picture", "Painter",
-                         "Direct sends fewer bytes. Auto uses it over a network.",
+                         "Direct is lighter. Auto uses it over a network, and in a large window.",
                          CHOICE("painter", display.painter, painters)},
     [SETTING_REDUCED_FLASHING] = {"picture", "Reduced flashing",
                                   "Tones down the flashes of shots and explosions.",

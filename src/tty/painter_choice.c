@@ -7,6 +7,12 @@
 /* Fewer may only show a terminal that is slow to wake. */
 enum { SLOW_LINK_FRAMES = 12 };
 
+/*
+ * ncurses interprets a terminfo string for each change of colour, which doubles or triples the
+ * game's processor time. In a window larger than this, that is a tenth of a core and more.
+ */
+enum { CURSES_CELL_LIMIT = 160 * 50 };
+
 bool painter_choice_open(struct painter_choice *choice, const struct terminfo *terminfo,
                          struct problem *problem)
 {
@@ -26,22 +32,21 @@ void painter_choice_close(struct painter_choice *choice)
     choice->painter = NULL;
 }
 
-static enum painter_kind choose(const struct painter_choice *choice, enum painter_kind asked,
-                                enum colors colors, bool networked)
+static enum painter_kind choose(const struct painter_choice *choice, struct painter_needs needs)
 {
     if (!choice->terminfo->ansi)
         return PAINTER_CURSES;
-    if (choice->curses_failed || !terminfo_suits_curses(choice->terminfo, colors))
+    if (choice->curses_failed || !terminfo_suits_curses(choice->terminfo, needs.colors))
         return PAINTER_DIRECT;
-    if (asked != PAINTER_AUTO)
-        return asked;
-    return networked || choice->slow_frames == SLOW_LINK_FRAMES ? PAINTER_DIRECT : PAINTER_CURSES;
+    if (needs.asked != PAINTER_AUTO)
+        return needs.asked;
+    bool bytes_count = needs.networked || choice->slow_frames == SLOW_LINK_FRAMES;
+    return bytes_count || needs.cells > CURSES_CELL_LIMIT ? PAINTER_DIRECT : PAINTER_CURSES;
 }
 
-bool painter_choice_update(struct painter_choice *choice, enum painter_kind asked,
-                           enum colors colors, bool networked)
+bool painter_choice_update(struct painter_choice *choice, struct painter_needs needs)
 {
-    enum painter_kind kind = choose(choice, asked, colors, networked);
+    enum painter_kind kind = choose(choice, needs);
     if (kind == choice->kind)
         return false;
     painter_choice_close(choice);

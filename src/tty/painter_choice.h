@@ -17,12 +17,15 @@ bool painter_choice_open(struct painter_choice *choice, const struct terminfo *t
                          struct problem *problem);
 void painter_choice_close(struct painter_choice *choice);
 
-/*
- * The painter that is asked for gives way if it cannot show `colors` here. `networked`: bytes are
- * known to count. True if the painter is a new one, which must clear the terminal first.
- */
-bool painter_choice_update(struct painter_choice *choice, enum painter_kind asked,
-                           enum colors colors, bool networked);
+struct painter_needs {
+    enum painter_kind asked; /* it gives way if it cannot show `colors` here */
+    enum colors colors;
+    int cells;
+    bool networked; /* bytes are known to count */
+};
+
+/* True if the painter is a new one, which must clear the terminal first. */
+bool painter_choice_update(struct painter_choice *choice, struct painter_needs needs);
 
 /* Call for each frame that is sent. A link that has proved slow is taken to be so for good. */
 void painter_choice_note_link(struct painter_choice *choice, bool slow);

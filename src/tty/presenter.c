@@ -105,8 +105,12 @@ static void follow_display(struct presenter *presenter, const struct display *di
 
 static void choose_painter(struct presenter *presenter, enum painter_kind asked)
 {
-    bool networked = is_remote(presenter) || presenter->link->cap;
-    if (!painter_choice_update(&presenter->choice, asked, presenter->facts.look.colors, networked))
+    struct grid_size size = presenter->invalid ? measure_window(presenter) : presenter->grid.size;
+    struct painter_needs needs = {.asked = asked,
+                                  .colors = presenter->facts.look.colors,
+                                  .cells = size.columns * size.rows,
+                                  .networked = is_remote(presenter) || presenter->link->cap};
+    if (!painter_choice_update(&presenter->choice, needs))
         return;
     presenter->invalid = true;
     /* What frames cost with one painter says little about the other. */

@@ -146,6 +146,14 @@ static bool curses_painted_since(const struct rig *rig, size_t offset)
     return memmem(output.bytes + offset, output.size - offset, "\033[39;49m", 8) != NULL;
 }
 
+static bool curses_paints_after(struct rig *rig, int frames)
+{
+    rig_expect_frames(rig, frames);
+    size_t offset = rig_output(rig).size;
+    rig_expect_frames(rig, 5);
+    return curses_painted_since(rig, offset);
+}
+
 static void the_painter_follows_the_link_the_colours_and_the_option(void **state)
 {
     (void)state;
@@ -171,12 +179,23 @@ static void the_painter_follows_the_link_the_colours_and_the_option(void **state
             .link = {.kbit = cases[i].kbit},
             .simulated_clock = true});
         terminal_turn(rig);
-        rig_expect_frames(rig, 40);
-        size_t offset = rig_output(rig).size;
-        rig_expect_frames(rig, 5);
-        assert_int_equal(curses_painted_since(rig, offset), cases[i].curses);
+        assert_int_equal(curses_paints_after(rig, 40), cases[i].curses);
         terminal_finish(rig);
     }
+}
+
+static void the_painter_follows_the_size_of_the_window(void **state)
+{
+    (void)state;
+    struct rig *rig = terminal_play((struct rig_setup){
+        .argv = GAME("--level", "1"), .columns = 161, .rows = 50, .simulated_clock = true});
+    terminal_turn(rig);
+    assert_false(curses_paints_after(rig, 3));
+    rig_resize(rig, 160, 50);
+    assert_true(curses_paints_after(rig, 3));
+    rig_resize(rig, 160, 51);
+    assert_false(curses_paints_after(rig, 3));
+    terminal_finish(rig);
 }
 
 static void the_options_screen_changes_the_painter(void **state)
@@ -263,6 +282,7 @@ int main(void)
         cmocka_unit_test(the_look_follows_terminfo_the_locale_and_the_options),
         cmocka_unit_test(the_replies_change_the_look_after_the_first_frame),
         cmocka_unit_test(the_painter_follows_the_link_the_colours_and_the_option),
+        cmocka_unit_test(the_painter_follows_the_size_of_the_window),
         cmocka_unit_test(the_options_screen_changes_the_painter),
         cmocka_unit_test(a_limit_on_file_size_leaves_a_picture),
         cmocka_unit_test(a_terminal_that_is_not_ansi_gets_only_its_own_sequences),
