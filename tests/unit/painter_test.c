@@ -8,6 +8,7 @@
 #include "support/emulator.h"
 #include "tty/cells_converter.h"
 #include "tty/painter.h"
+#include "tty/run_order.h"
 
 enum { WINDOW_COLUMNS = 70, WINDOW_ROWS = 40 };
 
@@ -375,6 +376,28 @@ static void saving_bytes_sends_each_colour_once(void **state)
     bench_close(&bench);
 }
 
+static void ordering_keeps_every_run_and_gathers_each_pair_of_colours(void **state)
+{
+    (void)state;
+    enum { RUNS = 500, SHADES = 12, APART = 127 * 1000, COLUMNS = 50 };
+    struct cell_run runs[RUNS];
+    for (int i = 0; i < RUNS; i++)
+        runs[i] = (struct cell_run){{i / COLUMNS, i % COLUMNS},
+                                    1,
+                                    {below(SHADES) * APART / 2, below(SHADES) * APART / 2, 0}};
+    runs_order_by_color(runs, RUNS);
+    bool seen[RUNS] = {false};
+    for (int i = 0; i < RUNS; i++) {
+        bool *place = &seen[runs[i].start.row * COLUMNS + runs[i].start.column];
+        assert_false(*place);
+        *place = true;
+        size_t size = sizeof runs[i].rendition;
+        bool changes = i > 0 && memcmp(&runs[i].rendition, &runs[i - 1].rendition, size) != 0;
+        for (int earlier = 0; changes && earlier < i; earlier++)
+            assert_memory_not_equal(&runs[i].rendition, &runs[earlier].rendition, size);
+    }
+}
+
 static void every_move_arrives_and_costs_what_was_foretold(void **state)
 {
     (void)state;
@@ -418,6 +441,7 @@ int main(void)
         cmocka_unit_test(little_change_costs_few_bytes),
         cmocka_unit_test(the_blank_beside_a_block_that_goes_is_painted_again),
         cmocka_unit_test(saving_bytes_sends_each_colour_once),
+        cmocka_unit_test(ordering_keeps_every_run_and_gathers_each_pair_of_colours),
         cmocka_unit_test(every_move_arrives_and_costs_what_was_foretold),
     };
     return cmocka_run_group_tests(tests, load_art, NULL);
