@@ -1,25 +1,18 @@
 #include "base/json.h"
 
-#include <stdbool.h>
-
-static bool is_plain(char byte)
-{
-    return (unsigned char)byte >= ' ' && byte != '"' && byte != '\\';
-}
-
 void json_put_string(FILE *out, const char *text)
 {
-    fputc('"', out);
-    while (*text) {
-        size_t length = 0;
-        while (is_plain(text[length]))
-            length++;
-        fwrite(text, 1, length, out);
-        text += length;
-        if (*text == '"' || *text == '\\')
-            fprintf(out, "\\%c", *text++);
-        else if (*text)
-            fprintf(out, "\\u%04x", *text++);
+    static const char digits[] = "0123456789abcdef";
+    putc('"', out);
+    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
+        if (*byte < ' ') {
+            char escape[] = {'\\', 'u', '0', '0', digits[*byte / 16], digits[*byte % 16]};
+            fwrite(escape, 1, sizeof escape, out);
+            continue;
+        }
+        if (*byte == '"' || *byte == '\\')
+            putc('\\', out);
+        putc_unlocked(*byte, out);
     }
-    fputc('"', out);
+    putc('"', out);
 }
