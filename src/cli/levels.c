@@ -1,38 +1,32 @@
 #include "cli/levels.h"
 
-#include <stdlib.h>
-
 #include "content/level/check.h"
 #include "content/strays.h"
 
-/* The number of its faults; or -1 if it cannot be read. */
-static int check_level(const struct game_data *data, const struct course *course, int number,
-                       struct problem *problem)
+struct checking {
+    struct game_data data;
+    int faults;
+};
+
+static void check_level(struct source level, void *context)
 {
-    struct text text;
-    char *name;
-    if (!course_level_text(course, data->assets, number, &text, &name, problem))
-        return -1;
-    int faults = level_check(source_of_text(name, text), data->art, stdout);
+    struct checking *checking = context;
+    int faults = level_check(level, checking->data.art, stdout);
     struct problem verdict; /* a pack's file may have any name */
-    problem_set(&verdict, "%s: no faults", name);
+    problem_set(&verdict, "%s: no faults", level.name);
     if (faults == 0)
         puts(verdict.text);
-    free(text.bytes);
-    free(name);
-    return faults;
+    checking->faults += faults;
 }
 
 enum status levels_check(const struct options *options, struct problem *problem)
 {
-    struct game_data data;
+    struct checking checking = {0};
     struct course course = {.mode = COURSE_FILE, .path = options->file};
-    bool sound = game_data_open(&data, options->data, problem);
-    int last = sound ? course_last_level(&course) : 0;
-    for (int number = 1; number <= last; number++)
-        sound &= check_level(&data, &course, number, problem) == 0;
-    game_data_close(&data);
-    return sound ? STATUS_DONE : STATUS_FAILED;
+    bool read = game_data_open(&checking.data, options->data, problem) &&
+                course_visit(&course, checking.data.assets, check_level, &checking, problem);
+    game_data_close(&checking.data);
+    return read && checking.faults == 0 ? STATUS_DONE : STATUS_FAILED;
 }
 
 void levels_warn_of_strays(const char *directory)

@@ -67,6 +67,11 @@ static bool asset_text(struct assets *assets, char *path, struct text *text, cha
     return found;
 }
 
+static bool is_pack(const struct course *course)
+{
+    return course->mode == COURSE_FILE && directory_exists(course->path);
+}
+
 static bool folder_text(const char *folder, int number, struct text *text, char **name,
                         struct problem *problem)
 {
@@ -80,7 +85,7 @@ static bool folder_text(const char *folder, int number, struct text *text, char 
 bool course_level_text(const struct course *course, struct assets *assets, int number,
                        struct text *text, char **name, struct problem *problem)
 {
-    if (course->mode == COURSE_FILE && directory_exists(course->path))
+    if (is_pack(course))
         return folder_text(course->path, number, text, name, problem);
     if (number < 1 || number > course_last_level(course))
         return problem_set(problem, "there is no level %d: the last is %d", number,
@@ -98,4 +103,27 @@ bool course_level_text(const struct course *course, struct assets *assets, int n
         return false;
     *name = memory_format("%s", course->path);
     return true;
+}
+
+bool course_visit(const struct course *course, struct assets *assets, level_visitor *visitor,
+                  void *context, struct problem *problem)
+{
+    struct text pack = {0};
+    if (is_pack(course) && !pack_read(course->path, &pack, problem))
+        return false;
+    struct source copy = source_of_text(course->path, pack);
+    int last = pack.bytes ? pack_count(copy) : course_last_level(course);
+    bool read = true;
+    for (int number = 1; read && number <= last; number++) {
+        struct text text = {0};
+        char *name = NULL;
+        read = pack.bytes ? pack_level_text(course->path, copy, number, &text, &name, problem)
+                          : course_level_text(course, assets, number, &text, &name, problem);
+        if (read)
+            visitor(source_of_text(name, text), context);
+        free(text.bytes);
+        free(name);
+    }
+    free(pack.bytes);
+    return read;
 }

@@ -40,3 +40,9 @@ struct text course_generate(const struct course *course, int rules, int number);
 /* The text of level `number`, and what messages call it. The caller frees both. */
 bool course_level_text(const struct course *course, struct assets *assets, int number,
                        struct text *text, char **name, struct problem *problem);
+
+typedef void level_visitor(struct source level, void *context);
+
+/* Each level in turn, with one reading of a pack. It stops, false, at one that cannot be read. */
+bool course_visit(const struct course *course, struct assets *assets, level_visitor *visitor,
+                  void *context, struct problem *problem);

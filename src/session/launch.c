@@ -55,23 +55,23 @@ bool launch_reload(const struct game_data *data, struct run *run, struct problem
     return run_reload(run, problem) && has_textures(data->art, run_world(run)->level, problem);
 }
 
-static bool lacks_texture(const struct game_data *data, const struct course *course, int number,
-                          struct problem *problem)
+struct texture_search {
+    const struct art *art;
+    bool lacking;
+    struct problem fault;
+};
+
+/* A level with some other fault is left to be refused when it is reached. */
+static void seek_lacking_texture(struct source source, void *context)
 {
-    struct text text;
-    char *name;
-    struct problem other;
-    if (!course_level_text(course, data->assets, number, &text, &name, &other))
-        return false;
+    struct texture_search *search = context;
+    if (search->lacking)
+        return;
     struct level *level = memory_new(1, sizeof *level);
-    struct source source = source_of_text(name, text);
-    bool lacks =
-        !level_read_with((struct level_demands){.art = data->art}, source, level, problem) &&
-        level_load(source, level, &other);
+    search->lacking = !level_read_with((struct level_demands){.art = search->art}, source, level,
+                                       &search->fault) &&
+                      level_load(source, level, &(struct problem){0});
     free(level);
-    free(text.bytes);
-    free(name);
-    return lacks;
 }
 
 bool launch_check_textures(const struct game_data *data, const struct course *course,
@@ -80,9 +80,7 @@ bool launch_check_textures(const struct game_data *data, const struct course *co
     bool is_asset = course->mode == COURSE_CAMPAIGN || course->mode == COURSE_ARENAS;
     if (course->mode != COURSE_FILE && !(is_asset && assets_directory(data->assets)))
         return true;
-    struct problem fault;
-    for (int number = 1, last = course_last_level(course); number <= last; number++)
-        if (lacks_texture(data, course, number, &fault))
-            return problem_set(problem, "%s", fault.text);
-    return true;
+    struct texture_search search = {.art = data->art};
+    course_visit(course, data->assets, seek_lacking_texture, &search, &(struct problem){0});
+    return !search.lacking || problem_set(problem, "%s", search.fault.text);
 }
