@@ -49,15 +49,18 @@ FUZZ_FILES = $(wildcard $(srcdir)/tests/fuzz/*.c)
 FUZZ_TARGETS = $(FUZZ_FILES:$(srcdir)/tests/fuzz/%.c=%)
 FUZZ_BINARIES = $(FUZZ_TARGETS:%=tests/fuzz/%)
 FUZZ_MAIN = $(srcdir)/tests/support/replay.c
+FUZZ_SUPPORT = tests/support/fuzz.c tests/support/fuzz_shortcuts.c
+FUZZ_WRAP = -Wl,--wrap=tuning_read,--wrap=memory_new,--wrap=memory_resize,--wrap=free
 FUZZ_SECONDS = 60
 check_SCRIPTS = $(FUZZ_BINARIES)
 CLEANFILES += $(FUZZ_BINARIES)
 EXTRA_DIST += $(FUZZ_FILES) $(wildcard $(srcdir)/tests/fuzz/corpus) \
-	tests/support/fuzz.h tests/support/replay.c tools/fuzz.sh
+	$(FUZZ_SUPPORT) tests/support/fuzz.h tests/support/replay.c tools/fuzz.sh
 
-$(FUZZ_BINARIES): %: %.c tests/support/replay.c $(SUPPORT_LIBS) libglyphfire.a
+$(FUZZ_BINARIES): %: %.c $(FUZZ_SUPPORT) tests/support/replay.c $(SUPPORT_LIBS) libglyphfire.a
 	@$(MKDIR_P) $(@D)
-	$(AM_V_CCLD)$(COMPILE) $(AM_LDFLAGS) $(LDFLAGS) -o $@ $< $(FUZZ_MAIN) $(LDADD) $(SQLITE_LIBS)
+	$(AM_V_CCLD)$(COMPILE) $(AM_LDFLAGS) $(LDFLAGS) $(FUZZ_WRAP) -o $@ $< \
+		$(FUZZ_SUPPORT:%=$(srcdir)/%) $(FUZZ_MAIN) $(LDADD) $(SQLITE_LIBS) $(NCURSES_LIBS)
 
 fuzz:
 	$(srcdir)/tools/fuzz.sh $(abs_srcdir) $(FUZZ_SECONDS) $(FUZZ_TARGETS)

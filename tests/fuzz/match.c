@@ -5,31 +5,28 @@
  * the line as the step's bytes. Most steps seal those as a record, or no checksum would ever pass.
  */
 #include <assert.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/util.h"
-#include "support/failure.h"
 #include "support/fuzz.h"
 #include "support/match_sim.h"
 
-enum { TICK_LIMIT = 400 };
+/* Tiny, since every input pays for reading and checking it. */
+static const char level[] = "map:\n"
+                            "######\n"
+                            "#>...X\n"
+                            "#...>#\n"
+                            "######\n";
 
-void harness_fail(const char *format, ...)
+static struct match_terms terms_of(enum game_mode mode)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    abort();
-}
-
-static void put_sealed(struct buffer *out, int type, const uint8_t *bytes, size_t size)
-{
-    struct codec record = record_begin(out, type);
-    buffer_add(out, bytes, size);
-    record_end(&record);
+    static const char *path;
+    if (!path)
+        path = fuzz_write(HOME_DATA, "fuzz.level", level, sizeof level - 1);
+    struct match_terms terms = sim_terms(mode, 0);
+    terms.plan.course.mode = COURSE_FILE;
+    snprintf(terms.path, sizeof terms.path, "%s", path);
+    return terms;
 }
 
 static void take_step(struct match_sim *sim, int letter, int number, const uint8_t *bytes,
@@ -37,7 +34,8 @@ static void take_step(struct match_sim *sim, int letter, int number, const uint8
 {
     struct sim_game *game = &sim->games[number];
     if (letter == 'T') {
-        sim_run(sim, sim->hub.ticks < TICK_LIMIT ? 1 + 8 * (int)(size % 16) : 0);
+        sim->hub.ticks += size > 0 ? PEER_PATIENCE_TICKS : 0; /* a wait that costs no time */
+        sim_run(sim, 1);
     } else if (!game->peer) {
         game->hello.watcher = letter == 'W';
         game->deaf = true;
@@ -51,15 +49,28 @@ static void take_step(struct match_sim *sim, int letter, int number, const uint8
     } else if (letter == 'B') {
         buffer_add(&game->client.out, bytes, size);
     } else {
-        put_sealed(&game->client.out, letter, bytes, size);
+        fuzz_put_record(&game->client.out, letter, bytes, size);
     }
+}
+
+static void check_honest(const struct match_sim *sim, const struct sim_game *honest)
+{
+    const struct simulation *view = follower_simulation(&honest->client.follower);
+    assert(honest->peer && honest->peer->state == PEER_PLAYING);
+    assert(world_hash(&view->world) == world_hash(&sim_truth(sim)->world));
+    assert(roster_equals(&view->roster, &sim_truth(sim)->roster));
+    for (int seat = 0; seat < WORLD_PLAYER_LIMIT; seat++)
+        assert(fuzz_is_printable(view->roster.seats[seat].name));
+    for (int i = 0; i < honest->client.chat_count; i++)
+        assert(fuzz_is_printable(honest->client.chat[i].name) &&
+               fuzz_is_printable(honest->client.chat[i].text));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size == 0)
         return 0;
-    struct match_sim *sim = sim_new(sim_terms(data[0] & 1 ? MODE_COOP : MODE_DEATHMATCH, 2));
+    struct match_sim *sim = sim_new(terms_of(data[0] & 1 ? MODE_COOP : MODE_DEATHMATCH));
     struct sim_game *honest = &sim->games[0];
     honest->hello.secret[CAREER_SECRET_SIZE - 1] = 1;
     sim_join(sim, 0);
@@ -68,12 +79,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             end++;
         take_step(sim, data[at], 1 + data[at + 1] % (SIM_GAMES - 1), data + at + 2, end - at - 2);
     }
-    sim_run(sim, 2);
-    const struct simulation *view = follower_simulation(&honest->client.follower);
-    assert(honest->peer && honest->peer->state == PEER_PLAYING);
-    assert(world_hash(&view->world) == world_hash(&sim_truth(sim)->world));
-    for (int i = 0; i < honest->client.chat_count; i++)
-        assert(!strpbrk(honest->client.chat[i].text, "\033\n\r"));
+    sim_run(sim, 1);
+    check_honest(sim, honest);
     sim_free(sim);
     return 0;
 }
