@@ -1,4 +1,4 @@
-/* What a host reads: a line of bans, the message of the day, a key, and a guest's text for the log.
+/* What a host reads: origins, the message of the day, sshd's word on a guest, and a guest's text.
  */
 #include "support/fuzz.h"
 
@@ -6,10 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/address.h"
 #include "base/memory.h"
+#include "base/utf8.h"
+#include "host/code.h"
+#include "host/identity.h"
 #include "host/log.h"
 #include "host/motd.h"
 #include "host/origin.h"
+#include "match/chat.h"
+#include "match/word.h"
 
 static void try_origin(struct span text)
 {
@@ -19,6 +25,37 @@ static void try_origin(struct span text)
         return;
     bool read = origin_read(span_of(origin.text), &again, &problem);
     assert(read && strcmp(origin.text, again.text) == 0 && origin_contains(&origin, &again));
+}
+
+static void try_sshd(const char *text)
+{
+    char key[FINGERPRINT_SIZE];
+    setenv("SSH_USER_AUTH", fuzz_write(HOME_STATE, "methods", text, strlen(text)), 1);
+    identity_key(key);
+    assert(!*key || fingerprint_read(span_of(key), (char[FINGERPRINT_SIZE]){""}));
+
+    struct address address = address_of(text);
+    assert(strcmp(address_of(address.text).text, address.text) == 0);
+    struct connection first, second;
+    if (address_parse_connection(text, &first))
+        assert(address_parse_connection(text, &second) && address_same_connection(&first, &second));
+}
+
+/* Each reader leaves its own output as it is. */
+static void try_typed(const char *text)
+{
+    char once[CHAT_SIZE], twice[CHAT_SIZE];
+    struct problem problem;
+    if (chat_clean(text, once))
+        assert(fuzz_is_printable(once) && utf8_width(once) <= CHAT_COLUMNS &&
+               chat_clean(once, twice) && strcmp(once, twice) == 0);
+    if (word_read(text, once, &problem))
+        assert(word_read(once, twice, &problem) && strcmp(once, twice) == 0);
+    if (code_read(text, once))
+        assert(code_read(once, twice) && strcmp(once, twice) == 0);
+    if (name_check(text, &problem))
+        assert(name_check_stored(text, &problem) && fuzz_is_printable(text) &&
+               strlen(text) < NAME_SIZE && utf8_width(text) <= NAME_COLUMNS);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -34,6 +71,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert(fingerprint_read(span_of(key), (char[FINGERPRINT_SIZE]){""}));
     struct quotation quoted = host_log_quote(text);
     assert(strcmp(strpbrk(quoted.text + 1, "\"\n\r\033"), "\"") == 0);
+    try_sshd(text);
+    try_typed(text);
+    code_hide(text);
     free(text);
     return 0;
 }

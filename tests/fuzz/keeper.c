@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "board/call.h"
 #include "journal/format.h"
 #include "scores/database.h"
 #include "scores/keeper.h"
@@ -41,6 +42,18 @@ static void make_board(void)
     database_close(&database);
 }
 
+/* As a game reads it. Returns the verdict, and checks the rows that make sense. */
+static enum verdict hear(const void *bytes, size_t size)
+{
+    struct board_call call = {.reply = {.bytes = (char *)bytes, .size = size}};
+    struct board_reply reply = board_call_reply(&call);
+    struct lines lines = lines_start(reply.body.size ? reply.body.bytes : "", reply.body.size);
+    struct entry entry;
+    for (struct span line; lines_next(&lines, &line) && protocol_get_entry(line, &entry);)
+        assert(entry.score >= 0 && entry.skill < SKILL_COUNT && fuzz_is_printable(entry.name));
+    return reply.verdict;
+}
+
 static enum verdict serve(const void *data, size_t size)
 {
     struct keeper keeper = {.path = path, .source = "fuzz", .clock = new_years_day};
@@ -51,7 +64,7 @@ static enum verdict serve(const void *data, size_t size)
     fclose(in);
     fclose(out);
 
-    assert(verdict != VERDICT_LATER);
+    assert(verdict != VERDICT_LATER && hear(reply.bytes, reply.size) == verdict);
     assert(verdict != VERDICT_FAILED || strstr(reply.bytes, "has not come"));
     assert(verdict == VERDICT_OK || strchr(reply.bytes, '\n') == reply.bytes + reply.size - 1);
     assert(!strchr(reply.bytes, '\033'));
@@ -96,6 +109,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         make_board();
     }
     if (size == 0 || data[0] != 0x89) {
+        hear(data, size);
         enum verdict verdict = serve(data, size);
         assert(verdict != VERDICT_OK || size < 6 || memcmp(data, "submit", 6) != 0);
         return 0;

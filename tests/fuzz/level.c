@@ -1,11 +1,17 @@
-/* Whatever the reader accepts must be safe for the renderer to index by, and to play in. */
+/*
+ * Whatever the reader accepts must be safe for the renderer to index by, and to play in. What it
+ * accepts for new play, a journal's reader accepts too; and each fault points into the text.
+ */
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/lines.h"
 #include "base/memory.h"
+#include "content/level/check.h"
 #include "content/level/reader.h"
 #include "content/tuning_reader.h"
+#include "support/failure.h"
 #include "support/fuzz.h"
 #include "support/melee.h"
 
@@ -38,35 +44,72 @@ static void check_level(const struct level *level)
                level->zones[i].box.bottom < level->height);
 }
 
-static void play(const struct level *level)
+static struct tuning tuning;
+static struct art *art;
+
+static void load_data(void)
 {
-    static struct tuning tuning;
+    struct problem problem;
+    struct source text;
+    struct assets *assets = assets_open(NULL, &problem);
+    if (!assets_read(assets, "tuning.ini", &text, &problem) ||
+        !tuning_read(text, &tuning, &problem) || !(art = art_load(assets, &problem)))
+        abort();
+    assets_close(assets);
+}
+
+static void play(const struct level *level, enum game_mode mode)
+{
     static struct world world;
-    if (tuning.player.health == 0) {
-        struct problem problem;
-        struct source text;
-        struct assets *assets = assets_open(NULL, &problem);
-        if (!assets_read(assets, "tuning.ini", &text, &problem) ||
-            !tuning_read(text, &tuning, &problem))
-            abort();
-        assets_close(assets);
-    }
     struct random random = random_start(1, 0);
-    world_start(&world, world_setup_solo(level, &tuning, SKILL_HARD, 1));
-    assert(!*melee_play(&world, &random, 240));
+    const char *fault;
+    if (mode == MODE_SOLO) {
+        world_start(&world, world_setup_solo(level, &tuning, SKILL_HARD, 1));
+        fault = melee_play(&world, &random, 120);
+    } else {
+        world_start(&world, world_setup_match(mode, level, &tuning, SKILL_HARD, 1));
+        fault = melee_play_match(&world, &random, 60, (int[EVENT_TYPE_COUNT]){0});
+    }
+    /* Players arrive on one another in a level that has no room for them all. */
+    if (*fault && strcmp(fault, "two players overlap") != 0)
+        harness_fail("%s\n", fault);
+}
+
+/* As --check-level and the workshop read it. Returns whether they would play in it. */
+static bool check_report(struct source source, struct level *level)
+{
+    struct level_report report;
+    struct lines lines = lines_start(source.bytes, source.size);
+    for (struct span line; lines_next(&lines, &line);)
+        continue;
+    level_examine(source, art, level, &report);
+    assert(report.listed <= report.count && (report.count > 0 || report.safe));
+    for (int i = 0; i < report.listed; i++) {
+        struct level_fault fault = report.faults[i];
+        assert(fault.place.line >= 0 && fault.place.line <= lines.number);
+        assert(*fault.cause && !strchr(fault.cause, '\033'));
+    }
+    bool safe = report.safe;
+    level_report_free(&report);
+    return safe;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct level level;
-    char *text = memory_new(size + 1, 1);
-    memcpy(text, data, size);
+    if (!art)
+        load_data();
+    char *text = memcpy(memory_new(size + 1, 1), data, size);
+    struct source source = {"fuzz", text, size};
     struct problem problem = {""};
-    if (level_load((struct source){"fuzz", text, size}, &level, &problem)) {
+    bool safe = check_report(source, &level);
+    if (safe)
         check_level(&level);
-        play(&level);
+    if (level_load(source, &level, &problem)) {
+        check_level(&level);
+        play(&level, (enum game_mode)(size % MODE_COUNT));
     } else {
-        assert(problem.text[0] && !strchr(problem.text, '\033'));
+        assert(!safe && problem.text[0] && !strchr(problem.text, '\033'));
     }
     free(text);
     return 0;

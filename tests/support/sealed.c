@@ -26,6 +26,15 @@ static void put_tuning(struct sealer *sealer)
     format_put_tuning(&sealer->out, text);
 }
 
+static void put_upgrade(struct sealer *sealer)
+{
+    struct upgrade upgrade = {.version = JOURNAL_VERSION};
+    assets_read(sealer->assets, TUNING_ASSET, &upgrade.tuning, &sealer->ignored);
+    if (format_may_upgrade(sealer->simulation->version, upgrade.version))
+        simulation_upgrade(sealer->simulation, upgrade, &sealer->ignored);
+    format_put_upgrade(&sealer->out, upgrade);
+}
+
 static struct checkpoint next_checkpoint(const struct sealer *sealer)
 {
     const struct simulation *simulation = sealer->simulation;
@@ -62,6 +71,12 @@ static void put_checkpoint(struct sealer *sealer, const uint8_t *payload, size_t
     free(name);
 }
 
+static bool can_tick(const struct sealer *sealer)
+{
+    return sealer->levels > 0 && sealer->simulation->world.outcome == OUTCOME_PLAYING &&
+           sealer->simulation->ticks < SEALED_TICK_LIMIT;
+}
+
 /* The payload is a series of a count of ticks, and then each seat's command as it lies in memory.
  */
 static void put_commands(struct sealer *sealer, const uint8_t *payload, size_t size)
@@ -72,9 +87,7 @@ static void put_commands(struct sealer *sealer, const uint8_t *payload, size_t s
     for (size_t at = 0; sealer->levels > 0 && at + width < size; at += 1 + width) {
         struct command commands[UINT8_MAX * WORLD_PLAYER_LIMIT];
         int count = 0;
-        for (; count < payload[at] && simulation->world.outcome == OUTCOME_PLAYING &&
-               simulation->ticks < SEALED_TICK_LIMIT;
-             count++) {
+        for (; count < payload[at] && can_tick(sealer); count++) {
             memcpy(&commands[count * seats], payload + at + 1, width);
             simulation_tick(simulation, &commands[count * seats]);
         }
@@ -92,6 +105,29 @@ static void put_mark(struct sealer *sealer)
     format_put_mark(&sealer->out, mark);
 }
 
+/* Records that are given are played too, so that true ones can follow them. */
+static void follow_checkpoint(struct sealer *sealer, struct codec payload)
+{
+    struct simulation *simulation = sealer->simulation;
+    struct checkpoint given;
+    if (sealer->tuned && sealer->levels < LEVEL_LIMIT &&
+        format_get_checkpoint(payload, simulation->version.format, &given) &&
+        given.mode == simulation->header.plan.mode &&
+        simulation_enter(simulation, given, LEVEL_AS_PLAYED, &sealer->ignored))
+        sealer->levels++;
+    simulation->checkpoint.text = (struct source){0};
+}
+
+static void follow_commands(struct sealer *sealer, struct codec payload)
+{
+    struct simulation *simulation = sealer->simulation;
+    struct streak streak = {0};
+    while (can_tick(sealer) && commands_get(&payload, simulation->version.format,
+                                            simulation->header.plan.mode, &streak))
+        for (; streak.ticks > 0 && can_tick(sealer); streak.ticks--)
+            simulation_tick(simulation, streak.commands);
+}
+
 static void put_as_given(struct sealer *sealer, int type, const uint8_t *payload, size_t size)
 {
     struct codec record = record_begin(&sealer->out, type);
@@ -102,16 +138,25 @@ static void put_as_given(struct sealer *sealer, int type, const uint8_t *payload
         format_get_header((struct text){sealer->out.bytes, sealer->out.size}, "sealed",
                           &(size_t){0}, &simulation->header, &sealer->ignored))
         simulation->version = simulation->header.version;
+    struct codec given = {.next = (const char *)payload, .end = (const char *)payload + size};
+    if (type == RECORD_CHECKPOINT)
+        follow_checkpoint(sealer, given);
+    else if (type == RECORD_COMMANDS)
+        follow_commands(sealer, given);
 }
 
 static void put(struct sealer *sealer, int type, const uint8_t *payload, size_t size)
 {
     if (type == 't')
         put_tuning(sealer);
+    else if (type == 'u')
+        put_upgrade(sealer);
     else if (type == 'l')
         put_checkpoint(sealer, payload, size);
     else if (type == 'c')
         put_commands(sealer, payload, size);
+    else if (type == 'b' && size == 1)
+        sealer->simulation->basket = payload[0];
     else if (type == 'm')
         put_mark(sealer);
     else
@@ -122,6 +167,7 @@ struct text sealed_journal(const uint8_t *data, size_t size)
 {
     static struct simulation simulation;
     memset(&simulation, 0, offsetof(struct simulation, tuning));
+    simulation.world.descent.floor = 0;
     simulation.version = JOURNAL_VERSION;
     struct sealer sealer = {.simulation = &simulation};
     sealer.assets = assets_open(NULL, &sealer.ignored);
