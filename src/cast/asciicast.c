@@ -1,8 +1,10 @@
 #include "cast/asciicast.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "base/json.h"
 #include "game/fixed.h"
 #include "tty/painter.h"
@@ -46,13 +48,19 @@ static void start_picture(struct asciicast *cast, const struct cast_plan *plan,
     cast->painter->clear(cast->painter, size, &cast->bytes);
 }
 
+static FILE *create(const char *path)
+{
+    int descriptor = file_open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    return descriptor < 0 ? NULL : fdopen(descriptor, "w");
+}
+
 struct asciicast *asciicast_open(const struct cast_plan *plan, const struct frame_request *request,
                                  struct problem *problem)
 {
     struct asciicast *cast = memory_new(1, sizeof *cast);
     cast->path = plan->path;
     if (terminfo_load_named(&cast->terminfo, NULL, true, problem) &&
-        !(cast->file = strcmp(plan->path, "-") == 0 ? stdout : fopen(plan->path, "wx")))
+        !(cast->file = strcmp(plan->path, "-") == 0 ? stdout : create(plan->path)))
         fail(plan->path, problem);
     if (!cast->file) {
         terminfo_free(&cast->terminfo);

@@ -219,7 +219,7 @@ static bool peek_mark(int descriptor, off_t size, struct mark *mark)
 bool journal_peek(const char *path, struct header *header, struct mark *mark,
                   struct problem *problem)
 {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+    int descriptor = file_open(path, O_RDONLY | O_NONBLOCK, 0);
     if (descriptor < 0)
         return problem_set(problem, "cannot read %s: %s", path, strerror(errno));
     struct text head = read_piece(descriptor, 0, HEADER_SIZE_LIMIT);

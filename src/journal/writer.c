@@ -146,7 +146,7 @@ void writer_free(struct writer *writer)
 
 bool writer_holds(const char *path)
 {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    int descriptor = file_open(path, O_RDONLY | O_NONBLOCK, 0);
     if (descriptor < 0)
         return false;
     bool held = platform_file_is_locked(descriptor);

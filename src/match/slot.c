@@ -114,7 +114,7 @@ static bool attach_from_folder(int descriptor, char *path, bool listening)
 {
     char *slash = strrchr(path, '/');
     *slash = '\0';
-    int back = open(".", O_RDONLY | O_CLOEXEC);
+    int back = file_open(".", O_RDONLY, 0);
     bool done = chdir(path) == 0 && attach(descriptor, slash + 1, listening);
     int cause = errno;
     if (back >= 0 && fchdir(back) != 0)

@@ -5,11 +5,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/platform.h"
 
 void locks_check(struct database *database)
 {
-    int descriptor = open(database->path, O_RDONLY | O_CLOEXEC);
+    int descriptor = file_open(database->path, O_RDONLY, 0);
     if (descriptor < 0)
         return;
     /* SQLite never locks the first byte. */

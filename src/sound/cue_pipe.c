@@ -67,7 +67,7 @@ static const char *connect_fifo(struct cue_pipe *pipe)
         return "not a FIFO";
     if (mkfifo(pipe->fifo, 0600) != 0 && errno != EEXIST)
         return strerror(errno);
-    int descriptor = open(pipe->fifo, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    int descriptor = file_open(pipe->fifo, O_WRONLY | O_NONBLOCK, 0);
     if (descriptor < 0)
         return errno == ENXIO ? "nothing reads it yet" : strerror(errno);
     adopt_cues(pipe, descriptor);

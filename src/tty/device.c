@@ -7,6 +7,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/platform.h"
 
 #define QUERY "\033[5n"
@@ -31,7 +32,7 @@ static int open_terminal(bool controlling)
 {
     /* After su the device belongs to another user, and only /dev/tty leads to it. */
     const char *path = controlling ? "/dev/tty" : ttyname(STDOUT_FILENO);
-    int descriptor = path ? open(path, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC) : -1;
+    int descriptor = path ? file_open(path, O_RDWR | O_NONBLOCK, 0) : -1;
     /* su -c takes that away too, and leaves only what was inherited. */
     for (int standard = STDOUT_FILENO; descriptor < 0 && standard >= STDIN_FILENO; standard--)
         if ((fcntl(standard, F_GETFL) & O_ACCMODE) == O_RDWR)

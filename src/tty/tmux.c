@@ -49,7 +49,7 @@ static struct loaded_font font_of(const char *term, const char *tty)
 {
     if (!terminfo_names_console(term))
         return (struct loaded_font){0};
-    int descriptor = open(tty, O_RDONLY | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+    int descriptor = file_open(tty, O_RDONLY | O_NONBLOCK, 0);
     struct loaded_font font = platform_console_font(descriptor);
     if (descriptor >= 0)
         close(descriptor);

@@ -132,6 +132,8 @@ static void what_root_makes_in_a_user_s_home_is_the_user_s(void **state)
     capture_expect_success(home, LIST("glyphfire", "--bot=walker", "--headless", "--skill=hard",
                                       "--seed=1", "--record", journal));
     capture_expect_success(home, LIST("glyphfire", "--submit", journal, "--name=Root"));
+    capture_expect_success(home, LIST("glyphfire", "--replay", journal, "--span=-1", "--size=20x6",
+                                      "--cast", home_path(home, "run.cast")));
 
     assert_int_equal(facts_of(SETTINGS).st_gid, GROUP);
     assert_int_equal(facts_of(".local/share/glyphfire/scores.db").st_uid, USER);
