@@ -59,7 +59,7 @@ struct asciicast *asciicast_open(const struct cast_plan *plan, const struct fram
 {
     struct asciicast *cast = memory_new(1, sizeof *cast);
     cast->path = plan->path;
-    if (terminfo_load_named(&cast->terminfo, NULL, true, problem) &&
+    if (terminfo_load_named(&cast->terminfo, "xterm-256color", true, problem) &&
         !(cast->file = strcmp(plan->path, "-") == 0 ? stdout : create(plan->path)))
         fail(plan->path, problem);
     if (!cast->file) {

@@ -118,8 +118,7 @@ static void read_sequences(struct terminfo *terminfo)
 bool terminfo_load_named(struct terminfo *terminfo, const char *name, bool assume_utf8,
                          struct problem *problem)
 {
-    if (!(name && *name && select_entry(terminfo, name)) &&
-        !select_entry(terminfo, "xterm-256color"))
+    if (!(*name && select_entry(terminfo, name)) && !select_entry(terminfo, "xterm-256color"))
         return problem_set(problem, "terminfo knows neither TERM nor xterm-256color; "
                                     "install ncurses' terminal descriptions (ncurses-base)");
     terminfo->entry = cur_term;
@@ -139,7 +138,8 @@ bool terminfo_load_named(struct terminfo *terminfo, const char *name, bool assum
 
 bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *problem)
 {
-    return terminfo_load_named(terminfo, getenv("TERM"), assume_utf8, problem);
+    const char *name = getenv("TERM");
+    return terminfo_load_named(terminfo, name ? name : "", assume_utf8, problem);
 }
 
 void terminfo_free(struct terminfo *terminfo)

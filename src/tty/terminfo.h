@@ -32,7 +32,7 @@ struct terminfo {
 /* Makes TERM's entry the current one; an unknown TERM is taken for xterm-256color. */
 bool terminfo_load(struct terminfo *terminfo, bool assume_utf8, struct problem *problem);
 
-/* The same for another terminal than this one. `name` may be NULL. */
+/* The same for another terminal than this one. */
 bool terminfo_load_named(struct terminfo *terminfo, const char *name, bool assume_utf8,
                          struct problem *problem);
 void terminfo_free(struct terminfo *terminfo);
