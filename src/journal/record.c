@@ -128,6 +128,18 @@ enum record_state record_read(struct text journal, size_t *offset, struct record
     return RECORD_WHOLE;
 }
 
+bool record_take_all(struct buffer *in, record_taker *take, void *context)
+{
+    struct text bytes = {in->bytes, in->size};
+    size_t offset = 0;
+    struct record record;
+    enum record_state state;
+    while ((state = record_read(bytes, &offset, &record)) == RECORD_WHOLE && take(context, record))
+        continue;
+    buffer_drop(in, offset);
+    return state == RECORD_CUT;
+}
+
 bool record_find_last(struct text bytes, int type, size_t size, struct record *out)
 {
     char head[RECORD_HEAD] = {(char)type};

@@ -57,5 +57,12 @@ enum record_state { RECORD_WHOLE, RECORD_CUT, RECORD_WRONG };
 /* Reads the record at `*offset` and, if it is whole, moves past it. */
 enum record_state record_read(struct text journal, size_t *offset, struct record *out);
 
+/*
+ * Takes each whole record off the front of a stream's buffer, and gives it to `take`. False if one
+ * is wrong or `take` refuses it; otherwise all that is left is the start of the next.
+ */
+typedef bool record_taker(void *context, struct record record);
+bool record_take_all(struct buffer *in, record_taker *take, void *context);
+
 /* Finds the last whole record of a type and payload size, without knowing where any starts. */
 bool record_find_last(struct text bytes, int type, size_t size, struct record *out);

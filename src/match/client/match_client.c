@@ -38,8 +38,9 @@ static bool keep_chat(struct match_client *client, struct record record)
     return true;
 }
 
-static bool take(struct match_client *client, struct record record)
+static bool take(void *context, struct record record)
 {
+    struct match_client *client = context;
     switch (record.type) {
     case MESSAGE_WELCOME:
         return client->welcomed = record_get(record, welcome_layout, &client->welcome);
@@ -57,17 +58,8 @@ static bool take(struct match_client *client, struct record record)
 
 bool match_client_receive(struct match_client *client, const void *bytes, size_t size)
 {
-    struct buffer *in = &client->in;
-    buffer_add(in, bytes, size);
-    size_t offset = 0;
-    struct record record;
-    enum record_state state;
-    while ((state = record_read((struct text){in->bytes, in->size}, &offset, &record)) ==
-               RECORD_WHOLE &&
-           take(client, record))
-        continue;
-    buffer_drop(in, offset);
-    return state == RECORD_CUT;
+    buffer_add(&client->in, bytes, size);
+    return record_take_all(&client->in, take, client);
 }
 
 void match_client_move(struct match_client *client, struct command command, int round_trip_ms)

@@ -123,8 +123,17 @@ static bool take_quit(struct hub *hub, struct peer *peer)
     return true;
 }
 
-static bool take(struct hub *hub, struct peer *peer, struct record record)
+struct message_source {
+    struct hub *hub;
+    struct peer *peer;
+};
+
+static bool take(void *context, struct record record)
 {
+    struct hub *hub = ((struct message_source *)context)->hub;
+    struct peer *peer = ((struct message_source *)context)->peer;
+    if (peer->state == PEER_LEAVING)
+        return false;
     if (peer->state == PEER_ARRIVING)
         return record.type == MESSAGE_HELLO && take_hello(hub, peer, record);
     if (record.type == MESSAGE_QUIT)
@@ -140,19 +149,11 @@ static bool take(struct hub *hub, struct peer *peer, struct record record)
 
 void hub_receive(struct hub *hub, struct peer *peer, const void *bytes, size_t size)
 {
-    struct buffer *in = &peer->in;
     if (peer->state == PEER_LEAVING)
         return;
-    buffer_add(in, bytes, size);
-    size_t offset = 0;
-    struct record record;
-    enum record_state state;
-    while ((state = record_read((struct text){in->bytes, in->size}, &offset, &record)) ==
-               RECORD_WHOLE &&
-           peer->state != PEER_LEAVING && take(hub, peer, record))
-        continue;
-    buffer_drop(in, offset);
-    if (state != RECORD_CUT || in->size > MESSAGE_SIZE_LIMIT)
+    buffer_add(&peer->in, bytes, size);
+    if (!record_take_all(&peer->in, take, &(struct message_source){hub, peer}) ||
+        peer->in.size > MESSAGE_SIZE_LIMIT)
         hub_dismiss(hub, peer,
                     (struct farewell){FAREWELL_FINAL, {"The match could not follow this game."}});
 }
