@@ -22,31 +22,17 @@ bool config_name_is(struct span typed, const char *name)
     return length == typed.length && !name[length];
 }
 
-static struct span make_plain(struct span text, char out[TYPO_WORD_SIZE])
-{
-    int length = int_min(text.length, TYPO_WORD_SIZE - 1);
-    for (int i = 0; i < length; i++)
-        out[i] = plain(text.start[i]);
-    out[length] = '\0';
-    return (struct span){out, length};
-}
-
 bool config_refuse_name(struct span typed, struct config_entries entries, struct problem *cause)
 {
-    const char *meant = NULL;
-    int fewest = TYPO_LIMIT + 1, shown = int_min(typed.length, TYPO_WORD_SIZE - 1);
-    for (int i = 0; i < entries.count; i++) {
-        char one[TYPO_WORD_SIZE], other[TYPO_WORD_SIZE];
-        make_plain(span_of(entries.items[i].name), other);
-        int typos = typos_count(make_plain(typed, one), other);
-        if (typos < fewest) {
-            fewest = typos;
-            meant = entries.items[i].name;
-        }
-    }
-    return problem_set(cause, "there is no %s '%.*s'; %s %s%s", entries.noun, shown, typed.start,
-                       meant ? "did you mean" : "see", meant ? meant : entries.manual,
-                       meant ? "?" : "");
+    struct suggestion suggestion = {.typed = typed};
+    int shown = int_min(typed.length, TYPO_WORD_SIZE - 1);
+    for (int i = 0; i < entries.count; i++)
+        suggestion_offer(&suggestion, entries.items[i].name);
+    if (suggestion.question[0])
+        return problem_set(cause, "there is no %s '%.*s'%s", entries.noun, shown, typed.start,
+                           suggestion.question);
+    return problem_set(cause, "there is no %s '%.*s'; see %s", entries.noun, shown, typed.start,
+                       entries.manual);
 }
 
 static bool may_stand_in(const struct config_entry *entry, struct span section)

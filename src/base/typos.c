@@ -7,6 +7,9 @@
 
 #include "base/util.h"
 
+/* A short word with more typos than this is some other word. */
+enum { TYPO_LIMIT = 2 };
+
 static bool are_alike(char a, char b)
 {
     return letter_lower(a) == letter_lower(b);
@@ -33,15 +36,6 @@ int typos_count(struct span typed, const char *word)
     return rows[typed.length % 3][length];
 }
 
-int typos_nearest(struct span typed, const char *(*word)(int index), int count)
-{
-    int best = 0;
-    for (int index = 1; index < count; index++)
-        if (typos_count(typed, word(index)) < typos_count(typed, word(best)))
-            best = index;
-    return best;
-}
-
 static bool holds(const char *word, struct span part)
 {
     for (; *word && part.length > TYPO_LIMIT; word++)
@@ -56,8 +50,10 @@ void suggestion_offer(struct suggestion *suggestion, const char *word)
     if (!word || typed.length >= TYPO_WORD_SIZE || strlen(word) >= TYPO_WORD_SIZE)
         return;
     int typos = typos_count(typed, word);
-    int counted = holds(word, typed) ? int_min(typos, TYPO_LIMIT) : typos;
-    int distance = counted * TYPO_WORD_SIZE + typos;
+    bool is_part = typos >= TYPO_LIMIT && holds(word, typed);
+    int counted = is_part ? TYPO_LIMIT : typos;
+    /* A part of a word is nearer than another word with as many typos. */
+    int distance = (2 * counted - is_part) * TYPO_WORD_SIZE + typos;
     if (counted >= typed.length || counted > int_max(TYPO_LIMIT, 2 * typed.length / 5) ||
         (suggestion->word[0] && distance >= suggestion->distance))
         return;

@@ -3,15 +3,11 @@
 
 #include "base/lines.h"
 
-/* A word with more typos than this is some other word. */
-enum { TYPO_LIMIT = 2, TYPO_WORD_SIZE = 40 };
+enum { TYPO_WORD_SIZE = 40 };
 
 /* The fewest letters to add, drop, change or swap, in any case. `word` is shorter than
  * TYPO_WORD_SIZE. */
 int typos_count(struct span typed, const char *word);
-
-/* Which of `count` words is nearest. */
-int typos_nearest(struct span typed, const char *(*word)(int index), int count);
 
 /* The nearest of the words offered so far, if any is near. Starts zeroed, but for `typed`. */
 struct suggestion {

@@ -44,10 +44,12 @@ static bool refuse_word(const char *word, struct problem *problem)
         matches += strncmp(option_rows[id].name, name.start, (size_t)name.length) == 0;
     if (matches > 1)
         return problem_set(problem, "ambiguous option '%.*s'", length, word);
-    const char *nearest = option_name(typos_nearest(name, option_name, OPTION_COUNT));
-    if (name.length > TYPO_LIMIT && typos_count(name, nearest) <= TYPO_LIMIT)
-        return problem_set(problem, "unknown option '%.*s'; did you mean --%s?", length, word,
-                           nearest);
+    struct suggestion suggestion = {.typed = name};
+    for (int id = 0; id < OPTION_COUNT; id++)
+        suggestion_offer(&suggestion, option_rows[id].name);
+    if (suggestion.word[0])
+        return problem_set(problem, "unknown option '%.*s'; did you mean '--%s'?", length, word,
+                           suggestion.word);
     return problem_set(problem, "unknown option '%.*s'", length, word);
 }
 

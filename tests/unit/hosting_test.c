@@ -45,7 +45,7 @@ static void limits_read_the_same_however_they_were_saved(void **state)
     assert_false(host_limits_read(home_write(home, "b", "\ngames = 0\n"), &limits, &problem));
     assert_non_null(strstr(problem.text, "b:2: games must be a whole number, from 1 to 1000"));
     assert_false(host_limits_read(home_write(home, "c", "gmes = 2\n"), &limits, &problem));
-    assert_non_null(strstr(problem.text, "c:1: there is no limit 'gmes'; did you mean games?"));
+    assert_non_null(strstr(problem.text, "c:1: there is no limit 'gmes'; did you mean 'games'?"));
     assert_false(host_limits_read(home_write(home, "d", "[limits] games = 2"), &limits, &problem));
     assert_non_null(strstr(problem.text, "d:1: a [section] must have its line to itself"));
 }

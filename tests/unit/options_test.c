@@ -102,8 +102,9 @@ static void bad_usage_is_refused_by_name(void **state)
     (void)state;
     const char *const cases[][2] = {
         {"--maze --turbo=1", "unknown option '--turbo'"},
-        {"--colours=8", "unknown option '--colours'; did you mean --colors?"},
-        {"--sed 1", "unknown option '--sed'; did you mean --seed?"},
+        {"--colours=8", "unknown option '--colours'; did you mean '--colors'?"},
+        {"--sed 1", "unknown option '--sed'; did you mean '--seed'?"},
+        {"--rate 9", "unknown option '--rate'; did you mean '--max-rate'?"},
         {"-maze", "unknown option '-maze'"},
         {"--re", "ambiguous option '--re'"},
         {"--maze 5", "unexpected argument '5'"},

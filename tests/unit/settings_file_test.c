@@ -86,10 +86,10 @@ static void a_typo_gets_file_line_and_cause_and_changes_nothing(void **state)
 {
     (void)state;
     const char *const cases[][2] = {
-        {"volum = 5", "there is no setting 'volum'; did you mean volume?"},
-        {"colours = 8", "there is no setting 'colours'; did you mean colors?"},
+        {"volum = 5", "there is no setting 'volum'; did you mean 'volume'?"},
+        {"colours = 8", "there is no setting 'colours'; did you mean 'colors'?"},
         {"gamma = 2", "there is no setting 'gamma'; see glyphfire(6)"},
-        {"[key]", "there is no section 'key'; did you mean keys?"},
+        {"[key]", "there is no section 'key'; did you mean 'keys'?"},
         {"[keys] fire = f", "a [section] must have its line to itself"},
         {"; \f", "this line holds a control character"},
         {"[keys", "expected 'name = value'"},
