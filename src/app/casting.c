@@ -1,7 +1,6 @@
 #include "app/casting.h"
 
-#include <strings.h>
-
+#include "app/cast_follow.h"
 #include "base/meter.h"
 #include "base/util.h"
 #include "cast/asciicast.h"
@@ -13,8 +12,7 @@ struct casting {
     struct services *services;
     struct asciicast *cast;
     struct meter meter;
-    int ticks;     /* since the first frame */
-    bool followed; /* the player who was asked for has been found */
+    int ticks; /* since the first frame */
 };
 
 /* Without the overlay, whose keys mean nothing in a cast. */
@@ -30,19 +28,9 @@ static void draw(void *context, struct canvas *canvas, const struct frame_facts 
 static void follow(struct casting *casting, const char *name)
 {
     struct playfield *playfield = &casting->services->playfield;
-    for (int seat = 0; name && playfield->lineup && seat < WORLD_PLAYER_LIMIT; seat++) {
-        if (strcasecmp(playfield->lineup->roster.seats[seat].name, name) == 0) {
-            playfield_follow_seat(playfield, seat);
-            casting->followed = true;
-            return;
-        }
-    }
-}
-
-static bool check_followed(const struct casting *casting, const char *name, struct problem *problem)
-{
-    return !name || casting->followed ||
-           problem_set(problem, "--follow: nobody named '%s' plays in what was to be cast", name);
+    int seat = name ? cast_follow_seat(&playfield->lineup->roster, name) : -1;
+    if (seat >= 0)
+        playfield_follow_seat(playfield, seat);
 }
 
 static bool is_frame_due(int ticks, int fps)
@@ -73,8 +61,9 @@ static struct replay *open_at_start(const char *journal, const struct cast_plan 
                                     struct problem *problem)
 {
     struct replay *replay = replay_open(journal, problem);
-    if (!replay || (cast_plan_check(plan, replay_length(replay), problem) &&
-                    replay_seek(replay, plan->from, problem)))
+    if (!replay ||
+        (cast_plan_check(plan, replay_length(replay), problem) &&
+         replay_seek(replay, plan->from, problem) && cast_follow_check(replay, plan, problem)))
         return replay;
     replay_close(replay);
     return NULL;
@@ -95,7 +84,7 @@ bool casting_run(struct screen_stack *stack, struct services *services, const ch
                               .meter = meter_start()};
     if (!casting.cast)
         return false;
-    bool played = play(&casting, plan, problem) && check_followed(&casting, plan->follow, problem);
+    bool played = play(&casting, plan, problem);
     meter_end(&casting.meter);
     return asciicast_close(casting.cast, casting.ticks + FINAL_HOLD_TICKS, played, problem) &&
            played;

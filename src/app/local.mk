@@ -1,5 +1,6 @@
 libglyphfire_a_SOURCES += \
 	src/app/app.c src/app/app.h \
+	src/app/cast_follow.c src/app/cast_follow.h \
 	src/app/casting.c src/app/casting.h \
 	src/app/client.c src/app/client.h \
 	src/app/goodbye.c src/app/goodbye.h \

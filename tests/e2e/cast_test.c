@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "app/cast_follow.h"
 #include "base/buffer.h"
 #include "base/lines.h"
 #include "support/capture.h"
+#include "support/match_sim.h"
 #include "support/rig.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -137,6 +139,14 @@ static void expect_refusal(struct capture result, int status, const char *words)
     capture_free(&result);
 }
 
+static struct capture cast_following(struct desk *desk, const char *out, const char *name)
+{
+    return capture_run(
+        (struct capture_setup){.argv = LIST("glyphfire", "--replay", desk->path, "--cast", out,
+                                            "--span", "1-2", "--fps", "10", "--follow", name),
+                               .home = desk->home});
+}
+
 static void a_refusal_names_its_cause_and_loses_nothing(void **state)
 {
     struct desk *desk = *state;
@@ -148,18 +158,11 @@ static void a_refusal_names_its_cause_and_loses_nothing(void **state)
     expect_refusal(cast(desk, desk->other, "5-5", "80x24"), 2, "end later");
     expect_refusal(cast(desk, desk->other, "-1", "80x5"), 2, "20x6 to 1000x300");
     expect_refusal(cast(desk, desk->other, "-1", "80"), 2, "20x6 to 1000x300");
+    expect_refusal(cast_following(desk, desk->other, "Ada"), 1, "this is a solo run");
     expect_refusal(cast(desk, desk->other, "13-", "80x24"), 1, "the replay ends at 0:12");
     assert_int_not_equal(access(desk->other, F_OK), 0);
     expect_refusal(cast(desk, desk->path, "-1", "80x24"), 1, "File exists");
     assert_int_equal(runs_verify(desk->path).ticks, SECONDS * TICKS_PER_SECOND);
-}
-
-static struct capture cast_following(struct desk *desk, const char *out, const char *name)
-{
-    return capture_run(
-        (struct capture_setup){.argv = LIST("glyphfire", "--replay", desk->path, "--cast", out,
-                                            "--span", "1-2", "--fps", "10", "--follow", name),
-                               .home = desk->home});
 }
 
 static void a_match_is_cast_through_the_eyes_of_any_player(void **state)
@@ -183,8 +186,33 @@ static void a_match_is_cast_through_the_eyes_of_any_player(void **state)
         emulator_free(played.terminal);
         capture_free(&result);
     }
-    expect_refusal(cast_following(desk, desk->other, "Ada"), 1, "nobody named 'Ada'");
-    assert_int_not_equal(access(desk->other, F_OK), 0);
+    struct capture refused = cast_following(desk, "-", "Ada");
+    assert_int_equal(refused.out.size, 0);
+    expect_refusal(
+        refused, 1,
+        "nobody named 'Ada' plays in that span; its players are 'Cog', 'Rivet', 'Servo'\n");
+}
+
+static void one_who_joins_late_can_be_followed_only_in_a_span_that_has_them(void **state)
+{
+    struct desk *desk = *state;
+    struct match_sim *sim = sim_new(sim_terms(MODE_DEATHMATCH, 0));
+    for (int number = 0; number < 2; number++) {
+        sim_join(sim, number);
+        sim_run(sim, 2 * TICKS_PER_SECOND);
+    }
+    run_flush(sim->hub.referee.run);
+    struct text journal = run_journal(sim->hub.referee.run);
+    runs_write(desk->path, journal.bytes, journal.size);
+    sim_free(sim);
+    expect_refusal(cast_following(desk, "-", "Game 1"), 1, "its players are 'Game 0'\n");
+
+    struct cast_plan plan = {.from = TICKS_PER_SECOND, .to = CAST_TO_THE_END, .follow = "Game 1"};
+    struct replay *replay = replay_open(desk->path, &desk->problem);
+    assert_true(replay && replay_seek(replay, plan.from, &desk->problem));
+    assert_true(cast_follow_check(replay, &plan, &desk->problem));
+    assert_int_equal(replay_position(replay), plan.from);
+    replay_close(replay);
 }
 
 static void change_the_hash(struct mark *mark)
@@ -208,6 +236,7 @@ int main(void)
         RUNS_TEST(a_cast_ends_as_the_replay_does),
         RUNS_TEST(a_span_has_its_frames_and_leaves_a_larger_window_blank),
         RUNS_TEST(a_match_is_cast_through_the_eyes_of_any_player),
+        RUNS_TEST(one_who_joins_late_can_be_followed_only_in_a_span_that_has_them),
         RUNS_TEST(a_refusal_names_its_cause_and_loses_nothing),
         RUNS_TEST(a_replay_that_breaks_leaves_no_cast),
     };
