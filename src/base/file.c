@@ -33,19 +33,25 @@ static bool read_all(int descriptor, size_t limit, struct text *out)
     }
 }
 
-static bool read_path(const char *path, size_t limit, struct text *out)
+static bool read_rest(int descriptor, size_t limit, struct text *out)
 {
     *out = (struct text){0};
-    int descriptor = file_open(path, O_RDONLY, 0);
-    if (descriptor < 0)
-        return false;
-    bool whole = read_all(descriptor, limit, out);
+    if (descriptor >= 0 && read_all(descriptor, limit, out))
+        return true;
     int cause = errno;
-    close(descriptor);
-    if (!whole) {
-        free(out->bytes);
-        *out = (struct text){0};
-    }
+    free(out->bytes);
+    *out = (struct text){0};
+    errno = cause;
+    return false;
+}
+
+static bool read_path(const char *path, size_t limit, struct text *out)
+{
+    int descriptor = file_open(path, O_RDONLY, 0);
+    bool whole = read_rest(descriptor, limit, out);
+    int cause = errno;
+    if (descriptor >= 0)
+        close(descriptor);
     errno = cause;
     return whole;
 }
@@ -60,6 +66,12 @@ static bool fail(const char *path, size_t limit, struct problem *problem)
 bool file_read(const char *path, size_t limit, struct text *out, struct problem *problem)
 {
     return read_path(path, limit, out) || fail(path, limit, problem);
+}
+
+bool file_read_rest(int descriptor, const char *name, size_t limit, struct text *out,
+                    struct problem *problem)
+{
+    return read_rest(descriptor, limit, out) || fail(name, limit, problem);
 }
 
 bool file_read_if_present(const char *path, size_t limit, struct text *out, struct problem *problem)

@@ -15,7 +15,11 @@ struct text {
 /* Reads a file of at most `limit` bytes. The caller frees `out->bytes`. */
 bool file_read(const char *path, size_t limit, struct text *out, struct problem *problem);
 
-/* The same, but a missing file is no fault: `out->bytes` is then NULL. */
+/* The same for what is left of an open file, which `name` stands for in messages. */
+bool file_read_rest(int descriptor, const char *name, size_t limit, struct text *out,
+                    struct problem *problem);
+
+/* As file_read, but a missing file is no fault: `out->bytes` is then NULL. */
 bool file_read_if_present(const char *path, size_t limit, struct text *out,
                           struct problem *problem);
 
@@ -30,6 +34,9 @@ bool file_write_all(int descriptor, const void *bytes, size_t size);
 
 /* As open, closed on exec. What root creates, here and below, goes to its directory's owner. */
 int file_open(const char *path, int flags, mode_t mode);
+
+/* The same, but it waits until no other process has the file open in this way. */
+int file_open_locked(const char *path, int flags, mode_t mode);
 
 /* Replaces a file in one step, keeping its owner, group and mode, and any symbolic link to it. */
 bool file_replace(const char *path, const void *bytes, size_t size, struct problem *problem);

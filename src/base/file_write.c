@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 
 enum { LINK_LIMIT = 40, ANY_WRITER = S_IWUSR | S_IWGRP | S_IWOTH };
 
@@ -49,6 +50,18 @@ int file_open(const char *path, int flags, mode_t mode)
     else if (errno == EEXIST && !(flags & O_EXCL))
         descriptor = open(path, flags, mode);
     return descriptor;
+}
+
+/* Whoever was waited for may have deleted it, and then what was written to it would be lost. */
+int file_open_locked(const char *path, int flags, mode_t mode)
+{
+    for (struct stat facts;;) {
+        int descriptor = file_open(path, flags, mode);
+        if (descriptor < 0 || !platform_enter_file(descriptor) || fstat(descriptor, &facts) != 0 ||
+            facts.st_nlink > 0)
+            return descriptor;
+        close(descriptor);
+    }
 }
 
 bool file_create(const char *path, mode_t mode)

@@ -119,8 +119,8 @@ static bool bring_runs(const struct guest *guest, const char *code, guest_joiner
     char *from = guest_path(&earlier, ""), *to = guest_path(guest, "");
     bool brought = disk_make_room(guest, DISK_OLD_RUN, problem);
     if (brought) {
-        join(from, to);
-        brought = folder_merge(from, to, problem);
+        bool joined = join(from, to, problem);
+        brought = folder_merge(from, to, problem) && joined;
     }
     disk_settle(&earlier);
     disk_settle(guest);

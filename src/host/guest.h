@@ -53,7 +53,7 @@ void guest_leave(struct guest *guest);
 const char *guest_code(const struct guest *guest);
 
 /* Given two folders, it joins files that both have, and that only it can read. */
-typedef void guest_joiner(const char *from, const char *to);
+typedef bool guest_joiner(const char *from, const char *to, struct problem *problem);
 
 /*
  * Takes the code of an earlier visit, as typed. With a key, its runs move to the key's folder;

@@ -55,8 +55,6 @@ struct career career_open(const struct profile *profile)
 {
     struct career career;
     int file = open_file(profile, O_RDWR | O_CREAT);
-    if (file >= 0)
-        platform_enter_file(file);
     if (!load(file, &career)) {
         if (!platform_random(career.secret, sizeof career.secret))
             abort();
@@ -81,7 +79,7 @@ void career_add(const struct profile *profile, struct feats feats, enum game_mod
     int file = open_file(profile, O_RDWR);
     if (file < 0)
         return;
-    if (platform_enter_file(file) && load(file, &career)) {
+    if (load(file, &career)) {
         add_feats(&career, feats);
         snprintf(career.journals[mode], ARCHIVE_NAME_SIZE, "%s", journal);
         record_file_write(file, RECORD_CAREER, code_career, &career);
@@ -104,9 +102,9 @@ static bool join_files(int from, int to)
 void career_join(const char *from, const char *to)
 {
     char *paths[] = {memory_format("%s/" CAREER_FILE, from), memory_format("%s/" CAREER_FILE, to)};
-    int files[] = {file_open(paths[0], O_RDONLY, 0), file_open(paths[1], O_RDWR, 0)};
-    if (files[0] >= 0 && files[1] >= 0 && platform_enter_file(files[1]) &&
-        join_files(files[0], files[1]))
+    int files[] = {file_open_locked(paths[0], O_RDWR, 0), -1};
+    files[1] = file_open_locked(paths[1], O_RDWR, 0);
+    if (files[0] >= 0 && files[1] >= 0 && join_files(files[0], files[1]))
         unlink(paths[0]);
     for (int index = 0; index < COUNT(files); index++) {
         if (files[index] >= 0)

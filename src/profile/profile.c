@@ -146,7 +146,7 @@ int profile_open_file(const struct profile *profile, const char *name, int flags
     char *path = profile_path(profile, name);
     int file = -1;
     if (!(flags & O_CREAT) || access(path, F_OK) == 0 || profile_may_add(profile, path, problem)) {
-        file = file_open(path, flags, 0600);
+        file = (flags == O_RDONLY ? file_open : file_open_locked)(path, flags, 0600);
         if (file < 0 && (flags & O_CREAT || errno != ENOENT))
             problem_set(problem, "cannot open %s: %s", path, strerror(errno));
     }

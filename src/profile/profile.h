@@ -48,8 +48,8 @@ char *profile_path(const struct profile *profile, const char *name);
 bool profile_may_add(const struct profile *profile, const char *path, struct problem *problem);
 
 /*
- * As file_open for such a file; with O_CREAT, a new one must be allowed. Without it, a missing file
- * sets no problem, which a host would find in the log.
+ * Opens such a file, locked unless it is only to be read. With O_CREAT, a new one must be allowed.
+ * Without it, a missing file sets no problem, which a host would find in the log.
  */
 int profile_open_file(const struct profile *profile, const char *name, int flags,
                       struct problem *problem);

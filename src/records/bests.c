@@ -1,9 +1,12 @@
 #include "records/bests.h"
 
+#include <stdlib.h>
+
 #include "base/util.h"
 #include "journal/format.h"
 
-enum { RECORD_RESULT = 'B', RECORD_STATE = 'S', EVERY_LEVEL = (2 << CAMPAIGN_LEVELS) - 2 };
+enum { RECORD_RESULT = 'B', RECORD_STATE = 'S', DAMAGE = -1 };
+enum { EVERY_LEVEL = (2 << CAMPAIGN_LEVELS) - 2 };
 
 struct logged_result {
     struct level_choice level;
@@ -55,11 +58,8 @@ static unsigned raise_to(int *best, int figure, unsigned bit)
     return better ? bit : 0;
 }
 
-unsigned bests_add(struct bests *bests, struct level_choice level, struct level_result result)
+static unsigned improve(struct level_result *best, struct level_result result)
 {
-    struct level_result *best = &bests->results[level.number - 1][level.skill];
-    bests->reached |= (3u << level.number) & EVERY_LEVEL;
-    bests->latest = level;
     if (best->ticks == 0 || best->design != result.design) {
         *best = result;
         return BEST_TIME | BEST_SCORE | BEST_KILLS | BEST_SECRETS;
@@ -72,36 +72,92 @@ unsigned bests_add(struct bests *bests, struct level_choice level, struct level_
            raise_to(&best->secrets, result.secrets, BEST_SECRETS);
 }
 
-/* A record of another type is a later version's, and no damage. */
-static bool take(struct bests *bests, struct record record)
+unsigned bests_add(struct bests *bests, struct level_choice level, struct level_result result)
 {
-    struct logged_result logged = {0};
-    struct logged_state state = {0};
-    if (record.type == RECORD_RESULT) {
-        if (!record_get(record, code_result, &logged))
-            return false;
-        bests_add(bests, logged.level, logged.result);
-    } else if (record.type == RECORD_STATE) {
-        if (!record_get(record, code_state, &state))
-            return false;
-        bests->reached |= (unsigned)state.reached;
-        bests->damage_known = state.damage_known;
-    }
-    return true;
+    bests->reached |= (3u << level.number) & EVERY_LEVEL;
+    bests->latest = level;
+    return improve(&bests->results[level.number - 1][level.skill], result);
 }
 
-struct bests bests_read(struct text log)
+/* A record, or one byte of damage. A record of another type is a later version's, and is sound. */
+struct log_item {
+    int type; /* or DAMAGE */
+    struct text bytes;
+    struct logged_result logged;
+    struct logged_state state;
+};
+
+static bool next_item(struct text *rest, struct log_item *item)
 {
     /* Looking no further than a record can reach keeps the search through damage quick. */
     enum { LONGEST_RECORD = 128 };
+    if (rest->size == 0)
+        return false;
+    struct text ahead = {rest->bytes, rest->size < LONGEST_RECORD ? rest->size : LONGEST_RECORD};
+    struct record record;
+    size_t size = 0;
+    *item = (struct log_item){0};
+    bool sound = record_read(ahead, &size, &record) == RECORD_WHOLE &&
+                 (record.type != RECORD_RESULT || record_get(record, code_result, &item->logged)) &&
+                 (record.type != RECORD_STATE || record_get(record, code_state, &item->state));
+    item->type = sound ? record.type : DAMAGE;
+    item->bytes = (struct text){rest->bytes, sound ? size : 1};
+    *rest = (struct text){rest->bytes + item->bytes.size, rest->size - item->bytes.size};
+    return true;
+}
+
+static void take_result(struct bests *bests, struct logged_result logged, uint64_t design)
+{
+    struct level_result best = bests_of(bests, logged.level);
+    if (logged.result.design == design || best.ticks == 0 || best.design != design)
+        bests_add(bests, logged.level, logged.result);
+}
+
+struct bests bests_read(struct text log, const uint64_t designs[CAMPAIGN_LEVELS])
+{
     struct bests bests = {0};
-    for (size_t offset = 0; offset < log.size;) {
-        size_t left = log.size - offset, size = 0;
-        struct text ahead = {log.bytes + offset, left < LONGEST_RECORD ? left : LONGEST_RECORD};
-        struct record record;
-        bool sound = record_read(ahead, &size, &record) == RECORD_WHOLE && take(&bests, record);
-        bests.damaged += !sound;
-        offset += sound ? size : 1;
+    for (struct log_item item; next_item(&log, &item);) {
+        bests.damaged += item.type == DAMAGE;
+        if (item.type == RECORD_RESULT) {
+            take_result(&bests, item.logged, designs[item.logged.level.number - 1]);
+        } else if (item.type == RECORD_STATE) {
+            bests.reached |= (unsigned)item.state.reached;
+            bests.damage_known = item.state.damage_known;
+        }
     }
     return bests;
+}
+
+/* `results` is an array, with one for each level, skill and design. */
+static void gather(struct buffer *results, struct logged_result logged)
+{
+    for (size_t offset = 0; offset < results->size; offset += sizeof logged) {
+        struct logged_result *held = (void *)(results->bytes + offset);
+        if (held->level.number == logged.level.number && held->level.skill == logged.level.skill &&
+            held->result.design == logged.result.design) {
+            improve(&held->result, logged.result);
+            return;
+        }
+    }
+    buffer_add(results, &logged, sizeof logged);
+}
+
+/* What cannot be read is carried over as it is, so that the player is still told of damage. */
+struct buffer bests_to_join(struct text own, struct text other)
+{
+    static const uint64_t any[CAMPAIGN_LEVELS];
+    struct bests before = bests_read(own, any), joined = bests_read(other, any);
+    struct buffer out = {0}, results = {0};
+    for (struct log_item item; next_item(&other, &item);)
+        if (item.type == RECORD_RESULT)
+            gather(&results, item.logged);
+        else if (item.type != RECORD_STATE)
+            buffer_add(&out, item.bytes.bytes, item.bytes.size);
+    for (size_t offset = 0; offset < results.size; offset += sizeof(struct logged_result))
+        record_put(&out, RECORD_RESULT, code_result, results.bytes + offset);
+    free(results.bytes);
+    joined.damage_known =
+        int_min(joined.damage_known, joined.damaged) + int_min(before.damage_known, before.damaged);
+    bests_put_state(&out, &joined);
+    return out;
 }

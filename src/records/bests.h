@@ -42,8 +42,14 @@ static inline struct level_result bests_of(const struct bests *bests, struct lev
 /* Returns the bits of the figures that it betters: all, if it is the first on that design. */
 unsigned bests_add(struct bests *bests, struct level_choice level, struct level_result result);
 
-/* Any bytes will do: damage costs only the records that it touches. */
-struct bests bests_read(struct text log);
+/*
+ * Any bytes will do: damage costs only the records that it touches. `designs` are those of today's
+ * levels. A result on another counts only where there is none on that, whichever came first.
+ */
+struct bests bests_read(struct text log, const uint64_t designs[CAMPAIGN_LEVELS]);
+
+/* What to append to `own` so that it has all of `other`: one result for each design, at most. */
+struct buffer bests_to_join(struct text own, struct text other);
 
 void bests_put_result(struct buffer *log, struct level_choice level, struct level_result result);
 

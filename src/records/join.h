@@ -1,5 +1,7 @@
 /* Makes one of two guests' folders' records, for a guest who brings earlier runs to their key. */
 #pragma once
 
-/* Where both have a file, `to` gets the best of the two, and the one in `from` goes. */
-void records_join(const char *from, const char *to);
+#include "base/problem.h"
+
+/* `to` gets the best of the two, and `from` is left with none. On failure neither is changed. */
+bool records_join(const char *from, const char *to, struct problem *problem);

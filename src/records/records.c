@@ -1,53 +1,42 @@
 #include "records/records.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "base/digest.h"
-#include "base/platform.h"
+#include "records/bests_file.h"
 #include "records/evidence.h"
 #include "records/ghost_file.h"
 #include "session/simulation.h"
 
 enum { FIRST_LEVEL = 1 << 1 };
 
-static bool load(const struct profile *profile, struct bests *out, struct problem *problem)
+/* Frees the log. */
+static struct bests bests_in(struct text log)
 {
-    struct text log = {0};
-    char *path = profile_path(profile, GUEST_BESTS);
-    bool read = file_read_if_present(path, BESTS_SIZE_LIMIT, &log, problem);
-    *out = bests_read(read ? log : (struct text){0});
-    out->reached |= FIRST_LEVEL;
+    uint64_t designs[CAMPAIGN_LEVELS];
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++)
+        designs[number - 1] = records_design(number);
+    struct bests bests = bests_read(log, designs);
+    bests.reached |= FIRST_LEVEL;
     free(log.bytes);
-    free(path);
-    return read;
+    return bests;
 }
 
-static bool fail_to_write(struct problem *problem)
+static bool load(const struct profile *profile, struct bests *out, struct problem *problem)
 {
-    return problem_set(problem, "cannot write the file of bests: %s", strerror(errno));
+    struct text log;
+    char *path = profile_path(profile, GUEST_BESTS);
+    bool read = file_read_if_present(path, BESTS_SIZE_LIMIT, &log, problem);
+    *out = bests_in(log);
+    free(path);
+    return read;
 }
 
 /* Other games wait until it is closed. -1 on failure. */
 static int open_log(const struct profile *profile, struct problem *problem)
 {
-    int file = profile_open_file(profile, GUEST_BESTS, O_WRONLY | O_APPEND | O_CREAT, problem);
-    if (file >= 0)
-        platform_enter_file(file);
-    return file;
-}
-
-/* Frees the records. A full disk leaves no part of one, which would read as damage. */
-static bool append(int file, struct buffer records, struct problem *problem)
-{
-    off_t size = lseek(file, 0, SEEK_END);
-    bool written = file_write_all(file, records.bytes, records.size) || fail_to_write(problem);
-    if (!written && ftruncate(file, size) != 0)
-        fail_to_write(problem);
-    free(records.bytes);
-    return written;
+    return profile_open_file(profile, GUEST_BESTS, BESTS_FILE_FLAGS, problem);
 }
 
 static bool store_state(const struct profile *profile, const struct bests *bests,
@@ -58,7 +47,7 @@ static bool store_state(const struct profile *profile, const struct bests *bests
         return false;
     struct buffer records = {0};
     bests_put_state(&records, bests);
-    bool written = append(file, records, problem);
+    bool written = bests_file_append(file, records, problem);
     close(file);
     return written;
 }
@@ -110,12 +99,12 @@ static struct level_result result_of(const struct simulation *simulation)
     };
 }
 
-static bool store_result(const struct profile *profile, int file, struct level_choice level,
-                         struct level_news *news)
+static bool store_result(int file, struct level_choice level, struct level_news *news)
 {
-    struct bests bests;
-    if (!load(profile, &bests, &news->failure))
+    struct text log;
+    if (!bests_file_read(file, &log, &news->failure))
         return false;
+    struct bests bests = bests_in(log);
     if (bests_of(&bests, level).design == news->result.design)
         news->before = bests_of(&bests, level);
     news->bettered = bests_add(&bests, level, news->result);
@@ -123,7 +112,7 @@ static bool store_result(const struct profile *profile, int file, struct level_c
     struct buffer records = {0};
     if (news->bettered)
         bests_put_result(&records, level, news->result);
-    return !news->bettered || append(file, records, &news->failure);
+    return !news->bettered || bests_file_append(file, records, &news->failure);
 }
 
 static struct level_news note_exit(const struct profile *profile, const struct run *run,
@@ -135,7 +124,7 @@ static struct level_news note_exit(const struct profile *profile, const struct r
     int file = open_log(profile, &news.failure);
     if (file < 0)
         return news;
-    if (store_result(profile, file, level, &news))
+    if (store_result(file, level, &news))
         ghost_file_offer(profile, run, journal, &news.failure);
     close(file);
     return news;

@@ -54,10 +54,10 @@ static bool edit(struct screen *screen, struct services *services, const struct 
     return field_edit(&entry->field, input);
 }
 
-static void join_folders(const char *from, const char *to)
+static bool join_folders(const char *from, const char *to, struct problem *problem)
 {
     career_join(from, to);
-    records_join(from, to);
+    return records_join(from, to, problem);
 }
 
 static void take_code(struct screen *screen, struct services *services, int id)

@@ -6,9 +6,11 @@
 #include "records/bests.h"
 #include "support/fuzz.h"
 
+static const uint64_t designs[CAMPAIGN_LEVELS] = {[2] = 7};
+
 static void check(const struct buffer *log)
 {
-    struct bests bests = bests_read((struct text){log->bytes, log->size});
+    struct bests bests = bests_read((struct text){log->bytes, log->size}, designs);
     assert(bests.reached >> (CAMPAIGN_LEVELS + 1) == 0 && (size_t)bests.damaged <= log->size);
     for (int number = 1; number <= CAMPAIGN_LEVELS; number++)
         for (enum skill skill = 0; skill < SKILL_COUNT; skill++) {
@@ -32,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     struct level_choice level = {3, SKILL_HARD};
     bests_put_result(&log, level, (struct level_result){.design = 7, .ticks = 1});
-    struct bests bests = bests_read((struct text){log.bytes, log.size});
+    struct bests bests = bests_read((struct text){log.bytes, log.size}, designs);
     assert(bests_of(&bests, level).ticks == 1);
     free(log.bytes);
     return 0;

@@ -20,6 +20,8 @@
 
 static const struct level_choice first = {1, SKILL_EASY};
 
+static const uint64_t no_designs[CAMPAIGN_LEVELS];
+
 static struct profile profile_in(struct desk *desk)
 {
     assert_int_equal(setenv("HOME", home_path(desk->home, ""), 1), 0);
@@ -94,7 +96,7 @@ static void any_damaged_byte_is_seen_and_costs_one_result(void **state)
                          (struct level_result){.ticks = number});
     for (size_t byte = 0; byte < log.size; byte++) {
         log.bytes[byte] ^= 0x10;
-        struct bests bests = bests_read((struct text){log.bytes, log.size});
+        struct bests bests = bests_read((struct text){log.bytes, log.size}, no_designs);
         log.bytes[byte] ^= 0x10;
         assert_int_equal(bests.damaged, log.size / 3);
         for (int index = 0; index < 3; index++)
@@ -250,7 +252,8 @@ static void a_file_that_a_guest_does_not_have_yet_is_no_fault(void **state)
     profile.guest = &guest;
     problem_set_filter(refuse_problem);
     finish(&profile, attempt_plan(1), desk->built_in, 0);
-    records_join(home_path(desk->home, "guests/B"), home_path(desk->home, "guests/A"));
+    assert_true(records_join(home_path(desk->home, "guests/B"), home_path(desk->home, "guests/A"),
+                             &desk->problem));
     problem_set_filter(NULL);
     assert_true(ghost_file_exists(&profile, first));
 }
@@ -265,7 +268,7 @@ static void a_guest_s_bests_follow_their_runs_to_a_key(void **state)
     guest.folder[0] = 'B';
     assert_true(finish(&profile, attempt_plan(1), desk->built_in, 1200).result.ticks > fast);
     const char *from = home_path(desk->home, "guests/A"), *to = home_path(desk->home, "guests/B");
-    records_join(from, to);
+    assert_true(records_join(from, to, &desk->problem));
     assert_true(folder_merge(from, to, &desk->problem));
     assert_int_equal(access(home_path(desk->home, "guests/A/ghosts"), F_OK), -1);
     struct journal ghost;
@@ -275,6 +278,28 @@ static void a_guest_s_bests_follow_their_runs_to_a_key(void **state)
     struct bests bests = read_bests(&profile);
     assert_int_equal(bests_of(&bests, first).ticks, fast);
     assert_int_equal(bests.damaged, 0);
+}
+
+static void a_faster_ghost_of_another_design_gives_way(void **state)
+{
+    struct desk *desk = *state;
+    struct guest guest = guest_in(desk);
+    struct profile profile = profile_in(desk);
+    profile.guest = &guest;
+    struct run *run = attempt_start(attempt_plan(1), desk->corridors, NULL);
+    attempt_finish(run, 0);
+    struct journal old;
+    assert_true(journal_parse(attempt_journal(run), "old", &old, &desk->problem) &&
+                ghost_file_offer(&profile, run, &old, &desk->problem));
+    home_write(desk->home, "guests/A/bests", "");
+    guest.folder[0] = 'B';
+    int ticks = finish(&profile, attempt_plan(1), desk->built_in, 0).result.ticks;
+    assert_true(old.ticks < ticks);
+    assert_true(records_join(home_path(desk->home, "guests/A"), home_path(desk->home, "guests/B"),
+                             &desk->problem));
+    assert_int_equal(ghost_length(&profile, first), ticks);
+    journal_free(&old);
+    run_close(run);
 }
 
 int main(void)
@@ -292,6 +317,7 @@ int main(void)
         RUNS_TEST(a_guest_who_has_no_room_is_told),
         RUNS_TEST(a_file_that_a_guest_does_not_have_yet_is_no_fault),
         RUNS_TEST(a_guest_s_bests_follow_their_runs_to_a_key),
+        RUNS_TEST(a_faster_ghost_of_another_design_gives_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
