@@ -1,5 +1,7 @@
 #include "server/relay.h"
 
+#include "base/platform.h"
+#include "server/farewell.h"
 #include "server/handshake.h"
 #include "server/relay_state.h"
 #include "server/wakeup.h"
@@ -55,7 +57,10 @@ static void serve_channel(struct relay *relay)
         relay_meet_wish(relay);
     if (relay->stage == RELAY_DRAIN)
         relay_drain(relay);
-    if (relay->stage == RELAY_FAREWELL && transport->output.size == 0)
+    if (relay->answer_deadline &&
+        (clock_now() >= relay->answer_deadline || farewell_is_answered(&transport->input)))
+        relay->answer_deadline = 0;
+    if (relay->stage == RELAY_FAREWELL && transport->output.size == 0 && !relay->answer_deadline)
         close_channel(relay);
     if (relay->stage != RELAY_PLAY)
         return;
@@ -73,7 +78,7 @@ static void step(struct relay *relay)
     struct pollfd waits[] = {transport_socket_wait(transport),
                              transport_terminal_wait(transport, terminal),
                              {.fd = relay->signals, .events = POLLIN}};
-    if (poll(waits, 3, -1) < 0)
+    if (platform_poll(waits, 3, relay->answer_deadline ? relay->answer_deadline : NEVER) < 0)
         return;
     if (waits[0].revents)
         transport_step(transport);

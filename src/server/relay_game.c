@@ -8,6 +8,8 @@
 #include "server/relay.h"
 #include "server/relay_state.h"
 
+#define ANSWER_PATIENCE (2 * SECOND)
+
 /* The signal's default action keeps each deadline, wherever the process may be stuck. */
 void relay_set_deadline(int seconds)
 {
@@ -82,6 +84,8 @@ void relay_drain(struct relay *relay)
         return;
     relay->exit_status =
         farewell_add(&transport->output, relay->client.host, relay->game.status, relay->flooded);
+    if (farewell_asks(relay->game.status))
+        relay->answer_deadline = clock_now() + ANSWER_PATIENCE;
     relay->stage = RELAY_FAREWELL;
     transport_send_output(transport, relay->login.channel);
 }

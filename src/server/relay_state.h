@@ -25,6 +25,7 @@ struct relay {
     int notes, signals;
     bool flooded, ending, terminal_closed;
     int exit_status;
+    microseconds answer_deadline; /* for the terminal to answer the farewell; or 0 */
 };
 
 /* Ends the process after so long. With 0 it never does, and cannot be evicted either. */

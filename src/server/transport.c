@@ -72,17 +72,12 @@ void transport_listen(struct transport *transport, ssh_channel channel)
     ssh_add_channel_callbacks(channel, &transport->callbacks);
 }
 
-static void drop_front(struct buffer *buffer, ssize_t size)
-{
-    if (size > 0)
-        memmove(buffer->bytes, buffer->bytes + size, buffer->size -= (size_t)size);
-}
-
 void transport_pass_input(struct transport *transport, int terminal)
 {
-    if (transport->input.size > 0)
-        drop_front(&transport->input,
-                   write(terminal, transport->input.bytes, transport->input.size));
+    struct buffer *input = &transport->input;
+    ssize_t size = input->size > 0 ? write(terminal, input->bytes, input->size) : 0;
+    if (size > 0)
+        buffer_drop(input, (size_t)size);
 }
 
 /* A pty hands a frame over in pieces. As one packet it takes fewer bytes and less work. */
@@ -103,7 +98,7 @@ void transport_send_output(struct transport *transport, ssh_channel channel)
     for (int sent = 1; sent > 0 && output->size > 0 && !socket_is_full(transport);) {
         sent = ssh_channel_write(channel, output->bytes, (uint32_t)output->size);
         transport->broken |= sent == SSH_ERROR;
-        drop_front(output, sent);
+        buffer_drop(output, sent > 0 ? (size_t)sent : 0);
     }
 }
 

@@ -120,6 +120,27 @@ static void a_killed_game_leaves_a_sound_terminal_and_the_others_playing(void **
     terminal_finish(other);
 }
 
+static void a_killed_game_leaves_no_answer_for_the_guest_s_shell(void **state)
+{
+    (void)state;
+    server = game_server_start(home, "", LIST(IN_LEVEL));
+    struct rig *rig = rig_start((struct rig_setup){
+        .argv = LIST("sh", "-c",
+                     "ssh -F \"$0\" server; echo Type; read -r line; echo \"<$line>\" | cat -v",
+                     server.client_config),
+        .home = home,
+        .link.round_trip_ms = 200});
+    rig_expect_text(rig, "HP");
+    rig_hold(rig, PRESS_RIGHT, 0, 30 * MILLISECOND);
+    rig_expect_frames(rig, 5);
+    rig_release(rig);
+    kill(server_newest_game(), SIGKILL);
+    rig_expect_text(rig, "Type");
+    rig_send(rig, "mine\r");
+    rig_expect_text(rig, "<mine>");
+    rig_free(rig);
+}
+
 static void guests_outlive_a_killed_server_and_a_new_one_takes_its_port(void **state)
 {
     (void)state;
@@ -144,6 +165,7 @@ int main(void)
         SERVER_TEST(a_dropped_link_leaves_a_run_for_the_same_key),
         SERVER_TEST(a_stop_saves_each_run_and_says_so),
         SERVER_TEST(a_killed_game_leaves_a_sound_terminal_and_the_others_playing),
+        SERVER_TEST(a_killed_game_leaves_no_answer_for_the_guest_s_shell),
         SERVER_TEST(guests_outlive_a_killed_server_and_a_new_one_takes_its_port),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
