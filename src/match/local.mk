@@ -37,9 +37,12 @@ glyphfire_match_SOURCES = src/match/process/main.c
 glyphfire_match_LDADD = libglyphfire.a $(INIH_LIBS) $(MD_LIBS)
 
 if TESTING
-check_PROGRAMS += tests/unit/hub_test tests/unit/match_limits_test tests/e2e/match_process_test
+check_PROGRAMS += tests/unit/hub_journals_test tests/unit/hub_messages_test \
+	tests/unit/hub_seats_test tests/unit/match_limits_test tests/e2e/match_process_test
 EXTRA_tests_e2e_match_process_test_DEPENDENCIES = tests/e2e/glyphfire-match
 endif
+
+EXTRA_DIST += tests/support/fresh_match.h
 
 EXTRA_PROGRAMS += bench/match
 BENCHMARKS += bench/match
