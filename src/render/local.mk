@@ -67,4 +67,4 @@ tests_unit_scenery_test_SOURCES = tests/unit/scenery_test.c $(STAGE_SOURCES)
 tests_unit_sprites_test_SOURCES = tests/unit/sprites_test.c $(STAGE_SOURCES)
 endif
 STAGE_SOURCES = tests/support/stage.c tests/support/stage.h
-RENDER_RIG_SOURCES = tests/support/render_rig.h $(STAGE_SOURCES)
+RENDER_RIG_SOURCES = tests/support/fresh_renderer.h tests/support/render_rig.h $(STAGE_SOURCES)

@@ -1,53 +1,28 @@
-/* The whole renderer with the built-in art, and a world for it to draw. */
+/* A world, posed by hand, for the whole renderer to draw. */
 #pragma once
 
 #include <string.h>
 
 #include "content/level/reader.h"
-#include "render/render.h"
+#include "support/fresh_renderer.h"
 #include "support/stage.h"
 #include "support/test.h"
 
-enum { COLUMNS = 80, ROWS = 22, PIXELS = COLUMNS * 2 * ROWS };
+enum { PIXELS = COLUMNS * 2 * ROWS };
 
-static struct assets *assets;
-static struct art *art;
-static struct renderer *renderer;
-static struct canvas canvas;
 static struct level level;
 static struct world world;
 static struct tuning tuning;
-static struct view view;
 static ink kept[PIXELS];
-
-static inline int set_up(void **state)
-{
-    (void)state;
-    struct problem problem;
-    assets = assets_open(NULL, &problem);
-    art = art_load(assets, &problem);
-    renderer = renderer_create();
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        tuning.weapons[weapon].interval_ticks = 30;
-    tuning.player.raise_ticks = 20;
-    return art == NULL;
-}
-
-static inline int tear_down(void **state)
-{
-    (void)state;
-    canvas_free(&canvas);
-    renderer_free(renderer);
-    art_free(art);
-    assets_close(assets);
-    return 0;
-}
 
 static inline void enter(struct source source)
 {
     struct problem problem;
     if (!level_read(source, &level, &problem))
         fail_msg("%s", problem.text);
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        tuning.weapons[weapon].interval_ticks = 30;
+    tuning.player.raise_ticks = 20;
     world = (struct world){.level = &level, .tuning = &tuning, .actor_count = level.spawn_count};
     world.players[0] =
         (struct player){.position = point_at(level.starts[0].x + 0.5, level.starts[0].y + 0.5),
@@ -85,9 +60,7 @@ static inline void enter_passage(void)
 
 static inline void draw(void)
 {
-    canvas_clear_letters(&canvas);
-    memset(canvas.pixels, 0xFF, sizeof(ink) * canvas.width * canvas.height);
-    renderer_draw(renderer, &world, &view, &canvas);
+    draw_world(&world);
 }
 
 /* Draws, and counts the pixels that differ from the last call's. */
@@ -99,12 +72,4 @@ static inline int draw_changes(void)
         changes += kept[i] != canvas.pixels[i];
     memcpy(kept, canvas.pixels, sizeof(kept));
     return changes;
-}
-
-static inline int count_ramp(enum ramp ramp)
-{
-    int count = 0;
-    for (int i = 0; i < PIXELS; i++)
-        count += ink_ramp(canvas.pixels[i]) == ramp;
-    return count;
 }

@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "base/util.h"
-#include "render/render.h"
 #include "render/seat_colors.h"
 #include "support/arena.h"
+#include "support/fresh_renderer.h"
 #include "tty/cells_converter.h"
 
-enum { COLUMNS = 80, ROWS = 22, PIXELS = COLUMNS * ROWS * 2 * 4 };
+enum { PIXELS = COLUMNS * ROWS * 2 * 4 };
 
 /* Seen from 1.5,2.5 to the east. All of it is grey but the vest. */
 static const char hall[] = "wall: dock-wall\n"
@@ -21,32 +21,7 @@ static const char hall[] = "wall: dock-wall\n"
                            "################\n";
 
 static const char *const names[WORLD_PLAYER_LIMIT] = {"Me", "Ada", "Bo"};
-static struct assets *assets;
-static struct art *art;
-static struct renderer *renderer;
-static struct canvas canvas;
-static struct view view;
 static struct player *const viewer = &arena.world.players[0], *const other = viewer + 1;
-
-static int set_up(void **state)
-{
-    (void)state;
-    struct problem problem;
-    assets = assets_open(NULL, &problem);
-    art = art_load(assets, &problem);
-    renderer = renderer_create();
-    return art == NULL;
-}
-
-static int tear_down(void **state)
-{
-    (void)state;
-    canvas_free(&canvas);
-    renderer_free(renderer);
-    art_free(art);
-    assets_close(assets);
-    return 0;
-}
 
 static void place(struct player *player, double x, double y, int degrees)
 {
@@ -74,17 +49,13 @@ static int begin(void **state)
 
 static void draw(void)
 {
-    canvas_clear_letters(&canvas);
-    renderer_draw(renderer, &arena.world, &view, &canvas);
+    draw_world(&arena.world);
 }
 
-static int count_ramp(enum ramp ramp)
+static int count_drawn(enum ramp ramp)
 {
     draw();
-    int count = 0;
-    for (int i = 0; i < canvas.width * canvas.height; i++)
-        count += ink_ramp(canvas.pixels[i]) == ramp;
-    return count;
+    return count_ramp(ramp);
 }
 
 static bool is_labelled(const char *label)
@@ -128,11 +99,11 @@ static void a_player_is_dyed_in_the_color_of_their_seat(void **state)
 {
     (void)state;
     other->presence = PRESENCE_AWAY;
-    assert_int_equal(count_ramp(ink_ramp(seat_ink(1))), 0);
+    assert_int_equal(count_drawn(ink_ramp(seat_ink(1))), 0);
     for (int seat = 2; seat < WORLD_PLAYER_LIMIT; seat++) {
         place(&arena.world.players[seat], 5.5, 2.5, 180);
-        assert_in_range(count_ramp(ink_ramp(seat_ink(seat))), 60, 200);
-        assert_int_equal(count_ramp(RAMP_CYAN), 0);
+        assert_in_range(count_drawn(ink_ramp(seat_ink(seat))), 60, 200);
+        assert_int_equal(count_drawn(RAMP_CYAN), 0);
         arena.world.players[seat].presence = PRESENCE_EMPTY;
     }
 }
@@ -186,7 +157,7 @@ static void one_who_is_hit_flinches_and_bleeds_but_not_in_their_own_view(void **
     view.player = other;
     place(other, 7.5, 2.5, 180);
     viewer->presence = PRESENCE_AWAY;
-    assert_int_equal(count_ramp(RAMP_RED), 0);
+    assert_int_equal(count_drawn(RAMP_RED), 0);
 }
 
 static void a_name_shows_over_one_in_sight_and_never_through_a_wall(void **state)
@@ -237,9 +208,9 @@ static void a_figure_from_another_world_is_drawn_too(void **state)
     struct player_figure ghost = {&past, 0, INK(RAMP_GREEN, 22), "Best", false};
     view.figures = &ghost;
     view.figure_count = 1;
-    int solid = count_ramp(RAMP_GREEN);
+    int solid = count_drawn(RAMP_GREEN);
     ghost.faint = true;
-    assert_in_range(count_ramp(RAMP_GREEN), solid / 3, solid * 2 / 3);
+    assert_in_range(count_drawn(RAMP_GREEN), solid / 3, solid * 2 / 3);
     assert_true(is_labelled("Best"));
 }
 
@@ -247,9 +218,9 @@ static void a_friend_in_the_way_is_seen_through_but_not_an_opponent(void **state
 {
     (void)state;
     place(other, 2.5, 2.5, 0);
-    int solid = count_ramp(ink_ramp(seat_ink(1)));
+    int solid = count_drawn(ink_ramp(seat_ink(1)));
     arena.world.mode = MODE_COOP;
-    assert_in_range(count_ramp(ink_ramp(seat_ink(1))), solid / 3, solid * 2 / 3);
+    assert_in_range(count_drawn(ink_ramp(seat_ink(1))), solid / 3, solid * 2 / 3);
 }
 
 static void a_taken_pickup_leaves_a_pad_and_shows_faintly_before_it_returns(void **state)
@@ -260,7 +231,7 @@ static void a_taken_pickup_leaves_a_pad_and_shows_faintly_before_it_returns(void
     arena_until(STAND, EVENT_PICKED_UP, 2);
     other->presence = PRESENCE_EMPTY;
     place(viewer, 4.5, 2.5, 146);
-    assert_in_range(count_ramp(RAMP_STEEL), 4, 60);
+    assert_in_range(count_drawn(RAMP_STEEL), 4, 60);
     assert_new_picture(&seen);
     arena_run(STAND, arena.tuning.deathmatch.vest_ticks - TICKS_PER_SECOND);
     assert_new_picture(&seen);
