@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "tty/terminfo.h"
 
+#define DEVICE_QUERY "\033[5n"
 #define SYNCHRONIZED_BEGIN "\033[?2026h"
 #define SYNCHRONIZED_END "\033[?2026l"
 #define CONSOLE_PALETTE_RESET "\033]R"
@@ -55,7 +56,8 @@ void device_answered(struct device *device);
 /* Writes what the terminal will take now. True if nothing is left. */
 bool device_flush(struct device *device);
 
-/* Returns how many bytes were waiting. */
+/* Each returns how many bytes the terminal took, or had waiting. Writing passes `out` by. */
+size_t device_write(struct device *device, const char *bytes, size_t size);
 size_t device_read(struct device *device, uint8_t *bytes, size_t size);
 
 /* False if the kernel knows none, as on a serial line: it is then the assumed size or the entry's.

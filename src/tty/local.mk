@@ -11,6 +11,7 @@ libglyphfire_a_SOURCES += \
 	src/tty/cursor.c src/tty/cursor.h \
 	src/tty/detector.c src/tty/detector.h \
 	src/tty/device.c src/tty/device.h \
+	src/tty/device_modes.c \
 	src/tty/direct_painter.c \
 	src/tty/display.h \
 	src/tty/findings.c src/tty/findings.h \
