@@ -22,7 +22,9 @@ libglyphfire_a_SOURCES += \
 	src/content/level/route.c \
 	src/content/level/rows.c \
 	src/content/level/sectors.c src/content/level/sectors.h \
+	src/content/level/setting.c \
 	src/content/level/situations.c src/content/level/situations.h \
+	src/content/level/symbols.c \
 	src/content/level/text.c
 
 GAME_DATA += \

@@ -4,7 +4,7 @@
 #include "base/typos.h"
 #include "content/level/check.h"
 
-enum { PARSER_AREA_LIMIT = 256, PARSER_SYMBOLS = 128 };
+enum { PARSER_AREA_LIMIT = 256, PARSER_SYMBOLS = 128, PARSER_SETTINGS = 9 };
 
 enum style_field {
     STYLE_WALL,
@@ -67,6 +67,8 @@ struct level_parser {
 
     int line_number; /* being read */
     const char *line_start;
+    struct text_grid *open_grid;                      /* whose rows are being read, or NULL */
+    int setting_lines[PARSER_SETTINGS + STYLE_COUNT]; /* on which each was set */
 
     struct span sky;
     struct text_place sky_place;
@@ -118,6 +120,14 @@ void parser_name_surface(struct level_parser *parser, int index, struct span nam
 
 /* Copies text that players will see, if it fits and can be printed. */
 void parser_copy_text(struct level_parser *parser, struct span text, char *out, int size);
+
+/* What a level has until its lines say otherwise. */
+void parser_default_settings(struct level_parser *parser);
+void parser_default_legend(struct level_parser *parser);
+
+bool parser_is_setting(struct span key);
+void parser_read_setting(struct level_parser *parser, struct span key, struct span value);
+void parser_read_legend(struct level_parser *parser, struct span character, struct span attributes);
 
 /* The parts of a line that follow its colon or equals sign. */
 void parser_read_style(struct level_parser *parser, enum style_field field, struct span value,
