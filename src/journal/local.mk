@@ -16,7 +16,8 @@ RUNS_SOURCES = tests/support/runs.c tests/support/runs.h
 
 if TESTING
 check_PROGRAMS += tests/unit/replay_test tests/unit/run_test tests/unit/saves_test \
-	tests/unit/upgrade_test
+	tests/unit/upgrade_test tests/unit/follower_test
+tests_unit_follower_test_SOURCES = tests/unit/follower_test.c $(RUNS_SOURCES)
 tests_unit_replay_test_SOURCES = tests/unit/replay_test.c $(RUNS_SOURCES)
 tests_unit_run_test_SOURCES = tests/unit/run_test.c $(RUNS_SOURCES)
 tests_unit_saves_test_SOURCES = tests/unit/saves_test.c $(RUNS_SOURCES)

@@ -9,6 +9,7 @@ void follower_free(struct follower *follower)
     free(follower->playback.simulation);
     free(follower->waiting.bytes);
     free(follower->in_hand.bytes);
+    free(follower->level_text.bytes);
 }
 
 void follower_restart(struct follower *follower)
@@ -76,6 +77,12 @@ static bool take_first_level(struct follower *follower, struct codec payload,
     return simulation_enter(simulation, checkpoint, LEVEL_AS_PLAYED, problem);
 }
 
+static bool has_sound_commands(const struct simulation *simulation, struct codec payload)
+{
+    return commands_count(payload, simulation->version.format, simulation->header.plan.mode,
+                          JOURNAL_TICK_LIMIT) > 0;
+}
+
 static bool take(struct follower *follower, struct record record, struct problem *problem)
 {
     if (record.type == RECORD_HEADER)
@@ -88,6 +95,9 @@ static bool take(struct follower *follower, struct record record, struct problem
         return take_first_level(follower, record.payload, problem);
     else if (follower->stage != FOLLOWER_PLAYING &&
              (follower->stage != FOLLOWER_NEEDS_LEVEL || record.type != RECORD_UPGRADE))
+        return playback_refuse_record(problem);
+    if (record.type == RECORD_COMMANDS &&
+        !has_sound_commands(follower->playback.simulation, record.payload))
         return playback_refuse_record(problem);
     return playback_take(&follower->playback, record, problem);
 }
@@ -115,10 +125,10 @@ enum replay_step follower_step(struct follower *follower, struct problem *proble
     while (!playback_has_tick(playback)) {
         if (!next_record(follower, &record))
             return REPLAY_ENDED;
-        bool good = take(follower, record, problem);
-        playback->simulation->checkpoint.text = (struct source){0}; /* it lay in the record */
-        if (!good)
+        if (!take(follower, record, problem))
             return REPLAY_BROKEN;
+        if (record.type == RECORD_CHECKPOINT)
+            simulation_keep_text(playback->simulation, &follower->level_text);
     }
     follower->ticks_waiting--;
     return playback_tick(playback, problem);

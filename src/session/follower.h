@@ -15,7 +15,8 @@ struct follower {
     struct buffer waiting; /* whole records */
     size_t offset;         /* of the next in `waiting` */
     struct buffer in_hand; /* the record of commands that is being played */
-    struct header newest;  /* of those added, with the version as of the last record */
+    struct buffer level_text;
+    struct header newest; /* of those added, with the version as of the last record */
     int ticks_waiting;
 };
 

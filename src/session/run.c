@@ -26,10 +26,7 @@ void run_keep_tuning(struct run *run, struct source text)
 
 void run_keep_level(struct run *run)
 {
-    struct source *text = &run->simulation.checkpoint.text;
-    run->level_text.size = 0;
-    buffer_add(&run->level_text, text->bytes, text->size);
-    *text = source_of(&run->level_text);
+    simulation_keep_text(&run->simulation, &run->level_text);
 }
 
 static bool is_older(const struct run *run)

@@ -111,6 +111,14 @@ bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoin
     return true;
 }
 
+void simulation_keep_text(struct simulation *simulation, struct buffer *copy)
+{
+    struct source *text = &simulation->checkpoint.text;
+    copy->size = 0;
+    buffer_add(copy, text->bytes, text->size);
+    *text = (struct source){"the run's level", copy->bytes, copy->size};
+}
+
 void simulation_tick(struct simulation *simulation, const struct command *commands)
 {
     assert(simulation->world.outcome == OUTCOME_PLAYING);

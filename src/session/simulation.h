@@ -32,6 +32,9 @@ bool simulation_upgrade(struct simulation *simulation, struct upgrade upgrade,
 bool simulation_enter(struct simulation *simulation, struct checkpoint checkpoint,
                       struct level_demands demands, struct problem *problem);
 
+/* Borrows the level's text from `copy` instead. It is needed if the next level is refused. */
+void simulation_keep_text(struct simulation *simulation, struct buffer *copy);
+
 /* With a command for each seat. */
 void simulation_tick(struct simulation *simulation, const struct command *commands);
 

@@ -35,6 +35,7 @@ static void play(struct follower *follower, struct hearing *hearing)
            (step = follower_step(follower, &problem)) == REPLAY_MOVED)
         hearing->ticks++;
     assert(step != REPLAY_BROKEN || problem.text[0]);
+    assert(step != REPLAY_ENDED || follower->ticks_waiting == 0);
     hearing->broken |= step == REPLAY_BROKEN;
 }
 
@@ -53,6 +54,7 @@ static struct hearing hear(struct match_client *client, struct buffer stream, si
 static uint64_t hash_of(const struct match_client *client)
 {
     const struct simulation *simulation = follower_simulation(&client->follower);
+    assert(!simulation || simulation->level.width > 0);
     return simulation ? world_hash(&simulation->world) : 0;
 }
 

@@ -10,7 +10,7 @@
 enum { LEVEL_LIMIT = 4 };
 
 struct sealer {
-    struct buffer out;
+    struct buffer out, level_text;
     struct assets *assets;
     struct simulation *simulation;
     bool tuned;
@@ -66,7 +66,8 @@ static void put_checkpoint(struct sealer *sealer, const uint8_t *payload, size_t
     format_put_checkpoint(&sealer->out, simulation->version.format,
                           entered ? simulation->checkpoint : next);
     sealer->levels = entered ? sealer->levels + 1 : 0;
-    simulation->checkpoint.text = (struct source){0};
+    if (entered)
+        simulation_keep_text(simulation, &sealer->level_text);
     free(text.bytes);
     free(name);
 }
@@ -115,7 +116,6 @@ static void follow_checkpoint(struct sealer *sealer, struct codec payload)
         given.mode == simulation->header.plan.mode &&
         simulation_enter(simulation, given, LEVEL_AS_PLAYED, &sealer->ignored))
         sealer->levels++;
-    simulation->checkpoint.text = (struct source){0};
 }
 
 static void follow_commands(struct sealer *sealer, struct codec payload)
@@ -182,5 +182,6 @@ struct text sealed_journal(const uint8_t *data, size_t size)
     }
     buffer_add(&sealer.out, data + at, size - at);
     assets_close(sealer.assets);
+    free(sealer.level_text.bytes);
     return (struct text){sealer.out.bytes, sealer.out.size};
 }
