@@ -7,7 +7,7 @@
 #include "session/run.h"
 
 enum screen_id {
-    SCREEN_TITLE,
+    SCREEN_TITLE, /* after_match */
     SCREEN_MORE,
     SCREEN_LEVEL_SELECT,
     SCREEN_LEVEL, /* card */
@@ -77,7 +77,7 @@ struct route {
     struct replay *replay;
     struct match *match;
     enum game_mode game_mode;
-    bool is_private, watching;
+    bool is_private, watching, after_match;
     struct slow_work work;
     int choice;
 };

@@ -38,10 +38,13 @@ static void read_lobby(struct screen *screen, struct services *services)
 
 static void open_title(struct screen *screen, struct services *services, const struct route *route)
 {
-    (void)route;
     struct title *title = screen->state;
     title->has_saves = profile_has_saves(&services->profile);
-    read_lobby(screen, services);
+    /* The match that was just left still lists the player, until its next tick. */
+    if (route->after_match)
+        screen->wake_at = clock_now() + SECOND / 4;
+    else
+        read_lobby(screen, services);
 }
 
 static void draw_flames(const struct screen *screen, const struct services *services,

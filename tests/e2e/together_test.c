@@ -157,7 +157,14 @@ static void the_title_leads_to_easy_bots_and_back_to_a_kept_place(void **state)
     menu_choose(bob, "Deathmatch");
     rig_expect_text(ada, "Bob joined");
     rig_signal(bob, SIGKILL);
-    rig_expect_text(START("Bob", NULL), "rejoin");
+    bob = START("Bob", NULL);
+    rig_expect_text(bob, "rejoin");
+    menu_choose(bob, "Deathmatch");
+    rig_expect_text(bob, "of 4");
+    rig_send(ada, "p");
+    menu_choose(ada, "Leave the match");
+    rig_expect_text(ada, "Playing: ");
+    assert_true(rig_shows(ada, "Playing: Bob") && !rig_shows(ada, "rejoin"));
 }
 
 static void a_pack_shows_who_is_playing_it(void **state)

@@ -59,7 +59,7 @@ static void choose(struct screen *screen, struct services *services, int id)
     if (id == RESUME || id == CHAT)
         navigate_back(navigation);
     if (id == LEAVE)
-        navigate_to_title(navigation);
+        navigate_reset(navigation, (struct route){SCREEN_TITLE, .after_match = true});
     else if (id == QUIT)
         navigate_quit(navigation);
     else if (id != RESUME)
