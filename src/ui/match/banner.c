@@ -153,11 +153,11 @@ static void say_prospects(struct banner *banner, const struct player *shown)
 {
     const struct world *world = banner->world;
     int own_seat = banner->lineup->own_seat;
-    const struct player *own = own_seat >= 0 ? &world->players[own_seat] : NULL;
-    if (own && player_is_down(own) && world->mode == MODE_DEATHMATCH)
-        say_return(banner, own);
-    else if (own && player_is_down(own))
-        say_down(banner, own, shown);
+    bool down = own_seat >= 0 && player_is_down(&world->players[own_seat]);
+    if (down && world->mode == MODE_DEATHMATCH)
+        say_return(banner, &world->players[own_seat]);
+    else if (down)
+        say_down(banner, &world->players[own_seat], shown);
     if (world->mode == MODE_COOP)
         say_party(banner, shown);
 }

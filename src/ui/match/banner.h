@@ -3,6 +3,8 @@
 
 #include "ui/match/overlay.h"
 
-/* They keep to `free_row` and below, unless that would leave them no row at all. Returns the row
- * below them, which is never above `free_row`. */
+/*
+ * They keep to `free_row` and below, unless that would leave them no row at all. Returns the
+ * first row that is still free.
+ */
 int banner_draw(const struct overlay *overlay, int free_row, struct canvas *canvas);
