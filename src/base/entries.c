@@ -64,12 +64,19 @@ static bool refuse_line(struct config_entries all, struct span section, struct s
     return false;
 }
 
+struct config_scanner {
+    struct config_entries entries;
+    int next; /* the search starts here, since a file is mostly in the order of its entries */
+};
+
 static bool take_line(void *context, const struct config_line *line, struct problem *cause)
 {
-    const struct config_entries *entries = context;
+    struct config_scanner *scanner = context;
+    const struct config_entries *entries = &scanner->entries;
     struct span section = span_trim(span_of(line->section)), name = span_of(line->name);
-    for (struct config_entry *entry = entries->items; entry < entries->items + entries->count;
-         entry++) {
+    for (int tried = 0; tried < entries->count; tried++) {
+        struct config_entry *entry = &entries->items[scanner->next];
+        scanner->next = (scanner->next + 1) % entries->count;
         if (!config_name_is(name, entry->name) || !may_stand_in(entry, section))
             continue;
         if (entry->line)
@@ -85,5 +92,5 @@ static bool take_line(void *context, const struct config_line *line, struct prob
 bool config_scan(const char *path, struct lines lines, struct config_entries entries,
                  struct problem *problem)
 {
-    return config_walk(path, lines, take_line, &entries, problem);
+    return config_walk(path, lines, take_line, &(struct config_scanner){entries, 0}, problem);
 }
