@@ -196,6 +196,7 @@ static const struct trial trials[] = {
      1000, 80, "", true},
     {"full", "turning at full detail and 30 fps", turn, 120, 40, 0, 0, FULL_DETAIL DIRECT, false},
     {"full-curses", "the same through ncurses", turn, 120, 40, 0, 0, FULL_DETAIL CURSES, true},
+    {"local", "turning, with the defaults of a local terminal", turn, 120, 40, 0, 0, "", false},
     {"start", "first frame", time_starts, 120, 40, 0, 0, FULL_DETAIL, false},
     {"still", "standing still", stand, 120, 40, 0, 0, "", false},
     {"paused", "paused", rest, 120, 40, 0, 0, "", true},
