@@ -21,7 +21,7 @@ struct batch {
     run_set by_fore[BUCKETS], by_back[BUCKETS];
 };
 
-struct candidate {
+struct priced_run {
     int index, cost;
 };
 
@@ -55,10 +55,10 @@ static uint64_t within_changes(const struct batch *batch, int word, struct rendi
 }
 
 /* Ties go to the topmost: moving down is cheapest. */
-static struct candidate cheapest_within(const struct batch *batch, struct cursor cursor,
-                                        struct rendition current, int changes)
+static struct priced_run cheapest_within(const struct batch *batch, struct cursor cursor,
+                                         struct rendition current, int changes)
 {
-    struct candidate best = {0, INT_MAX};
+    struct priced_run best = {0, INT_MAX};
     for (int word = 0; word < WORDS; word++) {
         for (uint64_t bits = within_changes(batch, word, current, changes); bits;
              bits &= bits - 1) {
@@ -66,7 +66,7 @@ static struct candidate cheapest_within(const struct batch *batch, struct cursor
             const struct cell_run *run = &batch->runs[index];
             int cost = rendition_cost(current, run->rendition) + cursor_cost(cursor, run->start);
             if (cost < best.cost)
-                best = (struct candidate){index, cost};
+                best = (struct priced_run){index, cost};
         }
     }
     return best;
@@ -76,7 +76,7 @@ static struct candidate cheapest_within(const struct batch *batch, struct cursor
 static int cheapest(const struct batch *batch, struct cursor cursor, struct rendition current)
 {
     for (int changes = 0;; changes++) {
-        struct candidate best = cheapest_within(batch, cursor, current, changes);
+        struct priced_run best = cheapest_within(batch, cursor, current, changes);
         if (changes == 2 || best.cost < SEQUENCE_COST + (changes + 1) * COLOR_COST)
             return best.index;
     }
