@@ -1,5 +1,6 @@
 /* What saving, resuming, seeking, listing and submitting cost, for the bot's whole campaign. */
 #include <ftw.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -136,7 +137,7 @@ static void time_list(const char *path, int count)
         free(copy);
     }
     lap();
-    struct saves saves = saves_list(".");
+    struct saves saves = saves_list_newest(".", INT_MAX);
     char *what = memory_format("list %d saves", saves.count);
     show(what, lap());
     free(what);

@@ -23,7 +23,6 @@ enum presence {
     PRESENCE_EMPTY = 1,
     PRESENCE_AWAY = 2, /* off the field, with their place kept */
     PRESENCE_NEW = 3,  /* for one tick: the seat is cleared, and someone else plays in it */
-    PRESENCE_COUNT
 };
 
 /* A solo run pays no heed to the last two fields. */

@@ -6,7 +6,7 @@
 #include "input/bindings.h"
 #include "input/outlook.h"
 
-enum scheme { SCHEME_HOLD, SCHEME_CRUISE, SCHEME_COUNT };
+enum scheme { SCHEME_HOLD, SCHEME_CRUISE };
 
 struct handling {
     enum scheme scheme;

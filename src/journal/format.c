@@ -287,7 +287,6 @@ struct run_summary format_summary(const struct header *header, const struct mark
         .score = mark->score,
         .ticks = mark->ticks,
         .hash = mark->hash,
-        .started = header->started,
         .ranked = mark->ranked,
     };
     summary.plan.course.path = header->plan.course.mode == COURSE_FILE ? header->path : NULL;

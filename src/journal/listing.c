@@ -90,8 +90,7 @@ static enum save_fault fault_of(const char *path, const struct header *header)
 
 struct save listing_open(const struct listed_file *file)
 {
-    struct save save = {
-        .path = file->path, .played = file->facts.st_mtime, .size = (size_t)file->facts.st_size};
+    struct save save = {.path = file->path, .played = file->facts.st_mtime};
     struct header header = {0};
     struct mark mark;
     struct problem ignored;

@@ -66,11 +66,6 @@ static struct saves list(const char *directory, int limit, bool to_interrupted)
     return saves;
 }
 
-struct saves saves_list(const char *directory)
-{
-    return list(directory, INT_MAX, false);
-}
-
 struct saves saves_list_newest(const char *directory, int limit)
 {
     return list(directory, limit, false);

@@ -11,12 +11,11 @@ enum save_fault { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER, SAVE_UNREADABLE, SAVE_OF
 
 struct save {
     char *path;
-    enum save_fault fault;      /* with one, only `played` and `size` are known */
+    enum save_fault fault;      /* with one, only `played` is known */
     struct run_summary summary; /* as recorded: up to five seconds behind after a crash */
     int64_t played;             /* Unix time */
-    size_t size;
-    bool empty;    /* unfinished, and the player never did anything */
-    bool in_play;  /* another game holds it; run_resume takes it over */
+    bool empty;                 /* unfinished, and the player never did anything */
+    bool in_play;               /* another game holds it; run_resume takes it over */
     bool awaiting; /* finished, ranked, young enough, and neither submitted nor declined */
 };
 
@@ -39,12 +38,11 @@ bool saves_link(const char *directory, const char *file);
  * Newest first, from the two ends of each file. An empty run is left out, unless it is the newest
  * and nothing else could be continued. A missing directory is empty.
  */
-struct saves saves_list(const char *directory);
+struct saves saves_list_newest(const char *directory, int limit);
 void saves_free(struct saves *saves);
 
-/* These open fewer files: no more than they list, as a rule. */
+/* Like that, these open no more files than they list, as a rule. */
 bool saves_any(const char *directory);
-struct saves saves_list_newest(const char *directory, int limit);
 struct saves saves_list_to_interrupted(const char *directory);
 
 /* The name of its file, and what is wrong with that. Neither gives the directory away. */

@@ -23,7 +23,6 @@ struct run_summary {
     int score;
     int ticks;
     uint64_t hash;
-    int64_t started; /* Unix time */
-    bool ranked;     /* as far as the game can tell; the keeper decides */
+    bool ranked; /* as far as the game can tell; the keeper decides */
     char level_name[LEVEL_NAME_SIZE];
 };

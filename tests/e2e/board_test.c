@@ -1,4 +1,5 @@
 /* The game's client of the leaderboard, against real glyphfire-scores processes. */
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <sqlite3.h>
@@ -51,7 +52,7 @@ static struct run_summary finish(int seed, const char *path)
 
 static int count_awaiting(struct desk *desk)
 {
-    struct saves saves = saves_list(setup_of(desk).saves);
+    struct saves saves = saves_list_newest(setup_of(desk).saves, INT_MAX);
     int count = 0;
     for (int i = 0; i < saves.count; i++)
         count += saves.items[i].awaiting;

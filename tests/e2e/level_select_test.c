@@ -1,6 +1,7 @@
 /* Level select, restarting a level and racing a ghost, as a player meets them. */
 #include "support/test.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "journal/saves.h"
@@ -47,7 +48,7 @@ static void restart(struct rig *rig)
 
 static int count_saves(struct desk *desk, bool ranked)
 {
-    struct saves saves = saves_list(home_path(desk->home, DATA "runs"));
+    struct saves saves = saves_list_newest(home_path(desk->home, DATA "runs"), INT_MAX);
     int count = 0;
     for (int index = 0; index < saves.count; index++)
         count += saves.items[index].summary.ranked == ranked && !saves.items[index].empty;

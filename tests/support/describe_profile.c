@@ -1,3 +1,4 @@
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,7 +51,7 @@ static bool describe_guest(const char *path, FILE *out, struct problem *problem)
 {
     char *runs = memory_format("%s/runs", path);
     char *settings = memory_format("%s/settings.ini", path);
-    struct saves saves = saves_list(runs);
+    struct saves saves = saves_list_newest(runs, INT_MAX);
     qsort(saves.items, (size_t)saves.count, sizeof *saves.items, by_path_descending);
     for (const struct save *save = saves.items; save < saves.items + saves.count; save++)
         fprintf(out, "%s: %s, tick %d, score %d%s\n", strrchr(save->path, '/') + 1,

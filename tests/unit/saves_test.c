@@ -1,6 +1,7 @@
 /* The directory of saved runs. */
 #include <fcntl.h>
 #include <glob.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -57,7 +58,7 @@ static bool exists(const char *path)
 static void the_list_is_newest_first_with_each_run_as_it_stood(void **state)
 {
     struct desk *desk = *state;
-    struct saves saves = saves_list(runs_folder(desk));
+    struct saves saves = saves_list_newest(runs_folder(desk), INT_MAX);
     assert_true(saves.count == 0 && !saves_interrupted(&saves));
     saves_free(&saves);
     struct run_summary middle = save(desk, 400, 2000), won = save(desk, 10000, 3000);
@@ -65,7 +66,7 @@ static void the_list_is_newest_first_with_each_run_as_it_stood(void **state)
     home_write(desk->home, "share/runs/notes.txt", "not a journal");
     MUST(mkfifo(place(desk, "pipe"), 0600) == 0);
 
-    saves = saves_list(runs_folder(desk));
+    saves = saves_list_newest(runs_folder(desk), INT_MAX);
     assert_int_equal(saves.count, 3);
     runs_expect_same(saves.items[0].summary, won);
     runs_expect_same(saves.items[1].summary, middle);
@@ -81,11 +82,11 @@ static void a_run_in_which_nothing_was_done_is_listed_only_for_want_of_another(v
     struct desk *desk = *state;
     save(desk, 0, 2000);
     save(desk, 0, 3000);
-    struct saves saves = saves_list(runs_folder(desk));
+    struct saves saves = saves_list_newest(runs_folder(desk), INT_MAX);
     assert_true(saves.count == 1 && saves.items[0].played == 3000);
     saves_free(&saves);
     save(desk, 1, 1000);
-    saves = saves_list(runs_folder(desk));
+    saves = saves_list_newest(runs_folder(desk), INT_MAX);
     assert_true(saves.count == 1 && saves.items[0].played == 1000);
     saves_free(&saves);
 }
@@ -95,7 +96,7 @@ static void two_games_at_once_keep_their_own_journals(void **state)
     struct desk *desk = *state;
     struct run *first = begin(desk, NULL, 5), *second = begin(desk, NULL, 5);
     run_close(first);
-    struct saves saves = saves_list(runs_folder(desk));
+    struct saves saves = saves_list_newest(runs_folder(desk), INT_MAX);
     assert_int_equal(saves.count, 2);
     for (int i = 0; i < 2; i++)
         assert_int_equal(saves.items[i].in_play, !strcmp(saves.items[i].path, run_path(second)));
@@ -109,7 +110,7 @@ static void a_run_recorded_elsewhere_is_resumed_there(void **state)
     run_close(begin(desk, desk->path, 10));
     MUST(unlink(desk->path) == 0);
     struct run *old = begin(desk, desk->path, 30);
-    struct saves saves = saves_list(runs_folder(desk));
+    struct saves saves = saves_list_newest(runs_folder(desk), INT_MAX);
     assert_int_equal(saves.count, 1);
     struct run *run = runs_resume(saves.items[0].path, desk->corridors);
     runs_walk(run, &desk->random, 20);
@@ -133,7 +134,7 @@ static void a_journal_cut_inside_a_long_text_is_still_listed(void **state)
     run_close(run);
     struct text journal = runs_read(desk->path);
     MUST(truncate(desk->path, (off_t)journal.size + ASSET_SIZE_LIMIT) == 0);
-    struct saves saves = saves_list(runs_folder(desk));
+    struct saves saves = saves_list_newest(runs_folder(desk), INT_MAX);
     assert_true(saves.count == 1 && saves.items[0].summary.ticks == 10);
     saves_free(&saves);
     free(journal.bytes);
@@ -274,7 +275,7 @@ static void a_save_that_cannot_be_opened_is_listed_with_its_fault(void **state)
     runs_write(place(desk, "hurt"), journal.bytes, journal.size);
     free(journal.bytes);
 
-    struct saves saves = saves_list(runs_folder(desk));
+    struct saves saves = saves_list_newest(runs_folder(desk), INT_MAX);
     assert_int_equal(saves.count, 3);
     runs_expect_words(saves_describe_fault(&saves.items[0]).text, "hurt.journal is damaged");
     runs_expect_words(saves_describe_fault(&saves.items[1]).text,
@@ -290,7 +291,7 @@ static void the_journal_of_a_match_is_no_run_to_resume(void **state)
     struct run_plan plan = runs_campaign;
     plan.mode = MODE_COOP;
     run_close(runs_start(plan, desk->built_in, place(desk, "party")));
-    struct saves saves = saves_list(runs_folder(desk));
+    struct saves saves = saves_list_newest(runs_folder(desk), INT_MAX);
     assert_null(saves_interrupted(&saves));
     runs_expect_words(saves_describe_fault(&saves.items[0]).text, "of a match");
     saves_free(&saves);
