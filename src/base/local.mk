@@ -19,6 +19,7 @@ libglyphfire_a_SOURCES += \
 	src/base/platform_process.c src/base/platform_process.h \
 	src/base/platform_tcp.c src/base/platform_tcp.h \
 	src/base/problem.c src/base/problem.h \
+	src/base/rate.h \
 	src/base/schema.c src/base/schema.h \
 	src/base/status.h \
 	src/base/typos.c src/base/typos.h \

@@ -6,7 +6,6 @@ libglyphfire_a_SOURCES += \
 	src/match/lobby.c src/match/lobby.h \
 	src/match/match.h \
 	src/match/protocol.c src/match/protocol.h \
-	src/match/rate.h \
 	src/match/record_file.c src/match/record_file.h \
 	src/match/slot.c src/match/slot.h \
 	src/match/stream.c src/match/stream.h \

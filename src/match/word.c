@@ -12,7 +12,7 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/platform.h"
-#include "match/rate.h"
+#include "base/rate.h"
 
 enum { COUNTERS = 256 };
 
@@ -70,17 +70,17 @@ static off_t counter_of(const char *address)
 static bool count_try(int file, off_t counter, int64_t now, bool right, struct problem *problem)
 {
     static const struct rate rate = {WORD_TRIES, WORD_RETRY_SECONDS};
-    int64_t rested = 0;
+    int64_t full_at = 0;
     /* A time further ahead than the limit allows is from before the clock was set back. */
-    if (pread(file, &rested, sizeof rested, counter) != sizeof rested ||
-        rested > now + rate.burst * rate.interval)
-        rested = 0;
-    if (!rate_allows(rate, rested, now))
+    if (pread(file, &full_at, sizeof full_at, counter) != sizeof full_at ||
+        full_at > now + rate.burst * rate.interval)
+        full_at = 0;
+    if (!rate_allows(rate, full_at, now))
         return problem_set(problem, "Too many wrong words. Try again in %d s.", WORD_RETRY_SECONDS);
     if (!right)
-        rate_take(rate, &rested, now);
+        rate_take(rate, &full_at, now);
     /* Written either way, so that a full disk does not give tries that are free. */
-    if (pwrite(file, &rested, sizeof rested, counter) != sizeof rested)
+    if (pwrite(file, &full_at, sizeof full_at, counter) != sizeof full_at)
         return problem_set(problem, "cannot count tries of a word: %s", strerror(errno));
     return right || problem_set(problem, "No match has that word.");
 }

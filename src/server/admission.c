@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/rate.h"
 
 #define MINUTE (60 * SECOND)
 
@@ -21,20 +22,16 @@ static microseconds *rate_of(struct admission *admission, const struct address *
         index = (index * 33 + (unsigned char)*letter) % ADMISSION_RATES;
     if (!same(&admission->rates[index].address, address)) {
         admission->rates[index].address = *address;
-        admission->rates[index].spent_until = 0;
+        admission->rates[index].full_at = 0;
     }
-    return &admission->rates[index].spent_until;
+    return &admission->rates[index].full_at;
 }
 
 bool admission_try(struct admission *admission, const struct address *address,
                    const struct host_limits *limits, microseconds now)
 {
-    microseconds *spent_until = rate_of(admission, address);
-    microseconds after = time_max(*spent_until, now) + MINUTE / limits->connections_per_minute;
-    if (after > now + MINUTE)
-        return false;
-    *spent_until = after;
-    return true;
+    struct rate rate = {limits->connections_per_minute, MINUTE / limits->connections_per_minute};
+    return rate_take(rate, rate_of(admission, address), now);
 }
 
 static int count_pending(const struct admission *admission)

@@ -24,7 +24,7 @@ struct admission {
     int count;
     struct {
         struct address address;
-        microseconds spent_until;
+        microseconds full_at;
     } rates[ADMISSION_RATES];
 };
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/rate.h"
 #include "journal/writer.h"
-#include "match/rate.h"
 #include "match/stream.h"
 
 /* A match speaks four times a second at the least, and one that hangs is killed sooner than this.
@@ -82,7 +82,7 @@ static void seek_again(struct match *match)
 static void lose(struct match *match, const char *last_words)
 {
     static const struct rate losses = {5, 10 * SECOND};
-    if (rate_take(losses, &match->losses_rested, match->now))
+    if (rate_take(losses, &match->losses_full_at, match->now))
         seek_again(match);
     else
         fail(match, last_words);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "match/rate.h"
+#include "base/rate.h"
 #include "match/stream.h"
 
 static bool is_seated(const struct match *match)
@@ -30,7 +30,7 @@ bool match_has_chat(const struct match *match)
 static bool send_words(struct match *match, enum message_type type, struct chat_line *line)
 {
     static const struct rate rate = {CHAT_BURST, CHAT_INTERVAL_SECONDS * SECOND};
-    if (!rate_take(rate, &match->chat_rested, match->now))
+    if (!rate_take(rate, &match->chat_full_at, match->now))
         return false;
     record_put(&match->client.out, type, chat_layout, line);
     stream_send(match->descriptor, &match->client.out);

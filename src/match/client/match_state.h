@@ -28,13 +28,13 @@ struct match {
 
     microseconds now; /* of the last poll */
     microseconds seek_at;
-    microseconds deadline;                   /* for finding a match, or for hearing from it */
-    microseconds losses_rested, chat_rested; /* for their rates */
-    uint64_t lost_process;                   /* while it is being sought again; else 0 */
-    bool caught_up;                          /* once, on this connection */
-    bool catching_up;                        /* a slice has left ticks to play */
-    int skips;                               /* times that ticks were played unseen */
-    bool warned;                             /* that the party is not being saved */
+    microseconds deadline;                     /* for finding a match, or for hearing from it */
+    microseconds losses_full_at, chat_full_at; /* for their rates */
+    uint64_t lost_process;                     /* while it is being sought again; else 0 */
+    bool caught_up;                            /* once, on this connection */
+    bool catching_up;                          /* a slice has left ticks to play */
+    int skips;                                 /* times that ticks were played unseen */
+    bool warned;                               /* that the party is not being saved */
     struct problem reason, notice;
 
     struct credit credit;

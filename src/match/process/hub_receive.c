@@ -1,7 +1,7 @@
 /* What a match makes of each message from a game. It believes none beyond that game's own seat. */
 #include "match/process/hub.h"
 
-#include "match/rate.h"
+#include "base/rate.h"
 
 static bool begin(struct hub *hub, const struct hello *hello, struct problem *problem)
 {
@@ -106,7 +106,7 @@ static bool take_words(struct hub *hub, const struct peer *peer, struct record r
     struct chat_line sent = {0};
     if (!record_get(record, chat_layout, &sent))
         return false;
-    if (!rate_take(rate, &seating->seats[peer->seat].chat_rested, hub->ticks))
+    if (!rate_take(rate, &seating->seats[peer->seat].chat_full_at, hub->ticks))
         return true;
     if (record.type == MESSAGE_CHAT)
         say(hub, peer, sent.text);

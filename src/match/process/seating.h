@@ -13,7 +13,7 @@ struct match_seat {
     bool has_quit;    /* the place is not to be kept */
     int silent_ticks; /* of play, since the last command */
     int round_trip_ms;
-    int64_t chat_rested;        /* for its rate */
+    int64_t chat_full_at;       /* for its rate */
     char given_name[NAME_SIZE]; /* as the game sent it, which the roster's may not be */
     struct command_queue queue;
     struct match_bot *bot;
