@@ -109,7 +109,7 @@ enum status admin_ban(const struct admin_request *request, struct problem *probl
     host_log_from("operator", "banned %s", origin.text);
     int games = dismiss(&request->seats, (struct game_choice){.origin = &origin}, DISMISSAL_KICKED);
     printf("Banned %s. Games closed: %d.\n", origin.text, games);
-    if (origin.bits == 0)
+    if (origin.network.bits == 0)
         puts("On an open server they can return with another key or none: ban their address too.");
     return STATUS_DONE;
 }

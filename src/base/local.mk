@@ -14,6 +14,7 @@ libglyphfire_a_SOURCES += \
 	src/base/memory.c src/base/memory.h \
 	src/base/meter.c src/base/meter.h \
 	src/base/name.c src/base/name.h \
+	src/base/network.c src/base/network.h \
 	src/base/platform.c src/base/platform.h \
 	src/base/platform_lock.c \
 	src/base/platform_process.c src/base/platform_process.h \

@@ -1,15 +1,13 @@
 /* Where guests come from, as an operator writes it: a key, an address, or a network. */
 #pragma once
 
-#include <netinet/in.h>
-
+#include "base/network.h"
 #include "base/problem.h"
 #include "host/fingerprint.h"
 
 struct guest_origin {
-    char text[64];           /* its one spelling */
-    struct in6_addr network; /* IPv4 as mapped into IPv6 */
-    int bits;                /* of the network; 0 for a key */
+    char text[64];          /* its one spelling */
+    struct network network; /* of 0 bits for a key */
 };
 
 bool origin_read(struct span text, struct guest_origin *origin, struct problem *problem);
