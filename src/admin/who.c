@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "admin/request.h"
+#include "base/directory.h"
 #include "base/file.h"
 #include "base/platform_process.h"
 #include "base/utf8.h"
@@ -70,7 +71,7 @@ static void print_disk(const struct host_limits *limits)
 {
     char *root = file_home_path(HOME_DATA, GUEST_FOLDERS);
     int folders = 0;
-    folder_visit(root, count_one, &folders);
+    directory_visit(root, count_one, &folders);
     printf("Saves     %.1f of %d MiB; guests who have any: %d\n",
            (double)folder_measure(root).bytes / MIB, limits->disk_mib, folders);
     free(root);

@@ -84,6 +84,22 @@ void directory_free(struct directory *directory)
     *directory = (struct directory){0};
 }
 
+bool directory_visit(const char *path, directory_visitor *visitor, void *context)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    for (const struct dirent *item; (item = readdir(folder));) {
+        if (strcmp(item->d_name, ".") == 0 || strcmp(item->d_name, "..") == 0)
+            continue;
+        char *below = memory_format("%s/%s", path, item->d_name);
+        visitor(below, context);
+        free(below);
+    }
+    closedir(folder);
+    return true;
+}
+
 bool directory_exists(const char *path)
 {
     struct stat status;

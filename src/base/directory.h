@@ -15,6 +15,10 @@ struct directory {
 bool directory_list(const char *path, struct directory *out, struct problem *problem);
 void directory_free(struct directory *directory);
 
+/* Gives `visitor` the path of each thing there, in no order. False if it cannot be read. */
+typedef void directory_visitor(const char *path, void *context);
+bool directory_visit(const char *path, directory_visitor *visitor, void *context);
+
 bool directory_exists(const char *path);
 
 /* `ending` is such as ".level". Letter case is ignored. */

@@ -1,6 +1,5 @@
 #include "content/assets.h"
 
-#include <dirent.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -88,20 +87,20 @@ static int compare_names(const void *one, const void *other)
     return strcmp(((const struct override *)one)->name, ((const struct override *)other)->name);
 }
 
+static void add_if_own_art(const char *path, void *assets)
+{
+    const char *file = strrchr(path, '/') + 1;
+    char *name = memory_format("art/%s", file);
+    if (assets_is_art(file) && !assets_include(assets, name))
+        add_override(assets, name);
+    free(name);
+}
+
 static void find_own_art(struct assets *assets)
 {
     char *path = memory_format("%s/art", assets->directory);
-    DIR *folder = opendir(path);
+    directory_visit(path, add_if_own_art, assets);
     free(path);
-    if (!folder)
-        return;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        char *name = memory_format("art/%s", entry->d_name);
-        if (assets_is_art(entry->d_name) && !assets_include(assets, name))
-            add_override(assets, name);
-        free(name);
-    }
-    closedir(folder);
     int first = built_in_count();
     qsort(assets->overrides + first, (size_t)(assets->count - first), sizeof *assets->overrides,
           compare_names);

@@ -1,6 +1,5 @@
 #include "host/folder.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
@@ -9,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/directory.h"
 #include "base/memory.h"
 #include "host/guest.h"
 #include "journal/journal.h"
@@ -16,22 +16,6 @@
 #include "journal/writer.h"
 
 enum { BLOCK_SIZE = 512, OPEN_FOLDERS = 4 };
-
-bool folder_visit(const char *path, folder_visitor *visitor, void *context)
-{
-    DIR *folder = opendir(path);
-    if (!folder)
-        return false;
-    for (const struct dirent *item; (item = readdir(folder));) {
-        if (strcmp(item->d_name, ".") == 0 || strcmp(item->d_name, "..") == 0)
-            continue;
-        char *below = memory_format("%s/%s", path, item->d_name);
-        visitor(below, context);
-        free(below);
-    }
-    closedir(folder);
-    return true;
-}
 
 static void measure(const char *path, void *context)
 {
@@ -42,7 +26,7 @@ static void measure(const char *path, void *context)
     use->bytes += (int64_t)facts.st_blocks * BLOCK_SIZE;
     if (facts.st_mtime > use->changed)
         use->changed = facts.st_mtime;
-    if (S_ISDIR(facts.st_mode) && !folder_visit(path, measure, use))
+    if (S_ISDIR(facts.st_mode) && !directory_visit(path, measure, use))
         use->changed = time(NULL);
 }
 
@@ -81,7 +65,7 @@ static void drop_if_trivial(const char *path, void *context)
 void folder_drop_trivial_runs(const char *path)
 {
     char *runs = memory_format("%s/" GUEST_RUNS, path);
-    folder_visit(runs, drop_if_trivial, NULL);
+    directory_visit(runs, drop_if_trivial, NULL);
     free(runs);
 }
 
@@ -96,7 +80,7 @@ void folder_drop_if_runless(const char *path)
     rmdir(runs);
     free(runs);
     int others = 0;
-    if (folder_visit(path, count_others, &others) && others == 0)
+    if (directory_visit(path, count_others, &others) && others == 0)
         folder_remove(path);
 }
 
@@ -120,7 +104,7 @@ static void merge(const char *from, const char *to, int *error)
     struct merger merger = {to, 0};
     if (access(to, F_OK) != 0)
         merger.error = rename(from, to) == 0 ? 0 : errno;
-    else if (folder_visit(from, move_item, &merger))
+    else if (directory_visit(from, move_item, &merger))
         rmdir(from);
     *error = merger.error ? merger.error : *error;
 }

@@ -12,11 +12,6 @@ struct folder_use {
     time_t changed; /* when anything in it last did; now, if some of it cannot be seen */
 };
 
-typedef void folder_visitor(const char *path, void *context);
-
-/* Calls `visitor` for each thing in a directory. False if that cannot be read. */
-bool folder_visit(const char *path, folder_visitor *visitor, void *context);
-
 /* Links are neither followed nor counted. A missing folder takes nothing. */
 struct folder_use folder_measure(const char *path);
 

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <utime.h>
 
+#include "base/directory.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "host/folder.h"
@@ -92,7 +93,7 @@ void survey_if_due(const struct guest *guest, time_t now)
     struct survey survey = {
         .guest = guest, .began = now, .found = memory_new(0, sizeof *survey.found)};
     /* Before the ledger is opened, so that no other game waits for it. */
-    folder_visit(guest->root, look_at, &survey);
+    directory_visit(guest->root, look_at, &survey);
     struct disk_ledger ledger;
     struct problem ignored;
     if (ledger_open(&ledger, &ignored)) {

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/directory.h"
 #include "base/platform.h"
-#include "host/folder.h"
 #include "match/record_file.h"
 #include "match/slot.h"
 #include "session/simulation.h"
@@ -67,7 +67,7 @@ static void visit_file(const char *path, void *context)
 void lobby_visit(void (*visitor)(const struct lobby_entry *entry, void *context), void *context)
 {
     char *folder = slot_path("", "");
-    folder_visit(folder, visit_file, &(struct lobby_walk){visitor, context});
+    directory_visit(folder, visit_file, &(struct lobby_walk){visitor, context});
     free(folder);
 }
 

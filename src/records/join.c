@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "host/folder.h"
+#include "base/directory.h"
 #include "journal/ranking.h"
 #include "records/bests_file.h"
 #include "records/ghost_file.h"
@@ -53,7 +53,7 @@ static void join_ghosts(const char *from, const char *to)
 {
     char *earlier = memory_format("%s/" GHOST_FOLDER, from);
     char *own = memory_format("%s/" GHOST_FOLDER, to);
-    folder_visit(earlier, join_ghost, own);
+    directory_visit(earlier, join_ghost, own);
     free(earlier);
     free(own);
 }
