@@ -11,7 +11,7 @@
 
 /* A game saves at once, but its last words wait for a link that may be dead. */
 #define PATIENCE (8 * SECOND)
-#define GLANCE (10 * MILLISECOND)
+#define POLL_INTERVAL (10 * MILLISECOND)
 
 /* With neither, every game and server. */
 struct game_choice {
@@ -36,7 +36,7 @@ static void await_end(const struct seat *seats, pid_t process, microseconds dead
             continue;
         if (clock_now() > deadline)
             kill(process, SIGKILL);
-        clock_sleep(GLANCE);
+        clock_sleep(POLL_INTERVAL);
         if (clock_now() < deadline + SECOND)
             index--;
     }

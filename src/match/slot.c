@@ -25,7 +25,7 @@ char *slot_path(const char *id, const char *suffix)
 }
 
 /* Returns -1, and keeps errno. */
-static int give_up(int descriptor)
+static int close_quietly(int descriptor)
 {
     int cause = errno;
     if (descriptor >= 0)
@@ -71,7 +71,7 @@ int slot_claim(const char *id)
         errno = EAGAIN;
     if (notice < 0 || !platform_lock_file(notice) || !is_still_named(id, notice) ||
         ftruncate(notice, 0) != 0)
-        return give_up(notice);
+        return close_quietly(notice);
     remove_file(id, SLOT_SOCKET);
     return notice;
 }
@@ -88,7 +88,7 @@ bool slot_is_taken(const char *id)
 {
     int notice = slot_open(id, SLOT_NOTICE, O_RDONLY);
     bool taken = notice >= 0 && platform_file_is_locked(notice);
-    give_up(notice);
+    close_quietly(notice);
     return taken;
 }
 
@@ -96,7 +96,7 @@ static int prepare(int descriptor)
 {
     bool done = descriptor >= 0 && fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0 &&
                 fcntl(descriptor, F_SETFL, O_NONBLOCK) == 0;
-    return done ? descriptor : give_up(descriptor);
+    return done ? descriptor : close_quietly(descriptor);
 }
 
 static bool attach(int descriptor, const char *path, bool listening)
@@ -120,7 +120,7 @@ static bool attach_from_folder(int descriptor, char *path, bool listening)
     if (back >= 0 && fchdir(back) != 0)
         done = false;
     errno = cause;
-    give_up(back);
+    close_quietly(back);
     return done;
 }
 
@@ -131,7 +131,7 @@ static int open_socket(const char *id, bool listening)
     bool fits = strlen(path) < sizeof(struct sockaddr_un){0}.sun_path;
     if (descriptor >= 0 && !(fits ? attach(descriptor, path, listening)
                                   : attach_from_folder(descriptor, path, listening)))
-        descriptor = give_up(descriptor);
+        descriptor = close_quietly(descriptor);
     free(path);
     return descriptor;
 }

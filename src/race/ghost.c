@@ -29,7 +29,7 @@ const struct world *ghost_world(const struct ghost *ghost)
 }
 
 /* Lists each change of its whereabouts in `trail`. */
-static bool rehearse(struct ghost *ghost, struct buffer *trail, struct problem *problem)
+static bool trace_run(struct ghost *ghost, struct buffer *trail, struct problem *problem)
 {
     const struct world *world = ghost_world(ghost);
     struct sighting last = {0, whereabouts_of(world)};
@@ -75,7 +75,7 @@ static bool learn_pace(struct ghost *ghost, struct problem *problem)
 {
     const struct world *world = ghost_world(ghost);
     struct buffer trail = {0};
-    bool sound = rehearse(ghost, &trail, problem);
+    bool sound = trace_run(ghost, &trail, problem);
     if (sound) {
         ghost->finishes = world->outcome == OUTCOME_EXITED;
         ghost->ticks = world->ticks;
@@ -122,9 +122,9 @@ static void take_gap(struct ghost *ghost, const struct world *player)
 
 void ghost_follow(struct ghost *ghost, const struct world *player)
 {
-    struct problem ruled_out_by_the_rehearsal;
+    struct problem ruled_out_by_the_trace;
     while (ghost_is_playing(ghost) && ghost_world(ghost)->ticks < player->ticks &&
-           playback_step(&ghost->playback, &ruled_out_by_the_rehearsal) == REPLAY_MOVED)
+           playback_step(&ghost->playback, &ruled_out_by_the_trace) == REPLAY_MOVED)
         continue;
     take_gap(ghost, player);
 }

@@ -18,8 +18,8 @@
 #include "server/relay.h"
 #include "server/wakeup.h"
 
-#define LOG_REST (10 * SECOND)          /* so that a flood cannot push all else out of the log */
-#define ACCEPT_REST (100 * MILLISECOND) /* when the system is out of descriptors or memory */
+#define LOG_INTERVAL (10 * SECOND)       /* so that a flood cannot push all else out of the log */
+#define ACCEPT_PAUSE (100 * MILLISECOND) /* when the system is out of descriptors or memory */
 
 struct server_listener {
     struct server *server;
@@ -33,7 +33,7 @@ static void log_seldom(struct server_listener *listener, const char *address, co
 {
     if (clock_now() < listener->next_log)
         return;
-    listener->next_log = clock_now() + LOG_REST;
+    listener->next_log = clock_now() + LOG_INTERVAL;
     host_log_from(address, "%s", words);
 }
 
@@ -111,7 +111,7 @@ static void accept_one(struct server_listener *listener)
     int client = accept(listener->server->socket, &connection.client.any, &size);
     if (client < 0) {
         if (errno == EMFILE || errno == ENFILE || errno == ENOMEM || errno == ENOBUFS)
-            clock_sleep(ACCEPT_REST);
+            clock_sleep(ACCEPT_PAUSE);
         return;
     }
     getsockname(client, &connection.server.any, &(socklen_t){sizeof connection.server});

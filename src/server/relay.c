@@ -6,7 +6,7 @@
 #include "server/relay_state.h"
 #include "server/wakeup.h"
 
-#define FLOOD_REST (10 * MILLISECOND)
+#define FLOOD_PAUSE (10 * MILLISECOND)
 
 enum { SPARE_MIB = 32, SPARE_CPU_FACTOR = 4 };
 
@@ -29,7 +29,7 @@ static void take_signals(struct relay *relay)
 }
 
 /* The connection is still read, but slowly, so that the guest can be told why it ends. */
-static void stem_flood(struct relay *relay)
+static void handle_flood(struct relay *relay)
 {
     if (!relay->flooded)
         relay_tell_listener(relay, "closed for sending more than input-kib");
@@ -37,7 +37,7 @@ static void stem_flood(struct relay *relay)
     relay->transport.input.size = 0;
     relay->transport.broken |= relay->stage == RELAY_LOGIN;
     relay_end_game(relay, SIGHUP);
-    clock_sleep(FLOOD_REST);
+    clock_sleep(FLOOD_PAUSE);
 }
 
 static void close_channel(struct relay *relay)
@@ -90,7 +90,7 @@ static void step(struct relay *relay)
     if (relay->login.channel && relay->stage != RELAY_CLOSED)
         serve_channel(relay);
     if (transport_is_flooded(transport, clock_now()))
-        stem_flood(relay);
+        handle_flood(relay);
 }
 
 static bool goes_on(const struct relay *relay)

@@ -34,7 +34,7 @@ static void one_who_walks_off_in_mid_line_is_not_left_as_a_target(void **state)
     static struct services services;
     struct screen screen = {&chat_screen, .state = memory_new(chat_screen.state_size, 1)};
     chat_screen.open(&screen, &services, NULL);
-    microseconds later = clock_now() + ABSENCE;
+    microseconds later = clock_now() + IDLE_AFTER;
     assert_true(stands_at(&screen, &services, clock_now()));
     assert_false(stands_at(&screen, &services, later));
     chat_screen.key(&screen, &services,

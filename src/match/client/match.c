@@ -10,7 +10,7 @@ enum {
     WAITING_SIZE_LIMIT = 256 << 10,
 };
 
-bool match_is_sated(const struct match *match)
+bool match_has_backlog(const struct match *match)
 {
     const struct follower *follower = &match->client.follower;
     return follower->waiting.size - follower->offset > WAITING_SIZE_LIMIT;
@@ -66,7 +66,7 @@ static void catch_up(struct match *match)
 {
     const struct follower *follower = &match->client.follower;
     if (match->caught_up && !match->catching_up && follower->ticks_waiting <= BEHIND_TICKS &&
-        !match_is_sated(match))
+        !match_has_backlog(match))
         return;
     microseconds until = clock_work() + CATCH_UP_SLICE;
     match->skips++;

@@ -116,7 +116,7 @@ static void take_farewell(struct match *match)
 static bool receive(struct match *match)
 {
     char bytes[READ_SIZE];
-    for (ssize_t count = READ_SIZE; count == READ_SIZE && !match_is_sated(match);) {
+    for (ssize_t count = READ_SIZE; count == READ_SIZE && !match_has_backlog(match);) {
         count = stream_receive(match->descriptor, bytes, sizeof bytes);
         if (count < 0 || !match_client_receive(&match->client, bytes, (size_t)count))
             return false;
@@ -134,7 +134,7 @@ void match_exchange(struct match *match)
         take_farewell(match);
     } else if (!connected) {
         lose(match, "The match keeps stopping.");
-    } else if (match->now >= match->deadline && !match_is_sated(match)) {
+    } else if (match->now >= match->deadline && !match_has_backlog(match)) {
         search_refuse(&match->search);
         lose(match, "No match answers.");
     }
@@ -145,7 +145,7 @@ void match_read_broadcast(struct match *match)
     char bytes[READ_SIZE];
     ssize_t count = READ_SIZE;
     bool good = true;
-    while (good && count > 0 && !match_is_sated(match))
+    while (good && count > 0 && !match_has_backlog(match))
         good = (count = read(match->descriptor, bytes, sizeof bytes)) >= 0 &&
                match_client_receive(&match->client, bytes, (size_t)count);
     match->client.live |= count == 0;

@@ -59,4 +59,4 @@ void match_follow_name(struct match *match);
 void match_disagree(struct match *match);
 
 /* Whether it holds as many records as it should before playing some. */
-bool match_is_sated(const struct match *match);
+bool match_has_backlog(const struct match *match);

@@ -69,7 +69,7 @@ static int slot_of(const struct match_search *search, const char *id)
 }
 
 /* The match that keeps the player's place; or else the one with the most people, and room. */
-static void weigh(const struct lobby_entry *entry, void *context)
+static void consider_slot(const struct lobby_entry *entry, void *context)
 {
     struct slot_choice *choice = context;
     int slot = slot_of(choice->search, entry->id);
@@ -88,7 +88,7 @@ static void weigh(const struct lobby_entry *entry, void *context)
 static int choose_slot(const struct match_search *search)
 {
     struct slot_choice choice = {search, .best = -1, .merit = -1};
-    lobby_visit(weigh, &choice);
+    lobby_visit(consider_slot, &choice);
     for (int slot = 0; choice.best < 0 && slot < search->slots; slot++)
         if (!search->refused[slot] && !choice.full[slot])
             choice.best = slot;

@@ -22,7 +22,7 @@ static void stop(int number)
 }
 
 /* It must outlive the game that starts it, and keep nothing of that game's alive. */
-static void cut_ties(void)
+static void detach(void)
 {
     static const int limited[] = {RLIMIT_CPU, RLIMIT_DATA, RLIMIT_AS};
     for (int descriptor = STDERR_FILENO + 1; descriptor < INHERITED_DESCRIPTORS; descriptor++)
@@ -46,7 +46,7 @@ int main(int count, char **words)
         fputs("glyphfire-match is started by the game: try glyphfire --deathmatch\n", stderr);
         return STATUS_USAGE;
     }
-    cut_ties();
+    detach();
     pid_t child = fork();
     if (child != 0 || chdir("/") != 0)
         return child > 0 ? STATUS_DONE : STATUS_FAILED;

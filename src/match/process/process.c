@@ -125,7 +125,7 @@ static void arm_watchdog(struct match_process *process)
         platform_kill_after(process->patience = patience);
 }
 
-static void heed_operator(struct hub *hub)
+static void check_host(struct hub *hub)
 {
     struct host_limits limits;
     struct problem problem;
@@ -139,7 +139,7 @@ static void heed_operator(struct hub *hub)
 
 static void tick(struct match_process *process)
 {
-    heed_operator(&process->hub);
+    check_host(&process->hub);
     take_input(process);
     hub_tick(&process->hub);
     arm_watchdog(process);

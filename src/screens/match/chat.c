@@ -9,7 +9,7 @@
 struct chat_draft {
     char text[CHAT_SIZE];
     struct problem refusal; /* of the last try to send it, until the next key */
-    microseconds rests_at;  /* as for a sitting */
+    microseconds idle_at;   /* as for a sitting */
 };
 
 static void open_chat(struct screen *screen, struct services *services, const struct route *route)
@@ -17,7 +17,7 @@ static void open_chat(struct screen *screen, struct services *services, const st
     (void)services;
     (void)route;
     struct chat_draft *draft = screen->state;
-    draft->rests_at = clock_now() + ABSENCE;
+    draft->idle_at = clock_now() + IDLE_AFTER;
     screen->ticking = true;
 }
 
@@ -25,7 +25,7 @@ static void open_chat(struct screen *screen, struct services *services, const st
 static void stand(struct screen *screen, struct services *services, microseconds due)
 {
     const struct chat_draft *draft = screen->state;
-    if (due < draft->rests_at)
+    if (due < draft->idle_at)
         match_send(screen->match, (struct command){0}, services->window.round_trip);
 }
 
@@ -36,7 +36,7 @@ static bool take_key(struct screen *screen, struct services *services, const str
     if (input->type == INPUT_RELEASE)
         return true;
     draft->refusal.text[0] = '\0';
-    draft->rests_at = input->time + ABSENCE;
+    draft->idle_at = input->time + IDLE_AFTER;
     if (field_edit_text(draft->text, sizeof draft->text, CHAT_COLUMNS, input) ||
         !menu_is_press(input))
         return true;
@@ -52,7 +52,7 @@ static void stop_standing(struct screen *screen, struct services *services,
     (void)services;
     (void)reason;
     struct chat_draft *draft = screen->state;
-    draft->rests_at = 0;
+    draft->idle_at = 0;
 }
 
 static void draw(const struct screen *screen, const struct services *services,

@@ -15,7 +15,7 @@ static void open_match(struct screen *screen, struct services *services, const s
 {
     struct sitting *sitting = screen->state;
     *sitting = (struct sitting){
-        .lineup = lineup_start(), .watching = route->watching, .rests_at = clock_now() + ABSENCE};
+        .lineup = lineup_start(), .watching = route->watching, .idle_at = clock_now() + IDLE_AFTER};
     services->playfield.messages = (struct messages){0};
     screen->ticking = true;
     screen->holds_keys = !route->watching;
@@ -59,11 +59,11 @@ static void tick(struct screen *screen, struct services *services, microseconds 
         return;
     if (playfield->world->outcome != OUTCOME_PLAYING)
         world_view_linger(playfield);
-    if (is_watcher(screen) || screen->covered || due >= sitting->rests_at)
+    if (is_watcher(screen) || screen->covered || due >= sitting->idle_at)
         return;
     /* One who waits to be revived has nothing to press. */
     if (playfield_may_follow_others(playfield))
-        sitting->rests_at = due + ABSENCE;
+        sitting->idle_at = due + IDLE_AFTER;
     match_send(screen->match, steering_command(services, due), services->window.round_trip);
 }
 
@@ -79,7 +79,7 @@ static void take_player_key(struct screen *screen, struct services *services,
     struct sitting *sitting = screen->state;
     enum action action = steering_key(services, input);
     if (input->type != INPUT_RELEASE)
-        sitting->rests_at = input->time + ABSENCE;
+        sitting->idle_at = input->time + IDLE_AFTER;
     if (action == ACTION_PAUSE || action == ACTION_HELP)
         open_over(screen, services, action == ACTION_HELP ? SCREEN_HELP : SCREEN_MATCH_MENU);
     else if (action == ACTION_CHAT && match_has_chat(screen->match))
@@ -125,14 +125,14 @@ static void interrupt(struct screen *screen, struct services *services, enum int
     struct sitting *sitting = screen->state;
     controls_release(services->controls);
     if (reason != INTERRUPTED_BY_FOCUS)
-        sitting->rests_at = 0;
+        sitting->idle_at = 0;
 }
 
 static void come_back(struct screen *screen, struct services *services)
 {
     (void)services;
     struct sitting *sitting = screen->state;
-    sitting->rests_at = clock_now() + ABSENCE;
+    sitting->idle_at = clock_now() + IDLE_AFTER;
 }
 
 const struct screen_type match_screen = {

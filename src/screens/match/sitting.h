@@ -4,16 +4,16 @@
 #include "screens/screen.h"
 
 /* With no key for so long a player has walked off, and should not be left as a target. */
-#define ABSENCE (60 * SECOND)
+#define IDLE_AFTER (60 * SECOND)
 
 struct sitting {
     struct lineup lineup;
     int edition, level, ticks; /* of the world that the playfield shows, or last showed */
     bool watching;
-    bool has_played;       /* in a seat */
-    const char *ending;    /* as from results_ending */
-    bool ended;            /* the level */
-    microseconds rests_at; /* from when no commands are sent, until a key comes */
+    bool has_played;      /* in a seat */
+    const char *ending;   /* as from results_ending */
+    bool ended;           /* the level */
+    microseconds idle_at; /* from when no commands are sent, until a key comes */
 };
 
 /*
