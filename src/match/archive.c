@@ -1,8 +1,10 @@
 #include "match/archive.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "journal/journal.h"
 #include "journal/listing.h"
@@ -25,6 +27,16 @@ char *archive_path(const char *name)
     char below[sizeof FOLDER + ARCHIVE_NAME_SIZE];
     snprintf(below, sizeof below, FOLDER "/%s", name);
     return *name && *name != '.' && !strchr(name, '/') ? file_home_path(HOME_DATA, below) : NULL;
+}
+
+bool archive_is_writable(struct problem *problem)
+{
+    char *folder = file_home_path(HOME_DATA, FOLDER "/");
+    bool writable = file_make_parents(folder, problem) &&
+                    (access(folder, W_OK | X_OK) == 0 ||
+                     problem_set(problem, "cannot write in %s: %s", folder, strerror(errno)));
+    free(folder);
+    return writable;
 }
 
 /* Each competes only with its kind, so that many beginnings or retries push out no party's save. */

@@ -254,6 +254,19 @@ static void a_win_is_remembered_and_its_journal_copied(void **state)
     assert_int_equal(match_roster(play(0, lan_wish(MODE_DEATHMATCH)))->seats[0].wins, 1);
 }
 
+static void a_copy_that_could_never_be_made_is_refused_at_once(void **state)
+{
+    (void)state;
+    char *obstacle = file_home_path(HOME_DATA, "matches");
+    assert_true(file_make_parents(obstacle, &(struct problem){0}) && file_create(obstacle, 0600));
+    free(obstacle);
+    struct match_wish wish = lan_wish(MODE_DEATHMATCH);
+    wish.record = home_path(home, "copy.journal");
+    struct match *match = lan_join(lan, 0, wish);
+    assert_int_equal(match_phase(match), MATCH_OVER);
+    assert_non_null(strstr(match_reason(match), "matches/: Not a directory"));
+}
+
 static void look_in(int number, struct match_wish wish)
 {
     play(number, wish);
@@ -313,6 +326,7 @@ int main(void)
         TEST(the_operator_can_turn_chat_off),
         TEST(a_solo_run_is_watched_while_its_player_allows),
         TEST(a_win_is_remembered_and_its_journal_copied),
+        TEST(a_copy_that_could_never_be_made_is_refused_at_once),
         TEST(a_look_at_another_party_does_not_cost_a_player_their_own),
         TEST(a_party_that_cannot_be_saved_plays_on_and_is_told),
         TEST(a_bad_level_is_named),

@@ -9,7 +9,7 @@
 bool copy_open(struct journal_copy *copy, const char *path, struct problem *problem)
 {
     struct writer writer = {0};
-    bool made = !path || writer_create(&writer, path, problem);
+    bool made = !path || (archive_is_writable(problem) && writer_create(&writer, path, problem));
     writer_free(&writer);
     if (path && made)
         copy->path = memory_format("%s", path);

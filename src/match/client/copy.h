@@ -10,7 +10,10 @@ struct journal_copy {
     uint8_t id[RUN_ID_SIZE];
 };
 
-/* Makes the file, empty for now. It never overwrites. `path` may be NULL. */
+/*
+ * Makes the file, empty for now. It never overwrites, and fails if the match could keep no journal
+ * to copy. `path` may be NULL.
+ */
 bool copy_open(struct journal_copy *copy, const char *path, struct problem *problem);
 
 /* Tells it which match is in play. The copy is made when that changes. */
