@@ -102,8 +102,9 @@ static bool join_files(int from, int to)
 void career_join(const char *from, const char *to)
 {
     char *paths[] = {memory_format("%s/" CAREER_FILE, from), memory_format("%s/" CAREER_FILE, to)};
-    int files[] = {file_open_locked(paths[0], O_RDWR, 0), -1};
-    files[1] = file_open_locked(paths[1], O_RDWR, 0);
+    int files[COUNT(paths)];
+    for (int index = 0; index < COUNT(files); index++)
+        files[index] = file_open_locked(paths[index], O_RDWR, 0);
     if (files[0] >= 0 && files[1] >= 0 && join_files(files[0], files[1]))
         unlink(paths[0]);
     for (int index = 0; index < COUNT(files); index++) {

@@ -1,6 +1,6 @@
 /*
  * A player's bests on the campaign's levels, and the log in which they are stored. Reading keeps
- * the best of all that is there, so a log is only ever appended to, and two logs join end to end.
+ * the best of all that is there, so a log is only ever appended to.
  */
 #pragma once
 
