@@ -22,11 +22,6 @@ bool arrival_is_firm(const struct world *world, int tile)
     return floor_penalty(world, tile) == 0 && !level_effect(world->level, tile)->hazard;
 }
 
-static bool is_safe_step(const void *context, int from, int to)
-{
-    return passage_is_safe(context, from, to);
-}
-
 bool arrival_is_vacant(const struct world *world, int tile, const struct player *comer)
 {
     for (const struct player *player = world->players;
@@ -40,7 +35,7 @@ bool arrival_is_vacant(const struct world *world, int tile, const struct player 
 static int vacancy_near(struct world *world, struct point place, const struct player *comer)
 {
     path_begin(&world->search, world_tile_at(world, place), NO_TILE, floor_penalty, world);
-    world->search.rule = is_safe_step;
+    world->search.rule = passage_safe_rule;
     for (int tried = 0; tried < SEARCH_TILES; tried++) {
         int tile = path_next(&world->search);
         if (tile == NO_TILE || arrival_is_vacant(world, tile, comer))

@@ -105,7 +105,7 @@ struct level {
 
 _Static_assert(WEAPON_COUNT <= 16, "a kit has a bit for each weapon");
 
-/* Whether a deathmatch can be played in it. */
+/* Whether it was made for a deathmatch. */
 static inline bool level_is_arena(const struct level *level)
 {
     return level->start_count > 1;

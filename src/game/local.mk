@@ -34,6 +34,7 @@ libglyphfire_a_SOURCES += \
 	src/game/kind.c src/game/kind.h \
 	src/game/level.h \
 	src/game/match/deathmatch.c src/game/match/deathmatch.h \
+	src/game/match/starts.c src/game/match/starts.h \
 	src/game/match/query.h \
 	src/game/match/rally.c src/game/match/rally.h \
 	src/game/match/restock.c src/game/match/restock.h \

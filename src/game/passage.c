@@ -26,6 +26,11 @@ bool passage_is_safe(const struct world *world, int from, int to)
            !enters_hazard(world->level, from, to);
 }
 
+bool passage_safe_rule(const void *world, int from, int to)
+{
+    return passage_is_safe(world, from, to);
+}
+
 bool passage_suits_enemy(const struct world *world, int from, int to, fixed drop)
 {
     return ground_floor(world, from) - ground_floor(world, to) <= drop &&

@@ -12,6 +12,9 @@ bool passage_fits(const struct world *world, int from, int to);
 /* The same both ways, and not into a hazard: a step that can be taken back at no cost. */
 bool passage_is_safe(const struct world *world, int from, int to);
 
+/* That, as a path_rule whose context is the world. */
+bool passage_safe_rule(const void *world, int from, int to);
+
 bool passage_suits_enemy(const struct world *world, int from, int to, fixed drop);
 
 /* Whether a player could take the step once `channels` have fired, after a wait for any lift. */

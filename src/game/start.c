@@ -8,6 +8,7 @@
 #include "game/door.h"
 #include "game/ground.h"
 #include "game/match/deathmatch.h"
+#include "game/match/starts.h"
 #include "game/match/tick.h"
 #include "game/pickup.h"
 #include "game/scavenger.h"
@@ -150,6 +151,8 @@ void world_start(struct world *world, struct world_setup setup)
     if (world->mode == MODE_DEATHMATCH)
         deathmatch_open_level(world);
     populate(world);
+    if (world->mode == MODE_DEATHMATCH)
+        starts_list(world);
     for (int seat = 0; seat < world->player_count; seat++)
         put_on_start(world, &world->players[seat]);
     if (world->mode == MODE_SOLO)

@@ -206,6 +206,9 @@ struct world {
     int placed_count; /* then the rest of the level's own; then drops and missiles */
     int first_free;   /* no free slot lies below this */
 
+    struct level_start starts[LEVEL_START_LIMIT]; /* of a deathmatch */
+    int start_count;
+
     int channel_waits[LEVEL_CHANNEL_LIMIT + 1]; /* actors left before each channel fires */
     int timers[TERRAIN_TIMER_LIMIT];            /* ticks for which each has run */
     struct random combat, wandering;

@@ -54,6 +54,23 @@ static void eight_fit_a_level_of_two_starts(void **state)
                                       FIXED_ONE));
 }
 
+static void a_level_of_one_start_gets_more_where_players_can_meet(void **state)
+{
+    (void)state;
+    start_strip("", ">.|...?..X", 2);
+    int used = 0;
+    for (int index = 0; index < world->start_count; index++) {
+        used |= 1 << world->starts[index].x;
+        assert_int_equal(world->starts[index].facing, index ? DEGREES(180) : 0);
+    }
+    assert_int_equal(used, 1 << 1 | 1 << 2 | 1 << 4 | 1 << 5 | 1 << 6);
+
+    start_strip("", ">............................X", 2);
+    assert_int_equal(world->start_count, 16);
+    assert_int_equal(world->starts[15].x, 29);
+    assert_false(point_within(first->position, second->position, 10 * FIXED_ONE));
+}
+
 static void respawn_first_under_fire(void)
 {
     start_strip("", ">......<", 2);
@@ -184,6 +201,7 @@ int main(void)
         cmocka_unit_test(the_dead_are_back_on_a_press_after_two_seconds_or_else_after_ten),
         cmocka_unit_test(a_respawn_is_on_any_of_the_farther_half_of_the_free_starts),
         cmocka_unit_test(eight_fit_a_level_of_two_starts),
+        cmocka_unit_test(a_level_of_one_start_gets_more_where_players_can_meet),
         cmocka_unit_test(a_respawn_is_safe_for_two_seconds_or_until_an_attack),
         cmocka_unit_test(pickups_come_back_each_in_its_time),
         cmocka_unit_test(a_barrel_comes_back_once_its_place_is_free),

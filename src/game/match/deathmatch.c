@@ -3,9 +3,8 @@
 #include "game/arrival.h"
 #include "game/door.h"
 #include "game/match/query.h"
+#include "game/match/starts.h"
 #include "game/passage.h"
-
-enum { TAKEN = -1 };
 
 bool deathmatch_admits(enum kind kind)
 {
@@ -23,46 +22,10 @@ void deathmatch_open_level(struct world *world)
         world->movers[index].floor = passage_resting_floor(level, world->channels, index);
 }
 
-/* The square of a start's distance from the nearest opponent, or TAKEN. */
-static int64_t clearance(const struct world *world, int start, const struct player *comer)
-{
-    int tile = level_start_tile(world->level, start);
-    int64_t least = INT64_MAX;
-    for (const struct player *other = world->players; other < world->players + world->player_count;
-         other++) {
-        int64_t apart = point_distance_squared(other->position, world_tile_middle(world, tile));
-        if (other != comer && player_is_standing(other) && apart < least)
-            least = apart;
-    }
-    return arrival_is_vacant(world, tile, comer) ? least : TAKEN;
-}
-
-static int count_above(const int64_t *clearances, int count, int64_t least)
-{
-    int above = 0;
-    for (int i = 0; i < count; i++)
-        above += clearances[i] > least;
-    return above;
-}
-
-/* At random among the farther half of the free ones; or among all, if none is free. */
-static int choose_start(struct world *world, const struct player *comer)
-{
-    int64_t clearances[LEVEL_START_LIMIT];
-    int count = world->level->start_count, choices[LEVEL_START_LIMIT] = {0}, found = 0;
-    for (int start = 0; start < count; start++)
-        clearances[start] = clearance(world, start, comer);
-    int half = int_max((count_above(clearances, count, TAKEN) + 1) / 2, 1);
-    for (int start = 0; start < count; start++)
-        if (count_above(clearances, count, clearances[start]) < half)
-            choices[found++] = start;
-    return choices[random_between(&world->wandering, 0, found - 1)];
-}
-
 void deathmatch_place(struct world *world, struct player *player)
 {
     const struct level *level = world->level;
-    const struct level_start *start = &level->starts[choose_start(world, player)];
+    const struct level_start *start = starts_choose(world, player);
     arrival_place_near(world, player, point_of_tile(start->x, start->y), start->facing);
     for (int index = 0; index < level->door_count; index++)
         if (level->doors[index].lock != LOCK_NONE)
