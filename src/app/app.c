@@ -87,6 +87,7 @@ static bool open_services(struct services *services, const struct app_options *o
     services->profile.options = options->profile;
     services->launch = *options->launch;
     services->wish = *options->wish;
+    services->wish.record_failure = &services->record_failure;
     if (!profile_open(&services->profile, problem) ||
         !game_data_open(&services->data, options->data, problem))
         return false;
@@ -180,6 +181,10 @@ enum status app_run(const struct app_options *options, int *signal_number, struc
         departure_limit_waiting();
     navigate_quit(&client->services.navigation);
     stack_close(&client->stack, &client->services);
+    if (status == STATUS_DONE && client->services.record_failure.text[0]) {
+        *problem = client->services.record_failure;
+        status = STATUS_FAILED;
+    }
     close_services(&client->services);
     free(client);
     return status;

@@ -113,12 +113,12 @@ int main(int count, char **words)
         problem_set(&problem, "cannot write the output: %s", strerror(errno));
         status = STATUS_FAILED;
     }
+    if (status != STATUS_DONE && problem.text[0])
+        fprintf(stderr, "glyphfire: %s\n", problem.text);
     /* A shell tells an interrupted program from a finished one by how it ends. */
     if (signal_number != 0) {
         signal(signal_number, SIG_DFL);
         raise(signal_number);
     }
-    if (status != STATUS_DONE && problem.text[0])
-        fprintf(stderr, "glyphfire: %s\n", problem.text);
     return (int)status;
 }

@@ -27,6 +27,7 @@ struct match_wish {
     const char *word;   /* join the private one that has it, as typed; or NULL */
     const char *data;   /* the directory of --data, or NULL */
     const char *record; /* a new file for a copy of the first match's journal, or NULL */
+    struct problem *record_failure; /* set if that cannot be made in the end; needed with it */
 
     /* A level that its art cannot show is refused. NULL if nobody looks. */
     const struct game_data *shown_with;

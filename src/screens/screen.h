@@ -20,7 +20,8 @@ struct services {
     struct profile profile;
     struct game_data data;
     struct launch_options launch;
-    struct match_wish wish; /* what the command line says about matches */
+    struct match_wish wish;        /* what the command line says about matches */
+    struct problem record_failure; /* of a match's --record; told as the game ends */
     struct mutes mutes;
     struct racing *racing; /* NULL unless the run in play races a ghost */
     struct sound *sound;

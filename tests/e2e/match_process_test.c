@@ -240,6 +240,7 @@ static void a_win_is_remembered_and_its_journal_copied(void **state)
     struct problem problem;
     struct match_wish wish = wish_for_level(MODE_COOP, "map:\n####\n#>X#\n####\nend\n");
     wish.record = home_path(home, "copy.journal");
+    wish.record_failure = &problem;
     lan->players[0].command.forward = COMMAND_FULL;
     struct match *match = lan_join(lan, 0, wish);
     LAN_UNTIL(lan, match_phase(match) == MATCH_INTERLUDE);

@@ -104,6 +104,18 @@ static void start_duel(struct rig **ada, struct rig **bob)
     rig_expect_text(*bob, "1st of 2");
 }
 
+static void a_copy_that_fails_at_the_end_is_told_with_where_the_journal_is(void **state)
+{
+    (void)state;
+    home_write(home, "out/note", "");
+    struct rig *ada = START("Ada", DUEL, "--bots", "0", "--record", "out/duel.journal");
+    rig_expect_text(ada, "1st of 1");
+    assert_int_equal(rename(home_path(home, "out"), home_path(home, "gone")), 0);
+    rig_send(ada, CONTROL_C);
+    rig_expect_exit(ada);
+    assert_non_null(strstr(rig_output(ada).bytes, ".journal was not copied: cannot write out/"));
+}
+
 static void a_duel_is_fought_watched_won_and_replayed(void **state)
 {
     (void)state;
@@ -318,6 +330,7 @@ static void an_idle_title_sends_nothing(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_copy_that_fails_at_the_end_is_told_with_where_the_journal_is),
         TEST(a_duel_is_fought_watched_won_and_replayed),
         TEST(the_title_leads_to_easy_bots_and_back_to_a_kept_place),
         TEST(a_pack_shows_who_is_playing_it),

@@ -6,13 +6,14 @@
 #include "journal/journal.h"
 #include "journal/writer.h"
 
-bool copy_open(struct journal_copy *copy, const char *path, struct problem *problem)
+bool copy_open(struct journal_copy *copy, const char *path, struct problem *failure,
+               struct problem *problem)
 {
     struct writer writer = {0};
     bool made = !path || (archive_is_writable(problem) && writer_create(&writer, path, problem));
     writer_free(&writer);
     if (path && made)
-        copy->path = memory_format("%s", path);
+        *copy = (struct journal_copy){memory_format("%s", path), .failure = failure};
     return made;
 }
 
@@ -26,17 +27,24 @@ void copy_note(struct journal_copy *copy, const struct header *header)
     archive_name(header, copy->journal);
 }
 
+static bool copy_from(const struct journal_copy *copy, const char *original)
+{
+    struct problem cause;
+    struct journal journal = {0};
+    bool copied = journal_read(original, &journal, &cause) &&
+                  file_replace(copy->path, journal.text.bytes, journal.whole, &cause);
+    journal_free(&journal);
+    return copied ||
+           problem_set(copy->failure, "--record: %s was not copied: %s", original, cause.text);
+}
+
 void copy_finish(struct journal_copy *copy)
 {
     if (!copy->path)
         return;
-    struct problem ignored;
-    struct journal journal = {0};
     char *original = archive_path(copy->journal);
-    if (!original || !journal_read(original, &journal, &ignored) ||
-        !file_replace(copy->path, journal.text.bytes, journal.whole, &ignored))
+    if (!original || !copy_from(copy, original))
         unlink(copy->path);
-    journal_free(&journal);
     free(original);
     free(copy->path);
     copy->path = NULL;

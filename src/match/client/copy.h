@@ -6,15 +6,17 @@
 /* Starts zeroed. */
 struct journal_copy {
     char *path; /* NULL if none is wanted, or it has been made */
+    struct problem *failure;
     char journal[ARCHIVE_NAME_SIZE];
     uint8_t id[RUN_ID_SIZE];
 };
 
 /*
  * Makes the file, empty for now. It never overwrites, and fails if the match could keep no journal
- * to copy. `path` may be NULL.
+ * to copy. `path` may be NULL. A later failure goes to `failure`, which must outlive the copy.
  */
-bool copy_open(struct journal_copy *copy, const char *path, struct problem *problem);
+bool copy_open(struct journal_copy *copy, const char *path, struct problem *failure,
+               struct problem *problem);
 
 /* Tells it which match is in play. The copy is made when that changes. */
 void copy_note(struct journal_copy *copy, const struct header *header);

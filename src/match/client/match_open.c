@@ -82,7 +82,7 @@ struct match *match_join(const struct match_wish *wish, const struct profile *pr
     match->credit = credit_start(&career, match->now);
     if (wish->plan.bot)
         match->autopilot = match_bot_create(wish->plan.skill, wish->plan.course.seed);
-    if (!copy_open(&match->copy, wish->record, &match->reason) ||
+    if (!copy_open(&match->copy, wish->record, wish->record_failure, &match->reason) ||
         !(wish->word ? seek_by_word(match, wish->word) : seek_by_wish(match, wish, &career)))
         match_end(match);
     return match;
