@@ -113,7 +113,10 @@ static void a_copy_that_fails_at_the_end_is_told_with_where_the_journal_is(void 
     assert_int_equal(rename(home_path(home, "out"), home_path(home, "gone")), 0);
     rig_send(ada, CONTROL_C);
     rig_expect_exit(ada);
-    assert_non_null(strstr(rig_output(ada).bytes, ".journal was not copied: cannot write out/"));
+    char *told = memory_format(".journal was not copied: cannot write %s: No such file",
+                               home_path(home, "out/duel.journal"));
+    assert_non_null(strstr(rig_output(ada).bytes, told));
+    free(told);
 }
 
 static void a_duel_is_fought_watched_won_and_replayed(void **state)
