@@ -97,9 +97,7 @@ void features_descent(const struct trial *trial)
     rig_free(timing_start(trial, "--descent", LIST("glyphfire", "--descent"), "Floor 1"));
     save_at_the_shop(trial);
     struct rig *rig =
-        timing_start(trial, "--resume at a shop", LIST("glyphfire", "--resume"), "Paused");
-    rig_send(rig, "\r");
-    rig_expect_text(rig, "cleared");
+        timing_start(trial, "--resume at a shop", LIST("glyphfire", "--resume"), "cleared");
     measure_wait(rig, SECOND);
     timing_row(rig, "go down from it", "Go down",
                spell("Floor %d: ", trial->load->floors + 1).text);
