@@ -8,7 +8,10 @@
 #include "ui/digits.h"
 #include "ui/theme.h"
 
-enum { WEAPON_COLUMNS = 20, LABEL_COLUMNS = 15, NUMBER_COLUMNS = 3 * DIGIT_COLUMNS };
+enum { NUMBER_COLUMNS = 3 * DIGIT_COLUMNS };
+
+/* Each half of the list of weapons is as wide as its longest name and an amount. */
+enum { LEFT_COLUMNS = 17, GAP_COLUMNS = 3, RIGHT_COLUMNS = 19, AMOUNT_COLUMNS = 4 };
 
 static struct box row_of(struct box box, int row)
 {
@@ -52,12 +55,14 @@ static void draw_ammo(const struct hud *hud, struct box box, struct canvas *canv
 static void draw_stock(struct canvas *canvas, struct box box, int place, const char *label,
                        int amount, bool in_hand)
 {
-    struct box line = {box.left + place / HUD_PANEL_ROWS * WEAPON_COLUMNS,
-                       box.top + place % HUD_PANEL_ROWS, WEAPON_COLUMNS - 1, 1};
-    char text[WEAPON_COLUMNS + 16];
-    snprintf(text, sizeof text, "%-19.19s", label);
+    bool right = place >= HUD_PANEL_ROWS;
+    struct box line = {box.left + (right ? LEFT_COLUMNS + GAP_COLUMNS : 0),
+                       box.top + place % HUD_PANEL_ROWS, right ? RIGHT_COLUMNS : LEFT_COLUMNS, 1};
+    char number[16] = "", text[TEXT_SIZE];
     if (amount >= 0)
-        snprintf(text + LABEL_COLUMNS, sizeof text - LABEL_COLUMNS, "%4d", amount);
+        snprintf(number, sizeof number, "%d", amount);
+    snprintf(text, sizeof text, "%-*s%*s", line.width - AMOUNT_COLUMNS, label, AMOUNT_COLUMNS,
+             number);
     ink color = amount == 0 ? UI_BAD : UI_TEXT;
     text_draw(canvas, line, text, in_hand ? UI_BLACK : color, in_hand ? UI_ACCENT : UI_PANEL);
 }
@@ -126,7 +131,7 @@ void hud_panel_draw(const struct hud *hud, int top, struct canvas *canvas)
     } parts[] = {{draw_health, NUMBER_COLUMNS},
                  {draw_armour, NUMBER_COLUMNS},
                  {draw_ammo, NUMBER_COLUMNS},
-                 {draw_weapons, 2 * WEAPON_COLUMNS - 1},
+                 {draw_weapons, LEFT_COLUMNS + GAP_COLUMNS + RIGHT_COLUMNS},
                  {draw_tally, 16}};
     int spare = canvas->columns;
     for (int index = 0; index < COUNT(parts); index++)

@@ -249,8 +249,11 @@ static void a_large_window_lists_every_weapon_and_the_tally(void **state)
         canvas_clear_letters(&canvas);
         hud_draw(&hud, &canvas);
         assert_true(shows("HP 73") && shows("98765") && !shows("Sniper"));
-        assert_int_equal(shows("3 Shotgun        17") && shows("3 of 12"), hud.blocks);
+        assert_int_equal(shows("3 Shotgun      17") && shows("3 of 12"), hud.blocks);
     }
+    world.players[0].carry.weapons = (1 << WEAPON_COUNT) - 1;
+    hud_draw(&hud, &canvas);
+    assert_true(shows("17   7 Flamethrower") && shows("4 Machine gun") && shows("6 Assault rifle"));
 }
 
 static void the_crosshair_grows_on_a_target_in_a_large_window(void **state)
