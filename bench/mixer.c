@@ -1,4 +1,5 @@
-/* What sound costs: CPU for a full mix and for synthesis, and the delay from a cue to the stream.
+/*
+ * What sound costs: CPU for a full mix and for synthesis, and the delay from a cue to the stream.
  */
 #include <fcntl.h>
 #include <stdio.h>

@@ -81,7 +81,8 @@ static microseconds journal_age(pid_t game)
            (now.tv_nsec - facts.st_mtim.tv_nsec) / 1000;
 }
 
-/* The first guest's. What it loses is the time since its journal was written, at the worst moment.
+/*
+ * The first guest's. What it loses is the time since its journal was written, at the worst moment.
  */
 static void kill_game(void)
 {

@@ -1,4 +1,5 @@
-/* Many guests' 80x24 terminals, which are read as fast as they are drawn on, and only count frames.
+/*
+ * Many guests' 80x24 terminals, which are read as fast as they are drawn on, and only count frames.
  */
 #pragma once
 

@@ -26,7 +26,8 @@ static _Noreturn void give_up(const struct listener *listener, const char *reaso
     _exit(STATUS_FAILED);
 }
 
-/* A device that hangs on opening, freezes or is unplugged shows the same way: it takes no samples.
+/*
+ * A device that hangs on opening, freezes or is unplugged shows the same way: it takes no samples.
  */
 static void *watch_device(void *context)
 {

@@ -50,7 +50,8 @@ bool file_update(const char *path, const void *bytes, size_t size, struct proble
 /* Creates an empty file unless there is one. False, with errno, on failure. */
 bool file_create(const char *path, mode_t mode);
 
-/* Both ends are closed on exec, and have `flags`: 0 or O_NONBLOCK. False, with errno, on failure.
+/*
+ * Both ends are closed on exec, and have `flags`: 0 or O_NONBLOCK. False, with errno, on failure.
  */
 bool file_pipe(int ends[2], int flags);
 

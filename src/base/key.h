@@ -1,4 +1,5 @@
-/* One row of a table that binds an INI file to a struct: a name, its field, and what it may hold.
+/*
+ * One row of a table that binds an INI file to a struct: a name, its field, and what it may hold.
  */
 #pragma once
 

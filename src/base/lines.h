@@ -36,7 +36,8 @@ struct span span_trim(struct span span);
 /* Takes the next blank-separated word off the front of `rest`; empty when there is none. */
 struct span span_take_word(struct span *rest);
 
-/* Takes what is before `mark`, and the mark. With no mark it takes all: `rest->start` is then NULL.
+/*
+ * Takes what is before `mark`, and the mark. With no mark it takes all: `rest->start` is then NULL.
  */
 struct span span_take_until(struct span *rest, char mark);
 

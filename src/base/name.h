@@ -13,8 +13,7 @@ enum { NAME_COLUMNS = 16, NAME_SIZE = 65 };
  */
 bool name_check_stored(const char *name, struct problem *problem);
 
-/* Whether a reader could not see `code`, or would take it for a space, where it follows `before`.
- */
+/* Whether `code`, where it follows `before`, cannot be seen or looks like a space. */
 bool name_hides(uint32_t code, uint32_t before);
 
 /* For a new name. It must also hide no character, and not end in anything like "(bot)". */

@@ -222,7 +222,8 @@ void platform_page_out(const void *constants, size_t size)
     madvise(start, size, MADV_DONTNEED);
 }
 
-/* Once it has freed a mapped block, glibc takes blocks of that size from the heap and clears them.
+/*
+ * Once it has freed a mapped block, glibc takes blocks of that size from the heap and clears them.
  */
 void platform_map_blocks_from(size_t size)
 {

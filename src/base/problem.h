@@ -15,7 +15,8 @@ bool problem_set(struct problem *problem, const char *format, ...)
 bool problem_at(struct problem *problem, const char *file, int line, int column, const char *format,
                 ...) __attribute__((format(printf, 5, 6)));
 
-/* Sees each problem of this process as it is set, and may reword it. `in_file` is for problem_at.
+/*
+ * Sees each problem of this process as it is set, and may reword it. `in_file` is for problem_at.
  */
 typedef void problem_filter(struct problem *problem, bool in_file);
 void problem_set_filter(problem_filter *function);

@@ -51,7 +51,8 @@ static void use_left_hand(struct holding *holding, struct bot_keyboard *keyboard
     hold(keyboard, ACTION_STRAFE_LEFT, across < -STEP_FROM, ready, ready_at);
 }
 
-/* It taps toward a target, and leaves the rest to aim assist. Other turns it times, and not well.
+/*
+ * It taps toward a target, and leaves the rest to aim assist. Other turns it times, and not well.
  */
 static void use_right_hand(struct holding *holding, struct bot_keyboard *keyboard, int error,
                            const struct intent *intent)

@@ -13,6 +13,7 @@ struct asciicast *asciicast_open(const struct cast_plan *plan, const struct fram
 /* Has `source` draw a frame, to be shown `ticks` after the first. False once a write has failed. */
 bool asciicast_add(struct asciicast *cast, int ticks, const struct frame_source *source);
 
-/* Ends it at `ticks`. False if it could not all be written; then, or unless `keep`, it is deleted.
+/*
+ * Ends it at `ticks`. False if it could not all be written; then, or unless `keep`, it is deleted.
  */
 bool asciicast_close(struct asciicast *cast, int ticks, bool keep, struct problem *problem);

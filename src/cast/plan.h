@@ -1,4 +1,5 @@
-/* What the command line asks of a cast: its file, its span of the replay, its size and its player.
+/*
+ * What the command line asks of a cast: its file, its span of the replay, its size and its player.
  */
 #pragma once
 

@@ -139,7 +139,8 @@ struct door_access {
     bool secrets;      /* they try walls that look like any other */
 };
 
-/* Who can open a door or secret wall. Enemies, players, the bot and the level checks all ask this.
+/*
+ * Who can open a door or secret wall. Enemies, players, the bot and the level checks all ask this.
  */
 static inline bool level_door_opens(const struct level *level, const struct tile *tile,
                                     struct door_access access)

@@ -3,7 +3,8 @@
 
 #include "game/beam.h"
 
-/* A range of heights at the far end of a line of sight. It is empty unless `low` is below `high`.
+/*
+ * A range of heights at the far end of a line of sight. It is empty unless `low` is below `high`.
  */
 struct aperture {
     fixed low, high;

@@ -5,7 +5,8 @@
 
 #include "host/seats.h"
 
-/* Has a game read the limits, the bans and the message again. Until it is caught, it does nothing.
+/*
+ * Has a game read the limits, the bans and the message again. Until it is caught, it does nothing.
  */
 #define CONTROL_RELOAD_SIGNAL SIGURG
 

@@ -17,7 +17,8 @@ struct folder_use folder_measure(const char *path);
 
 bool folder_remove(const char *path);
 
-/* Deletes the trivial runs: those that have no score, have finished no level and are not in play.
+/*
+ * Deletes the trivial runs: those that have no score, have finished no level and are not in play.
  */
 void folder_drop_trivial_runs(const char *path);
 

@@ -81,7 +81,8 @@ void decoder_feed(struct decoder *decoder, const uint8_t *bytes, size_t size, mi
  */
 void decoder_expect_answer(struct decoder *decoder, bool expected);
 
-/* Whether the terminal offers to report every key's release, and has not been seen to fall short.
+/*
+ * Whether the terminal offers to report every key's release, and has not been seen to fall short.
  */
 bool decoder_has_releases(const struct decoder *decoder);
 

@@ -22,7 +22,8 @@ void commands_put(struct buffer *out, int format, enum game_mode mode,
 /* Turns `streak`, which is zeroed at the start of a record, into the next. False at the end. */
 bool commands_get(struct codec *payload, int format, enum game_mode mode, struct streak *streak);
 
-/* The ticks in a record, or 0 if it is unsound. It stops counting once they are more than `most`.
+/*
+ * The ticks in a record, or 0 if it is unsound. It stops counting once they are more than `most`.
  */
 int commands_count(struct codec payload, int format, enum game_mode mode, int most);
 

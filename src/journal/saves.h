@@ -3,7 +3,8 @@
 
 #include "journal/summary.h"
 
-/* Of the runs that ended in death: how many of the newest are kept, and of the best of each kind.
+/*
+ * Of the runs that ended in death: how many of the newest are kept, and of the best of each kind.
  */
 enum { SAVES_KEPT = 50, SAVES_BEST_KEPT = 10 };
 

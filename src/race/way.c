@@ -5,7 +5,8 @@
 
 #include "base/util.h"
 
-/* A channel may be fired by a kill, which can be made from anywhere in a hall of this many steps.
+/*
+ * A channel may be fired by a kill, which can be made from anywhere in a hall of this many steps.
  */
 enum { CHANNEL_RANGE = 20 };
 

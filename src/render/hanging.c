@@ -32,7 +32,8 @@ static void column_light(struct lit_column *lit, struct mip mip, float across,
     lit->colors[mip.height] = lit->colors[mip.height - 1];
 }
 
-/* Stretches `count` colours over `height` pixels from `top`. Places have 32 bits after the point.
+/*
+ * Stretches `count` colours over `height` pixels from `top`. Places have 32 bits after the point.
  */
 static void column_fill(const struct scene *scene, int x, struct rows rows, const ink *colors,
                         int count, float top, float height)

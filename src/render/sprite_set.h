@@ -36,7 +36,8 @@ enum particle_kind {
 
 enum { PARTICLE_FRAME_LIMIT = 4 };
 
-/* Figures and weapons are NULL until they are first asked for. What the art lacks is stood in for.
+/*
+ * Figures and weapons are NULL until they are first asked for. What the art lacks is stood in for.
  */
 struct sprite_set {
     const struct art *art;

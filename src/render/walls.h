@@ -1,4 +1,5 @@
-/* Chooses the texture, mip and light of an upright face, and fills some rows of a column with it.
+/*
+ * Chooses the texture, mip and light of an upright face, and fills some rows of a column with it.
  */
 #pragma once
 

@@ -151,7 +151,8 @@ static void read_entry(sqlite3_stmt *row, void *context)
     protocol_take_name(span_of(column_text(row, 8)), entry->name, &unfit);
 }
 
-/* Reading never writes, so rows past their age are left out here until a submission deletes them.
+/*
+ * Reading never writes, so rows past their age are left out here until a submission deletes them.
  */
 void store_list(struct database *database, microseconds now, struct board_query query,
                 struct entries *out)

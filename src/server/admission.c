@@ -13,7 +13,8 @@ static bool same(const struct address *a, const struct address *b)
     return strcmp(a->text, b->text) == 0;
 }
 
-/* An address that takes another's place starts afresh, so none is ever refused for another's rate.
+/*
+ * An address that takes another's place starts afresh, so none is ever refused for another's rate.
  */
 static microseconds *rate_of(struct admission *admission, const struct address *address)
 {

@@ -46,7 +46,8 @@ static void refuse(struct server_listener *listener, int client, const char *add
     refusals_add(&listener->refusals, client, reason, clock_now());
 }
 
-/* It keeps nothing of the listener's, so the port is free for a new server if this one is killed.
+/*
+ * It keeps nothing of the listener's, so the port is free for a new server if this one is killed.
  */
 static void leave_listener(struct server_listener *listener)
 {

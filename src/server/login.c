@@ -31,7 +31,8 @@ static bool is_welcome(struct login *login, ssh_key key, const struct fingerprin
     return false;
 }
 
-/* A client first asks, with no signature, whether a key would do. Anyone can ask that of any key.
+/*
+ * A client first asks, with no signature, whether a key would do. Anyone can ask that of any key.
  */
 static int on_key(ssh_session session, const char *user, ssh_key key, char signature, void *context)
 {

@@ -22,7 +22,8 @@ struct follower {
 
 void follower_free(struct follower *follower);
 
-/* A header begins another journal. After its tuning and any upgrade, any checkpoint may be first.
+/*
+ * A header begins another journal. After its tuning and any upgrade, any checkpoint may be first.
  */
 void follower_add(struct follower *follower, struct record record);
 

@@ -27,7 +27,8 @@ bool playback_start(struct playback *playback, int segment, struct problem *prob
 
 enum replay_step playback_step(struct playback *playback, struct problem *problem);
 
-/* The parts of a step, for records from elsewhere: take records until it has a tick, and play that.
+/*
+ * The parts of a step, for records from elsewhere: take records until it has a tick, and play that.
  */
 bool playback_has_tick(struct playback *playback);
 bool playback_take(struct playback *playback, struct record record, struct problem *problem);

@@ -32,7 +32,8 @@ static struct cell plain_cell(const struct cell_converter *converter, struct ton
     return cell_of(GLYPH_FULL, tone.fore, cells_as_back(converter, tone.fore));
 }
 
-/* For part of a cell, or behind a letter. With few colours, either of a blend's may be far from it.
+/*
+ * For part of a cell, or behind a letter. With few colours, either of a blend's may be far from it.
  */
 static color_code one_color(struct swatch swatch)
 {

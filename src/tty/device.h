@@ -60,7 +60,8 @@ bool device_flush(struct device *device);
 size_t device_write(struct device *device, const char *bytes, size_t size);
 size_t device_read(struct device *device, uint8_t *bytes, size_t size);
 
-/* False if the kernel knows none, as on a serial line: it is then the assumed size or the entry's.
+/*
+ * False if the kernel knows none, as on a serial line: it is then the assumed size or the entry's.
  */
 bool device_size(const struct device *device, int *columns, int *rows);
 void device_assume_size(struct device *device, int columns, int rows);

@@ -91,7 +91,8 @@ enum colors terminfo_colors_of(const char *name)
 
 static void read_line(struct terminfo *terminfo)
 {
-    /* Not by the entry's xon, which emulators claim too: there it would let Ctrl-S freeze the game.
+    /*
+     * Not by the entry's xon, which emulators claim too: there it would let Ctrl-S freeze the game.
      */
     terminfo->sends_xoff =
         name_matches(terminfo->name, "vt[0-9]*") ||

@@ -1,5 +1,4 @@
-/* The status part of the HUD in a large window: big numbers, every weapon, and the level's tally.
- */
+/* The HUD's status in a large window: big numbers, every weapon, and the level's tally. */
 #pragma once
 
 #include "ui/hud.h"

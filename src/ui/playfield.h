@@ -39,7 +39,8 @@ void playfield_enter(struct playfield *playfield, const struct world *world, int
 void playfield_enter_match(struct playfield *playfield, const struct world *world,
                            struct lineup *lineup, const struct art *art, int number);
 
-/* Whether the view may leave the lineup's own player: there is none, or they wait to be revived.
+/*
+ * Whether the view may leave the lineup's own player: there is none, or they wait to be revived.
  */
 bool playfield_may_follow_others(const struct playfield *playfield);
 

@@ -21,7 +21,8 @@
 static struct home *home;
 static struct sshd sshd;
 
-/* The shipped block, for this user and this build. The key that they log in with is not passed on.
+/*
+ * The shipped block, for this user and this build. The key that they log in with is not passed on.
  */
 static int start(void **state)
 {

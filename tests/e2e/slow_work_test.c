@@ -26,7 +26,8 @@ static const char *write_crowded_level(struct desk *desk)
     return path;
 }
 
-/* Hours of standing still there. With no marks among them, they need not be played to be written.
+/*
+ * Hours of standing still there. With no marks among them, they need not be played to be written.
  */
 static struct text write_slow_journal(struct desk *desk)
 {

@@ -1,4 +1,5 @@
-/* What a host reads: origins, the message of the day, sshd's word on a guest, and a guest's text.
+/*
+ * What a host reads: origins, the message of the day, sshd's word on a guest, and a guest's text.
  */
 #include "support/fuzz.h"
 

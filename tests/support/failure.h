@@ -1,4 +1,5 @@
-/* How the harness gives up. failure.c fails the running cmocka test; a benchmark defines its own.
+/*
+ * How the harness gives up. failure.c fails the running cmocka test; a benchmark defines its own.
  */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* Linked into glyphfire-audio, this makes ALSA's devices take only FIXED_RATE and FIXED_CHANNELS.
+/*
+ * Linked into glyphfire-audio, this makes ALSA's devices take only FIXED_RATE and FIXED_CHANNELS.
  */
 #include <dlfcn.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-/* The game's end of lockstep.h. Other programs, such as a shell or a helper, keep the real clock.
+/*
+ * The game's end of lockstep.h. Other programs, such as a shell or a helper, keep the real clock.
  */
 #undef _FORTIFY_SOURCE /* it has its own definitions of poll and ppoll */
 

@@ -1,4 +1,5 @@
-/* The link model and the governor, driving made-up frames over a simulated wire in simulated time.
+/*
+ * The link model and the governor, driving made-up frames over a simulated wire in simulated time.
  */
 #pragma once
 

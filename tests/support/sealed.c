@@ -78,7 +78,8 @@ static bool can_tick(const struct sealer *sealer)
            sealer->simulation->ticks < SEALED_TICK_LIMIT;
 }
 
-/* The payload is a series of a count of ticks, and then each seat's command as it lies in memory.
+/*
+ * The payload is a series of a count of ticks, and then each seat's command as it lies in memory.
  */
 static void put_commands(struct sealer *sealer, const uint8_t *payload, size_t size)
 {

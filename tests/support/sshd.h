@@ -6,7 +6,8 @@
 struct sshd {
     pid_t pid;
     int port;
-    /* `ssh -F CLIENT_CONFIG server` logs in; add -tt for a tty. It knows of no other key or host.
+    /*
+     * `ssh -F CLIENT_CONFIG server` logs in; add -tt for a tty. It knows of no other key or host.
      */
     const char *client_config;
 };

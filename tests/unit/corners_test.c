@@ -183,7 +183,8 @@ static struct rgb half_color(const struct sight *sight, int half)
     return cell_rgb(&cell);
 }
 
-/* The rim's edge is 0.5 x 57.9 / 3.62 = 8 halves below the horizon; the room's wall is behind it.
+/*
+ * The rim's edge is 0.5 x 57.9 / 3.62 = 8 halves below the horizon; the room's wall is behind it.
  */
 static int count_drop_faults(struct sight sight)
 {

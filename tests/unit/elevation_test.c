@@ -92,7 +92,8 @@ static void an_enemy_on_a_ledge_is_in_view(void **state)
 static void an_enemy_in_a_pit_is_in_view(void **state)
 {
     (void)state;
-    /* The edge at 2 is at 39.3, the wall's foot at 9 is at 33.5; at 6 the body spans 30.7 to 39.3.
+    /*
+     * The edge at 2 is at 39.3, the wall's foot at 9 is at 33.5; at 6 the body spans 30.7 to 39.3.
      */
     struct stage *stage = stage_across("888800000000", "gggggggggggg");
     stage_add(stage, KIND_GUARD, &body, 8, 6.1);

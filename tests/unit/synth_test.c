@@ -38,7 +38,8 @@ static void assert_between(const char *what, double value, double low, double hi
         fail_msg("%s: %g is not from %g to %g", what, value, low, high);
 }
 
-/* A short burst of noise is too uneven to show a corner, so this is the effect held for a second.
+/*
+ * A short burst of noise is too uneven to show a corner, so this is the effect held for a second.
  */
 static struct clip render_held(const char *name)
 {

@@ -1,4 +1,5 @@
-/* Where an arena's pickups belong, which of them a bot takes to be there, and what each is worth.
+/*
+ * Where an arena's pickups belong, which of them a bot takes to be there, and what each is worth.
  */
 #pragma once
 

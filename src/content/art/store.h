@@ -9,7 +9,8 @@ bool art_admit(struct art *art, int texel_count);
 /* Zeroed memory that lasts as long as the art. */
 void *art_allocate(struct art *art, size_t size);
 
-/* Gives a drawing that has its size its texels, each an index into `legend`, and the inks they use.
+/*
+ * Gives a drawing that has its size its texels, each an index into `legend`, and the inks they use.
  */
 void art_keep_texels(struct art *art, struct picture *drawing, const uint8_t *texels,
                      const ink *legend);

@@ -1,4 +1,5 @@
-/* What reading a level finds out besides the level: its faults, and where things are in its text.
+/*
+ * What reading a level finds out besides the level: its faults, and where things are in its text.
  */
 #pragma once
 

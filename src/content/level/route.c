@@ -116,7 +116,8 @@ static void add_faults(struct level_report *report, const struct level_report *m
     report->count += more->count - more->listed;
 }
 
-/* Easier skills have fewer things, so a place that is at fault on a harder one is said only once.
+/*
+ * Easier skills have fewer things, so a place that is at fault on a harder one is said only once.
  */
 static void check_skills(struct level_parser *parser)
 {

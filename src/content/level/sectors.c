@@ -42,7 +42,8 @@ static bool is_plain_floor(const struct level *level, int tile)
     return level->tiles[tile].kind == TILE_FLOOR && !level_effect(level, tile)->teleports;
 }
 
-/* Two tiles of one moving floor stay level, and no floor may move to where it leaves no headroom.
+/*
+ * Two tiles of one moving floor stay level, and no floor may move to where it leaves no headroom.
  */
 static bool belong_together(const struct sector_builder *builder, int a, int b)
 {

@@ -11,7 +11,8 @@ enum {
     LEDGE_KEEPERS = 2
 };
 
-/* Each enemy's symbols: patrolling, in ambush, absent on easy, and what keeps a ledge in its place.
+/*
+ * Each enemy's symbols: patrolling, in ambush, absent on easy, and what keeps a ledge in its place.
  */
 static const struct foe {
     char symbols[5];

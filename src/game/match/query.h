@@ -47,7 +47,8 @@ static inline bool player_may_respawn(const struct world *world, const struct pl
            player->dead_ticks >= world->tuning->deathmatch.respawn_ticks;
 }
 
-/* Whether BUTTON_USE would end a dead player's wait for a friend who is away, and lose the level.
+/*
+ * Whether BUTTON_USE would end a dead player's wait for a friend who is away, and lose the level.
  */
 static inline bool player_may_give_up(const struct world *world, const struct player *player)
 {

@@ -8,7 +8,8 @@
 #include "journal/writer.h"
 #include "match/stream.h"
 
-/* A match speaks four times a second at the least, and one that hangs is killed sooner than this.
+/*
+ * A match speaks four times a second at the least, and one that hangs is killed sooner than this.
  */
 #define SILENCE_LIMIT (4 * SECOND)
 #define DEATH_PATIENCE (500 * MILLISECOND)

@@ -1,4 +1,5 @@
-/* glyphfire-match: one match. A game starts it, with the socket as input and the notice as output.
+/*
+ * glyphfire-match: one match. A game starts it, with the socket as input and the notice as output.
  */
 #include <stdio.h>
 #include <stdlib.h>

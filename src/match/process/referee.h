@@ -22,7 +22,8 @@ bool referee_begin(struct referee *referee, const struct match_terms *terms,
                    struct problem *problem);
 void referee_end(struct referee *referee);
 
-/* The first half of a tick: goes on from an interlude, and settles the seats. True if play is on.
+/*
+ * The first half of a tick: goes on from an interlude, and settles the seats. True if play is on.
  */
 bool referee_prepare(struct referee *referee);
 

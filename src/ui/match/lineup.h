@@ -32,7 +32,8 @@ int lineup_first_person(const struct lineup *lineup);
 /* Never empty. */
 const char *lineup_name(const struct lineup *lineup, int seat);
 
-/* For a list: a bot is marked, and with `digit` the name follows the digit that they are drawn in.
+/*
+ * For a list: a bot is marked, and with `digit` the name follows the digit that they are drawn in.
  */
 struct lineup_label {
     char text[NAME_SIZE + 16];
