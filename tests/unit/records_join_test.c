@@ -94,18 +94,26 @@ static bool add_result(const char *path, int number, struct problem *problem)
     return bests_file_append(file, record, problem) && close(file) == 0;
 }
 
+static void add_every_result(const char *path, struct problem *problem)
+{
+    for (int number = 0; number < CAMPAIGN_LEVELS * SKILL_COUNT; number++) {
+        if (!add_result(path, number, problem))
+            return;
+        /* Until the next join has begun, so that the two keep meeting. */
+        while (access(path, F_OK) == 0 && number % 2)
+            continue;
+    }
+}
+
 static void a_game_that_plays_meanwhile_loses_nothing(void **state)
 {
     struct desk *desk = *state;
     const char *path = home_write(desk->home, "A/bests", "");
     int status;
     pid_t game = fork();
-    for (int number = 0; game == 0; number++) {
-        if (number == CAMPAIGN_LEVELS * SKILL_COUNT || !add_result(path, number, &desk->problem))
-            _exit(0);
-        /* Until the next join has begun, so that the two keep meeting. */
-        while (access(path, F_OK) == 0 && number % 2)
-            continue;
+    if (game == 0) {
+        add_every_result(path, &desk->problem);
+        _exit(0);
     }
     while (waitpid(game, &status, WNOHANG) == 0)
         assert_true(join(desk));
