@@ -8,9 +8,14 @@ struct checking {
     int faults;
 };
 
-static void check_level(struct source level, void *context)
+static void check_level(struct source level, const struct problem *unread, void *context)
 {
     struct checking *checking = context;
+    if (unread) {
+        puts(unread->text);
+        checking->faults++;
+        return;
+    }
     int faults = level_check(level, checking->data.art, stdout);
     struct problem verdict; /* a pack's file may have any name */
     problem_set(&verdict, "%s: no faults", level.name);

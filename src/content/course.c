@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "content/descent/floor.h"
 #include "content/maze/maze.h"
-#include "content/pack.h"
 #include "game/descent/state.h"
 #include "game/rules.h"
 
@@ -108,22 +107,16 @@ bool course_level_text(const struct course *course, struct assets *assets, int n
 bool course_visit(const struct course *course, struct assets *assets, level_visitor *visitor,
                   void *context, struct problem *problem)
 {
-    struct text pack = {0};
-    if (is_pack(course) && !pack_read(course->path, &pack, problem))
-        return false;
-    struct source copy = source_of_text(course->path, pack);
-    int last = pack.bytes ? pack_count(copy) : course_last_level(course);
-    bool read = true;
-    for (int number = 1; read && number <= last; number++) {
-        struct text text = {0};
-        char *name = NULL;
-        read = pack.bytes ? pack_level_text(course->path, copy, number, &text, &name, problem)
-                          : course_level_text(course, assets, number, &text, &name, problem);
-        if (read)
-            visitor(source_of_text(name, text), context);
+    if (is_pack(course))
+        return pack_visit(course->path, visitor, context, problem);
+    for (int number = 1, last = course_last_level(course); number <= last; number++) {
+        struct text text;
+        char *name;
+        if (!course_level_text(course, assets, number, &text, &name, problem))
+            return false;
+        visitor(source_of_text(name, text), NULL, context);
         free(text.bytes);
         free(name);
     }
-    free(pack.bytes);
-    return read;
+    return true;
 }

@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 #include "base/file.h"
-#include "content/assets.h"
+#include "content/pack.h"
 
 enum { CAMPAIGN_LEVELS = 10, MAZE_LEVELS = 3, ARENA_LEVELS = 4 };
 
@@ -41,8 +41,6 @@ struct text course_generate(const struct course *course, int rules, int number);
 bool course_level_text(const struct course *course, struct assets *assets, int number,
                        struct text *text, char **name, struct problem *problem);
 
-typedef void level_visitor(struct source level, void *context);
-
-/* Each level in turn, with one reading of a pack. It stops, false, at one that cannot be read. */
+/* Each level in turn. One that cannot be read ends it, false, unless it is one file of a pack. */
 bool course_visit(const struct course *course, struct assets *assets, level_visitor *visitor,
                   void *context, struct problem *problem);

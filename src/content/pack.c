@@ -11,40 +11,39 @@ static char *path_in(const char *folder, const char *name)
     return memory_format("%s%s%s", folder, file_name_ends(folder, "/") ? "" : "/", name);
 }
 
-static bool add_text(struct buffer *pack, const char *path, struct problem *problem)
+static bool read_level(const char *path, struct text *text, struct problem *fault)
 {
-    struct text text;
-    if (!file_read_plain(path, ASSET_SIZE_LIMIT, &text, problem))
-        return false;
-    bool is_text = strlen(text.bytes) == text.size;
-    buffer_add(pack, text.bytes, text.size + 1);
-    free(text.bytes);
-    return is_text || problem_set(problem, "%s is not text: save it as UTF-8", path);
+    if (!file_name_ends(path, LEVEL_ENDING))
+        return problem_set(fault, "%s is misnamed: a level's name ends in " LEVEL_ENDING, path);
+    return file_read_plain(path, ASSET_SIZE_LIMIT, text, fault) &&
+           (strlen(text->bytes) == text->size ||
+            problem_set(fault, "%s is not text: save it as UTF-8", path));
 }
 
-static bool add_level(struct buffer *pack, const char *folder, const char *name,
-                      struct problem *problem)
+/* Returns the size that it has in a copy. */
+static size_t visit_file(const char *folder, const char *name, level_visitor *visitor,
+                         void *context)
 {
     char *path = path_in(folder, name);
-    buffer_add(pack, name, strlen(name) + 1);
-    bool added =
-        file_name_ends(name, LEVEL_ENDING)
-            ? add_text(pack, path, problem)
-            : problem_set(problem, "%s is misnamed: a level's name ends in " LEVEL_ENDING, path);
+    struct text text = {0};
+    struct problem fault;
+    bool read = read_level(path, &text, &fault);
+    visitor(source_of_text(path, text), read ? NULL : &fault, context);
+    free(text.bytes);
     free(path);
-    return added;
+    return strlen(name) + 1 + text.size + 1;
 }
 
-static bool add_levels(struct buffer *pack, const char *folder, struct directory files,
-                       struct problem *problem)
+static bool visit_files(const char *folder, struct directory files, level_visitor *visitor,
+                        void *context, struct problem *problem)
 {
     int count = 0;
+    size_t size = 0;
     for (int index = 0; index < files.count; index++) {
         if (!file_name_resembles(files.names[index], LEVEL_ENDING))
             continue;
-        if (!add_level(pack, folder, files.names[index], problem))
-            return false;
-        if (++count > PACK_LEVEL_LIMIT || pack->size > PACK_SIZE_LIMIT)
+        size += visit_file(folder, files.names[index], visitor, context);
+        if (++count > PACK_LEVEL_LIMIT || size > PACK_SIZE_LIMIT)
             return problem_set(problem, "%s is too large: a pack holds %d levels and %d KiB",
                                folder, PACK_LEVEL_LIMIT, PACK_SIZE_LIMIT / 1024);
     }
@@ -52,16 +51,45 @@ static bool add_levels(struct buffer *pack, const char *folder, struct directory
            problem_set(problem, "%s has no levels: their names end in " LEVEL_ENDING, folder);
 }
 
-bool pack_read(const char *folder, struct text *out, struct problem *problem)
+bool pack_visit(const char *folder, level_visitor *visitor, void *context, struct problem *problem)
 {
     struct directory files;
-    struct buffer pack = {0};
-    bool whole =
-        directory_list(folder, &files, problem) && add_levels(&pack, folder, files, problem);
+    bool whole = directory_list(folder, &files, problem) &&
+                 visit_files(folder, files, visitor, context, problem);
     directory_free(&files);
-    *out = whole ? (struct text){pack.bytes, pack.size} : (struct text){0};
+    return whole;
+}
+
+struct pack_copy {
+    struct buffer bytes;
+    struct problem first_fault;
+};
+
+static void copy_level(struct source level, const struct problem *fault, void *context)
+{
+    struct pack_copy *copy = context;
+    if (copy->first_fault.text[0])
+        return;
+    if (fault) {
+        copy->first_fault = *fault;
+        return;
+    }
+    const char *name = strrchr(level.name, '/') + 1;
+    buffer_add(&copy->bytes, name, strlen(name) + 1);
+    buffer_add(&copy->bytes, level.bytes, level.size + 1);
+}
+
+bool pack_read(const char *folder, struct text *out, struct problem *problem)
+{
+    struct pack_copy copy = {0};
+    bool whole = pack_visit(folder, copy_level, &copy, problem);
+    if (copy.first_fault.text[0]) {
+        *problem = copy.first_fault;
+        whole = false;
+    }
+    *out = whole ? (struct text){copy.bytes.bytes, copy.bytes.size} : (struct text){0};
     if (!whole)
-        free(pack.bytes);
+        free(copy.bytes.bytes);
     return whole;
 }
 

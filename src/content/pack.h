@@ -6,6 +6,12 @@
 
 enum { PACK_LEVEL_LIMIT = 99, PACK_SIZE_LIMIT = ASSET_SIZE_LIMIT };
 
+/* `fault` is NULL, or says why there is no level to be had from that file. */
+typedef void level_visitor(struct source level, const struct problem *fault, void *context);
+
+/* Each file that looks like a level, in turn. False if there is none, or it passes a limit. */
+bool pack_visit(const char *folder, level_visitor *visitor, void *context, struct problem *problem);
+
 /*
  * Copies a folder's levels into one text, in which each one's file name and then its content end
  * in a NUL. The caller frees `out->bytes`.

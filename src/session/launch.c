@@ -62,10 +62,10 @@ struct texture_search {
 };
 
 /* A level with some other fault is left to be refused when it is reached. */
-static void seek_lacking_texture(struct source source, void *context)
+static void seek_lacking_texture(struct source source, const struct problem *unread, void *context)
 {
     struct texture_search *search = context;
-    if (search->lacking)
+    if (unread || search->lacking)
         return;
     struct level *level = memory_new(1, sizeof *level);
     search->lacking = !level_read_with((struct level_demands){.art = search->art}, source, level,

@@ -3,7 +3,9 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "support/capture.h"
 #include "support/fresh_home.h"
 #include "support/menu.h"
 
@@ -121,6 +123,23 @@ static void a_misnamed_data_file_is_pointed_out(void **state)
     rig_free(rig);
 }
 
+static void a_file_that_is_no_level_hides_no_other_fault(void **state)
+{
+    (void)state;
+    home_write(home, PACK "/1.lvl", CORRIDOR);
+    home_write(home, PACK "/2.level", "wall: stoen\n" CORRIDOR);
+    home_write(home, PACK "/3.level.txt", CORRIDOR);
+    home_write(home, PACK "/4.level", CORRIDOR);
+    struct capture check = capture_run((struct capture_setup){
+        .argv = LIST("glyphfire", "--check-level", home_path(home, PACK)), .home = home});
+    assert_int_equal(check.status, 1);
+    assert_non_null(strstr(check.out.bytes, "1.lvl is misnamed"));
+    assert_non_null(strstr(check.out.bytes, "2.level:1:7: unknown texture"));
+    assert_non_null(strstr(check.out.bytes, "3.level.txt is misnamed"));
+    assert_non_null(strstr(check.out.bytes, "4.level: no faults"));
+    capture_free(&check);
+}
+
 static void an_empty_pack_claims_no_level(void **state)
 {
     (void)state;
@@ -146,6 +165,7 @@ int main(void)
         IN_HOME(the_menu_offers_a_pack_and_then_to_play_it_again),
         IN_HOME(a_guest_is_offered_the_packs_and_shown_no_path),
         IN_HOME(a_misnamed_data_file_is_pointed_out),
+        IN_HOME(a_file_that_is_no_level_hides_no_other_fault),
         IN_HOME(an_empty_pack_claims_no_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
