@@ -49,7 +49,7 @@ static void draw_level(const struct workshop *workshop, const struct services *s
         cells.height = (cells.height + 1) / 2;
     }
     messages_draw_hint(&playfield->messages, cells, drawing.canvas);
-    fault_list_draw(&workshop->draft.report, 0, false, cells, drawing.canvas);
+    fault_list_draw(&workshop->draft.report, NO_FAULT, cells, drawing.canvas);
 }
 
 static void draw_play(const struct screen *screen, const struct services *services,
@@ -60,8 +60,9 @@ static void draw_play(const struct screen *screen, const struct services *servic
     world_view_draw(services, screen->ticking ? "Enter stops playing" : "Paused until a key",
                     drawing);
     struct box cells = world_view_cells(services, drawing);
-    text_draw_centred(drawing.canvas, (struct box){0, cells.height - 1, cells.width, 1}, place,
-                      UI_TEXT, UI_BLACK);
+    if (services->playfield.map != MINIMAP_WHOLE) /* whose legend has that row */
+        text_draw_centred(drawing.canvas, (struct box){0, cells.height - 1, cells.width, 1}, place,
+                          UI_TEXT, UI_BLACK);
 }
 
 void workshop_draw(const struct screen *screen, const struct services *services,
@@ -81,7 +82,7 @@ void workshop_draw(const struct screen *screen, const struct services *services,
     else if (workshop->sheet == SHEET_KEYS)
         draw_keys(services_bindings(services), cells, canvas);
     else if (workshop->sheet == SHEET_FAULTS)
-        fault_list_draw(&workshop->draft.report, mark, true, cells, canvas);
+        fault_list_draw(&workshop->draft.report, mark, cells, canvas);
     else
         catalogue_draw(&workshop->catalogue, mark, cells, canvas);
     bar_draw(workshop, services_bindings(services), canvas);

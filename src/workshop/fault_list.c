@@ -44,16 +44,27 @@ static void draw_fault(const struct level_fault *fault, ink back, struct box *ce
     }
 }
 
-void fault_list_draw(const struct level_report *report, int first, bool marked, struct box cells,
+/* The earliest fault to start from that leaves room for the marked one. */
+static int first_shown(const struct level_report *report, int marked, struct box cells)
+{
+    int first = marked, rows = marked < report->count - 1;
+    for (; first >= 0 && first < report->listed; first--)
+        if ((rows += rows_of(report->faults[first].cause, cells.width)) > cells.height)
+            return int_min(first + 1, marked);
+    return 0;
+}
+
+void fault_list_draw(const struct level_report *report, int marked, struct box cells,
                      struct canvas *canvas)
 {
+    int first = first_shown(report, marked, cells);
     int index = first;
     for (; index < report->listed; index++) {
         const struct level_fault *fault = &report->faults[index];
         bool is_last = index == report->count - 1;
         if (index > first && rows_of(fault->cause, cells.width) + !is_last > cells.height)
             break;
-        draw_fault(fault, marked && index == first ? UI_ACCENT : UI_BLACK, &cells, canvas);
+        draw_fault(fault, index == marked ? UI_ACCENT : UI_BLACK, &cells, canvas);
     }
     char more[32];
     snprintf(more, sizeof more, "and %d more", report->count - index);

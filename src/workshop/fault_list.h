@@ -4,6 +4,8 @@
 #include "content/level/report.h"
 #include "render/canvas.h"
 
-/* Draws from `first` on, as many as fit, and then how many did not. `first` may be `marked`. */
-void fault_list_draw(const struct level_report *report, int first, bool marked, struct box cells,
+enum { NO_FAULT = -1 };
+
+/* Draws as many as fit, with the `marked` one among them, and then how many follow. */
+void fault_list_draw(const struct level_report *report, int marked, struct box cells,
                      struct canvas *canvas);

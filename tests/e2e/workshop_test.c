@@ -8,6 +8,8 @@
 #include "support/rig.h"
 
 #define FOCUS_LOST "\033[O"
+#define UP "\033[A"
+#define DOWN "\033[B"
 #define HALL "; a hall\nmap:\n  ######\n  #>...X\n  ######\n"
 
 static struct rig *start(void)
@@ -100,6 +102,39 @@ static void a_file_with_faults_is_opened_and_left_as_it_is(void **state)
     rig_free(rig);
 }
 
+static void the_list_of_faults_scrolls_only_as_far_as_it_must(void **state)
+{
+    (void)state;
+    char text[1024], *end = text;
+    for (int line = 1; line <= 30; line++)
+        end += sprintf(end, "%d\n", line);
+    strcpy(end, HALL);
+    home_write(home, "my.level", text);
+    struct rig *rig = start();
+    rig_expect_text(rig, "30 faults");
+    rig_send(rig, "1" DOWN DOWN);
+    rig_expect_text(rig, "Esc back");
+    rig_advance(rig, SECOND / 4);
+    assert_true(rig_shows(rig, "'1'") && rig_shows(rig, "'3'") && !rig_shows(rig, "'30'"));
+    rig_send(rig, UP UP UP);
+    rig_expect_text(rig, "'30'");
+    assert_true(rig_shows(rig, "'29'") && !rig_shows(rig, "'1'"));
+    rig_free(rig);
+}
+
+static void the_place_keeps_off_the_legend_of_the_map(void **state)
+{
+    (void)state;
+    home_write(home, "my.level", HALL);
+    struct rig *rig = start();
+    rig_send(rig, "\r");
+    rig_expect_text(rig, "HP");
+    rig_expect_text(rig, "Tile 1,1");
+    rig_send(rig, "m");
+    rig_expect_text(rig, "[] door  Rd Bl Yl lock");
+    rig_free(rig);
+}
+
 static void play_ends_at_the_exit_and_the_workshop_goes_on(void **state)
 {
     (void)state;
@@ -120,6 +155,8 @@ int main(void)
         IN_HOME(a_new_file_is_a_good_level_and_nothing_else_is_written),
         IN_HOME(saves_are_followed_without_the_keyboard),
         IN_HOME(a_file_with_faults_is_opened_and_left_as_it_is),
+        IN_HOME(the_list_of_faults_scrolls_only_as_far_as_it_must),
+        IN_HOME(the_place_keeps_off_the_legend_of_the_map),
         IN_HOME(play_ends_at_the_exit_and_the_workshop_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
