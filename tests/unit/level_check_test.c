@@ -1,11 +1,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/util.h"
 #include "content/course.h"
 #include "content/level/check.h"
 #include "content/maze/maze.h"
 #include "game/rules.h"
+#include "support/home.h"
+#include "support/strip.h"
 #include "support/test.h"
 
 static struct assets *assets;
@@ -169,6 +172,37 @@ static void one_fault_hides_no_other(void **state)
                   "t:4:8: unreachable exit: no way leads to it from the start on normal\n");
 }
 
+static void a_slip_in_a_height_is_named_as_the_cause(void **state)
+{
+    (void)state;
+    assert_report(strip_level("_ = floor, lift high\n", ">_.X", "..8.", "kkk."), 1,
+                  "t:1:17: 'high' is not a height: a whole number from 0 to 35, or a letter\n");
+    assert_report(strip_level("", ">..X", "aAaX", NULL), 2,
+                  "t:3:5: unreachable exit: no way leads to it from the start\n"
+                  "t:8:3: 'A' leaves the default height; did you mean 'a'?\n");
+    assert_report(strip_level("", ">..X", ".A.X", NULL), 0, "");
+}
+
+static void each_setting_passes_as_the_guide_shows_it(void **state)
+{
+    (void)state;
+    char *path = memory_format("%s/docs/levels.md", variable_or("srcdir", ".."));
+    struct text guide;
+    assert_true(file_read(path, 1 << 20, &guide, &(struct problem){0}));
+    const char *row = strstr(guide.bytes, "\n## Settings\n");
+    assert_non_null(row);
+    int count = 0;
+    for (const char *end = strstr(row + 1, "\n## "); (row = strstr(row, "\n| `")) < end; count++) {
+        row += strlen("\n| `");
+        char *line = memory_format("%.*s\n", (int)strcspn(row, "`"), row);
+        assert_report(strip_level(line, ">|.X", NULL, NULL), 0, "");
+        free(line);
+    }
+    assert_int_equal(count, 12);
+    free(guide.bytes);
+    free(path);
+}
+
 static void built_in_levels_and_mazes_have_none(void **state)
 {
     (void)state;
@@ -200,6 +234,8 @@ int main(void)
         cmocka_unit_test(starts_are_limited),
         cmocka_unit_test(an_unknown_name_suggests_the_nearest),
         cmocka_unit_test(one_fault_hides_no_other),
+        cmocka_unit_test(each_setting_passes_as_the_guide_shows_it),
+        cmocka_unit_test(a_slip_in_a_height_is_named_as_the_cause),
         cmocka_unit_test(built_in_levels_and_mazes_have_none),
     };
     return cmocka_run_group_tests(tests, load_art, free_art);

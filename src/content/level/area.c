@@ -25,7 +25,7 @@ static bool read_change(struct level_parser *parser, struct attribute attribute,
         changes->shuts = attribute_flag(parser, attribute);
     } else if (span_is(attribute.word, "height")) {
         changes->moves = true;
-        changes->height = (uint8_t)attribute_number(parser, attribute.value, 0, HIGHEST_EIGHTHS);
+        changes->height = attribute_height(parser, attribute.value);
     } else {
         return false;
     }

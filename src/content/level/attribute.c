@@ -104,6 +104,17 @@ int attribute_number(struct level_parser *parser, struct span word, int low, int
     return low;
 }
 
+/* As a number, or as in a grid. */
+uint8_t attribute_height(struct level_parser *parser, struct span word)
+{
+    long long height = word.length == 1 ? parser_height_of(letter_lower(word.start[0])) : NO_HEIGHT;
+    if (height != NO_HEIGHT || span_to_integer(word, 0, HIGHEST_EIGHTHS, &height))
+        return (uint8_t)height;
+    parser->guessed = true;
+    parser_reject(parser, word, "is not a height: a whole number from 0 to 35, or a letter");
+    return 0;
+}
+
 bool attribute_flag(struct level_parser *parser, struct attribute attribute)
 {
     return attribute.value.length == 0 ||

@@ -22,6 +22,7 @@ uint8_t attribute_channel(struct level_parser *parser, struct span name);
 uint8_t attribute_choice(struct level_parser *parser, struct span value, const char *const *words,
                          int count, const char *complaint);
 int attribute_number(struct level_parser *parser, struct span word, int low, int high);
+uint8_t attribute_height(struct level_parser *parser, struct span word);
 
 /* For a word that takes no value. */
 bool attribute_flag(struct level_parser *parser, struct attribute attribute);

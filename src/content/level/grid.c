@@ -2,8 +2,6 @@
 #include "base/util.h"
 #include "content/level/parser.h"
 
-enum { NO_HEIGHT = -1 };
-
 static void fit_to_map(struct level_parser *parser, struct text_grid *grid)
 {
     const struct text_grid *map = &parser->map;
@@ -15,12 +13,17 @@ static void fit_to_map(struct level_parser *parser, struct text_grid *grid)
                  grid->height, grid->width, map->height, map->width);
 }
 
-static int height_at(const struct text_grid *grid, int x, int y)
+int parser_height_of(char symbol)
 {
-    int symbol = grid->ignored || grid->rows[y].spoiled ? '.' : grid->rows[y].symbols[x];
     if (symbol >= '0' && symbol <= '9')
         return symbol - '0';
     return symbol >= 'a' && symbol <= 'z' ? symbol - 'a' + 10 : NO_HEIGHT;
+}
+
+static int height_at(const struct text_grid *grid, int x, int y)
+{
+    return grid->ignored || grid->rows[y].spoiled ? NO_HEIGHT
+                                                  : parser_height_of(grid->rows[y].symbols[x]);
 }
 
 /* The highest that a floor is ever moved to, or NO_HEIGHT. One that comes back counts its start. */
@@ -71,4 +74,27 @@ void parser_build_heights(struct level_parser *parser)
         for (int x = 0; x < level->width; x++)
             if (!tile_is_solid(level_tile(level, x, y)))
                 set_heights(parser, x, y);
+}
+
+/* A grid often begins as a copy of the map, so the map's own letter is no sign of a slip. */
+static void blame_capital(struct level_parser *parser, const struct text_grid *grid)
+{
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++) {
+            char symbol = grid->rows[y].symbols[x];
+            if (symbol == letter_lower(symbol) || symbol == parser->map.rows[y].symbols[x])
+                continue;
+            struct text_place place = grid->rows[y].place;
+            place.column += x;
+            parser_fault(parser, place, "'%c' leaves the default height; did you mean '%c'?",
+                         symbol, letter_lower(symbol));
+            return;
+        }
+}
+
+/* For a level that has no way through. In any other, a capital is as good as a dot. */
+void parser_blame_capitals(struct level_parser *parser)
+{
+    blame_capital(parser, &parser->floors);
+    blame_capital(parser, &parser->ceilings);
 }

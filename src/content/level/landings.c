@@ -1,9 +1,10 @@
-/* Finds those who have no room to stand, and lifts with nowhere to step off. */
+/* Finds those who have no room to stand, lifts with nowhere to step off, and sunken doors. */
 #include <stdlib.h>
 
 #include "base/util.h"
 #include "content/level/parser.h"
 #include "content/level/sectors.h"
+#include "game/passage.h"
 #include "game/path.h"
 
 void parser_check_headroom(struct level_parser *parser)
@@ -57,4 +58,31 @@ void parser_check_lifts(struct level_parser *parser)
             check_lift(parser, i, terrain->movers[i].start);
             check_lift(parser, i, terrain->movers[i].end);
         }
+}
+
+static bool leads_through(const struct level *level, int from, int door, int to)
+{
+    return passage_links(level, 0, from, door) && passage_links(level, 0, door, to);
+}
+
+/* One that was given a height may be meant as a shutter, and so may one beside a moving floor. */
+static void check_doorway(struct level_parser *parser, const struct door_plan *plan)
+{
+    const struct level *level = parser->level;
+    int door = plan->y * level->width + plan->x, step = plan->crossed_east_west ? 1 : level->width;
+    const struct tile *one = &level->tiles[door - step], *other = &level->tiles[door + step];
+    int beside = int_max(one->floor_height, other->floor_height);
+    if (level->tiles[door].floor_height > 0 || beside * EIGHTH <= STEP_HEIGHT || one->mover ||
+        other->mover || leads_through(level, door - step, door, door + step) ||
+        leads_through(level, door + step, door, door - step))
+        return;
+    parser_fault(parser, parser_index_place(parser, door),
+                 "nobody can pass this %s: its floor is at 0, beside one at %d; give it a height",
+                 level->tiles[door].kind == TILE_SECRET ? "secret" : "door", beside);
+}
+
+void parser_check_doorways(struct level_parser *parser)
+{
+    for (int i = 0; i < parser->level->door_count; i++)
+        check_doorway(parser, &parser->level->doors[i]);
 }

@@ -108,7 +108,7 @@ static bool read_floor_option(struct level_parser *parser, struct attribute attr
         symbol->damage = (uint8_t)attribute_number(parser, value, 1, DAMAGE_LIMIT);
     } else if (span_is(attribute.word, "lift")) {
         symbol->lift = true;
-        symbol->lift_end = (uint8_t)attribute_number(parser, value, 0, HIGHEST_EIGHTHS);
+        symbol->lift_end = attribute_height(parser, value);
     } else if (span_is(attribute.word, "teleport") && symbol->kind == KIND_NONE) {
         if (value.length == 1 && value.start[0] > ' ' && value.start[0] <= '~')
             symbol->destination = value.start[0];

@@ -6,6 +6,8 @@
 
 enum { PARSER_AREA_LIMIT = 256, PARSER_SYMBOLS = 128, PARSER_SETTINGS = 9 };
 
+enum { NO_HEIGHT = -1 };
+
 enum style_field {
     STYLE_WALL,
     STYLE_DOOR,
@@ -109,6 +111,9 @@ static inline const struct legend_entry *parser_symbol(const struct level_parser
     return &parser->symbols[(int)parser->map.rows[y].symbols[x]];
 }
 
+/* What a character of a grid stands for, or NO_HEIGHT. */
+int parser_height_of(char symbol);
+
 /* Whoever is not told where to face looks along the longest stretch of floor. */
 angle parser_facing(const struct level_parser *parser, int x, int y);
 
@@ -155,6 +160,8 @@ void parser_build_faces(struct level_parser *parser);
 void parser_check_openers(struct level_parser *parser);
 void parser_check_headroom(struct level_parser *parser);
 void parser_check_lifts(struct level_parser *parser);
+void parser_check_doorways(struct level_parser *parser);
+void parser_blame_capitals(struct level_parser *parser);
 void parser_check_textures(struct level_parser *parser, const struct art *art);
 
 /* The stages, in order. The first two say whether they left enough for the next to work on. */

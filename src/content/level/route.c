@@ -149,10 +149,14 @@ void parser_check_route(struct level_parser *parser)
                      "the map has no exit: put an X in a wall, or more starts for an arena");
     if (parser->guessed)
         return;
+    int earlier_faults = parser->report->count;
+    parser_check_doorways(parser);
     parser_check_headroom(parser);
     parser_check_lifts(parser);
     if (level_is_arena(level))
         check_starts(parser);
     if (level->start_count == 1 || (level_is_arena(level) && find_exit(level, NULL) != NO_TILE))
         check_skills(parser);
+    if (parser->report->count > earlier_faults)
+        parser_blame_capitals(parser);
 }
