@@ -65,6 +65,9 @@ static void a_level_of_one_start_gets_more_where_players_can_meet(void **state)
     }
     assert_int_equal(used, 1 << 1 | 1 << 2 | 1 << 4 | 1 << 5 | 1 << 6);
 
+    start_strip("area 4,1 to 6,1: channel a\narea 4,1 to 6,1: on a, shut\n", ">.|...X", 2);
+    assert_int_equal(world->start_count, 2);
+
     start_strip("", ">............................X", 2);
     assert_int_equal(world->start_count, 16);
     assert_int_equal(world->starts[15].x, 29);

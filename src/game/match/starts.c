@@ -8,13 +8,13 @@
 
 enum { TAKEN = -1, ADDED_STARTS = 15 };
 
-/* A secret room stays secret, and a teleporter may lead where there is no way back. */
+/* A secret room stays secret, and a teleporter or a shut door may leave no way back. */
 static int walking_penalty(const void *context, int tile)
 {
     const struct world *world = context;
-    return world->level->tiles[tile].kind == TILE_DOOR || arrival_is_firm(world, tile)
-               ? 0
-               : PATH_BLOCKED;
+    bool opens = world->level->tiles[tile].kind == TILE_DOOR &&
+                 !passage_is_shut(world->level, world->channels, tile);
+    return opens || arrival_is_firm(world, tile) ? 0 : PATH_BLOCKED;
 }
 
 static void begin_walk(struct world *world)
