@@ -177,10 +177,12 @@ static void a_slip_in_a_height_is_named_as_the_cause(void **state)
     (void)state;
     assert_report(strip_level("_ = floor, lift high\n", ">_.X", "..8.", "kkk."), 1,
                   "t:1:17: 'high' is not a height: a whole number from 0 to 35, or a letter\n");
-    assert_report(strip_level("", ">..X", "aAaX", NULL), 2,
+    assert_report(strip_level("", ">..X", "aAaW", NULL), 2,
                   "t:3:5: unreachable exit: no way leads to it from the start\n"
                   "t:8:3: 'A' leaves the default height; did you mean 'a'?\n");
     assert_report(strip_level("", ">..X", ".A.X", NULL), 0, "");
+    assert_report(strip_level("", ">T#X", ".TWW", NULL), 1,
+                  "t:3:5: unreachable exit: no way leads to it from the start\n");
 }
 
 static void each_setting_passes_as_the_guide_shows_it(void **state)

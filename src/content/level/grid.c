@@ -82,7 +82,8 @@ static void blame_capital(struct level_parser *parser, const struct text_grid *g
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; x < grid->width; x++) {
             char symbol = grid->rows[y].symbols[x];
-            if (symbol == letter_lower(symbol) || symbol == parser->map.rows[y].symbols[x])
+            if (symbol == letter_lower(symbol) || symbol == parser->map.rows[y].symbols[x] ||
+                tile_is_solid(level_tile(parser->level, x, y)))
                 continue;
             struct text_place place = grid->rows[y].place;
             place.column += x;
