@@ -8,8 +8,8 @@
 #include "screens/records/racing.h"
 #include "ui/menu.h"
 
-/* Columns from which a row has the time that it has left, and then all that there is to say. */
-enum { MEDIUM = 32, WIDE = 63 };
+/* Columns from which a row has its time left; the title is whole; a row has everything. */
+enum { MEDIUM = 32, TITLED = 40, WIDE = 63 };
 
 enum { TAB_CAMPAIGN, TAB_RECENT, TAB_TODAY, TAB_YESTERDAY, TAB_DESCENT };
 
@@ -85,7 +85,8 @@ static void describe(const struct screen *screen, const struct services *service
 {
     const struct boards *boards = screen->state;
     const struct board_job *list = boards->list, *sent = services->profile.submission.job;
-    page_set_title(page, 67, "Leaderboard: < %s >", tabs[boards->tab].name);
+    page_set_title(page, 67, "%s< %s >", page->width >= TITLED ? "Leaderboard: " : "",
+                   tabs[boards->tab].name);
     if (list->state == BOARD_WORKING)
         page_add_paragraph(page, UI_QUIET, "Reading the board...");
     else if (list->state != BOARD_DONE)

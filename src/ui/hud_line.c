@@ -56,6 +56,17 @@ static void draw_place(const char *place, struct box line, struct canvas *canvas
                   UI_QUIET, UI_PANEL);
 }
 
+/* Its parts stand three blanks apart, and one that does not fit is left out with the rest. */
+static int draw_idle_text(const char *text, struct box line, struct canvas *canvas)
+{
+    char shown[TEXT_SIZE];
+    snprintf(shown, sizeof shown, "%s", text);
+    for (size_t end = strlen(shown); end > 0 && utf8_width(shown) > line.width; end--)
+        if (strncmp(shown + end, "   ", 3) == 0)
+            shown[end] = '\0';
+    return text_draw(canvas, line, shown, UI_QUIET, UI_PANEL);
+}
+
 void hud_line_draw(const struct hud *hud, struct canvas *canvas)
 {
     struct box line = {1, canvas->rows - 1, canvas->columns - 2, 1};
@@ -63,8 +74,9 @@ void hud_line_draw(const struct hud *hud, struct canvas *canvas)
         draw_gap(hud->ghost, &line, canvas);
     draw_keys(hud->player, &line, canvas);
     draw_powers(hud->player, &line, canvas);
-    bool speaking = hud->message->ticks_left > 0;
-    int left = 2 + text_draw(canvas, line, speaking ? hud->message->text : hud->idle_text,
-                             speaking ? hud->message->color : UI_QUIET, UI_PANEL);
+    const struct message *message = hud->message;
+    int left = 2 + (message->ticks_left > 0
+                        ? text_draw(canvas, line, message->text, message->color, UI_PANEL)
+                        : draw_idle_text(hud->idle_text, line, canvas));
     draw_place(hud->place, (struct box){left, line.top, line.left + line.width - left, 1}, canvas);
 }

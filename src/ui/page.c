@@ -149,8 +149,9 @@ static void draw_row(struct canvas *canvas, struct box line, const struct page_r
              : row->stepped ? "  "
                             : "");
     int room = line.width - 2, value_width = int_min(utf8_width(value), room);
-    text_draw(canvas, (struct box){line.left + 1, line.top, room - value_width, 1}, row->label,
-              chosen ? UI_BLACK : row->color, back);
+    int gap = value[0] && value[0] != ' ';
+    text_draw(canvas, (struct box){line.left + 1, line.top, room - value_width - gap, 1},
+              row->label, chosen ? UI_BLACK : row->color, back);
     text_draw(canvas, (struct box){line.left + 1 + room - value_width, line.top, value_width, 1},
               value,
               chosen                  ? UI_BLACK

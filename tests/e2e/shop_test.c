@@ -60,6 +60,28 @@ static void a_resumed_shop_sells_and_the_hud_shows_the_perk(void **state)
     rig_free(rig);
 }
 
+static void a_narrow_shop_shows_its_whole_account_and_quitting_spends_nothing(void **state)
+{
+    struct desk *desk = *state;
+    save_at_the_shop(desk);
+    for (int visit = 0; visit < 2; visit++) {
+        struct rig *rig = start(desk, LIST("glyphfire"));
+        rig_resize(rig, 40, 24);
+        menu_choose(rig, "Continue");
+        rig_expect_text(rig, "1 The descent ");
+        rig_send(rig, "\r");
+        rig_expect_text(rig, "Go down");
+        assert_true(rig_shows(rig, " kills +") && rig_shows(rig, "Coins for speed +"));
+        assert_false(rig_shows(rig, "bought"));
+        rig_advance(rig, SECOND);
+        rig_send(rig, "\r");
+        rig_expect_text(rig, "bought");
+        rig_send(rig, "\003");
+        rig_expect_exit(rig);
+        rig_free(rig);
+    }
+}
+
 static bool is_on_board(struct desk *desk, const char *option)
 {
     struct capture list = capture_run(
@@ -103,6 +125,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUNS_TEST(a_resumed_shop_sells_and_the_hud_shows_the_perk),
+        RUNS_TEST(a_narrow_shop_shows_its_whole_account_and_quitting_spends_nothing),
         RUNS_TEST(it_has_a_board_of_its_own_and_a_row_in_the_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -379,6 +379,9 @@ static void the_place_takes_the_room_that_a_race_and_a_message_leave(void **stat
     world.players[0].keys = 1 << LOCK_RED;
     hud_draw(&hud, &canvas);
     assert_true(shows(hud.idle_text) && shows(hud.place) && shows(" R   12.5 s behind"));
+    canvas_resize(&canvas, 42, 10);
+    hud_draw(&hud, &canvas);
+    assert_true(shows("? help   M map    ") && !shows("map   P"));
     message.ticks_left = 1;
     for (int columns = 51; columns <= 100; columns++) {
         canvas_resize(&canvas, columns, 10);

@@ -14,6 +14,9 @@ enum { DESCEND = RESULTS_OWN, FIRST_OFFER };
 /* Columns from which a row says what its ware does. */
 enum { WIDE = 66 };
 
+/* Of a sum in the account, at most. */
+enum { TERMS = 3 };
+
 /* How long the bot lets its choice be read. */
 #define BOT_PATIENCE (3 * SECOND)
 
@@ -41,19 +44,39 @@ static void open_shop(struct screen *screen, struct services *services, const st
     screen->wake_at = clock_now() + BOT_PATIENCE;
 }
 
+/* Terms and their total, on as many rows as they need. An empty term is left out. */
+static void add_sum(struct page *page, const struct phrase terms[TERMS], const char *name,
+                    int total)
+{
+    char label[PAGE_ROW_SIZE], *end = stpcpy(label, terms[0].text);
+    int room = page->width - 2 - snprintf(NULL, 0, " %s %d", name, total);
+    for (const struct phrase *term = terms + 1; term < terms + TERMS && term->text[0]; term++) {
+        if (end - label + (int)(strlen("   ") + strlen(term->text)) <= room) {
+            end = stpcpy(end, "   ");
+        } else {
+            page_add(page, 0, label, NULL);
+            end = label;
+        }
+        end = stpcpy(end, term->text);
+    }
+    page_add_number(page, label, "%s %d", name, total);
+}
+
 static void add_account(const struct world *world, const struct carry *after, struct page *page)
 {
     const struct descent_state *state = &world->descent;
-    char label[PAGE_ROW_SIZE];
-    snprintf(label, sizeof label, "Exit +%d   %d of %d kills +%d   %s +%d", state->exit_points,
-             world->tally.kills, world->tally.kill_total, state->kill_points,
-             text_duration(world->ticks).text, state->time_points);
-    page_add_number(page, label, "Score %d", after->score);
-    int used = snprintf(label, sizeof label, "Health %d   Coins for speed +%d", after->health,
-                        state->time_coins);
+    struct phrase points[TERMS], coins[TERMS] = {0};
+    snprintf(points[0].text, sizeof points->text, "Exit +%d", state->exit_points);
+    snprintf(points[1].text, sizeof points->text, "%d of %d kills +%d", world->tally.kills,
+             world->tally.kill_total, state->kill_points);
+    snprintf(points[2].text, sizeof points->text, "%.12s +%d", text_duration(world->ticks).text,
+             state->time_points);
+    add_sum(page, points, "Score", after->score);
+    snprintf(coins[0].text, sizeof coins->text, "Health %d", after->health);
+    snprintf(coins[1].text, sizeof coins->text, "Coins for speed +%d", state->time_coins);
     if (state->interest > 0)
-        snprintf(label + used, sizeof label - (size_t)used, "   Interest +%d", state->interest);
-    page_add_number(page, label, "Coins %d", after->belongings.coins);
+        snprintf(coins[2].text, sizeof coins->text, "Interest +%d", state->interest);
+    add_sum(page, coins, "Coins", after->belongings.coins);
 }
 
 static int rank_on_offer(const struct run *run, int ware)

@@ -5,13 +5,15 @@
 
 #include "ui/theme.h"
 
-/* Columns from which a row has its date. */
-enum { WIDE = 66 };
+/* Columns from which a row has its skill, and its date. */
+enum { MEDIUM = 48, WIDE = 66 };
 
 void save_row_add_heading(struct page *page)
 {
     page_add_heading(page, "Run       Level",
-                     page->width >= WIDE ? "Skill  Score  Played      " : "Skill  Score");
+                     page->width >= WIDE     ? "Skill  Score  Played      "
+                     : page->width >= MEDIUM ? "Skill  Score"
+                                             : "Score");
 }
 
 static const char *state_of(const struct save *save)
@@ -47,8 +49,9 @@ void save_row_add(const struct save *save, int id, struct page *page)
              summary->plan.bot ? " (bot)"
              : summary->ranked ? ""
                                : " (unranked)");
+    const char *skill = page->width >= MEDIUM ? skill_names[summary->plan.skill] : "";
     struct page_row *row = page_add(page, id, label, NULL);
-    snprintf(row->value, sizeof row->value, "%-6s %5d%s", skill_names[summary->plan.skill],
-             summary->score, when);
+    snprintf(row->value, sizeof row->value, "%-*s%5d%s", skill[0] ? 7 : 0, skill, summary->score,
+             when);
     row->color = summary->result == RUN_UNFINISHED || save->awaiting ? UI_BRIGHT : UI_QUIET;
 }
