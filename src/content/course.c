@@ -110,8 +110,8 @@ bool course_visit(const struct course *course, struct assets *assets, level_visi
     if (is_pack(course))
         return pack_visit(course->path, visitor, context, problem);
     for (int number = 1, last = course_last_level(course); number <= last; number++) {
-        struct text text;
-        char *name;
+        struct text text = {0};
+        char *name = NULL;
         if (!course_level_text(course, assets, number, &text, &name, problem))
             return false;
         visitor(source_of_text(name, text), NULL, context);

@@ -13,8 +13,10 @@ static char *path_in(const char *folder, const char *name)
 
 static bool read_level(const char *path, struct text *text, struct problem *fault)
 {
-    if (!file_name_ends(path, LEVEL_ENDING))
-        return problem_set(fault, "%s is misnamed: a level's name ends in " LEVEL_ENDING, path);
+    if (!file_name_ends(path, LEVEL_ENDING)) {
+        problem_set(fault, "%s is misnamed: a level's name ends in " LEVEL_ENDING, path);
+        return false;
+    }
     return file_read_plain(path, ASSET_SIZE_LIMIT, text, fault) &&
            (strlen(text->bytes) == text->size ||
             problem_set(fault, "%s is not text: save it as UTF-8", path));

@@ -108,7 +108,7 @@ static void the_list_of_faults_scrolls_only_as_far_as_it_must(void **state)
     char text[1024], *end = text;
     for (int line = 1; line <= 30; line++)
         end += sprintf(end, "%d\n", line);
-    strcpy(end, HALL);
+    memcpy(end, HALL, sizeof HALL);
     home_write(home, "my.level", text);
     struct rig *rig = start();
     rig_expect_text(rig, "30 faults");
