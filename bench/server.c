@@ -1,8 +1,10 @@
 /*
  * What guests get through glyphfire-server and a stock ssh, and what they cost.
  *
- * usage: bench/server [links] [guests] [matches] [trouble], in the build directory. From the
- * environment: GUESTS  how many play at once; 20 by default, and 64 in matches LEVEL   1 by default
+ * usage: bench/server [links] [guests] [matches] [trouble], in the build directory. It reads these
+ * from the environment:
+ *   GUESTS  how many play at once; 20 by default, and 64 in matches
+ *   LEVEL   1 by default
  */
 #include "server.h"
 
