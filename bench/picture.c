@@ -20,7 +20,7 @@ struct trial {
     bool arenas; /* in place of the campaign's levels */
 };
 
-/* Of a frame: the mean, in milliseconds and bytes, and the bytes in the dearest level. */
+/* Of a frame: the mean, in milliseconds and bytes, and the bytes in the level that takes most. */
 struct trial_cost {
     double drawing, converting, painting, bytes, most_bytes;
 };
