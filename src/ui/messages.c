@@ -41,9 +41,7 @@ struct phrase messages_key(const struct bindings *bindings, enum action action)
     if (bindings->keys[action][0])
         key_spell(bindings->keys[action][0], phrase.text);
     const char *mark = strchr(marks, phrase.text[0]);
-    if (mark)
-        snprintf(phrase.text, sizeof phrase.text, "%s", mark_names[mark - marks]);
-    return phrase;
+    return mark ? text_phrase("%s", mark_names[mark - marks]) : phrase;
 }
 
 static enum action action_in_braces(const char *text)

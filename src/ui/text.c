@@ -1,6 +1,7 @@
 #include "ui/text.h"
 
 #include <ctype.h>
+#include <stdarg.h>
 #include <stdio.h>
 
 #include "base/utf8.h"
@@ -8,10 +9,19 @@
 #include "game/fixed.h"
 #include "ui/theme.h"
 
-struct phrase text_words(const char *name)
+struct phrase text_phrase(const char *format, ...)
 {
     struct phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%s", name);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+struct phrase text_words(const char *name)
+{
+    struct phrase phrase = text_phrase("%s", name);
     for (char *letter = phrase.text; *letter; letter++)
         if (*letter == '-')
             *letter = ' ';
@@ -27,23 +37,16 @@ struct phrase text_title(const char *name)
 
 struct phrase text_duration(int ticks)
 {
-    struct phrase phrase;
     int seconds = ticks / TICKS_PER_SECOND;
     if (seconds >= 3600)
-        snprintf(phrase.text, sizeof phrase.text, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
-                 seconds % 60);
-    else
-        snprintf(phrase.text, sizeof phrase.text, "%d:%02d", seconds / 60, seconds % 60);
-    return phrase;
+        return text_phrase("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    return text_phrase("%d:%02d", seconds / 60, seconds % 60);
 }
 
 struct phrase text_place(int place)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
-    struct phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%d%s", place,
-             endings[place < COUNT(endings) ? place : 0]);
-    return phrase;
+    return text_phrase("%d%s", place, endings[place < COUNT(endings) ? place : 0]);
 }
 
 int text_seconds(int ticks)

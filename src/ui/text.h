@@ -11,6 +11,8 @@ struct phrase {
     char text[40];
 };
 
+struct phrase text_phrase(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 /* "machine-gun" as "Machine gun", or as "machine gun". */
 struct phrase text_title(const char *name);
 struct phrase text_words(const char *name);

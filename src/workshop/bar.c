@@ -22,12 +22,9 @@ void bar_spell_place(const struct workshop *workshop, char out[TEXT_SIZE])
 /* With its letter in a grid, where that is not the number itself. */
 static struct phrase spell_height(int eighths)
 {
-    struct phrase phrase;
     if (eighths < 10 || eighths > HIGHEST_EIGHTHS)
-        snprintf(phrase.text, sizeof phrase.text, "%d", eighths);
-    else
-        snprintf(phrase.text, sizeof phrase.text, "%d (%c)", eighths, 'a' + eighths - 10);
-    return phrase;
+        return text_phrase("%d", eighths);
+    return text_phrase("%d (%c)", eighths, 'a' + eighths - 10);
 }
 
 static void spell_heights(const struct tour *tour, char out[TEXT_SIZE])

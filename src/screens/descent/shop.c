@@ -65,17 +65,16 @@ static void add_sum(struct page *page, const struct phrase terms[TERMS], const c
 static void add_account(const struct world *world, const struct carry *after, struct page *page)
 {
     const struct descent_state *state = &world->descent;
-    struct phrase points[TERMS], coins[TERMS] = {0};
-    snprintf(points[0].text, sizeof points->text, "Exit +%d", state->exit_points);
-    snprintf(points[1].text, sizeof points->text, "%d of %d kills +%d", world->tally.kills,
-             world->tally.kill_total, state->kill_points);
-    snprintf(points[2].text, sizeof points->text, "%.12s +%d", text_duration(world->ticks).text,
-             state->time_points);
+    struct phrase points[TERMS] = {
+        text_phrase("Exit +%d", state->exit_points),
+        text_phrase("%d of %d kills +%d", world->tally.kills, world->tally.kill_total,
+                    state->kill_points),
+        text_phrase("%s +%d", text_duration(world->ticks).text, state->time_points)};
     add_sum(page, points, "Score", after->score);
-    snprintf(coins[0].text, sizeof coins->text, "Health %d", after->health);
-    snprintf(coins[1].text, sizeof coins->text, "Coins for speed +%d", state->time_coins);
+    struct phrase coins[TERMS] = {text_phrase("Health %d", after->health),
+                                  text_phrase("Coins for speed +%d", state->time_coins)};
     if (state->interest > 0)
-        snprintf(coins[2].text, sizeof coins->text, "Interest +%d", state->interest);
+        coins[2] = text_phrase("Interest +%d", state->interest);
     add_sum(page, coins, "Coins", after->belongings.coins);
 }
 

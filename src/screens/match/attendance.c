@@ -27,7 +27,7 @@ struct phrase attendance_of(const struct lobby_list *list, struct match_wish wis
         people += entry->people;
     }
     if (people > 0)
-        snprintf(phrase.text, sizeof phrase.text, "%d playing", people);
+        phrase = text_phrase("%d playing", people);
     return phrase;
 }
 

@@ -1,6 +1,5 @@
 #include "screens/records/figures.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "game/world.h"
@@ -8,20 +7,16 @@
 
 struct phrase figures_time(int ticks)
 {
-    struct phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%.20s.%02d", text_duration(ticks).text,
-             (ticks % TICKS_PER_SECOND * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
-    return phrase;
+    return text_phrase("%s.%02d", text_duration(ticks).text,
+                       (ticks % TICKS_PER_SECOND * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
 }
 
 struct phrase figures_gap(int ticks_behind, int decimals)
 {
-    struct phrase phrase = {"neck and neck"};
-    if (ticks_behind != 0)
-        snprintf(phrase.text, sizeof phrase.text, "%.*f s %s", decimals,
-                 (double)abs(ticks_behind) / TICKS_PER_SECOND,
-                 ticks_behind > 0 ? "behind" : "ahead");
-    return phrase;
+    if (ticks_behind == 0)
+        return text_phrase("neck and neck");
+    return text_phrase("%.*f s %s", decimals, (double)abs(ticks_behind) / TICKS_PER_SECOND,
+                       ticks_behind > 0 ? "behind" : "ahead");
 }
 
 ink figures_gap_color(int ticks_behind)

@@ -39,11 +39,8 @@ static void add_best(struct page *page, const char *name, const char *now, const
 
 static void add_count(struct page *page, const char *name, int now, int before)
 {
-    struct phrase figures[2];
-    snprintf(figures[0].text, sizeof figures[0].text, "%d", now);
-    snprintf(figures[1].text, sizeof figures[1].text, "%d", before);
     if (now > before)
-        add_best(page, name, figures[0].text, figures[1].text);
+        add_best(page, name, text_phrase("%d", now).text, text_phrase("%d", before).text);
 }
 
 static void add_bests(struct level_result now, struct level_result before, struct page *page)

@@ -50,10 +50,7 @@ static const struct {
 struct phrase perk_text_name(int ware, int rank)
 {
     struct phrase name = text_title(ware == FIRST_AID ? "first-aid" : perk_names[ware]);
-    size_t length = strlen(name.text);
-    if (rank > 1)
-        snprintf(name.text + length, sizeof name.text - length, " %d", rank);
-    return name;
+    return rank > 1 ? text_phrase("%s %d", name.text, rank) : name;
 }
 
 const char *perk_text_summary(int ware)

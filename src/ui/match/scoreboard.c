@@ -43,8 +43,7 @@ static struct phrase spell_link(const struct lineup *lineup, const struct player
     if (!player_is_on_field(player))
         return text_words("away");
     if (lineup->round_trips_ms[seat] >= 0)
-        snprintf(phrase.text, sizeof phrase.text, "%d ms",
-                 int_min(lineup->round_trips_ms[seat], 999));
+        phrase = text_phrase("%d ms", int_min(lineup->round_trips_ms[seat], 999));
     return phrase;
 }
 
@@ -63,7 +62,7 @@ static struct phrase spell(const struct lineup *lineup, const struct world *worl
     if (figure == FIGURE_LINK)
         return spell_link(lineup, player, seat);
     if (figure < FIGURE_ALL_KILLS || occupant->kind == OCCUPANT_PERSON)
-        snprintf(phrase.text, sizeof phrase.text, "%d", numbers[figure]);
+        phrase = text_phrase("%d", numbers[figure]);
     return phrase;
 }
 

@@ -58,7 +58,7 @@ static void add_leaders(struct standings *standings, const struct lineup *lineup
     for (int place = 0; place < count && standings->count < standings->room; place++) {
         int seat = !shown && standings->count == standings->room - 1 ? own : seats[place];
         struct standings_row *row = add_player(standings, lineup, seat);
-        snprintf(row->value.text, sizeof row->value.text, "%d", world->players[seat].carry.score);
+        row->value = text_phrase("%d", world->players[seat].carry.score);
         if (seat == lineup->own_seat)
             strcpy(row->label.text, "You");
         shown |= seat == own;
@@ -78,14 +78,14 @@ static void describe_friend(struct standings_row *row, const struct player *play
 {
     struct phrase *value = &row->value;
     if (player_is_down(other)) {
-        snprintf(value->text, sizeof value->text, "DOWN %-6s%3d", way_to(player, other->position),
-                 fixed_floor(point_distance(player->position, other->position)));
+        *value = text_phrase("DOWN %-6s%3d", way_to(player, other->position),
+                             fixed_floor(point_distance(player->position, other->position)));
         row->value_back = INK(RAMP_RED, 18);
     } else if (!player_is_on_field(other) || other->standing.at_exit) {
         *value = text_words(player_is_on_field(other) ? "at exit" : "away");
         row->value_color = UI_QUIET;
     } else {
-        snprintf(value->text, sizeof value->text, "%d", other->carry.health);
+        *value = text_phrase("%d", other->carry.health);
         row->value_color = UI_GOOD;
     }
 }
