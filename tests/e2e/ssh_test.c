@@ -31,7 +31,8 @@ static void a_game_is_played_resized_and_left(void **state)
     rig_expect_text(rig, "too small");
     rig_resize(rig, 100, 30);
     rig_expect_text(rig, "Paused");
-    rig_send(rig, "\033[A\r"); /* the last row: Q does nothing in a pause that opened by itself */
+    /* The last row: Q does nothing in a pause that opened by itself. */
+    rig_send(rig, PRESS_UP "\r");
     rig_expect_text(rig, "over 0");
     rig_send(rig, "typed\n");
     rig_expect_text(rig, "<5>"); /* its length, since a stray answer would not show */

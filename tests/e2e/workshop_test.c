@@ -8,8 +8,6 @@
 #include "support/rig.h"
 
 #define FOCUS_LOST "\033[O"
-#define UP "\033[A"
-#define DOWN "\033[B"
 #define HALL "; a hall\nmap:\n  ######\n  #>...X\n  ######\n"
 
 static struct rig *start(void)
@@ -112,11 +110,11 @@ static void the_list_of_faults_scrolls_only_as_far_as_it_must(void **state)
     home_write(home, "my.level", text);
     struct rig *rig = start();
     rig_expect_text(rig, "30 faults");
-    rig_send(rig, "1" DOWN DOWN);
+    rig_send(rig, "1" PRESS_DOWN PRESS_DOWN);
     rig_expect_text(rig, "Esc back");
     rig_advance(rig, SECOND / 4);
     assert_true(rig_shows(rig, "'1'") && rig_shows(rig, "'3'") && !rig_shows(rig, "'30'"));
-    rig_send(rig, UP UP UP);
+    rig_send(rig, PRESS_UP PRESS_UP PRESS_UP);
     rig_expect_text(rig, "'30'");
     assert_true(rig_shows(rig, "'29'") && !rig_shows(rig, "'1'"));
     rig_free(rig);
